@@ -1,0 +1,77 @@
+import { invoiceHarvest, searchToServer, staffTakeover, type SampleChain } from './chains.ts';
+import { allFindings } from './findings.ts';
+import { searchInjection } from './sql-injection-search.ts';
+import type { SampleDetail, SampleRecord, SampleShare } from './types.ts';
+
+export type { SampleRecord, SampleShare } from './types.ts';
+
+function record(title: string, description: string): SampleRecord {
+  return {
+    title,
+    projectName: 'lantern-shop',
+    lang: 'java',
+    description,
+    createdAt: '2026-11-12T09:30:00Z',
+    expiresAt: '2036-12-31T00:00:00Z',
+  };
+}
+
+function passesThrough(chain: SampleChain, vulId: string): boolean {
+  return (chain.steps ?? chain.nodes ?? []).some((step) => step.vulId === vulId);
+}
+
+/** Chain ids are worked out per share, so a finding never names a chain that its share lacks. */
+function contents(findings: SampleDetail[], chains: SampleChain[]) {
+  const linked = findings.map((finding) => {
+    const exploitChainIds = chains
+      .filter((chain) => passesThrough(chain, finding.vulId))
+      .map((chain) => chain.vulId);
+    return exploitChainIds.length > 0 ? { ...finding, exploitChainIds } : finding;
+  });
+  return { findings: linked, chains };
+}
+
+export const sampleShares: SampleShare[] = [
+  {
+    id: 'demo',
+    label: 'Open share',
+    record: record(
+      'Lantern Shop security assessment',
+      'An assessment of the storefront, back office and media service of release **4.2.0**. Lantern Shop and all of these findings are made up.',
+    ),
+    ...contents(allFindings, [searchToServer, staffTakeover, invoiceHarvest]),
+  },
+  {
+    id: 'protected',
+    label: 'Protected share',
+    code: 'k7Qp',
+    record: record(
+      'Lantern Shop checkout review',
+      'The findings that bear on **finding a product, paying for it and getting an invoice**.',
+    ),
+    ...contents(allFindings.slice(0, 8), [searchToServer]),
+  },
+  {
+    id: 'single',
+    label: 'Single finding',
+    record: record('Lantern Shop product search', 'One finding, shared with the Catalog team.'),
+    ...contents([searchInjection], []),
+  },
+  {
+    id: 'empty',
+    label: 'No findings',
+    record: record('Lantern Shop help pages review', 'A review of the static help pages.'),
+    ...contents([], []),
+  },
+  {
+    id: 'expired',
+    label: 'Expired share',
+    expired: true,
+    record: {
+      ...record('Lantern Shop early results', 'Shared for one day, ahead of the full report.'),
+      createdAt: '2026-11-09T12:00:00Z',
+      expiresAt: '2026-11-10T12:00:00Z',
+    },
+    ...contents([], []),
+  },
+];

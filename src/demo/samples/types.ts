@@ -1,0 +1,16 @@
+export type SampleRecord = Record<string, unknown>;
+
+/** Findings and chains are both addressed by a `vulId`. */
+export type SampleDetail = SampleRecord & { vulId: string };
+
+export interface SampleShare {
+  id: string;
+  /** A few words for the demo's home page. */
+  label: string;
+  code?: string;
+  expired?: boolean;
+  /** The share's own fields. Summaries and counts are derived, so they cannot drift. */
+  record: SampleRecord;
+  findings: SampleDetail[];
+  chains: SampleDetail[];
+}
