@@ -1,0 +1,88 @@
+import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
+import * as v from 'valibot';
+import { fieldNames } from '../model/fields.ts';
+import { brandEntries, configEntries, configSchema } from './schema.ts';
+import { defaults, type Config } from './settings.ts';
+
+export type ParsedConfig = { config: Config; given: Partial<Config> } | { problems: string[] };
+
+const mostBytes = 1_000_000;
+const knownKeys = new Map<string, readonly string[]>([
+  ['', Object.keys(configEntries)],
+  ['brand', Object.keys(brandEntries)],
+  ['fields', fieldNames],
+]);
+
+function pairsOf(word: string): string[] {
+  const plain = ` ${word.toLowerCase().replace(/[_-]/g, '')} `;
+  return [...plain].slice(1).map((letter, index) => plain[index] + letter);
+}
+
+/** The known key that shares the most letter pairs with a misspelt one, if it shares enough. */
+function nearest(key: string, known: readonly string[]): string | undefined {
+  const pairs = new Set(pairsOf(key));
+  const likeness = (other: string): number =>
+    pairsOf(other).filter((pair) => pairs.has(pair)).length / Math.max(pairs.size, other.length + 1);
+  return known.filter((other) => likeness(other) >= 0.5).sort((a, b) => likeness(b) - likeness(a))[0];
+}
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  const path = issue.path?.map(({ key }) => String(key)) ?? [];
+  if (path.length === 0) return 'The file must hold one JSON object.';
+  if (issue.path?.at(-1)?.origin !== 'key') return `"${path.join('.')}" must be ${issue.message}.`;
+  const guess = nearest(path.at(-1) ?? '', knownKeys.get(path.slice(0, -1).join('.')) ?? []);
+  return `"${path.join('.')}" is not a setting.${guess ? ` Did you mean "${guess}"?` : ''}`;
+}
+
+function syntaxProblem(text: string, { error, offset }: ParseError): string {
+  const before = text.slice(0, offset).split('\n');
+  const what = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  return `Not valid JSON at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}: ${what}.`;
+}
+
+/** JSON keeps only the last of two equal keys, which would drop a setting in silence. */
+function repeatedKeys(text: string): string[] {
+  const seen = new Set<string>();
+  const problems: string[] = [];
+  visit(text, {
+    onObjectProperty(key, _offset, _length, line, _column, parents) {
+      const path = [...parents(), key].join('.');
+      if (seen.has(path)) problems.push(`"${path}" is set twice; the second is on line ${line + 1}.`);
+      seen.add(path);
+    },
+  });
+  return problems;
+}
+
+export function checkConfig(value: unknown): ParsedConfig {
+  const result = v.safeParse(configSchema, value);
+  if (!result.success) return { problems: result.issues.map(describe) };
+  const given = { ...result.output };
+  delete given.$schema;
+  return { config: { ...defaults, ...given }, given };
+}
+
+/** Windows editors write UTF-16 when asked for "Unicode". */
+function textOf(bytes: Uint8Array): string {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Reads config.json as people write it: comments, trailing commas, a byte-order mark, null for unset. */
+export function parseConfig(bytes: Uint8Array): ParsedConfig {
+  if (bytes.length > mostBytes) return { problems: ['The file is larger than the limit of 1 MB.'] };
+  const text = textOf(bytes);
+  const errors: ParseError[] = [];
+  let value: unknown;
+  try {
+    value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch {
+    return { problems: ['The file is nested too deeply to be a configuration.'] };
+  }
+  if (errors[0]) return { problems: [syntaxProblem(text, errors[0])] };
+  const problems = repeatedKeys(text);
+  if (problems.length > 0) return { problems };
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    return checkConfig(value === undefined ? {} : value);
+  return checkConfig(Object.fromEntries(Object.entries(value).filter(([, set]) => set !== null)));
+}

@@ -1,0 +1,64 @@
+import type { Finding } from '../model/finding.ts';
+import type { Json } from '../model/json.ts';
+import { readFlow, readSnippets } from './evidence.ts';
+import { readFix, readReferences } from './fix.ts';
+import { readHeading, readingOfFinding } from './heading.ts';
+import { chainListNames, readMention } from './mentions.ts';
+import { plainKey, type Node } from './node.ts';
+import { readProof } from './proof.ts';
+import { keySet, names, type Context } from './reading.ts';
+import { createdNames } from './share.ts';
+import { leftoversOf, recordsOf } from './sources.ts';
+import { label, listOf, matching, moment, prose } from './values.ts';
+
+const descriptionNames = names(`
+  description desc vulDescription vulDesc details detail vulnerabilityInformation issueDetail
+  fullDescription overview summary message 描述 漏洞描述`);
+const impactNames = names('^impact businessImpact impactDescription 危害 影响');
+const verificationNames = names(
+  'verifyResult verificationResult verificationStatus verifyStatus pocVerified verified isVerified',
+);
+const vectorNames = names(`
+  cvssVector cvssVectorString cvss4Vector cvssV4Vector cvss3Vector cvssV3Vector cvssV4 cvssV3 cvss
+  cvss.vector cvss.vectorString cvssV3.vectorString cvssMetrics vectorString vector severity.score`);
+const languageNames = names('taskLang lang language');
+const updatedNames = names('updatedAt updated updateTime modifiedAt modified gmtModified 更新时间');
+
+// Only words that can't mean anything else: "failed" may be the PoC's outcome or the run's.
+const proven = keySet('true verified confirmed exploitable exploited success 已验证 验证成功');
+const unproven = keySet('false unverified notVerified unconfirmed 未验证');
+
+function verificationIn(node: Node): Finding['verification'] {
+  const word = typeof node.value === 'boolean' ? node.take(String(node.value)) : label(node);
+  if (word === null) return null;
+  const plain = plainKey(word);
+  return { word, verified: proven.has(plain) || (unproven.has(plain) ? false : null) };
+}
+
+/** A finding from its detail reply, its record in the share's list, or both. */
+export function decodeFinding(
+  detail: Json | undefined,
+  listed: Json | undefined,
+  context: Context,
+): Finding {
+  const records = recordsOf(detail, listed);
+  const reading = readingOfFinding(records, context);
+  const mentions = listOf((node) => readMention(node, { fields: context.fields }));
+  return {
+    ...readHeading(reading),
+    description: reading.field('finding.description', descriptionNames, prose),
+    impact: reading.field('finding.impact', impactNames, prose),
+    verification: reading.field('finding.verification', verificationNames, verificationIn),
+    vector: reading.field('finding.vector', vectorNames, matching(/^\s*\(?(CVSS:\d|AV:)/i)),
+    language: reading.pick(languageNames, label),
+    createdAt: reading.pick(createdNames, moment),
+    updatedAt: reading.pick(updatedNames, moment),
+    flow: readFlow(reading),
+    snippets: readSnippets(reading),
+    proof: readProof(reading),
+    fix: readFix(reading),
+    references: readReferences(reading),
+    chains: reading.field('finding.chains', chainListNames, mentions) ?? [],
+    other: leftoversOf(records),
+  };
+}

@@ -1,0 +1,41 @@
+import type { ChainMention } from '../model/chain.ts';
+import { noSeverity } from '../model/severity.ts';
+import type { Node } from './node.ts';
+import { keySet, names, Reading, type Context } from './reading.ts';
+import { readSeverity } from './severity.ts';
+import { held, text } from './values.ts';
+
+export const chainListNames = names(`
+  exploitChains chains attackChains attackPaths exploitChainList chainList exploitChainIds chainIds
+  exploitChainVulIds exploitChain exploitChainId chainId 利用链`);
+
+const groups = keySet('attributes properties info meta data detail chain exploitChain graph');
+// The service addresses a chain by a `vulId`, so that name is trusted over the chain's own.
+const idNames = names('vulId exploitChainId chainId ^id ^uuid');
+const titleNames = names('title chainTitle chainName name headline 标题 名称');
+
+export function readingOfChain(records: Node[], context: Context): Reading {
+  return new Reading(records, groups, context);
+}
+
+export function readChainHeading(
+  reading: Reading,
+): Omit<ChainMention, 'id'> & { id: string | null } {
+  return {
+    id: reading.field('chain.id', idNames, text),
+    title: reading.field('chain.title', titleNames, held(text)),
+    severity: readSeverity(reading, 'chain.severity', () => null),
+  };
+}
+
+/** A chain named by its id alone, or by a record that has one. */
+export function readMention(node: Node, context: Context): ChainMention | null {
+  if (!node.isObject) {
+    // A sentence is an account of a chain, not its id.
+    const id = /^\S{1,200}$/.test(String(node.value)) ? text(node) : null;
+    return id === null ? null : { id, title: null, severity: noSeverity };
+  }
+  if (readChainHeading(readingOfChain([node.peek()], context)).id === null) return null;
+  const { id, title, severity } = readChainHeading(readingOfChain([node], context));
+  return id === null ? null : { id, title, severity };
+}

@@ -1,0 +1,110 @@
+import type { Field, Fields } from '../model/fields.ts';
+import { plainKey, type Node } from './node.ts';
+
+export type Read<T> = (node: Node) => T | null;
+
+interface Name {
+  path: string[];
+  /** Too common a word to trust inside a nested object. */
+  topOnly: boolean;
+}
+export type Names = readonly Name[];
+
+/** Names in order of trust, separated by spaces. `a.b` is a path, and `^a` counts only at the top. */
+export function names(list: string): Names {
+  return list
+    .trim()
+    .split(/\s+/)
+    .map((name) => ({
+      path: name.replace('^', '').split('.').map(plainKey),
+      topOnly: name[0] === '^',
+    }));
+}
+
+export function keySet(list: string): Set<string> {
+  return new Set(list.trim().split(/\s+/).map(plainKey));
+}
+
+/** A record and the objects in it that only group its fields, nearest first. */
+export function scopesOf(record: Node, groups: ReadonlySet<string>): Node[] {
+  const scopes = [record];
+  for (const scope of scopes)
+    for (const key of scope.keys.keys()) {
+      const child = groups.has(key) && scopes.length < 16 ? scope.child(key) : undefined;
+      if (child?.isObject) scopes.push(child);
+    }
+  return scopes;
+}
+
+/** The first value that `read` accepts under one of the names. */
+export function pick<T>(
+  scopes: readonly Node[],
+  known: Names,
+  read: Read<T>,
+  tops: readonly Node[] = scopes,
+): T | null {
+  for (const { path, topOnly } of known)
+    for (const scope of topOnly ? tops : scopes) {
+      const node = scope.at(path);
+      const value = node && !node.taken ? read(node) : null;
+      if (value !== null) return value;
+    }
+  return null;
+}
+
+export interface Context {
+  fields: Fields;
+  /** Filled with the path that each field came from. */
+  sources?: Map<Field, string>;
+}
+
+/** Reads the model's fields from one or more records of the same thing, the most trusted first. */
+export class Reading {
+  readonly scopes: Node[];
+
+  constructor(
+    readonly records: Node[],
+    groups: ReadonlySet<string>,
+    readonly context: Context,
+  ) {
+    this.scopes = [];
+    for (const record of records) this.scopes.push(...scopesOf(record, groups));
+  }
+
+  pick<T>(known: Names, read: Read<T>): T | null {
+    return pick(this.scopes, known, read, this.records);
+  }
+
+  /** As `pick`, but the operator's path comes first. `readSet` may trust that path more. */
+  field<T>(field: Field, known: Names, read: Read<T>, readSet: Read<T> = read): T | null {
+    for (const node of this.configured(field)) {
+      const value = this.#traced(field, readSet)(node);
+      if (value !== null) return value;
+    }
+    return this.pick(known, this.#traced(field, read));
+  }
+
+  /** What the operator's path leads to, from the record or from any envelope around it. */
+  configured(field: Field): Node[] {
+    const setting = this.context.fields[field];
+    if (setting === undefined) return [];
+    const path = setting.replace(/\[(\d+)\]/g, '.$1').split('.').map(plainKey);
+    const found: Node[] = [];
+    for (const record of this.records)
+      for (let root: Node | null = record; root; root = root.parent) {
+        const node = root.at(path) ?? root.child(plainKey(setting));
+        if (node) found.push(node);
+      }
+    return found;
+  }
+
+  #traced<T>(field: Field, read: Read<T>): Read<T> {
+    const { sources } = this.context;
+    if (!sources) return read;
+    return (node) => {
+      const value = read(node);
+      if (value !== null) sources.set(field, node.path);
+      return value;
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import type { Heading } from '../model/finding.ts';
+import type { Json } from '../model/json.ts';
+import { noSeverity, type Severity } from '../model/severity.ts';
+import type { Row } from '../model/share.ts';
+import { unwrap } from './envelope.ts';
+import { allParts, partsHeld, readHeading, readId, readingOfFinding, readRank } from './heading.ts';
+import { expand } from './parse.ts';
+import { Node } from './node.ts';
+import type { Context, Reading } from './reading.ts';
+
+/** Decodes only its id and severity until more is asked for, so that a long list opens quickly. */
+class ListedFinding implements Row {
+  key = '';
+  readonly id: string | null;
+  readonly severity: Severity;
+  #heading: Heading | undefined;
+  #holds: Row['holds'] | undefined;
+
+  constructor(
+    readonly record: Json,
+    private readonly context: Context,
+  ) {
+    const reading = this.#reading();
+    this.id = readId(reading);
+    this.severity = readRank(reading);
+  }
+
+  get heading(): Heading {
+    return (this.#heading ??= readHeading(this.#reading()));
+  }
+
+  get holds(): Row['holds'] {
+    // With no id of its own there is nothing more to fetch.
+    if (this.key !== this.id) return 'all';
+    if (this.severity === noSeverity && this.heading.title === null) return 'id';
+    return (this.#holds ??= partsHeld(this.#reading()) === allParts ? 'all' : 'summary');
+  }
+
+  #reading(): Reading {
+    return readingOfFinding([new Node(this.record)], this.context);
+  }
+}
+
+function recordOf(item: Json): Json {
+  const value = expand(item);
+  const isId = typeof value === 'number' || (typeof value === 'string' && value !== '');
+  return isId ? { vulId: value } : value;
+}
+
+export function rowsOf(items: readonly Json[], context: Context): Row[] {
+  const rows = items.map((item) => new ListedFinding(recordOf(item), context));
+  const used = new Set<string>();
+  const unkeyed: [ListedFinding, number][] = [];
+  rows.forEach((row, index) => {
+    if (row.id === null || used.has(row.id)) unkeyed.push([row, index]);
+    else used.add((row.key = row.id));
+  });
+  for (const [row, index] of unkeyed) {
+    row.key = `${row.id ?? ''}~${index + 1}`;
+    while (used.has(row.key)) row.key += '~';
+    used.add(row.key);
+  }
+  return rows;
+}
+
+/** A row as its fetched detail shows it. */
+export function rowWithDetail(row: Row, detail: Json, context: Context): Row {
+  const heading = readHeading(readingOfFinding([unwrap(detail), new Node(row.record)], context));
+  const { key, id, record } = row;
+  return { key, id, record, heading, severity: heading.severity, holds: 'all' };
+}
+
+/** Whether a detail reply holds a finding at all. */
+export function isFinding(record: Node, context: Context): boolean {
+  const reading = readingOfFinding([record], context);
+  const { id, title, category, severity, cwes } = readHeading(reading);
+  // An error's `message` reads as a title, so a title counts only with no message about.
+  const titled = title !== null && !record.child('message')?.taken;
+  const described = partsHeld(reading) > 0 || reading.configured('finding.description').length > 0;
+  return Boolean(id ?? category ?? severity.word ?? cwes[0]) || titled || described;
+}

@@ -1,0 +1,59 @@
+import type { Field } from '../model/fields.ts';
+import { noSeverity, rankOfScore, type Rank, type Severity } from '../model/severity.ts';
+import type { Node } from './node.ts';
+import { keySet, names, pick, scopesOf, type Read, type Reading } from './reading.ts';
+import { numberWithin, text, textThat } from './values.ts';
+
+// "Major", "minor" and "P1" are absent on purpose: tools disagree on what they mean.
+const words: [Rank, string][] = [
+  ['critical', 'critical crit blocker 严重 嚴重 紧急 超危 致命 极高'],
+  ['high', 'high error important 高危 高 高风险'],
+  ['medium', 'medium moderate med warning 中危 中 中等 中风险'],
+  ['low', 'low note 低危 低 低风险'],
+  ['info', 'info informational information informative none 信息 提示'],
+];
+const rankByWord = new Map(
+  words.flatMap(([rank, list]) => list.split(' ').map((word) => [word, rank] as const)),
+);
+
+const severityNames = names(`
+  securitySeverityLevel severity severityLevel issueSeverity vulSeverity vulnSeverity severityLabel
+  severityName riskLevel vulLevel vulnLevel riskRating riskFactor risk riskDesc threatLevel
+  criticality baseSeverity cvss.severity cvss.baseSeverity level 严重程度 风险等级 危害等级 等级`);
+const wordHolders = names('label level rating name value text severity');
+const holderGroups = keySet('data attributes');
+
+const scoreNames = names(`
+  cvssScore cvssBaseScore cvss4Score cvssV4Score cvss3Score cvssV3Score cvss31Score cvss3BaseScore
+  cvss.score cvss.baseScore cvss.metrics.baseScore cvssV3.baseScore cvssV3.score cvssV4.baseScore
+  cvss cvss3 cvssV3`);
+
+export function rankOfWord(word: string): Rank | undefined {
+  // "Low (Medium)" is a rank and then a confidence.
+  const bare = word.toLowerCase().replace(/\(.*/s, '');
+  return rankByWord.get(bare.replace(/severity|risk|[\s_-]/g, ''));
+}
+
+function inHolder(read: Read<string>): Read<string> {
+  return (node: Node) =>
+    node.isObject ? pick(scopesOf(node, holderGroups), wordHolders, read) : read(node);
+}
+
+const knownWord = inHolder(textThat((word) => rankOfWord(word) !== undefined));
+const anyWord = inHolder(textThat((word) => word.length <= 40));
+const score = numberWithin(0, 10);
+
+export function readScore(reading: Reading): number | null {
+  return reading.field('finding.score', scoreNames, score);
+}
+
+export function readSeverity(reading: Reading, field: Field, scored: () => number | null): Severity {
+  const known = reading.field(field, severityNames, knownWord, inHolder(text));
+  const word = known ?? reading.field(field, severityNames, anyWord);
+  const rank = word === null ? undefined : rankOfWord(word);
+  if (rank) return { rank, word };
+  // A zero is as often "not scored" as "harmless".
+  const number = scored();
+  if (number) return { rank: rankOfScore(number), word };
+  return word === null ? noSeverity : { rank: 'unknown', word };
+}

@@ -1,0 +1,100 @@
+import { isObject, type Json } from '../model/json.ts';
+import type { ChainRow, Share } from '../model/share.ts';
+import { layersOf, leftoversAround, unwrap } from './envelope.ts';
+import { readListing } from './listing.ts';
+import { chainListNames, readChainHeading, readingOfChain, readMention } from './mentions.ts';
+import type { Node } from './node.ts';
+import { expand } from './parse.ts';
+import { keySet, names, pick, Reading, type Context } from './reading.ts';
+import { rowsOf } from './rows.ts';
+import { count, held, isOn, label, moment, prose, text } from './values.ts';
+
+const groups = keySet(`
+  share shareInfo report task taskInfo scan assessment attributes info meta data result payload
+  pagination page pageInfo resultsStat stats summary`);
+
+const titleNames = names('title shareTitle shareName reportName ^name share.name taskName 标题 名称');
+const projectNames = names('projectName project.name project appName repoName 项目 项目名称');
+const descriptionNames = names('description summary remark note 描述');
+const languageNames = names('lang language taskLang');
+export const createdNames = names(
+  'createdAt created createTime createdTime creationDate createDate gmtCreate sharedAt 创建时间',
+);
+const expiryNames = names(`
+  expiresAt expireAt expiredAt expires expiry expireTime expiredTime expirationTime expirationDate
+  expiration expiryDate expireDate validUntil validTo 过期时间`);
+const totalNames = names(
+  'total totalCount totalElements totalItems vulCount vulTotal findingCount findingsCount count',
+);
+const moreNames = names('hasMore hasNext hasNextPage truncated');
+const cursorNames = names('nextCursor nextPageToken nextPage next links.next');
+
+function readChains(list: Node, context: Context): ChainRow[] | null {
+  const items = (list.isObject ? list.child('data') : undefined) ?? list;
+  if (items.isList && items.children().length === 0) return items.take([]);
+  const rows = items.items().flatMap((item, index): ChainRow[] => {
+    const record = item.opened;
+    const mention = readMention(item.peek(), context);
+    if (mention) return item.take([{ ...mention, record, inline: false }]);
+    if (!item.isObject) return [];
+    const heading = readChainHeading(readingOfChain([item.peek()], context));
+    return item.take([{ ...heading, id: `~${index + 1}`, record, inline: true }]);
+  });
+  // A second record under one id has no address to fetch it by, but is still shown.
+  const seen = new Set<string>();
+  const keyed = rows.flatMap((row, index) => {
+    if (!seen.has(row.id)) return seen.add(row.id) && row;
+    return isObject(row.record) ? { ...row, id: `${row.id}~${index + 1}`, inline: true } : [];
+  });
+  return keyed.length > 0 ? keyed : null;
+}
+
+/** Whether anything left over could be findings, or a count of them, that went unrecognised. */
+function mayHideFindings(given: Json, key = ''): boolean {
+  const value = expand(given);
+  if (Array.isArray(value))
+    return value.some(isObject) || (value.length > 0 && /vul|finding|issue|ids$/i.test(key));
+  if (!isObject(value))
+    return /critical|high|medium|low(count)?$/i.test(key) ? Number(value) > 0 : /severity/i.test(key) && !!value;
+  return Object.entries(value).some(([name, child]) => mayHideFindings(child, name));
+}
+
+export function decodeShare(body: Json, context: Context): Share {
+  const record = unwrap(body);
+  const reading = new Reading(layersOf(record), groups, context);
+  const rowContext = { fields: context.fields };
+  const chains = reading.field('share.chains', chainListNames, (list) =>
+    readChains(list, rowContext),
+  );
+  const listing = readListing(reading, record);
+  const rows = rowsOf(listing?.items ?? [], rowContext);
+  const pages = [...(listing?.page ? [listing.page] : []), ...reading.scopes];
+  // A share may state several totals: the largest is the one that can't understate.
+  const totals = [reading.field('share.total', totalNames, count)];
+  for (const page of pages) totals.push(pick([page], totalNames, (node) => count(node.peek())));
+  const stated = totals.filter((total) => total !== null);
+  const heading = {
+    title: reading.field('share.title', titleNames, held(text)),
+    project: reading.field('share.project', projectNames, label),
+    description: record.taken ? null : reading.field('share.description', descriptionNames, prose),
+    language: reading.pick(languageNames, label),
+    createdAt: reading.field('share.createdAt', createdNames, moment),
+    expiresAt: reading.field('share.expiresAt', expiryNames, moment),
+  };
+  const total = stated.length > 0 ? Math.max(...stated) : null;
+  const more = Boolean(
+    pick(pages, moreNames, isOn) ?? pick(pages, cursorNames, (node) => node.value || null),
+  );
+  const other = leftoversAround(record);
+  if (totals[0] != null && totals[0] !== total) other.listedTotal ??= totals[0];
+  return {
+    ...heading,
+    total,
+    more,
+    listed: rows.length > 0 || (listing !== null && !mayHideFindings(other)),
+    single: listing?.single ?? false,
+    rows,
+    chains: chains ?? [],
+    other,
+  };
+}

@@ -1,0 +1,29 @@
+import type { Json, JsonObject } from '../model/json.ts';
+import { leftoversAround, unwrap, withEntry } from './envelope.ts';
+import { Node, plainKey } from './node.ts';
+
+/** The records that describe one finding or chain: its own reply first, then the share's entry. */
+export function recordsOf(detail: Json | undefined, listed: Json | undefined): Node[] {
+  return [
+    ...(detail === undefined ? [] : [unwrap(detail)]),
+    ...(listed === undefined ? [] : [new Node(listed)]),
+  ];
+}
+
+/** Leftovers of both, without what the list merely repeats. Where they disagree, both are kept. */
+export function leftoversOf([first, listed]: Node[]): JsonObject {
+  if (!first) return {};
+  const extra: [string, Json][] = [];
+  const differing: [string, Json][] = [];
+  for (const [key, value] of Object.entries(listed?.leftovers() ?? {})) {
+    const twin = first.child(plainKey(key));
+    const whole = listed?.child(plainKey(key))?.value ?? value;
+    if (!twin) extra.push([key, value]);
+    else if (JSON.stringify(twin.value) !== JSON.stringify(whole)) differing.push([key, value]);
+  }
+  const own = extra.reduce(
+    (all, [key, value]) => withEntry(all, key, value),
+    leftoversAround(first),
+  );
+  return differing.length > 0 ? withEntry(own, 'asListed', Object.fromEntries(differing)) : own;
+}

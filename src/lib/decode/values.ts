@@ -1,0 +1,89 @@
+import type { Moment } from '../model/moment.ts';
+import type { Node } from './node.ts';
+import { names, pick, type Read } from './reading.ts';
+
+const textHolders = names('text markdown value en zh zhCN');
+
+/** A string or a number as it stands, if it passes the test. */
+export function textThat(test: (text: string) => boolean): Read<string> {
+  return (node) => {
+    const { value } = node;
+    if (typeof value !== 'string' && typeof value !== 'number') return null;
+    const given = String(value);
+    return /\S/.test(given) && test(given) ? node.take(given) : null;
+  };
+}
+
+export const text: Read<string> = textThat(() => true);
+
+export const matching = (pattern: RegExp): Read<string> => textThat((given) => pattern.test(given));
+
+/** Also reads the text of `{ "text": … }` and its like. */
+export function held(read: Read<string>): Read<string> {
+  return (node) => (node.isObject ? pick([node], textHolders, read) : read(node));
+}
+
+/** Short and on one line. */
+export const label: Read<string> = held(
+  textThat((given) => given.length <= 300 && !given.trim().includes('\n')),
+);
+
+/** A text of any length, or a list of lines. */
+export function prose(node: Node): string | null {
+  const { value } = node;
+  if (!Array.isArray(value)) return typeof value === 'string' ? text(node) : held(text)(node);
+  const isLines = value.every((line) => typeof line === 'string') && /\S/.test(value.join(''));
+  return isLines ? node.take(value.join('\n')) : null;
+}
+
+export function numberWithin(least: number, most: number): Read<number> {
+  return (node) => {
+    const { value } = node;
+    const number = typeof value === 'string' && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value;
+    return typeof number === 'number' && number >= least && number <= most
+      ? node.take(number)
+      : null;
+  };
+}
+
+export const count: Read<number> = numberWithin(0, Number.MAX_SAFE_INTEGER);
+
+export function ordinal(node: Node): number | null {
+  return Number.isInteger(Number(node.value)) ? numberWithin(1, 1e9)(node) : null;
+}
+
+/** Looks without taking: a flag that steers the viewer is still worth showing. */
+export function isOn({ value }: Node): true | null {
+  return typeof value !== 'object' && /^(true|yes|y|1)$/i.test(String(value)) ? true : null;
+}
+
+const zoned = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)$/i;
+const mailDate = /^\w{3}, \d\d? \w{3} \d{4} \d\d:\d\d:\d\d (GMT|UTC|[+-]\d{4})$/;
+
+function instantOf(given: string): number {
+  if (/^\d{9,10}(\.\d+)?$/.test(given)) return Number(given) * 1000;
+  if (/^\d{12,13}$/.test(given)) return Number(given);
+  const [, day, time, zone] = zoned.exec(given) ?? [];
+  if (!zone) return mailDate.test(given) ? Date.parse(given) : NaN;
+  const offset = /\d/.test(zone) ? `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}` : 'Z';
+  return Date.parse(`${day}T${time}${offset}`);
+}
+
+export function moment(node: Node): Moment | null {
+  // Zero and year one are how back ends write "not set".
+  const given = textThat((value) => /\d{4}/.test(value) && !value.startsWith('0001-'))(node);
+  if (given === null) return null;
+  const at = instantOf(given.trim());
+  return { given, at: Number.isNaN(at) ? null : at };
+}
+
+/** The items of a list that `read` accepts, or null when there are none. */
+export function listOf<T>(read: Read<T>): Read<T[]> {
+  return (node) => {
+    const items = node.items().flatMap((item) => {
+      const value = read(item);
+      return value === null ? [] : [value];
+    });
+    return items.length > 0 ? items : null;
+  };
+}

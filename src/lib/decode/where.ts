@@ -1,0 +1,82 @@
+import type { Heading, Place } from '../model/finding.ts';
+import type { Node } from './node.ts';
+import { names, pick, type Reading } from './reading.ts';
+import { matching, ordinal, text, textThat } from './values.ts';
+
+const fileNames = names(`
+  location.fileUri fileUri filePath file fileName sourceFile location.file location.path
+  location.filePath location.fileName physicalLocation.artifactLocation.uri
+  locations.physicalLocation.artifactLocation.uri locations.file files.fileName 文件`);
+const lineNames = names(`
+  location.startLine line lineNumber startLine lineStart lineNo beginLine location.line
+  location.lines.begin start.line physicalLocation.region.startLine
+  locations.physicalLocation.region.startLine locations.line locations.startLine files.line 行号`);
+const pathNames = names('^path');
+const locationNames = names('location 位置');
+const sinkNames = names('sink');
+
+const methodNames = names('apiMethod httpMethod requestMethod method request.method endpoint.method');
+const urlNames = names(`
+  apiPath apiUrl endpoint endpoint.url endpoint.path affectedUrl vulnerableUrl vulUrl targetUrl
+  requestUrl request.url matchedAt instances.uri instances.url location.url endpoints.0
+  endpoints.url endpoints.host assetIdentifier structuredScope.data.attributes.assetIdentifier`);
+const looseUrlNames = names('^url ^uri');
+const originNames = names('^target ^origin ^host ^hostname');
+const permalinkNames = names('^htmlUrl ^webUrl ^permalink');
+
+const isWeb = (given: string): boolean => /^https?:\/\//i.test(given);
+const fileLike = textThat((given) => !isWeb(given) && !/^\d+$/.test(given) && !given.includes('\n'));
+const verb = matching(/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|CONNECT|ANY|ALL)$/i);
+const furtherReading = /advisor|cve-|cwe|ghsa|vuln|wiki|\bdocs?\b|\brules?\b|github\.com|owasp/i;
+
+/** The file and line of a source, a sink or a step. */
+export function placeIn(node: Node): Place | null {
+  const file = pick([node], fileNames, fileLike) ?? pick([node], pathNames, fileLike);
+  // `file` beside `location.file_uri` usually repeats its tail.
+  if (file !== null) pick([node], fileNames, textThat((other) => file.endsWith(other)));
+  const line = pick([node], lineNames, ordinal);
+  return file === null && line === null ? null : { file, line };
+}
+
+export function placeOfText(given: string): Place | null {
+  const [, file, line] = /^([^\s:#]+\.[a-z]\w*)(?:(?::|#L)(\d+)(?:[:-]L?\d+)?)?$/i.exec(given) ?? [];
+  return file ? { file, line: line ? Number(line) : null } : null;
+}
+
+function readPlace(reading: Reading, location: string | null): Place | null {
+  const hasLine = reading.pick(lineNames, (node) => ordinal(node.peek())) !== null;
+  // With no line, `path` is as likely to be a URL's.
+  const file =
+    reading.field('finding.file', fileNames, fileLike) ??
+    (hasLine ? reading.pick(pathNames, fileLike) : null);
+  const written = location !== null && location.length < 1000 ? placeOfText(location) : null;
+  const named = file ?? written?.file;
+  if (!named) return reading.pick(sinkNames, (node) => placeIn(node.peek()));
+  const line = reading.field('finding.line', lineNames, ordinal);
+  return { file: named, line: line ?? (named === written?.file ? written.line : null) };
+}
+
+function readUrl(reading: Reading, id: string | null, inCode: boolean): string | null {
+  const named = reading.field('finding.url', urlNames, text);
+  if (named !== null && !named.startsWith('/')) return named;
+  if (named === null && !inCode && !reading.pick(permalinkNames, () => true)) {
+    // A bare `url` is the target, unless it looks like the record's own page or further reading.
+    const isTarget = (url: string): boolean =>
+      !furtherReading.test(url) && !(id !== null && url.endsWith(`/${id}`));
+    const loose = reading.pick(looseUrlNames, textThat(isTarget));
+    if (loose !== null) return loose;
+  }
+  const path = named ?? (inCode ? null : reading.pick(pathNames, matching(/^\//)));
+  const origin = reading.pick(originNames, matching(path ? /^https?:\/\/[^/]+\/?$/i : /^https?:\/\//i));
+  return path && origin ? origin.replace(/\/$/, '') + path : (path ?? origin);
+}
+
+export function readWhere(
+  reading: Reading,
+  id: string | null,
+): Pick<Heading, 'location' | 'place' | 'method' | 'url'> {
+  const location = reading.pick(locationNames, (node) => (node.isObject ? null : text(node)));
+  const place = readPlace(reading, location);
+  const url = readUrl(reading, id, place !== null);
+  return { location, place, url, method: reading.field('finding.method', methodNames, verb, text) };
+}

@@ -1,0 +1,112 @@
+import type { JsonObject } from './json.ts';
+import type { Moment } from './moment.ts';
+import type { Severity } from './severity.ts';
+import type { ChainMention } from './chain.ts';
+
+export interface Place {
+  file: string | null;
+  line: number | null;
+}
+
+/** What a row of the list shows. It is cheap to decode; the rest of a finding is not. */
+export interface Heading {
+  id: string | null;
+  title: string | null;
+  category: string | null;
+  severity: Severity;
+  score: number | null;
+  cwes: number[];
+  /** The service's own words for where the finding is, when it gives one text. */
+  location: string | null;
+  place: Place | null;
+  method: string | null;
+  url: string | null;
+  purchaseStatus: string | null;
+  withheld: boolean;
+}
+
+export interface Snippet {
+  file: string | null;
+  /** The header line that the file and range came from. */
+  header: string | null;
+  lines: { number: number | null; text: string }[];
+}
+
+export interface FlowStep extends Place {
+  role: 'source' | 'step' | 'sink';
+  column: number | null;
+  endColumn: number | null;
+  method: string | null;
+  message: string | null;
+  code: string | null;
+}
+
+export interface Comparison {
+  replies: { who: string; status: string | null; body: string | null }[];
+  similarities: { between: string; similarity: number | null; aboveThreshold: boolean | null }[];
+  reasoning: string | null;
+  /** Markdown. */
+  page: string | null;
+}
+
+export interface Proof {
+  script: string | null;
+  request: { headers: string | null; body: string | null } | null;
+  output: string | null;
+  comparison: Comparison | null;
+}
+
+export interface Advice {
+  title: string | null;
+  description: string | null;
+  /** When an alternative applies, how urgent a stopgap is, or what kind a reference is. */
+  note: string | null;
+  url: string | null;
+}
+
+export interface Fix {
+  /** Markdown. The structured texts below are plain. */
+  text: string | null;
+  principle: string | null;
+  method: string | null;
+  before: string | null;
+  after: string | null;
+  explanation: string | null;
+  alternatives: Advice[];
+  stopgaps: Advice[];
+  references: Advice[];
+  confidence: string | null;
+}
+
+export interface Finding extends Heading {
+  description: string | null;
+  impact: string | null;
+  verification: { word: string; verified: boolean | null } | null;
+  vector: string | null;
+  language: string | null;
+  createdAt: Moment | null;
+  updatedAt: Moment | null;
+  flow: FlowStep[];
+  snippets: Snippet[];
+  proof: Proof | null;
+  fix: Fix | null;
+  references: Advice[];
+  chains: ChainMention[];
+  other: JsonObject;
+}
+
+export function placeText({ file, line }: Place): string {
+  return line === null ? (file ?? '') : `${file ?? ''}:${line}`;
+}
+
+export function fileText(heading: Heading): string | null {
+  return heading.place ? placeText(heading.place) : heading.location;
+}
+
+export function endpointText({ method, url }: Heading): string | null {
+  return [method, url].filter(Boolean).join(' ') || null;
+}
+
+export function cweAddress(cwe: number): string {
+  return `https://cwe.mitre.org/data/definitions/${cwe}.html`;
+}

@@ -1,0 +1,15 @@
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export interface JsonObject {
+  [key: string]: Json;
+}
+
+export function isObject(value: Json | undefined): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Every string, number, boolean and null in a value, in document order. */
+export function leavesOf(value: Json, leaves: Json[] = []): Json[] {
+  if (typeof value !== 'object' || value === null) leaves.push(value);
+  else for (const child of Object.values(value)) leavesOf(child, leaves);
+  return leaves;
+}

@@ -1,0 +1,110 @@
+import type { Config } from '../config/settings.ts';
+import { fail, saidOf, type Failure, type Result } from '../model/failure.ts';
+import type { Reply } from '../model/reply.ts';
+import { callFor, isUsableId, type Target } from './operations.ts';
+import { Outcome, type OpenedShare } from './outcome.ts';
+import { request, type RequestOptions } from './request.ts';
+
+export interface Access {
+  code: string | null;
+  /** The service has accepted this code, so sending it again can't count as another guess. */
+  proven?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Where a share's replies come from: the service, or a saved copy. */
+export interface Source {
+  share(access: Access): Promise<Result<OpenedShare>>;
+  finding(vulId: string, access: Access): Promise<Result<Reply>>;
+  chain(vulId: string, access: Access): Promise<Result<Reply>>;
+}
+
+export interface Credentials {
+  token(): Promise<string | null>;
+  /** The service refused the token. `token` answers null from then on. */
+  refused(): void;
+}
+
+export interface ClientOptions extends Pick<RequestOptions, 'send' | 'patience' | 'mostBytes'> {
+  credentials?: Credentials;
+  /** The pause before each retry, in milliseconds. */
+  backOff?: number[];
+}
+
+/** A longer `Retry-After` is shown to the reader instead of being waited out. */
+const longestWait = 5000;
+
+function isPassing(failure: Failure): boolean {
+  if (failure.kind === 'unreadable') return failure.cause === 'cut-off';
+  if (failure.kind === 'rate-limited') return (failure.retryAt ?? 0) - Date.now() <= longestWait;
+  // A 500 may be a refusal, so only a gateway's errors count.
+  return failure.kind === 'unreachable' || (failure.kind === 'service-error' && failure.said.status > 501);
+}
+
+function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resolve();
+    };
+    const timer = setTimeout(end, milliseconds);
+    signal?.addEventListener('abort', end);
+  });
+}
+
+export function createClient(config: Config, shareId: string, options: ClientOptions = {}): Source {
+  const { credentials, backOff = [400, 1200] } = options;
+  /** A 429 holds back every request of this share, not only the one that met it. */
+  let limited: (Failure & { kind: 'rate-limited' }) | null = null;
+
+  async function read<T>(
+    target: Target,
+    { code, proven, signal }: Access,
+    interpret: (outcome: Outcome) => Result<T>,
+  ): Promise<Result<T>> {
+    if (!isUsableId(shareId) || (target.kind !== 'share' && !isUsableId(target.vulId)))
+      return fail({ kind: 'bad-id' });
+    const repeatable = code === null || proven;
+    for (let attempt = 0; ; attempt++) {
+      const wait = (limited?.retryAt ?? 0) - Date.now();
+      if (limited && wait > longestWait) return fail(limited);
+      if (wait > 0) await pause(wait, signal);
+
+      const token = (await credentials?.token()) ?? null;
+      const answer = await request(callFor(config, target, code), { ...options, token, signal });
+      const secrets = { code, token, codeField: config.codeField };
+      const result = answer.ok ? interpret(new Outcome(answer.value, target.kind, config, secrets)) : answer;
+      if (result.ok) return result;
+
+      const { failure } = result;
+      if (failure.kind === 'rate-limited') limited = failure;
+      const refusedAccess = failure.kind === 'sign-in-required' || [401, 403].includes(saidOf(failure)?.status ?? 0);
+      if (token !== null && refusedAccess) {
+        // The token and the code may each be at fault. Only a request with no guess in it is repeated.
+        if (code !== null) {
+          if (/token|jwt|bearer/i.test(JSON.stringify(saidOf(failure)))) credentials?.refused();
+          return result;
+        }
+        const bare = await createClient(config, shareId, { ...options, credentials: undefined }).read(target, { code, signal }, interpret);
+        if (bare.ok || JSON.stringify(saidOf(bare.failure)) !== JSON.stringify(saidOf(failure))) credentials?.refused();
+        return bare;
+      }
+      const delay = backOff[attempt];
+      if (delay === undefined || !repeatable || !isPassing(failure)) return result;
+      await pause(delay, signal);
+    }
+  }
+
+  return {
+    share: (access) => read({ kind: 'share', shareId }, access, (outcome) => outcome.share()),
+    finding: (vulId, access) =>
+      read({ kind: 'finding', shareId, vulId }, access, (outcome) => outcome.finding()),
+    async chain(vulId, access) {
+      const decoder = await import('../decode/chain.ts');
+      return read({ kind: 'chain', shareId, vulId }, access, (outcome) =>
+        outcome.record((body) => decoder.isChain(decoder.decodeChain(body, undefined, config))),
+      );
+    },
+  };
+}
