@@ -40,7 +40,8 @@ function* setsOf(items: string[], size: number, from = 0): Generator<string[]> {
   if (size === 0) yield [];
   else
     for (const [index, item] of items.entries())
-      if (index >= from) for (const rest of setsOf(items, size - 1, index + 1)) yield [item, ...rest];
+      if (index >= from)
+        for (const rest of setsOf(items, size - 1, index + 1)) yield [item, ...rest];
 }
 
 /** The fewest fixes, three at most, that break the most chains. Ties go to the earlier in `preferred`. */
@@ -49,7 +50,8 @@ export function planFixes(chains: Graph[], preferred: readonly string[] = []): P
   const routes = graphs.map((graph) => new Routes(graph));
   const uses = new Map<string, Routes[]>();
   graphs.forEach((graph, index) => {
-    for (const id of findingsOf(graph)) uses.set(id, [...(uses.get(id) ?? []), ...routes.slice(index, index + 1)]);
+    for (const id of findingsOf(graph))
+      uses.set(id, [...(uses.get(id) ?? []), ...routes.slice(index, index + 1)]);
   });
   const candidates = [...new Set([...preferred.filter((id) => uses.has(id)), ...uses.keys()])];
   const brokenBy = (fixes: string[]): number =>

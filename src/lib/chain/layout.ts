@@ -50,9 +50,11 @@ export function draw({ steps, links }: Graph): Drawing {
 /** A title broken into the two lines that a box holds. SVG text doesn't wrap by itself. */
 export function linesOf(title: string): string[] {
   // From U+2E80 up, characters are about twice as wide as Latin ones.
-  const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0);
+  const widthOf = (text: string): number =>
+    text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0);
   const lines = [''];
-  for (const word of title.slice(0, 200).match(/[\u2e80-\uffff]|[^\s\u2e80-\uffff]{1,20}\s*/g) ?? []) {
+  for (const word of title.slice(0, 200).match(/[\u2e80-\uffff]|[^\s\u2e80-\uffff]{1,20}\s*/g) ??
+    []) {
     const line = lines.pop() ?? '';
     if (widthOf((line + word).trim()) <= lineWidth) lines.push(line + word);
     else lines.push(line, word);

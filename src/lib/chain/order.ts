@@ -13,7 +13,11 @@ export function neighbours({ steps, links }: Graph, toward: 'from' | 'to'): numb
 }
 
 /** Steps in the order that a depth-first walk leaves them. No recursion: a chain may be long. */
-export function leavingOrder(next: number[][], starts: number[], seen = new Set<number>()): number[] {
+export function leavingOrder(
+  next: number[][],
+  starts: number[],
+  seen = new Set<number>(),
+): number[] {
   const left: number[] = [];
   for (const start of starts) {
     if (seen.has(start)) continue;

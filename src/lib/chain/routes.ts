@@ -27,7 +27,9 @@ export class Routes {
     this.next = neighbours(graph, 'to');
     this.previous = neighbours(graph, 'from');
     const components = componentsOf(this.next, this.previous);
-    const crossing = graph.links.filter(({ from, to }) => components.get(from) !== components.get(to));
+    const crossing = graph.links.filter(
+      ({ from, to }) => components.get(from) !== components.get(to),
+    );
     const without = (end: 'from' | 'to'): number[] => {
       const linked = new Set(crossing.map((link) => components.get(link[end])));
       return [...graph.steps.keys()].filter((step) => !linked.has(components.get(step)));

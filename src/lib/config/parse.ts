@@ -22,8 +22,11 @@ function pairsOf(word: string): string[] {
 function nearest(key: string, known: readonly string[]): string | undefined {
   const pairs = new Set(pairsOf(key));
   const likeness = (other: string): number =>
-    pairsOf(other).filter((pair) => pairs.has(pair)).length / Math.max(pairs.size, other.length + 1);
-  return known.filter((other) => likeness(other) >= 0.5).sort((a, b) => likeness(b) - likeness(a))[0];
+    pairsOf(other).filter((pair) => pairs.has(pair)).length /
+    Math.max(pairs.size, other.length + 1);
+  return known
+    .filter((other) => likeness(other) >= 0.5)
+    .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
 function describe(issue: v.BaseIssue<unknown>): string {
@@ -36,7 +39,9 @@ function describe(issue: v.BaseIssue<unknown>): string {
 
 function syntaxProblem(text: string, { error, offset }: ParseError): string {
   const before = text.slice(0, offset).split('\n');
-  const what = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  const what = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
   return `Not valid JSON at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}: ${what}.`;
 }
 
@@ -47,7 +52,8 @@ function repeatedKeys(text: string): string[] {
   visit(text, {
     onObjectProperty(key, _offset, _length, line, _column, parents) {
       const path = [...parents(), key].join('.');
-      if (seen.has(path)) problems.push(`"${path}" is set twice; the second is on line ${line + 1}.`);
+      if (seen.has(path))
+        problems.push(`"${path}" is set twice; the second is on line ${line + 1}.`);
       seen.add(path);
     },
   });

@@ -52,7 +52,9 @@ export const brandEntries = {
       /^data:image\/|^(?![/\\]{2})[^:\s]+$/.test(value),
     ),
   ),
-  accent: v.optional(text('a colour such as #0b5cad', (value) => /^#([\da-f]{3}){1,2}$/i.test(value))),
+  accent: v.optional(
+    text('a colour such as #0b5cad', (value) => /^#([\da-f]{3}){1,2}$/i.test(value)),
+  ),
 };
 
 export const configEntries = {
@@ -80,7 +82,10 @@ export const configEntries = {
   signInOrigin: v.optional(origin),
   consoleUrl: v.optional(text('an http or https address', (value) => urlOf(value) !== null)),
   contactUrl: v.optional(
-    text('an http, https or mailto address', (value) => /^mailto:\S+$/i.test(value) || urlOf(value) !== null),
+    text(
+      'an http, https or mailto address',
+      (value) => /^mailto:\S+$/i.test(value) || urlOf(value) !== null,
+    ),
   ),
   brand: v.optional(v.pipe(notList, v.strictObject(brandEntries, 'an object'))),
 };

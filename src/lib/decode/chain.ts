@@ -43,7 +43,9 @@ const joinWord = /^(and|all|or|any)$/i;
 const ids = listOf(text);
 
 function stepIn(node: Node, index: number): Omit<Step, 'other'> {
-  const scopes = node.isObject ? [node, ...node.children().filter(({ key }) => key === 'data')] : [];
+  const scopes = node.isObject
+    ? [node, ...node.children().filter(({ key }) => key === 'data')]
+    : [];
   const findingId = pick(scopes, inStep.finding, text);
   const title = pick(scopes, inStep.title, held(text));
   const join = pick(scopes, inStep.needs, matching(joinWord)) ?? title?.match(/^(AND|OR)$/)?.[0];
@@ -82,8 +84,10 @@ function readGraph(reading: Reading): Pick<Chain, 'steps' | 'links'> {
   const edges = reading.field('chain.edges', edgeNames, listOf(edgeIn)) ?? [];
   const steps = sorted(list?.children() ?? []).map((node, index): Step => {
     const step = stepIn(node, index);
-    for (const to of pick([node], inStep.next, ids) ?? []) edges.push({ from: step.id, to, label: null });
-    for (const from of pick([node], inStep.previous, ids) ?? []) edges.push({ from, to: step.id, label: null });
+    for (const to of pick([node], inStep.next, ids) ?? [])
+      edges.push({ from: step.id, to, label: null });
+    for (const from of pick([node], inStep.previous, ids) ?? [])
+      edges.push({ from, to: step.id, label: null });
     return node.take({ ...step, other: node.leftovers() });
   });
 
@@ -120,7 +124,9 @@ export function decodeChain(
     summary:
       record && typeof record.opened === 'string'
         ? text(record)
-        : reading.field('chain.summary', summaryNames, (node) => (node.touched ? null : prose(node))),
+        : reading.field('chain.summary', summaryNames, (node) =>
+            node.touched ? null : prose(node),
+          ),
     impact: reading.field('chain.impact', impactNames, prose),
     findingIds: reading.pick(findingListNames, listOf(findingId)) ?? [],
     other: leftoversOf(records),

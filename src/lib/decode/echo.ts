@@ -34,13 +34,15 @@ export function removeEchoes(body: Json, secrets: Secrets): string[] {
   const visit = (value: Json, path: string, own: boolean): void => {
     if (typeof value !== 'object' || value === null) return;
     // A finding's `message` and `url` are evidence, even at the top of a reply.
-    const isFinding = own && Object.keys(value).some((key) => /severity|^vul_?id$|level$/i.test(key));
+    const isFinding =
+      own && Object.keys(value).some((key) => /severity|^vul_?id$|level$/i.test(key));
     for (const [key, child] of Object.entries(value)) {
       const name = plainKey(key);
       if (typeof child === 'object') {
         // With no code sent, only the share's own fields can hold one.
         const inner = own && (ownGroups.has(name) || Object.keys(value).length <= 3) && !isFinding;
-        if (code !== null || (inner && isObject(child))) visit(child, `${path}${key}.`, inner && isObject(child));
+        if (code !== null || (inner && isObject(child)))
+          visit(child, `${path}${key}.`, inner && isObject(child));
         continue;
       }
       if (!isObject(value) || typeof child === 'boolean' || child === '') continue;

@@ -6,12 +6,16 @@ import { placeIn, placeOfText } from './where.ts';
 
 const sourceNames = names('source taintSource');
 const sinkNames = names('sink taintSink');
-const flowNames = names('codeFlow dataFlow taintFlow codeFlows.0.threadFlows.0.locations flow trace');
+const flowNames = names(
+  'codeFlow dataFlow taintFlow codeFlows.0.threadFlows.0.locations flow trace',
+);
 const snippetNames = names(`
   codeSnippet codeSnippets snippet snippets vulnerableCode ^code
   locations.physicalLocation.region.snippet 代码片段`);
 
-const columnNames = names('location.startColumn startColumn column physicalLocation.region.startColumn');
+const columnNames = names(
+  'location.startColumn startColumn column physicalLocation.region.startColumn',
+);
 const endColumnNames = names('location.endColumn endColumn physicalLocation.region.endColumn');
 const methodNames = names('method function');
 const messageNames = names('message description note');
@@ -48,9 +52,16 @@ function repeats(step: FlowStep | undefined, end: FlowStep | null): boolean {
 }
 
 export function readFlow(reading: Reading): FlowStep[] {
-  const source = reading.pick(sourceNames, (node) => (node.isObject ? stepIn(node, 'source') : null));
+  const source = reading.pick(sourceNames, (node) =>
+    node.isObject ? stepIn(node, 'source') : null,
+  );
   const sink = reading.pick(sinkNames, (node) => stepIn(node, 'sink'));
-  const steps = reading.field('finding.flow', flowNames, listOf((node) => stepIn(node, 'step'))) ?? [];
+  const steps =
+    reading.field(
+      'finding.flow',
+      flowNames,
+      listOf((node) => stepIn(node, 'step')),
+    ) ?? [];
   if (repeats(steps[0], source)) steps.shift();
   if (repeats(steps.at(-1), sink)) steps.pop();
   return [...(source ? [source] : []), ...steps, ...(sink ? [sink] : [])];

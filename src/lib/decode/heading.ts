@@ -62,7 +62,11 @@ export function readHeading(reading: Reading): Heading {
   };
 }
 
-const parts = [/desc|detail|描述/, /^poc|proof|sink|flow|snippet|evidence/, /^fix|remed|solution|修复/];
+const parts = [
+  /desc|detail|描述/,
+  /^poc|proof|sink|flow|snippet|evidence/,
+  /^fix|remed|solution|修复/,
+];
 
 /** How many of description, evidence and fix a record seems to hold, without decoding them. */
 export function partsHeld(reading: Reading): number {

@@ -31,7 +31,8 @@ function looksLikeFindings(list: Json[], context: Context, strictly: boolean): b
 /** `{ "high": [...], "low": [...] }` */
 function bySeverity(node: Node): Json[] | null {
   const groups = node.children();
-  if (!groups.length || !groups.every((group) => group.isList && rankOfWord(group.key))) return null;
+  if (!groups.length || !groups.every((group) => group.isList && rankOfWord(group.key)))
+    return null;
   return groups.flatMap((group) =>
     group.children().map(({ value }) => ({
       severity: group.key,
@@ -66,7 +67,8 @@ function listIn(accept: (list: Json[]) => boolean, context: Context): Read<Listi
 }
 
 function singleIn(reading: Reading, record: Node): Listing | null {
-  const one = (node: Node): Listing => node.take({ items: [node.opened], single: true, page: null });
+  const one = (node: Node): Listing =>
+    node.take({ items: [node.opened], single: true, page: null });
   const { context } = reading;
   const nested = reading.pick(singleNames, (node) =>
     looksLikeFindings([node.value], context, false) ? one(node) : null,
@@ -94,7 +96,12 @@ export function readListing(reading: Reading, record: Node): Listing | null {
     [...scope.keys.keys()].map((key) => ({ path: [key], topOnly: false })),
   );
   return (
-    reading.field('share.findings', listNames, filled, listIn(() => true, context)) ??
+    reading.field(
+      'share.findings',
+      listNames,
+      filled,
+      listIn(() => true, context),
+    ) ??
     (record.isList ? plausible(record) : null) ??
     reading.field('share.findings', pageNames, plausible) ??
     singleIn(reading, record) ??

@@ -22,7 +22,10 @@ function exact(node: Node): string | null {
 
 function requestIn(node: Node): Proof['request'] {
   if (!node.isObject) return null;
-  const request = { headers: pick([node], headerNames, exact), body: pick([node], bodyNames, exact) };
+  const request = {
+    headers: pick([node], headerNames, exact),
+    body: pick([node], bodyNames, exact),
+  };
   return (request.headers ?? request.body) === null ? null : request;
 }
 

@@ -88,7 +88,10 @@ export class Reading {
   configured(field: Field): Node[] {
     const setting = this.context.fields[field];
     if (setting === undefined) return [];
-    const path = setting.replace(/\[(\d+)\]/g, '.$1').split('.').map(plainKey);
+    const path = setting
+      .replace(/\[(\d+)\]/g, '.$1')
+      .split('.')
+      .map(plainKey);
     const found: Node[] = [];
     for (const record of this.records)
       for (let root: Node | null = record; root; root = root.parent) {

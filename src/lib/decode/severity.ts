@@ -47,7 +47,11 @@ export function readScore(reading: Reading): number | null {
   return reading.field('finding.score', scoreNames, score);
 }
 
-export function readSeverity(reading: Reading, field: Field, scored: () => number | null): Severity {
+export function readSeverity(
+  reading: Reading,
+  field: Field,
+  scored: () => number | null,
+): Severity {
   const known = reading.field(field, severityNames, knownWord, inHolder(text));
   const word = known ?? reading.field(field, severityNames, anyWord);
   const rank = word === null ? undefined : rankOfWord(word);

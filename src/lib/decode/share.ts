@@ -13,7 +13,9 @@ const groups = keySet(`
   share shareInfo report task taskInfo scan assessment attributes info meta data result payload
   pagination page pageInfo resultsStat stats summary`);
 
-const titleNames = names('title shareTitle shareName reportName ^name share.name taskName 标题 名称');
+const titleNames = names(
+  'title shareTitle shareName reportName ^name share.name taskName 标题 名称',
+);
 const projectNames = names('projectName project.name project appName repoName 项目 项目名称');
 const descriptionNames = names('description summary remark note 描述');
 const languageNames = names('lang language taskLang');
@@ -55,7 +57,9 @@ function mayHideFindings(given: Json, key = ''): boolean {
   if (Array.isArray(value))
     return value.some(isObject) || (value.length > 0 && /vul|finding|issue|ids$/i.test(key));
   if (!isObject(value))
-    return /critical|high|medium|low(count)?$/i.test(key) ? Number(value) > 0 : /severity/i.test(key) && !!value;
+    return /critical|high|medium|low(count)?$/i.test(key)
+      ? Number(value) > 0
+      : /severity/i.test(key) && !!value;
   return Object.entries(value).some(([name, child]) => mayHideFindings(child, name));
 }
 

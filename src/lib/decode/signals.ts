@@ -63,7 +63,8 @@ export function readSignals(body: Json): Signals {
 
 /** Whether a body has none of the parts that make a finding or a chain worth reading. */
 export function isSparse(body: Json): boolean {
-  const substance = /^(desc|details$|summary|poc|fix|sink|steps|nodes|category|cwe)|severity|level$/;
+  const substance =
+    /^(desc|details$|summary|poc|fix|sink|steps|nodes|category|cwe)|severity|level$/;
   return !scopesOf(new Node(body), groups).some((scope) =>
     [...scope.keys.keys()].some((key) => substance.test(key) && scope.child(key)?.value),
   );

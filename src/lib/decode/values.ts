@@ -57,7 +57,8 @@ export function isOn({ value }: Node): true | null {
   return typeof value !== 'object' && /^(true|yes|y|1)$/i.test(String(value)) ? true : null;
 }
 
-const zoned = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)$/i;
+const zoned =
+  /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)$/i;
 const mailDate = /^\w{3}, \d\d? \w{3} \d{4} \d\d:\d\d:\d\d (GMT|UTC|[+-]\d{4})$/;
 
 function instantOf(given: string): number {
@@ -65,7 +66,9 @@ function instantOf(given: string): number {
   if (/^\d{12,13}$/.test(given)) return Number(given);
   const [, day, time, zone] = zoned.exec(given) ?? [];
   if (!zone) return mailDate.test(given) ? Date.parse(given) : NaN;
-  const offset = /\d/.test(zone) ? `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}` : 'Z';
+  const offset = /\d/.test(zone)
+    ? `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}`
+    : 'Z';
   return Date.parse(`${day}T${time}${offset}`);
 }
 

@@ -15,7 +15,9 @@ const pathNames = names('^path');
 const locationNames = names('location 位置');
 const sinkNames = names('sink');
 
-const methodNames = names('apiMethod httpMethod requestMethod method request.method endpoint.method');
+const methodNames = names(
+  'apiMethod httpMethod requestMethod method request.method endpoint.method',
+);
 const urlNames = names(`
   apiPath apiUrl endpoint endpoint.url endpoint.path affectedUrl vulnerableUrl vulUrl targetUrl
   requestUrl request.url matchedAt instances.uri instances.url location.url endpoints.0
@@ -25,7 +27,9 @@ const originNames = names('^target ^origin ^host ^hostname');
 const permalinkNames = names('^htmlUrl ^webUrl ^permalink');
 
 const isWeb = (given: string): boolean => /^https?:\/\//i.test(given);
-const fileLike = textThat((given) => !isWeb(given) && !/^\d+$/.test(given) && !given.includes('\n'));
+const fileLike = textThat(
+  (given) => !isWeb(given) && !/^\d+$/.test(given) && !given.includes('\n'),
+);
 const verb = matching(/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|CONNECT|ANY|ALL)$/i);
 const furtherReading = /advisor|cve-|cwe|ghsa|vuln|wiki|\bdocs?\b|\brules?\b|github\.com|owasp/i;
 
@@ -33,13 +37,19 @@ const furtherReading = /advisor|cve-|cwe|ghsa|vuln|wiki|\bdocs?\b|\brules?\b|git
 export function placeIn(node: Node): Place | null {
   const file = pick([node], fileNames, fileLike) ?? pick([node], pathNames, fileLike);
   // `file` beside `location.file_uri` usually repeats its tail.
-  if (file !== null) pick([node], fileNames, textThat((other) => file.endsWith(other)));
+  if (file !== null)
+    pick(
+      [node],
+      fileNames,
+      textThat((other) => file.endsWith(other)),
+    );
   const line = pick([node], lineNames, ordinal);
   return file === null && line === null ? null : { file, line };
 }
 
 export function placeOfText(given: string): Place | null {
-  const [, file, line] = /^([^\s:#]+\.[a-z]\w*)(?:(?::|#L)(\d+)(?:[:-]L?\d+)?)?$/i.exec(given) ?? [];
+  const [, file, line] =
+    /^([^\s:#]+\.[a-z]\w*)(?:(?::|#L)(\d+)(?:[:-]L?\d+)?)?$/i.exec(given) ?? [];
   return file ? { file, line: line ? Number(line) : null } : null;
 }
 
@@ -67,7 +77,10 @@ function readUrl(reading: Reading, id: string | null, inCode: boolean): string |
     if (loose !== null) return loose;
   }
   const path = named ?? (inCode ? null : reading.pick(pathNames, matching(/^\//)));
-  const origin = reading.pick(originNames, matching(path ? /^https?:\/\/[^/]+\/?$/i : /^https?:\/\//i));
+  const origin = reading.pick(
+    originNames,
+    matching(path ? /^https?:\/\/[^/]+\/?$/i : /^https?:\/\//i),
+  );
   return path && origin ? origin.replace(/\/$/, '') + path : (path ?? origin);
 }
 

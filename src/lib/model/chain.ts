@@ -43,5 +43,7 @@ export interface Chain {
 }
 
 export function findingsIn(chain: Chain): string[] {
-  return [...new Set([...chain.steps.flatMap((step) => step.findingId ?? []), ...chain.findingIds])];
+  return [
+    ...new Set([...chain.steps.flatMap((step) => step.findingId ?? []), ...chain.findingIds]),
+  ];
 }

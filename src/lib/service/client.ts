@@ -38,7 +38,10 @@ function isPassing(failure: Failure): boolean {
   if (failure.kind === 'unreadable') return failure.cause === 'cut-off';
   if (failure.kind === 'rate-limited') return (failure.retryAt ?? 0) - Date.now() <= longestWait;
   // A 500 may be a refusal, so only a gateway's errors count.
-  return failure.kind === 'unreachable' || (failure.kind === 'service-error' && failure.said.status > 501);
+  return (
+    failure.kind === 'unreachable' ||
+    (failure.kind === 'service-error' && failure.said.status > 501)
+  );
 }
 
 function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
@@ -74,20 +77,27 @@ export function createClient(config: Config, shareId: string, options: ClientOpt
       const token = (await credentials?.token()) ?? null;
       const answer = await request(callFor(config, target, code), { ...options, token, signal });
       const secrets = { code, token, codeField: config.codeField };
-      const result = answer.ok ? interpret(new Outcome(answer.value, target.kind, config, secrets)) : answer;
+      const result = answer.ok
+        ? interpret(new Outcome(answer.value, target.kind, config, secrets))
+        : answer;
       if (result.ok) return result;
 
       const { failure } = result;
       if (failure.kind === 'rate-limited') limited = failure;
-      const refusedAccess = failure.kind === 'sign-in-required' || [401, 403].includes(saidOf(failure)?.status ?? 0);
+      const refusedAccess =
+        failure.kind === 'sign-in-required' || [401, 403].includes(saidOf(failure)?.status ?? 0);
       if (token !== null && refusedAccess) {
         // The token and the code may each be at fault. Only a request with no guess in it is repeated.
         if (code !== null) {
           if (/token|jwt|bearer/i.test(JSON.stringify(saidOf(failure)))) credentials?.refused();
           return result;
         }
-        const bare = await createClient(config, shareId, { ...options, credentials: undefined }).read(target, { code, signal }, interpret);
-        if (bare.ok || JSON.stringify(saidOf(bare.failure)) !== JSON.stringify(saidOf(failure))) credentials?.refused();
+        const bare = await createClient(config, shareId, {
+          ...options,
+          credentials: undefined,
+        }).read(target, { code, signal }, interpret);
+        if (bare.ok || JSON.stringify(saidOf(bare.failure)) !== JSON.stringify(saidOf(failure)))
+          credentials?.refused();
         return bare;
       }
       const delay = backOff[attempt];

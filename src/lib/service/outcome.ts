@@ -48,7 +48,8 @@ export class Outcome {
     this.#reply = { body, removed, receivedAt, text: removed.length ? JSON.stringify(body) : text };
     this.#signals = readSignals(body);
 
-    const isMarkdown = kind === 'chain' && isText && /markdown/.test(headers.get('content-type') ?? '');
+    const isMarkdown =
+      kind === 'chain' && isText && /markdown/.test(headers.get('content-type') ?? '');
     if (status >= 400 || this.#signals.failed || mappedKind(this.#signals, config))
       this.#settled = this.#refusal();
     else if ('value' in parsed || isMarkdown) this.#settled = null;
@@ -72,7 +73,8 @@ export class Outcome {
     if (needsCode && !share.listed) return fail(this.#refusal('code-required', title));
     // An empty list beside a code flag may be a locked share's stub, so it proves nothing.
     if (needsCode) return succeed({ share: { ...share, listed: false }, reply });
-    if (share.listed || (title ?? share.project ?? share.total) !== null) return succeed({ share, reply });
+    if (share.listed || (title ?? share.project ?? share.total) !== null)
+      return succeed({ share, reply });
     return fail(this.#unreadable('unknown-shape'));
   }
 
@@ -100,7 +102,11 @@ export class Outcome {
     const { status, headers } = this.answer;
     const clean = (words: string | null | undefined): string | null =>
       words ? withoutSecrets(words, this.secrets).slice(0, 1000) : null;
-    const said = { status, code: clean(this.#signals.codes[0]), message: clean(this.#signals.message) };
+    const said = {
+      status,
+      code: clean(this.#signals.codes[0]),
+      message: clean(this.#signals.message),
+    };
     if (status === 429) return { kind: 'rate-limited', said, retryAt: retryTime(headers) };
     const kind = known ?? kindOf(status, this.#signals, this.config, this.kind === 'chain');
     if (kind !== 'code-required' && kind !== 'wrong-code') return { kind, said, title };

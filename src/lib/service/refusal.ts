@@ -4,14 +4,18 @@ import type { Refusal } from '../model/failure.ts';
 
 type Kind = Refusal | 'refused' | 'service-error';
 
-const aboutCode = /(extract\w*|access|share|wrong|invalid|incorrect|bad|missing) code|code (is )?(required|wrong|invalid|incorrect|missing|expired|mismatch)|password|passcode|提取码|访问码|密码/i;
+const aboutCode =
+  /(extract\w*|access|share|wrong|invalid|incorrect|bad|missing) code|code (is )?(required|wrong|invalid|incorrect|missing|expired|mismatch)|password|passcode|提取码|访问码|密码/i;
 
 /** The first rule whose words appear in the error's code or message decides. */
 const byWords: [RegExp, Kind][] = [
   [aboutCode, 'code-required'],
   // A token or a session that has expired says nothing of the share.
   [/^(?!.*(token|session|jwt|cert|lock|timeout|登录)).*(expired|过期|已失效)/is, 'expired'],
-  [/(share|link|vul\w*|finding|chain|分享|链接|漏洞).{0,60}(not found|not exist|deleted|revoked|不存在|已删除|已取消)|no such (share|vul|finding|chain)|^\W*not found/i, 'not-found'],
+  [
+    /(share|link|vul\w*|finding|chain|分享|链接|漏洞).{0,60}(not found|not exist|deleted|revoked|不存在|已删除|已取消)|no such (share|vul|finding|chain)|^\W*not found/i,
+    'not-found',
+  ],
   [/purchase|payment|购买/i, 'refused'],
 ];
 
@@ -38,10 +42,12 @@ export function kindOf(status: number, signals: Signals, config: Config, isChain
     .replace(/[_.-]/g, ' ');
   // A gateway's words are about the gateway.
   const worded = status > 500 ? undefined : byWords.find(([pattern]) => pattern.test(words))?.[1];
-  if (worded && (status !== 404 || worded === 'expired' || worded === 'code-required')) return worded;
+  if (worded && (status !== 404 || worded === 'expired' || worded === 'code-required'))
+    return worded;
   if (signals.expired) return 'expired';
   // Many services answer 200 and put the real status in the body.
-  const meant = status < 300 ? Number(signals.codes.find((code) => byStatus.has(Number(code)))) : status;
+  const meant =
+    status < 300 ? Number(signals.codes.find((code) => byStatus.has(Number(code)))) : status;
   // Any id may be tried as a chain, so a bare 400 there is no verdict on the code.
   if (meant === 400 && isChain) return 'refused';
   return byStatus.get(meant) ?? (status >= 400 && status < 500 ? 'refused' : 'service-error');

@@ -1,0 +1,34 @@
+import { counted, digits } from '../formats.ts';
+
+/** Words that every page and every export shares. */
+export const terms = {
+  area: 'terms' as const,
+  ranks: {
+    critical: 'Critical',
+    high: 'High',
+    medium: 'Medium',
+    low: 'Low',
+    info: 'Info',
+    unknown: 'Unknown',
+  },
+  statuses: { todo: 'To do', fixed: 'Fixed', disputed: 'Disputed', accepted: 'Accepted' },
+  untitledShare: 'Security report',
+  untitledFinding: 'Untitled finding',
+  untitledChain: 'Exploit chain',
+  findings: 'Findings',
+  chains: 'Exploit chains',
+  findingCount: (count: number): string => counted(count, 'finding'),
+  severity: 'Severity',
+  project: 'Project',
+  created: 'Created',
+  expires: 'Expires',
+  language: 'Language',
+  withheld: 'Details withheld',
+  otherDetails: 'Other details',
+  noFindings: 'No findings in this share',
+  showing: (listed: number, total: number): string =>
+    `Showing ${digits(listed)} of ${digits(total)}`,
+  partial: 'The service holds more findings than it listed, so these counts are partial.',
+  unlisted:
+    'The reply holds no list of findings that the viewer understands. There may still be findings.',
+};

@@ -1,0 +1,1 @@
+<h1>vulshare-viewer</h1>

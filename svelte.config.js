@@ -1,0 +1,12 @@
+import adapter from '@sveltejs/adapter-static';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: { runes: true },
+  kit: {
+    adapter: adapter(),
+    router: { type: 'hash' },
+    // Kit's default is the time of the build, which would change file names for no reason.
+    version: { name: 'vulshare-viewer' },
+  },
+};
