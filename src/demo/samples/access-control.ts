@@ -16,7 +16,7 @@ public Receipt receipt(@RequestBody ReceiptQuery query, @AuthenticationPrincipal
 }`,
 );
 
-const receiptFor = (requestId: string) =>
+const receiptFor = (requestId: string): string =>
   JSON.stringify({
     orderId: 50412,
     account: 'customer-1041',

@@ -1,3 +1,5 @@
+import type { SampleRecord } from './types.ts';
+
 export interface Listing {
   file: string;
   method: string;
@@ -9,11 +11,23 @@ export interface Listing {
 type Mark = [listing: Listing, text: string];
 type Endpoint = [...Mark, message: string];
 
+interface Place {
+  file_uri: string;
+  start_line: number;
+  start_column: number;
+  end_column: number;
+}
+
 export function listing(file: string, method: string, firstLine: number, code: string): Listing {
   return { file, method, firstLine, lines: code.replace(/^\n/, '').split('\n') };
 }
 
-export function javaListing(path: string, method: string, firstLine: number, code: string) {
+export function javaListing(
+  path: string,
+  method: string,
+  firstLine: number,
+  code: string,
+): Listing {
   return listing(`src/main/java/example/shop/${path}`, method, firstLine, code);
 }
 
@@ -22,7 +36,7 @@ function snippet({ file, firstLine, lines }: Listing): string[] {
   return [header, ...lines.map((line, index) => `${firstLine + index}: ${line}`)];
 }
 
-function place([{ file, firstLine, lines }, text]: Mark | Endpoint) {
+function place([{ file, firstLine, lines }, text]: Mark | Endpoint): Place {
   const index = lines.findIndex((line) => line.includes(text));
   const line = lines[index];
   if (line === undefined) throw new Error(`The sample listing of ${file} lacks "${text}".`);
@@ -35,13 +49,21 @@ function place([{ file, firstLine, lines }, text]: Mark | Endpoint) {
   };
 }
 
-function endpoint(mark: Endpoint) {
+function endpoint(mark: Endpoint): SampleRecord {
   const [{ file, method }, text, message] = mark;
   return { file, method, message, code_snippet: text, location: place(mark) };
 }
 
 /** Builds every field of a finding that points into the code. */
-export function trace({ source, via, sink }: { source: Endpoint; via: Mark[]; sink: Endpoint }) {
+export function trace({
+  source,
+  via,
+  sink,
+}: {
+  source: Endpoint;
+  via: Mark[];
+  sink: Endpoint;
+}): SampleRecord {
   const marks = [source, ...via, sink];
   const { file_uri, start_line } = place(sink);
   return {

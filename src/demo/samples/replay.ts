@@ -14,7 +14,11 @@ interface Replay {
 const SIMILARITY_THRESHOLD = 0.9;
 
 /** Builds the two PoC fields of a finding proved by sending one request as three callers. */
-export function replay({ postData, headers, ...output }: Replay) {
+export function replay({
+  postData,
+  headers,
+  ...output
+}: Replay): Record<'pocScript' | 'pocScriptOutput', string> {
   const similarities = Object.fromEntries(
     Object.entries(output.similarities).map(([pair, similarity]) => [
       pair,

@@ -21,7 +21,10 @@ function passesThrough(chain: SampleChain, vulId: string): boolean {
 }
 
 /** Chain ids are worked out per share, so a finding never names a chain that its share lacks. */
-function contents(findings: SampleDetail[], chains: SampleChain[]) {
+function contents(
+  findings: SampleDetail[],
+  chains: SampleChain[],
+): Pick<SampleShare, 'findings' | 'chains'> {
   const linked = findings.map((finding) => {
     const exploitChainIds = chains
       .filter((chain) => passesThrough(chain, finding.vulId))
@@ -34,7 +37,7 @@ function contents(findings: SampleDetail[], chains: SampleChain[]) {
 export const sampleShares: SampleShare[] = [
   {
     id: 'demo',
-    label: 'Open share',
+    label: { en: 'Open share', 'zh-CN': '公开分享' },
     record: record(
       'Lantern Shop security assessment',
       'An assessment of the storefront, back office and media service of release **4.2.0**. Lantern Shop and all of these findings are made up.',
@@ -43,7 +46,7 @@ export const sampleShares: SampleShare[] = [
   },
   {
     id: 'protected',
-    label: 'Protected share',
+    label: { en: 'Protected share', 'zh-CN': '需要提取码的分享' },
     code: 'k7Qp',
     record: record(
       'Lantern Shop checkout review',
@@ -53,19 +56,19 @@ export const sampleShares: SampleShare[] = [
   },
   {
     id: 'single',
-    label: 'Single finding',
+    label: { en: 'Single finding', 'zh-CN': '单个漏洞' },
     record: record('Lantern Shop product search', 'One finding, shared with the Catalog team.'),
     ...contents([searchInjection], []),
   },
   {
     id: 'empty',
-    label: 'No findings',
+    label: { en: 'No findings', 'zh-CN': '没有漏洞' },
     record: record('Lantern Shop help pages review', 'A review of the static help pages.'),
     ...contents([], []),
   },
   {
     id: 'expired',
-    label: 'Expired share',
+    label: { en: 'Expired share', 'zh-CN': '已过期的分享' },
     expired: true,
     record: {
       ...record('Lantern Shop early results', 'Shared for one day, ahead of the full report.'),

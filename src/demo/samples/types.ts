@@ -6,7 +6,7 @@ export type SampleDetail = SampleRecord & { vulId: string };
 export interface SampleShare {
   id: string;
   /** A few words for the demo's home page. */
-  label: string;
+  label: { en: string; 'zh-CN': string };
   code?: string;
   expired?: boolean;
   /** The share's own fields. Summaries and counts are derived, so they cannot drift. */
