@@ -1,0 +1,59 @@
+import type { Heading } from '../model/finding.ts';
+
+export const comparedFields = [
+  'title',
+  'category',
+  'severity',
+  'score',
+  'weakness',
+  'file',
+  'endpoint',
+  'purchaseStatus',
+  'vector',
+  'verification',
+  'description',
+  'impact',
+  'flow',
+  'evidence',
+  'proof',
+  'output',
+  'fix',
+  'references',
+  'chains',
+  'language',
+  'other',
+] as const;
+export type ComparedField = (typeof comparedFields)[number];
+
+export interface Listed {
+  key: string;
+  heading: Heading;
+}
+
+/** Both sides are plain text, often of many lines. A severity is its rank, or its own word. */
+export interface Change {
+  field: ComparedField;
+  before: string | null;
+  after: string | null;
+}
+
+/** `key` and `heading` are the finding's as it is now. */
+export interface Pair extends Listed {
+  before: Listed;
+  matchedBy: 'id' | 'place';
+  /** One side lacks the details, so only what both hold was compared. */
+  summaryOnly: boolean;
+  /** Several findings share this category and place, so the pairing among them is a guess. */
+  ambiguous: boolean;
+  changes: Change[];
+}
+
+export interface Comparison {
+  added: Listed[];
+  changed: Pair[];
+  unchanged: Pair[];
+  /** No longer in the share, which is not to say fixed. Null when the list is now partial. */
+  gone: Listed[] | null;
+  /** The earlier list was partial, so an added finding may have been there all along. */
+  beforePartial: boolean;
+}
