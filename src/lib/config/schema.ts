@@ -12,7 +12,11 @@ function urlOf(text: string): URL | null {
 }
 
 /** Each message completes "must be …". */
-function text(expected: string, test: (value: string) => boolean, tidy = (value: string) => value) {
+function text(
+  expected: string,
+  test: (value: string) => boolean,
+  tidy = (value: string): string => value,
+): v.GenericSchema<string> {
   return v.pipe(v.string(expected), v.trim(), v.check(test, expected), v.transform(tidy));
 }
 
@@ -33,7 +37,7 @@ const path = text(
   (value) => noLastSlash(`/${value.replace(/^\/+/, '')}`),
 );
 const name = text('some text', (value) => value !== '');
-const listOf = <T extends v.GenericSchema<string>>(item: T) =>
+const listOf = (item: v.GenericSchema<string>): v.GenericSchema<unknown, string[]> =>
   v.pipe(
     v.unknown(),
     v.transform((value) => (typeof value === 'string' ? value.trim().split(/[\s,]+/) : value)),

@@ -72,7 +72,7 @@ function sorted(nodes: Node[]): Node[] {
   const orderOf = (node: Node): number =>
     Number(pick([node], inStep.order, (order) => text(order.peek())) ?? NaN);
   return nodes.every((node) => Number.isFinite(orderOf(node)))
-    ? nodes.toSorted((a, b) => orderOf(a) - orderOf(b))
+    ? [...nodes].sort((a, b) => orderOf(a) - orderOf(b))
     : nodes;
 }
 

@@ -1,8 +1,9 @@
 import type { Config } from '../config/settings.ts';
-import { fail, saidOf, type Failure, type Result } from '../model/failure.ts';
+import { fail, type Failure, type Result, type Said } from '../model/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import { callFor, isUsableId, type Target } from './operations.ts';
 import { Outcome, type OpenedShare } from './outcome.ts';
+import { blame, missesToken } from './refusal.ts';
 import { request, type RequestOptions } from './request.ts';
 
 export interface Access {
@@ -46,6 +47,7 @@ function isPassing(failure: Failure): boolean {
 
 function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
+    if (signal?.aborted) return resolve();
     const end = (): void => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', end);
@@ -60,6 +62,8 @@ export function createClient(config: Config, shareId: string, options: ClientOpt
   const { credentials, backOff = [400, 1200] } = options;
   /** A 429 holds back every request of this share, not only the one that met it. */
   let limited: (Failure & { kind: 'rate-limited' }) | null = null;
+  /** A refusal that could be the token's or the code's. The next guess goes alone, to tell which. */
+  let doubt: Said | null = null;
 
   async function read<T>(
     target: Target,
@@ -68,42 +72,49 @@ export function createClient(config: Config, shareId: string, options: ClientOpt
   ): Promise<Result<T>> {
     if (!isUsableId(shareId) || (target.kind !== 'share' && !isUsableId(target.vulId)))
       return fail({ kind: 'bad-id' });
-    const repeatable = code === null || proven;
-    for (let attempt = 0; ; attempt++) {
+    const isGuess = code !== null && !proven;
+
+    const ask = async (token: string | null, attempt = 0): Promise<Result<T>> => {
       const wait = (limited?.retryAt ?? 0) - Date.now();
       if (limited && wait > longestWait) return fail(limited);
       if (wait > 0) await pause(wait, signal);
-
-      const token = (await credentials?.token()) ?? null;
       const answer = await request(callFor(config, target, code), { ...options, token, signal });
       const secrets = { code, token, codeField: config.codeField };
       const result = answer.ok
         ? interpret(new Outcome(answer.value, target.kind, config, secrets))
         : answer;
       if (result.ok) return result;
-
-      const { failure } = result;
-      if (failure.kind === 'rate-limited') limited = failure;
-      const refusedAccess =
-        failure.kind === 'sign-in-required' || [401, 403].includes(saidOf(failure)?.status ?? 0);
-      if (token !== null && refusedAccess) {
-        // The token and the code may each be at fault. Only a request with no guess in it is repeated.
-        if (code !== null) {
-          if (/token|jwt|bearer/i.test(JSON.stringify(saidOf(failure)))) credentials?.refused();
-          return result;
-        }
-        const bare = await createClient(config, shareId, {
-          ...options,
-          credentials: undefined,
-        }).read(target, { code, signal }, interpret);
-        if (bare.ok || JSON.stringify(saidOf(bare.failure)) !== JSON.stringify(saidOf(failure)))
-          credentials?.refused();
-        return bare;
-      }
+      if (result.failure.kind === 'rate-limited') limited = result.failure;
       const delay = backOff[attempt];
-      if (delay === undefined || !repeatable || !isPassing(failure)) return result;
+      if (delay === undefined || isGuess || !isPassing(result.failure)) return result;
       await pause(delay, signal);
+      return ask(token, attempt + 1);
+    };
+
+    const token = isGuess && doubt ? null : ((await credentials?.token()) ?? null);
+    const first = await ask(token);
+    if (first.ok || !('said' in first.failure)) return first;
+    const { kind, said } = first.failure;
+    if (doubt && missesToken(first.failure, doubt)) doubt = null;
+    if (token === null || !(kind === 'sign-in-required' || [401, 403].includes(said.status)))
+      return first;
+
+    const blamed = blame(first.failure, config);
+    if (isGuess) {
+      if (blamed === 'other') return first;
+      if (blamed === 'token') credentials?.refused();
+      else doubt = said;
+      return fail({ kind: 'refused', said });
     }
+    const bare = await ask(null);
+    if (!bare.ok) {
+      // A fault on the way says nothing of the token.
+      if (isPassing(bare.failure) || !('said' in bare.failure)) return bare;
+      if (blamed !== 'token' && missesToken(bare.failure, said)) return first;
+      if (JSON.stringify(bare.failure.said) === JSON.stringify(said)) return bare;
+    }
+    credentials?.refused();
+    return bare;
   }
 
   return {

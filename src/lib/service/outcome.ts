@@ -11,7 +11,7 @@ import { limits } from '../model/limits.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
 import type { Target } from './operations.ts';
-import { kindOf, mappedKind, retryTime } from './refusal.ts';
+import { blame, kindOf, mappedKind, retryTime } from './refusal.ts';
 import type { Answer } from './request.ts';
 
 export interface OpenedShare {
@@ -43,7 +43,7 @@ export class Outcome {
     const parsed = parseJson(text);
     const isText = !('value' in parsed) && causeOf(text) === 'not-json';
     const body: Json = 'value' in parsed ? parsed.value : isText ? text : null;
-    const removed = removeEchoes(body, secrets);
+    const removed = removeEchoes(body, secrets, kind === 'share');
     const receivedAt = new Date().toISOString();
     this.#reply = { body, removed, receivedAt, text: removed.length ? JSON.stringify(body) : text };
     this.#signals = readSignals(body);
@@ -110,6 +110,9 @@ export class Outcome {
     if (status === 429) return { kind: 'rate-limited', said, retryAt: retryTime(headers) };
     const kind = known ?? kindOf(status, this.#signals, this.config, this.kind === 'chain');
     if (kind !== 'code-required' && kind !== 'wrong-code') return { kind, said, title };
-    return { kind: this.secrets.code === null ? 'code-required' : 'wrong-code', said, title };
+    if (this.secrets.code === null) return { kind: 'code-required', said, title };
+    const wrong: Failure = { kind: 'wrong-code', said, title };
+    // A refusal for want of a token is no verdict on the code.
+    return blame(wrong, this.config) === 'token' ? { kind: 'sign-in-required', said } : wrong;
   }
 }

@@ -1,11 +1,13 @@
 import type { Signals } from '../decode/signals.ts';
 import type { Config } from '../config/settings.ts';
-import type { Refusal } from '../model/failure.ts';
+import { saidOf, type Failure, type Refusal, type Said } from '../model/failure.ts';
 
 type Kind = Refusal | 'refused' | 'service-error';
 
 const aboutCode =
   /(extract\w*|access|share|wrong|invalid|incorrect|bad|missing) code|code (is )?(required|wrong|invalid|incorrect|missing|expired|mismatch)|password|passcode|提取码|访问码|密码/i;
+
+const aboutToken = /token|jwt|bearer|session|(sign|log)(g?ed)? ?in\b|令牌|登录/i;
 
 /** The first rule whose words appear in the error's code or message decides. */
 const byWords: [RegExp, Kind][] = [
@@ -32,14 +34,19 @@ export function mappedKind({ codes }: Signals, { errorCodes }: Config): Refusal 
   return code === undefined ? undefined : errorCodes[code];
 }
 
+/** `WRONG_CODE` and `wrongCode` read as words. */
+function wordsOf(parts: (string | null)[]): string {
+  return parts
+    .join(' ')
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[_.-]/g, ' ');
+}
+
 /** What a refusal means, from the operator's table, then the service's words, then the status. */
 export function kindOf(status: number, signals: Signals, config: Config, isChain: boolean): Kind {
   const mapped = mappedKind(signals, config);
   if (mapped) return mapped;
-  const words = [...signals.codes, signals.message?.slice(0, 1000) ?? '']
-    .join(' ')
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[_.-]/g, ' ');
+  const words = wordsOf([...signals.codes, signals.message?.slice(0, 1000) ?? '']);
   // A gateway's words are about the gateway.
   const worded = status > 500 ? undefined : byWords.find(([pattern]) => pattern.test(words))?.[1];
   if (worded && (status !== 404 || worded === 'expired' || worded === 'code-required'))
@@ -51,6 +58,27 @@ export function kindOf(status: number, signals: Signals, config: Config, isChain
   // Any id may be tried as a chain, so a bare 400 there is no verdict on the code.
   if (meant === 400 && isChain) return 'refused';
   return byStatus.get(meant) ?? (status >= 400 && status < 500 ? 'refused' : 'service-error');
+}
+
+/** Whether a refusal is about the token or something else, or null when it doesn't say. */
+export function blame(
+  failure: Failure,
+  { errorCodes, codeField }: Config,
+): 'token' | 'other' | null {
+  const { code = null, message = null } = saidOf(failure) ?? {};
+  if (failure.kind === 'sign-in-required') return 'token';
+  const words = wordsOf([code, message]);
+  if (Object.hasOwn(errorCodes, code ?? '') || aboutCode.test(words)) return 'other';
+  // A service may call the code itself a token.
+  if (aboutToken.test(words) && !aboutToken.test(codeField)) return 'token';
+  return /^(expired|not-found)$/.test(failure.kind) ? 'other' : null;
+}
+
+/** Whether a request got less far without the token than it had with it. */
+export function missesToken(bare: Failure, withToken: Said): boolean {
+  return (
+    bare.kind === 'sign-in-required' || (saidOf(bare)?.status === 401 && withToken.status !== 401)
+  );
 }
 
 /** Epoch milliseconds from `Retry-After`, which is a number of seconds or a date. */
