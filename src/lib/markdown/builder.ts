@@ -1,0 +1,150 @@
+import type { Token, Tokens } from 'marked';
+import { bounds } from './budget.ts';
+import { inlinesFrom, sizeOf } from './inlines.ts';
+import { BoundedLexer, isLexed } from './lexer.ts';
+import type { Shielded } from './shield.ts';
+import type { Block, Inline } from './tree.ts';
+
+/** The lexer drops cells past the header's count. Here the last cell keeps the rest of its row. */
+function cellsOf(row: string, columns: number): string[] {
+  const cells = row.split(/(?<!\\)\|/);
+  if (!cells[0]?.trim()) cells.shift();
+  if (!cells.at(-1)?.trim()) cells.pop();
+  return Array.from({ length: columns }, (_, index) =>
+    index < columns - 1 ? (cells[index] ?? '') : cells.slice(index).join('|'),
+  ).map((cell) => cell.trim().replaceAll('\\|', '|'));
+}
+
+/** A list renumbers its items, so a new one starts wherever the writer's numbers jump. */
+function runsOf({
+  ordered,
+  items,
+}: Tokens.List): { start: number | null; items: Tokens.ListItem[] }[] {
+  if (!ordered) return [{ start: null, items }];
+  const numberOf = (item: Tokens.ListItem): number => Number.parseInt(item.raw, 10);
+  if (items.every((item) => numberOf(item) === 1)) return [{ start: 1, items }];
+  const runs: { start: number; items: Tokens.ListItem[] }[] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && run.start + run.items.length === numberOf(item)) run.items.push(item);
+    else runs.push({ start: numberOf(item), items: [item] });
+  }
+  return runs;
+}
+
+/** Turns the lexer's tokens into the tree. */
+export class TreeBuilder {
+  readonly #lexer = new BoundedLexer();
+  readonly #labels = new Set<string>();
+  readonly #definitions = new Map<string, { block: Block; among: Block[] }>();
+  readonly #source: Shielded;
+  #nodes = 0;
+
+  constructor(source: Shielded) {
+    this.#source = source;
+  }
+
+  build(): Block[] {
+    const blocks = this.#blocks(this.#lexer.blocksOf(this.#source.text));
+    for (const [label, { block, among }] of this.#definitions)
+      if (this.#labels.has(label)) among.splice(among.indexOf(block), 1);
+    return blocks;
+  }
+
+  #plain(raw: string): Block {
+    const text = this.#source.restore(raw);
+    return { type: 'plain', text: text.slice(0, text.trimEnd().length || text.length) };
+  }
+
+  #blocks(tokens: Token[]): Block[] {
+    const blocks: Block[] = [];
+    for (const [index, token] of tokens.entries()) {
+      if (token.type === 'space') continue;
+      if (++this.#nodes > bounds.nodes) {
+        blocks.push(
+          this.#plain(
+            tokens
+              .slice(index)
+              .map(({ raw }) => raw)
+              .join(''),
+          ),
+        );
+        break;
+      }
+      const made = this.#block(token) ?? [this.#plain(token.raw)];
+      for (const block of made) blocks.push(block);
+      if (token.type === 'def' && made[0] && !this.#definitions.has(token.tag))
+        this.#definitions.set(token.tag, { block: made[0], among: blocks });
+    }
+    return blocks;
+  }
+
+  /** Null for a block that is shown as it was written. */
+  #block(token: Token): Block[] | null {
+    if (!isLexed(token)) return null;
+    switch (token.type) {
+      case 'paragraph':
+      case 'text': {
+        const children = this.#inlines(token.text);
+        return children && [{ type: 'paragraph', children }];
+      }
+      case 'heading': {
+        const children = token.text ? this.#inlines(token.text) : null;
+        return children && [{ type: 'heading', depth: token.depth, children }];
+      }
+      case 'hr':
+        return [{ type: 'rule' }];
+      case 'blockquote':
+        return [{ type: 'quote', children: this.#blocks(token.tokens) }];
+      case 'code':
+        return this.#code(token);
+      case 'list':
+        return this.#list(token);
+      case 'table':
+        return this.#table(token);
+      default:
+        return null;
+    }
+  }
+
+  #inlines(text: string): Inline[] | null {
+    const tokens = this.#lexer.inlinesOf(text);
+    if (!tokens) return null;
+    const inlines = inlinesFrom(tokens, { restore: this.#source.restore, labels: this.#labels });
+    this.#nodes += sizeOf(inlines);
+    return inlines;
+  }
+
+  #code({ text, lang, codeBlockStyle }: Tokens.Code): Block[] {
+    // The last line's end belongs to the fence, and the lexer has taken only its LF.
+    const code = this.#source.restore(text).replace(codeBlockStyle ? /\n$/ : /\r?\n$|\r$/, '');
+    const language = /^[\w+#.-]{1,24}(?=\s|$)/.exec(lang ?? '')?.[0] ?? null;
+    // A block costs a page far more than a word does.
+    this.#nodes += 20;
+    const block: Block = { type: 'code', text: code, language };
+    return lang && lang !== language ? [this.#plain(lang), block] : [block];
+  }
+
+  #list(list: Tokens.List): Block[] | null {
+    if (this.#nodes + list.items.length * 3 > bounds.nodes) return null;
+    this.#nodes += list.items.length;
+    return runsOf(list).map(({ start, items }) => ({
+      type: 'list',
+      start,
+      tight: !list.loose,
+      items: items.map(({ tokens }) => this.#blocks(tokens)),
+    }));
+  }
+
+  #table({ raw, align }: Tokens.Table): Block[] | null {
+    const [head = '', , ...body] = raw.split('\n');
+    const rows: Inline[][][] = [];
+    for (const line of [head, ...body.filter((row) => row.trim())]) {
+      const cells = cellsOf(line, align.length).map((cell) => this.#inlines(cell));
+      this.#nodes += cells.length + 1;
+      if (cells.includes(null) || this.#nodes > bounds.nodes) return null;
+      rows.push(cells.map((cell) => cell ?? []));
+    }
+    return [{ type: 'table', align, header: rows[0] ?? [], rows: rows.slice(1) }];
+  }
+}

@@ -1,0 +1,59 @@
+// CommonMark takes nearly any pair of `*`, `_` or `~` as emphasis, which eats the operators of globs,
+// SQL, LDAP filters and Python. Here a run is markup only where a writer of prose would put one.
+
+/** Longer runs mask a secret or draw a line. */
+const longestRun = 3;
+const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\uff00-\uffef]/u;
+
+/** What may stand outside and inside a run. An empty side is the edge of the text. */
+const sides = {
+  single: {
+    open: { outside: /^$|[\s([“‘*_~—：，。；、（]/, inside: /[\p{L}\p{N}`[("“‘*_~]/u },
+    close: {
+      outside: /^$|[\s)\].,;:!?”’*_~—：，。；、）！？]/,
+      inside: /[\p{L}\p{N}`\]).!?:"”’*_~。！？：]/u,
+    },
+  },
+  double: {
+    open: { outside: /^$|[\s([{"'“‘*_~>:,;/→—–-]/, inside: /[^\s,;)]/ },
+    close: { outside: /^$|[\s\p{P}<~→]/u, inside: /[^\s/(]/ },
+  },
+};
+
+function fits(role: 'open' | 'close', run: string, outside: string, inside: string): boolean {
+  if (run.length > longestRun) return false;
+  if (run.startsWith('~') && run.length !== 2) return false;
+  const side = sides[run.length === 1 ? 'single' : 'double'][role];
+  if (!side.inside.test(inside)) return false;
+  // Chinese has no spaces to set a bold word off.
+  return side.outside.test(outside) || (run.length > 1 && wide.test(outside + inside));
+}
+
+function rolesOf(text: string, start: number, run: string): { opens: boolean; closes: boolean } {
+  const end = start + run.length;
+  const before = [...text.slice(Math.max(0, start - 2), start)].at(-1) ?? '';
+  const [after = ''] = text.slice(end, end + 2);
+  // After a slash, `**` starts a word only in "**this**/**that**". Otherwise it is a glob or a comment.
+  const inPath = before === '/' && text[start - 2] !== run[0];
+  return {
+    opens: !inPath && before !== run[0] && fits('open', run, before, after),
+    closes: fits('close', run, after, before),
+  };
+}
+
+/** Hides the runs that are not markup from the lexer's search for pairs. The length is kept. */
+export function maskLiteralRuns(text: string): string {
+  return text
+    .replace(/\b__\w+/g, (name) => (/[^_]__/.test(name) ? name.replaceAll('_', '+') : name))
+    .replace(/\*+|_+|~+/g, (run, start: number, whole: string) => {
+      const { opens, closes } = rolesOf(whole, start, run);
+      return opens || closes ? run : '+'.repeat(run.length);
+    });
+}
+
+/** Whether a run that may open emphasis starts where `rest` does. */
+export function opensAt(rest: string, masked: string): boolean {
+  const start = masked.length - rest.length;
+  const run = /^(?:\*+|_+|~+)/.exec(masked.slice(start, start + longestRun + 1))?.[0];
+  return run !== undefined && rolesOf(masked, start, run).opens;
+}
