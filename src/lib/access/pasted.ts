@@ -1,4 +1,5 @@
 import { folders, isUsableId, type Target } from '../service/operations.ts';
+import { unescaped } from './address.ts';
 import { tidyCode } from './code.ts';
 
 export interface Pasted {
@@ -23,14 +24,6 @@ const codeLabel = new RegExp(
 );
 /** Chinese is written with no spaces, so a label may follow a link at once. */
 const labelAfterLink = new RegExp(`(?=${chineseLabel})`, 'g');
-
-function unescaped(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 /** The end of a sentence is not part of an id or a code. */
 const withoutStop = (text: string): string => text.replace(/[.!:*`]{1,4}$/, '');

@@ -1,0 +1,44 @@
+import { shareIdOf, withoutCode } from '../access/address.ts';
+import { quickConfig } from '../config/quick.ts';
+import { defaults, type Config } from '../config/settings.ts';
+import type { Call } from '../service/operations.ts';
+
+export interface ConfigFile {
+  status: number;
+  bytes: Uint8Array;
+  /** Null when it takes the full parser to tell. */
+  config: Config | null;
+  demo: string | null;
+}
+
+/** What is under way before the framework has loaded. */
+export interface HeadStart {
+  shareId: string | null;
+  code: string | null;
+  /** Null when the host could not be reached. */
+  file: Promise<ConfigFile | null>;
+  asked?: { call: Call; response: Promise<Response>; stop: AbortController };
+}
+
+async function fetchConfig(): Promise<ConfigFile | null> {
+  try {
+    const options = { cache: 'no-cache', signal: AbortSignal.timeout(15_000) } as const;
+    const response = await fetch('config.json', options);
+    const { status, headers } = response;
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    const text = new TextDecoder().decode(bytes);
+    // Object stores answer 403 for a missing file, and single-page hosts answer with the page.
+    const absent = status === 404 || status === 403 || (response.ok && /^\s*<[!h]/i.test(text));
+    const config = absent ? defaults : response.ok ? quickConfig(text) : null;
+    return { status, bytes, config, demo: headers.get('vulshare-demo') };
+  } catch {
+    return null;
+  }
+}
+
+/** Takes the code out of the address before anything can record it, and asks for the settings. */
+export function headStart(): HeadStart {
+  const { address, code } = withoutCode(location.href);
+  if (address !== location.href) history.replaceState(null, '', address);
+  return { shareId: shareIdOf(location.hash), code, file: fetchConfig() };
+}

@@ -1,0 +1,39 @@
+import { defaults, type Config } from '../config/settings.ts';
+import type { Send } from '../service/request.ts';
+import type { HeadStart } from './head-start.ts';
+
+interface Site {
+  config: Config;
+  /** Why config.json can't be used. Null when it could not be fetched at all. */
+  problems: string[] | null;
+  /** The demo service's offer, while it runs. */
+  demo: string | null;
+  send: Send;
+}
+
+/** Filled once, before any page shows. */
+export const site: Site = { config: defaults, problems: [], demo: null, send: fetch };
+
+export async function readSite(start: HeadStart): Promise<void> {
+  site.send = (url, options) => {
+    const { asked } = start;
+    start.asked = undefined;
+    if (asked?.call.url !== url || asked.call.body !== options.body) {
+      asked?.stop.abort();
+      return fetch(url, options);
+    }
+    options.signal?.addEventListener('abort', () => asked.stop.abort());
+    return asked.response;
+  };
+
+  const file = await start.file;
+  site.demo = file?.demo ?? null;
+  if (file?.config) site.config = file.config;
+  // Falling back to the defaults could send a code to the wrong place.
+  else if (file?.status !== 200) site.problems = null;
+  else {
+    const parsed = (await import('../config/parse.ts')).parseConfig(file.bytes);
+    if ('problems' in parsed) site.problems = parsed.problems;
+    else site.config = parsed.config;
+  }
+}
