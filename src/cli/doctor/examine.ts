@@ -1,0 +1,118 @@
+import { defaults, type Config } from '../../lib/config/settings.ts';
+import { asksForCode } from '../../lib/model/failure.ts';
+import type { Fields } from '../../lib/model/fields.ts';
+import { fetchKey } from '../../lib/owner/key.ts';
+import type { OpenedShare } from '../../lib/service/outcome.ts';
+import type { Located } from './address.ts';
+import { checkCrossOrigin } from './cors.ts';
+import { guessShareFields } from './guess.ts';
+import { outline } from './names.ts';
+import { adviceFor, notes } from './notes.ts';
+import type { Questions } from './questions.ts';
+import { examineRecords } from './records.ts';
+import { endingOf, type Report } from './report.ts';
+import { isAccepted, isRead, tryShare, type Tried } from './trial.ts';
+import { unlock } from './unlock.ts';
+
+export interface Visit {
+  shareId: string;
+  config: Config;
+  given: Partial<Config>;
+  probe: boolean;
+  questions: Questions;
+}
+
+/** A service may refuse a missing code in any way, so only a plain "gone" or "busy" rules it out. */
+function mayNeedCode({ result }: Tried<OpenedShare>): boolean {
+  if (result.ok || !('said' in result.failure)) return false;
+  const { kind, said } = result.failure;
+  return /^(code-required|refused|service-error)$/.test(kind) && said.status <= 500;
+}
+
+/** The operator's own settings, and whatever else differs from the defaults. */
+function settingsOf(config: Config, given: Partial<Config>, needsProxy: boolean): Partial<Config> {
+  const { baseUrl, apiPrefix, codeField, fields, errorCodes } = config;
+  const settings = { ...given };
+  // A path on the site's own origin is the operator's proxy.
+  if (!given.baseUrl?.startsWith('/')) {
+    if (needsProxy) delete settings.baseUrl;
+    else settings.baseUrl = baseUrl;
+  }
+  if ('apiPrefix' in given || apiPrefix !== defaults.apiPrefix) settings.apiPrefix = apiPrefix;
+  if ('codeField' in given || codeField !== defaults.codeField) settings.codeField = codeField;
+  if (Object.keys(fields).length > 0) settings.fields = fields;
+  if (Object.keys(errorCodes).length > 0) settings.errorCodes = errorCodes;
+  return settings;
+}
+
+export async function examine(visit: Visit, located: Located): Promise<Report> {
+  const { shareId, given, questions, probe } = visit;
+  const config = { ...visit.config, ...located.address };
+  const withoutCode = located.tried;
+  const report: Report = {
+    read: false,
+    api: config.baseUrl,
+    prefixesTried: located.asked,
+    withoutCode: endingOf(withoutCode.result, null),
+    notes: [],
+    config: given,
+  };
+  if (/^(unreachable|offline|timeout)$/.test(report.withoutCode?.kind ?? ''))
+    return { ...report, notes: adviceFor(withoutCode.result) };
+
+  const guessed: Fields = {};
+  const adopt = (fields: Fields): void => {
+    Object.assign(guessed, fields);
+    config.fields = { ...config.fields, ...fields };
+  };
+  let tried = withoutCode;
+  const code = mayNeedCode(tried) ? await questions.code() : null;
+  if (code !== null) {
+    const unlocking = await unlock(config, shareId, code, withoutCode, questions, probe);
+    const { codeField, sentAs, errorCodes } = unlocking;
+    tried = unlocking.tried;
+    report.withoutCode = endingOf(withoutCode.result, code);
+    report.withCode = { ...endingOf(tried.result, code), sentAs, acceptedAs: codeField };
+    config.codeField = codeField ?? config.codeField;
+    config.errorCodes = { ...config.errorCodes, ...errorCodes };
+    if (codeField === null) report.notes.push(sentAs.length > 1 ? notes.noField : notes.notProbed);
+    else if (!probe && Object.keys(errorCodes).length > 0) report.notes.push(notes.wrongCodeUnseen);
+  } else if (mayNeedCode(tried)) report.notes.push(notes.noCode);
+
+  if (isAccepted(tried) && tried.body !== undefined) {
+    adopt(guessShareFields(tried.body, config.fields, code));
+    // The verdict comes from reading the share as a browser would with the new settings.
+    if (Object.keys(guessed).length > 0)
+      tried = await tryShare(config, shareId, { code, proven: true });
+  }
+  report.read = isRead(tried);
+  if (report.read && code !== null) {
+    const { result } = await tryShare(config, shareId);
+    report.read = !result.ok && asksForCode(result.failure);
+    if (!report.read) report.notes.push(notes.noPrompt);
+  }
+
+  if (tried.result.ok) {
+    const { guessed: more, ...records } = await examineRecords(
+      config,
+      shareId,
+      code,
+      tried.result.value,
+    );
+    adopt(more);
+    Object.assign(report, records);
+    if (records.share?.unranked) report.notes.push(notes.unranked);
+    if (records.finding && records.finding.ending.kind !== 'read')
+      report.notes.push(notes.noDetail);
+  } else if (isAccepted(tried)) report.reply = outline([tried.body ?? null], code);
+  if (!isRead(tried))
+    report.notes.push(...(isAccepted(tried) ? [notes.noList] : adviceFor(tried.result)));
+  if (Object.keys(guessed).length > 0) report.notes.push(notes.guessed(Object.keys(guessed)));
+
+  const key = await fetchKey(config);
+  report.publishableKey = 'problem' in key ? key.problem : 'usable';
+  report.crossOrigin = await checkCrossOrigin(config, shareId);
+  report.needsProxy = !report.crossOrigin.get || !report.crossOrigin.post;
+  report.config = settingsOf(config, given, report.needsProxy);
+  return report;
+}

@@ -1,0 +1,114 @@
+import { unwrap } from '../../lib/decode/envelope.ts';
+import { decodeFinding } from '../../lib/decode/finding.ts';
+import { expand } from '../../lib/decode/parse.ts';
+import { rankOfWord } from '../../lib/decode/severity.ts';
+import { decodeShare } from '../../lib/decode/share.ts';
+import type { Field, Fields } from '../../lib/model/fields.ts';
+import { isObject, type Json } from '../../lib/model/json.ts';
+import { isKeyedByData, isName } from './names.ts';
+
+const sampleSize = 50;
+const titleKey = /(title|headline|heading|subject|caption|label|name)$/i;
+const descriptionKey = /(desc|description|details?|narrative|write_?up|explanation|body|text)$/i;
+const idKey =
+  /^(id|ref|reference|uid|uuid|guid|key|no|number|slug)$|([a-z]|_)(Id|ID|Ref|Key|No)$|_(id|ref|key|no)$/;
+const notSeverity = /confiden|certain|likel|probab|complex|effort|impact|priority|status|state/i;
+const someoneElse = /user|owner|author|assignee|creat|file|host|task|project|tool|scanner|package/i;
+
+/** Every value in a record that a dotted path of plain names leads to, nearest first. */
+function pathsIn(record: Json, code: string | null): Map<string, Json> {
+  const paths = new Map<string, Json>([['', expand(record)]]);
+  for (const [path, value] of paths) {
+    const keys = path.split('.');
+    if (!isObject(value) || keys.length > 7 || isKeyedByData(value, keys.at(-1) ?? '')) continue;
+    for (const [key, child] of Object.entries(value))
+      if (isName(key, code) && paths.size < 2000)
+        paths.set(path ? `${path}.${key}` : key, expand(child));
+  }
+  return paths;
+}
+
+/** The first path at which the records' values pass the test. */
+function pathWhere(
+  records: Json[],
+  code: string | null,
+  test: (path: string, values: (Json | undefined)[]) => boolean,
+): string | undefined {
+  const all = records.slice(0, sampleSize).map((record) => pathsIn(record, code));
+  return [...(all[0]?.keys() ?? [])].find(
+    (path) =>
+      path &&
+      test(
+        path,
+        all.map((paths) => paths.get(path)),
+      ),
+  );
+}
+
+const isText = (value: Json | undefined): boolean => typeof value === 'string' && value !== '';
+const lastKey = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
+
+const isSeverity = (path: string, values: (Json | undefined)[]): boolean =>
+  !notSeverity.test(path) &&
+  values.every((value) => typeof value === 'string' && rankOfWord(value) !== undefined);
+const isTitle = (path: string, values: (Json | undefined)[]): boolean =>
+  titleKey.test(path) &&
+  !someoneElse.test(path) &&
+  values.every(isText) &&
+  !isSeverity(path, values);
+const isId = (path: string, values: (Json | undefined)[]): boolean =>
+  idKey.test(lastKey(path)) &&
+  !someoneElse.test(path) &&
+  values.every((value) => isText(value) || typeof value === 'number') &&
+  new Set(values).size === values.length;
+
+/** A list is taken for findings only if its items bear severities: an empty one proves nothing. */
+function listPath(body: Json, code: string | null): string | undefined {
+  return pathWhere([body], code, (path, [list]) => {
+    if (!Array.isArray(list) || !list.every(isObject) || /chain/i.test(path)) return false;
+    const { rows } = decodeShare({ vuls: list.slice(0, sampleSize) }, { fields: {} });
+    const ranked = rows.some((row) => row.severity.rank !== 'unknown');
+    return ranked || pathWhere(list, code, isSeverity) !== undefined;
+  });
+}
+
+/** Paths for what the built-in names miss in a share's reply. */
+export function guessShareFields(body: Json, given: Fields, code: string | null): Fields {
+  const guessed: Fields = {};
+  const guess = (field: Field, path: string | undefined): void => {
+    if (path !== undefined) guessed[field] = path;
+  };
+  if (decodeShare(body, { fields: given }).rows.length === 0)
+    guess('share.findings', listPath(body, code));
+  const share = decodeShare(body, { fields: { ...given, ...guessed } });
+  const rows = share.rows.slice(0, sampleSize);
+  const records = rows.map((row) => row.record);
+  if (share.title === null && rows.length > 0 && !share.single)
+    guess('share.title', pathWhere([body], code, isTitle));
+  if (rows.every((row) => row.id === null)) guess('finding.id', pathWhere(records, code, isId));
+  if (rows.every((row) => row.heading.title === null))
+    guess('finding.title', pathWhere(records, code, isTitle));
+  if (rows.every((row) => row.severity.word === null))
+    guess('finding.severity', pathWhere(records, code, isSeverity));
+  return guessed;
+}
+
+/** The same for a finding's own reply, or its record in the list. */
+export function guessFindingFields(body: Json, given: Fields, code: string | null): Fields {
+  const finding = decodeFinding(body, undefined, { fields: given });
+  const isDescription = (path: string, values: (Json | undefined)[]): boolean =>
+    descriptionKey.test(path) &&
+    !/err|fix|poc|request|response\./i.test(path) &&
+    values.every(isText);
+  const wanted = [
+    ['finding.title', finding.title, isTitle],
+    ['finding.severity', finding.severity.word, isSeverity],
+    ['finding.description', finding.description, isDescription],
+  ] as const;
+  const guessed: Fields = {};
+  for (const [field, read, test] of wanted) {
+    const path = read === null && !given[field] && pathWhere([unwrap(body).opened], code, test);
+    if (path) guessed[field] = path;
+  }
+  return guessed;
+}

@@ -1,0 +1,76 @@
+import { sampleOrigin } from './cors.ts';
+import type { Ending, Report, Understood } from './report.ts';
+
+const keyWords: Record<NonNullable<Report['publishableKey']>, string> = {
+  usable: 'usable',
+  unreachable: 'could not be fetched; owners cannot sign in',
+  missing: 'none at "publishableKeyPath"; correct that, or set "ownerSignIn" to false',
+  malformed: 'not a publishable key; owners cannot sign in',
+  secret: 'the service hands out a SECRET key at this path; revoke it',
+  'other-origin': 'names another origin than "signInOrigin"; owners cannot sign in',
+};
+
+const row = (name: string, value: string): string => `${name.padEnd(20)}${value}`;
+const list = (heading: string, lines: string[] = []): string[] =>
+  lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
+
+function endingText({ kind, cause, status, errorCode }: Ending): string {
+  const details = [cause, status && `HTTP ${status}`, errorCode && `error code ${errorCode}`];
+  const given = details.filter(Boolean).join(', ');
+  return given ? `${kind} (${given})` : kind;
+}
+
+function recordLines(name: string, record: Understood | undefined, counts = ''): string[] {
+  if (!record) return [];
+  const sources = Object.entries(record.sources).map(
+    ([field, path]) => `  ${field.padEnd(22)}<- ${path}`,
+  );
+  return [
+    '',
+    row(name, endingText(record.ending) + counts),
+    ...sources,
+    ...list('Left over, shown under "Other details":', record.leftOver).map((line) => `  ${line}`),
+  ];
+}
+
+function crossOriginText({ needsProxy, crossOrigin }: Report): string {
+  if (needsProxy)
+    return `not allowed for ${sampleOrigin}; use the proxy, or allow your site's origin and set "baseUrl"`;
+  return crossOrigin?.token ? 'allowed' : "allowed, but not with an owner's Authorization header";
+}
+
+function connectionLines(report: Report): string[] {
+  const { api, prefixesTried = [], withoutCode, withCode, publishableKey } = report;
+  const names = withCode?.acceptedAs ?? withCode?.sentAs.join(', ');
+  const rows: [string, string | undefined][] = [
+    ['Service', api],
+    ['Prefixes tried', prefixesTried.map((prefix) => prefix || '(none)').join(', ')],
+    ['Cross-origin calls', report.crossOrigin && crossOriginText(report)],
+    ['Without a code', withoutCode && endingText(withoutCode)],
+    ['With the code', withCode && `${endingText(withCode)}, sent as ${names}`],
+    ['Publishable key', publishableKey && keyWords[publishableKey]],
+  ];
+  return rows.flatMap(([name, value]) => (value ? row(name, value) : []));
+}
+
+export function printed(report: Report): string {
+  const { share, read, needsProxy, api } = report;
+  const counts = share
+    ? `; findings: ${share.findings}${share.total === null ? '' : ` of ${share.total}`}, chains: ${share.chains}`
+    : '';
+  const command = `vulshare-viewer serve${needsProxy ? ` --api ${api}` : ''} --config config.json`;
+  const lines = [
+    ...connectionLines(report),
+    ...list('\nThe reply holds:', report.reply),
+    ...recordLines('Share', share, counts),
+    ...recordLines('First finding', report.finding),
+    ...recordLines('First chain', report.chain),
+    ...list('\nNotes', report.notes),
+    '',
+    read
+      ? `The share was read. Save this as config.json, then run: ${command}`
+      : 'The share was not read. The settings so far:',
+    JSON.stringify(report.config, null, 2),
+  ];
+  return `${lines.join('\n').trimStart()}\n`;
+}

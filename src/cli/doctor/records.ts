@@ -1,0 +1,79 @@
+import type { Config } from '../../lib/config/settings.ts';
+import { decodeChain } from '../../lib/decode/chain.ts';
+import { decodeFinding } from '../../lib/decode/finding.ts';
+import type { Context } from '../../lib/decode/reading.ts';
+import { decodeShare } from '../../lib/decode/share.ts';
+import type { Result } from '../../lib/model/failure.ts';
+import type { Field, Fields } from '../../lib/model/fields.ts';
+import type { Json, JsonObject } from '../../lib/model/json.ts';
+import type { Reply } from '../../lib/model/reply.ts';
+import type { OpenedShare } from '../../lib/service/outcome.ts';
+import { guessFindingFields } from './guess.ts';
+import { outline, safePath } from './names.ts';
+import { endingOf, type Report, type Understood } from './report.ts';
+import { isAccepted, trial, type Tried } from './trial.ts';
+
+type Records = Pick<Report, 'share' | 'finding' | 'chain'> & { guessed: Fields };
+
+/** Reads the share's first finding and first chain, and says where each field came from. */
+export async function examineRecords(
+  config: Config,
+  shareId: string,
+  code: string | null,
+  { share, reply }: OpenedShare,
+): Promise<Records> {
+  const access = { code, proven: true };
+  const guessed: Fields = {};
+  const settings = (): Config => ({ ...config, fields: { ...config.fields, ...guessed } });
+  const understand = (
+    result: Result<unknown> | undefined,
+    decode: (context: Context) => { other: JsonObject },
+  ): Understood => {
+    const sources = new Map<Field, string>();
+    const { other } = decode({ fields: settings().fields, sources });
+    return {
+      ending: result ? endingOf(result, code) : { kind: 'read', cause: 'from the list' },
+      sources: Object.fromEntries([...sources].map(([name, path]) => [name, safePath(path, code)])),
+      leftOver: outline([other], code),
+    };
+  };
+  const fetched = (kind: 'finding' | 'chain', id: string): Promise<Tried<Reply>> =>
+    trial(settings(), shareId, access, (source) => source[kind](id, access));
+  const bodyOf = (tried: Tried<Reply> | undefined): Json | undefined =>
+    tried?.result.ok
+      ? tried.result.value.body
+      : tried && isAccepted(tried)
+        ? tried.body
+        : undefined;
+
+  const records: Records = { guessed };
+  records.share = {
+    ...understand({ ok: true, value: null }, (context) => decodeShare(reply.body, context)),
+    findings: share.rows.length,
+    unranked: share.rows.filter((row) => row.severity.rank === 'unknown').length,
+    total: share.total,
+    chains: share.chains.length,
+  };
+
+  let chain: { id: string; inline?: boolean; record?: Json } | undefined = share.chains[0];
+  const row = share.rows.slice(0, 50).find(({ heading }) => !heading.withheld) ?? share.rows[0];
+  if (row) {
+    let tried = row.id === null ? undefined : await fetched('finding', row.id);
+    Object.assign(guessed, guessFindingFields(bodyOf(tried) ?? row.record, config.fields, code));
+    if (row.id !== null && !tried?.result.ok && Object.keys(guessed).length > 0)
+      tried = await fetched('finding', row.id);
+    const body = bodyOf(tried);
+    records.finding = understand(tried?.result, (context) =>
+      decodeFinding(body, row.record, context),
+    );
+    chain ??= decodeFinding(body, row.record, settings()).chains[0];
+  }
+  if (chain) {
+    const { id, inline, record } = chain;
+    const tried = inline ? undefined : await fetched('chain', id);
+    records.chain = understand(tried?.result, (context) =>
+      decodeChain(bodyOf(tried), record, context),
+    );
+  }
+  return records;
+}

@@ -1,0 +1,58 @@
+import type { Config } from '../../lib/config/settings.ts';
+import { removeEchoes } from '../../lib/decode/echo.ts';
+import { parseJson } from '../../lib/decode/parse.ts';
+import type { Result } from '../../lib/model/failure.ts';
+import type { Json } from '../../lib/model/json.ts';
+import { createClient, type Access, type Source } from '../../lib/service/client.ts';
+import type { OpenedShare } from '../../lib/service/outcome.ts';
+
+export interface Tried<T> {
+  result: Result<T>;
+  /** The reply, also when the client could not read it. */
+  body: Json | undefined;
+}
+
+/** One operation of the browser's own client, with a look at what came back. */
+export async function trial<T>(
+  config: Config,
+  shareId: string,
+  access: Access,
+  operation: (source: Source, access: Access) => Promise<Result<T>>,
+): Promise<Tried<T>> {
+  const parts: Uint8Array[] = [];
+  const send = async (url: string, options: RequestInit): Promise<Response> => {
+    const response = await fetch(url, options);
+    parts.length = 0;
+    const copy = new TransformStream<Uint8Array, Uint8Array>({
+      transform(part, controller) {
+        parts.push(part);
+        controller.enqueue(part);
+      },
+    });
+    return response.body ? new Response(response.body.pipeThrough(copy), response) : response;
+  };
+  const result = await operation(createClient(config, shareId, { send, backOff: [400] }), access);
+  const parsed = parseJson(Buffer.concat(parts).toString());
+  const body = 'value' in parsed ? parsed.value : undefined;
+  removeEchoes(body ?? null, { code: access.code, codeField: config.codeField, token: null });
+  return { result, body };
+}
+
+export function tryShare(
+  config: Config,
+  shareId: string,
+  access: Access = { code: null },
+): Promise<Tried<OpenedShare>> {
+  return trial(config, shareId, access, (source) => source.share(access));
+}
+
+/** The service handed over a record, whether or not the viewer understands it. */
+export function isAccepted({ result }: Tried<unknown>): boolean {
+  return (
+    result.ok || (result.failure.kind === 'unreadable' && result.failure.cause === 'unknown-shape')
+  );
+}
+
+export function isRead({ result }: Tried<OpenedShare>): boolean {
+  return result.ok && (result.value.share.listed || result.value.share.chains.length > 0);
+}
