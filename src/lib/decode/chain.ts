@@ -79,8 +79,9 @@ function sorted(nodes: Node[]): Node[] {
 function readGraph(reading: Reading): Pick<Chain, 'steps' | 'links'> {
   const [record] = reading.records;
   const list =
-    reading.field('chain.steps', stepNames, (node) => (node.isList ? node : null)) ??
-    (record?.isList ? record : null);
+    reading.field('chain.steps', stepNames, (node) =>
+      node.isList && node.child('0') ? node : null,
+    ) ?? (record?.isList ? record : null);
   const edges = reading.field('chain.edges', edgeNames, listOf(edgeIn)) ?? [];
   const steps = sorted(list?.children() ?? []).map((node, index): Step => {
     const step = stepIn(node, index);

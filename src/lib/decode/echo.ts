@@ -31,13 +31,20 @@ export function withoutSecrets(text: string, { code, token }: Secrets): string {
 }
 
 /** Removes echoes of the code or token from a body, in place, and says where they were. */
-export function removeEchoes(body: Json, secrets: Secrets, isShare = true): string[] {
+export function removeEchoes(
+  body: Json,
+  secrets: Secrets,
+  isShare = true,
+  text?: string,
+): string[] {
   const removed: string[] = [];
   const trail: string[] = [];
   const { code, token } = secrets;
   const codeField = plainKey(secrets.codeField);
-  const isSecret = (text: string): boolean =>
-    text === code || (token !== null && text.includes(token));
+  const isSecret = (given: string): boolean =>
+    given === code || (token !== null && given.includes(token));
+  // Walking every finding is slow, and needless if the reply's text nowhere spells the code.
+  const mayEcho = code !== null && (/\W/.test(code) || (text?.includes(code) ?? true));
 
   const visit = (value: Json | undefined, own: boolean, holder: string): void => {
     if (typeof value !== 'object' || value === null) return;
@@ -61,7 +68,7 @@ export function removeEchoes(body: Json, secrets: Secrets, isShare = true): stri
       trail.push(key);
       if (typeof opened === 'object') {
         const isOwn = inner && (isObject(opened) || named || /^(error|warning)s$/.test(name));
-        if (code !== null || isOwn) visit(opened, isOwn, name);
+        if (mayEcho || isOwn) visit(opened, isOwn, name);
         if (!isGroup && removed.length > before) Reflect.set(value, key, JSON.stringify(opened));
       } else if (typeof child !== 'boolean' && child !== '') {
         const given = String(child);

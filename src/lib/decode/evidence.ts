@@ -95,7 +95,8 @@ function snippetsOf(code: string): Snippet[] {
 export function readSnippets(reading: Reading): Snippet[] {
   const code = reading.field('finding.snippets', snippetNames, (node) => {
     // One word under `code` is a rule's or an error's code.
-    if (node.key.toLowerCase() === 'code' && !/[\s(]/.test(String(node.value))) return null;
+    if (/^code$/i.test(node.key) && typeof node.value === 'string' && !/[\s(]/.test(node.value))
+      return null;
     const lines = node.opened;
     const isLines = Array.isArray(lines) && lines.every((line) => typeof line === 'string');
     return isLines && lines.length > 0 ? node.take(lines.join('\n')) : prose(node);

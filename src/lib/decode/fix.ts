@@ -1,7 +1,7 @@
 import type { Advice, Fix } from '../model/finding.ts';
 import type { Node } from './node.ts';
 import { names, pick, type Read, type Reading } from './reading.ts';
-import { listOf, prose, text } from './values.ts';
+import { listOf, prose, sentences, text } from './values.ts';
 
 const fixNames = names(`
   fixSuggestion fix remediation remediationSteps recommendation recommendations solution mitigation
@@ -42,10 +42,10 @@ function adviceIn(node: Node): Advice | null {
 
 const adviceList: Read<Advice[]> = listOf(adviceIn);
 
-function fixIn(node: Node): Fix | null {
+function fixIn(node: Node, plain: Read<string>): Fix | null {
   const inner = node.isObject ? [node] : [];
   const fix: Fix = {
-    text: node.isObject ? pick(inner, inFix.text, prose) : prose(node),
+    text: node.isObject ? pick(inner, inFix.text, prose) : plain(node),
     principle: pick(inner, inFix.principle, prose),
     method: pick(inner, inFix.method, prose),
     before: pick(inner, inFix.before, prose),
@@ -60,7 +60,12 @@ function fixIn(node: Node): Fix | null {
 }
 
 export function readFix(reading: Reading): Fix | null {
-  return reading.field('finding.fix', fixNames, fixIn);
+  return reading.field(
+    'finding.fix',
+    fixNames,
+    (node) => fixIn(node, /suggest/i.test(node.key) ? prose : sentences),
+    (node) => fixIn(node, prose),
+  );
 }
 
 export function readReferences(reading: Reading): Advice[] {

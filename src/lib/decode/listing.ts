@@ -85,6 +85,10 @@ function singleIn(reading: Reading, record: Node): Listing | null {
   return idNode && one(idNode);
 }
 
+export function hasNullList(reading: Reading): boolean {
+  return reading.pick(listNames, (node) => node.value === null || null) ?? false;
+}
+
 /** Finds the findings. A list that holds some always wins over one that is empty. */
 export function readListing(reading: Reading, record: Node): Listing | null {
   const { context } = reading;

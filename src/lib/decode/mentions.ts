@@ -3,7 +3,7 @@ import { noSeverity } from '../model/severity.ts';
 import type { Node } from './node.ts';
 import { keySet, names, Reading, type Context } from './reading.ts';
 import { readSeverity } from './severity.ts';
-import { held, text } from './values.ts';
+import { held, matching, text } from './values.ts';
 
 export const chainListNames = names(`
   exploitChains chains attackChains attackPaths exploitChainList chainList exploitChainIds chainIds
@@ -32,7 +32,7 @@ export function readChainHeading(
 export function readMention(node: Node, context: Context): ChainMention | null {
   if (!node.isObject) {
     // A sentence is an account of a chain, not its id.
-    const id = /^\S{1,200}$/.test(String(node.value)) ? text(node) : null;
+    const id = matching(/^\S{1,200}$/)(node);
     return id === null ? null : { id, title: null, severity: noSeverity };
   }
   if (readChainHeading(readingOfChain([node.peek()], context)).id === null) return null;

@@ -1,17 +1,8 @@
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
+import { keysOf, noKeys, type Keys } from './keys.ts';
 import { expand } from './parse.ts';
 
-const plainKeys = new Map<string, string>();
-
-/** `vul_id`, `VulID` and `vul-id` are one name. */
-export function plainKey(key: string): string {
-  let plain = plainKeys.get(key);
-  if (plain === undefined) {
-    plain = key.toLowerCase().replace(/[\s_.-]/g, '');
-    if (plainKeys.size < 10_000) plainKeys.set(key, plain);
-  }
-  return plain;
-}
+export { plainKey } from './keys.ts';
 
 /**
  * A place in a reply. It remembers what the decoder took from it, so that the rest can be shown:
@@ -20,7 +11,7 @@ export function plainKey(key: string): string {
 export class Node {
   taken = false;
   #opened: Json | undefined;
-  #keys: Map<string, string> | undefined;
+  #keys: Keys | undefined;
   #children: Map<string, Node> | undefined;
 
   constructor(
@@ -46,19 +37,9 @@ export class Node {
     return this.parent?.parent ? `${this.parent.path}.${this.key}` : this.key;
   }
 
-  /** The keys of an object, as plain key to real key. */
-  get keys(): Map<string, string> {
-    if (!this.#keys) {
-      this.#keys = new Map();
-      const value = this.opened;
-      if (isObject(value))
-        for (const key in value) {
-          const plain = plainKey(key);
-          const rival = this.#keys.get(plain);
-          if (rival === undefined || value[rival] === null) this.#keys.set(plain, key);
-        }
-    }
-    return this.#keys;
+  get keys(): Keys {
+    const value = this.opened;
+    return (this.#keys ??= isObject(value) ? keysOf(value) : noKeys);
   }
 
   /** The child with a plain key. A list answers for its first item, unless the name is an index. */

@@ -1,5 +1,6 @@
 import type { Field, Fields } from '../model/fields.ts';
-import { plainKey, type Node } from './node.ts';
+import { plainKey, type Keys } from './keys.ts';
+import type { Node } from './node.ts';
 
 export type Read<T> = (node: Node) => T | null;
 
@@ -36,6 +37,17 @@ export function scopesOf(record: Node, groups: ReadonlySet<string>): Node[] {
   return scopes;
 }
 
+const narrowed = new WeakMap<Names, WeakMap<Keys, Names>>();
+
+/** The names that an object with these keys could hold. */
+export function namesAmong(known: Names, keys: Keys): Names {
+  let byKeys = narrowed.get(known);
+  if (!byKeys) narrowed.set(known, (byKeys = new WeakMap()));
+  let held = byKeys.get(keys);
+  if (!held) byKeys.set(keys, (held = known.filter(({ path }) => keys.has(path[0] ?? ''))));
+  return held;
+}
+
 /** The first value that `read` accepts under one of the names. */
 export function pick<T>(
   scopes: readonly Node[],
@@ -43,7 +55,8 @@ export function pick<T>(
   read: Read<T>,
   tops: readonly Node[] = scopes,
 ): T | null {
-  for (const { path, topOnly } of known)
+  const only = scopes.length === 1 && known.length > 1 ? scopes[0] : undefined;
+  for (const { path, topOnly } of only?.isObject ? namesAmong(known, only.keys) : known)
     for (const scope of topOnly ? tops : scopes) {
       const node = scope.at(path);
       const value = node && !node.taken ? read(node) : null;

@@ -1,12 +1,22 @@
 import type { Heading } from '../model/finding.ts';
-import type { Json } from '../model/json.ts';
+import { isObject, type Json } from '../model/json.ts';
 import { noSeverity, type Severity } from '../model/severity.ts';
 import type { Row } from '../model/share.ts';
 import { unwrap } from './envelope.ts';
-import { allParts, partsHeld, readHeading, readId, readingOfFinding, readRank } from './heading.ts';
+import {
+  allParts,
+  partsHeld,
+  planFor,
+  readHeading,
+  readId,
+  readingOfFinding,
+  readRank,
+} from './heading.ts';
+import { keysOf } from './keys.ts';
 import { expand } from './parse.ts';
 import { Node } from './node.ts';
 import type { Context, Reading } from './reading.ts';
+import { rankOfWord } from './severity.ts';
 
 /** Decodes only its id and severity until more is asked for, so that a long list opens quickly. */
 class ListedFinding implements Row {
@@ -19,7 +29,20 @@ class ListedFinding implements Row {
   constructor(
     readonly record: Json,
     private readonly context: Context,
+    severities: Map<Json | undefined, Severity> | null,
   ) {
+    // Nearly every row is laid out like the one before, and then two look-ups read it.
+    const plan = severities && isObject(record) && planFor(keysOf(record));
+    const id = plan && record[plan.id];
+    const word = plan && record[plan.severity];
+    const known = severities?.get(word);
+    if (known && (typeof id === 'number' || (typeof id === 'string' && /\S/.test(id)))) {
+      this.id = String(id);
+      this.severity = known;
+      return;
+    }
+    const rank = typeof word === 'string' && rankOfWord(word);
+    if (rank) severities?.set(word, { rank, word });
     const reading = this.#reading();
     this.id = readId(reading);
     this.severity = readRank(reading);
@@ -48,7 +71,9 @@ function recordOf(item: Json): Json {
 }
 
 export function rowsOf(items: readonly Json[], context: Context): Row[] {
-  const rows = items.map((item) => new ListedFinding(recordOf(item), context));
+  const { fields } = context;
+  const severities = (fields['finding.id'] ?? fields['finding.severity']) ? null : new Map();
+  const rows = items.map((item) => new ListedFinding(recordOf(item), context, severities));
   const used = new Set<string>();
   const unkeyed: [ListedFinding, number][] = [];
   rows.forEach((row, index) => {
@@ -71,11 +96,15 @@ export function rowWithDetail(row: Row, detail: Json, context: Context): Row {
 }
 
 /** Whether a detail reply holds a finding at all. */
-export function isFinding(record: Node, context: Context): boolean {
+export function isFinding(record: Node, context: Context, askedId?: string): boolean {
   const reading = readingOfFinding([record], context);
-  const { id, title, category, severity, cwes } = readHeading(reading);
+  const { id, title, category, severity, cwes, purchaseStatus } = readHeading(reading);
+  const message = record.child('message') ?? record.child('msg') ?? record.child('error');
   // An error's `message` reads as a title, so a title counts only with no message about.
-  const titled = title !== null && !record.child('message')?.taken;
+  const titled = title !== null && !message?.taken;
   const described = partsHeld(reading) > 0 || reading.configured('finding.description').length > 0;
-  return Boolean(id ?? category ?? severity.word ?? cwes[0]) || titled || described;
+  // An id alone may be a request's or an error's. The one asked for vouches for fields beside it.
+  const vouched = id === askedId && !message?.value && record.keys.size > 1;
+  const classed = category ?? severity.word ?? cwes[0] ?? purchaseStatus;
+  return Boolean(classed) || titled || described || vouched;
 }

@@ -16,10 +16,12 @@ const rankByWord = new Map(
   words.flatMap(([rank, list]) => list.split(' ').map((word) => [word, rank] as const)),
 );
 
-const severityNames = names(`
+export const severityNames = names(`
   securitySeverityLevel severity severityLevel issueSeverity vulSeverity vulnSeverity severityLabel
-  severityName riskLevel vulLevel vulnLevel riskRating riskFactor risk riskDesc threatLevel
-  criticality baseSeverity cvss.severity cvss.baseSeverity level 严重程度 风险等级 危害等级 等级`);
+  severityName riskLevel vulLevel vulnLevel riskRating riskFactor risk riskDesc threatLevel threat
+  criticality baseSeverity cvss.severity cvss.baseSeverity 严重程度 风险等级 危害等级 等级`);
+// Beside a severity, even one that can't be ranked, `level` is about something else.
+const lastNames = names('level');
 const wordHolders = names('label level rating name value text severity');
 const holderGroups = keySet('data attributes');
 
@@ -41,7 +43,8 @@ function inHolder(read: Read<string>): Read<string> {
 
 const knownWord = inHolder(textThat((word) => rankOfWord(word) !== undefined));
 const anyWord = inHolder(textThat((word) => word.length <= 40));
-const score = numberWithin(0, 10);
+// A zero is as often "not scored" as "harmless".
+const score = numberWithin(0.1, 10);
 
 export function readScore(reading: Reading): number | null {
   return reading.field('finding.score', scoreNames, score);
@@ -53,10 +56,12 @@ export function readSeverity(
   scored: () => number | null,
 ): Severity {
   const known = reading.field(field, severityNames, knownWord, inHolder(text));
-  const word = known ?? reading.field(field, severityNames, anyWord);
+  const word =
+    known ??
+    reading.field(field, severityNames, anyWord) ??
+    reading.field(field, lastNames, anyWord);
   const rank = word === null ? undefined : rankOfWord(word);
   if (rank) return { rank, word };
-  // A zero is as often "not scored" as "harmless".
   const number = scored();
   if (number) return { rank: rankOfScore(number), word };
   return word === null ? noSeverity : { rank: 'unknown', word };

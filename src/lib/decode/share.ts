@@ -1,12 +1,13 @@
 import { isObject, type Json } from '../model/json.ts';
 import type { ChainRow, Share } from '../model/share.ts';
 import { layersOf, leftoversAround, unwrap } from './envelope.ts';
-import { readListing } from './listing.ts';
+import { hasNullList, readListing } from './listing.ts';
 import { chainListNames, readChainHeading, readingOfChain, readMention } from './mentions.ts';
 import type { Node } from './node.ts';
 import { expand } from './parse.ts';
 import { keySet, names, pick, Reading, type Context } from './reading.ts';
 import { rowsOf } from './rows.ts';
+import { rankOfWord } from './severity.ts';
 import { count, held, isOn, label, moment, prose, text } from './values.ts';
 
 const groups = keySet(`
@@ -51,16 +52,36 @@ function readChains(list: Node, context: Context): ChainRow[] | null {
   return keyed.length > 0 ? keyed : null;
 }
 
+const aboutFindings = /vul|finding|issue|alert|severit|漏洞/i;
+
 /** Whether anything left over could be findings, or a count of them, that went unrecognised. */
-function mayHideFindings(given: Json, key = ''): boolean {
+function mayHideFindings(given: Json, key = '', counting = false): boolean {
   const value = expand(given);
+  const about = counting || aboutFindings.test(key);
   if (Array.isArray(value))
-    return value.some(isObject) || (value.length > 0 && /vul|finding|issue|ids$/i.test(key));
-  if (!isObject(value))
-    return /critical|high|medium|low(count)?$/i.test(key)
-      ? Number(value) > 0
-      : /severity/i.test(key) && !!value;
-  return Object.entries(value).some(([name, child]) => mayHideFindings(child, name));
+    return value.some(
+      (item) => (item && typeof expand(item) === 'object') || about || /ids$/i.test(key),
+    );
+  if (isObject(value))
+    return Object.entries(value).some(([name, child]) => mayHideFindings(child, name, about));
+  if (typeof value === 'string' && /severity|^(vuls|findings)$/i.test(key)) return value !== '';
+  const words = key.replace(/([a-z])([A-Z])/g, '$1 $2').split(/[\s_.-]/);
+  return (
+    Number(value) > 0 && (about || words.some((word) => /^total/i.test(word) || rankOfWord(word)))
+  );
+}
+
+/** The largest stated total, which is the one that can't understate. The others are left over. */
+function readTotal(reading: Reading, pages: Node[]): number | null {
+  const totalOf = (node: Node): number => count(node.peek()) ?? -1;
+  const stated = pages.flatMap(
+    (page) => pick([page], totalNames, (node) => (totalOf(node) < 0 ? null : totalOf(node))) ?? [],
+  );
+  const most = Math.max(...stated);
+  const largest = (node: Node): number | null => (totalOf(node) === most ? count(node) : null);
+  return (
+    reading.field('share.total', totalNames, largest, count) ?? pick(pages, totalNames, largest)
+  );
 }
 
 export function decodeShare(body: Json, context: Context): Share {
@@ -72,11 +93,11 @@ export function decodeShare(body: Json, context: Context): Share {
   );
   const listing = readListing(reading, record);
   const rows = rowsOf(listing?.items ?? [], rowContext);
-  const pages = [...(listing?.page ? [listing.page] : []), ...reading.scopes];
-  // A share may state several totals: the largest is the one that can't understate.
-  const totals = [reading.field('share.total', totalNames, count)];
-  for (const page of pages) totals.push(pick([page], totalNames, (node) => count(node.peek())));
-  const stated = totals.filter((total) => total !== null);
+  // What one finding counts is its own instances.
+  const pages = [...(listing?.page ? [listing.page] : []), ...reading.scopes].filter(
+    (page) => page !== record || !record.taken,
+  );
+  const total = readTotal(reading, pages);
   const heading = {
     title: reading.field('share.title', titleNames, held(text)),
     project: reading.field('share.project', projectNames, label),
@@ -85,17 +106,17 @@ export function decodeShare(body: Json, context: Context): Share {
     createdAt: reading.field('share.createdAt', createdNames, moment),
     expiresAt: reading.field('share.expiresAt', expiryNames, moment),
   };
-  const total = stated.length > 0 ? Math.max(...stated) : null;
   const more = Boolean(
     pick(pages, moreNames, isOn) ?? pick(pages, cursorNames, (node) => node.value || null),
   );
   const other = leftoversAround(record);
-  if (totals[0] != null && totals[0] !== total) other.listedTotal ??= totals[0];
+  // Some back ends write an empty list as null, which a total of none confirms.
+  const isEmpty = listing !== null || (total === 0 && hasNullList(reading));
   return {
     ...heading,
     total,
     more,
-    listed: rows.length > 0 || (listing !== null && !mayHideFindings(other)),
+    listed: rows.length > 0 || (isEmpty && !mayHideFindings(other)),
     single: listing?.single ?? false,
     rows,
     chains: chains ?? [],

@@ -44,20 +44,25 @@ export function readSignals(body: Json): Signals {
     .filter((code) => code.length <= 80 && !success.test(code));
   const statuses = scopes.flatMap((scope) => pick([scope], statusNames, word) ?? []).join(' ');
   return {
-    failed: pick([root], successNames, (node) => node.value === false || null) ?? false,
+    // Beside a severity, `success` is about the PoC.
+    failed:
+      !root.keys.has('severity') &&
+      pick([root], successNames, (node) => node.value === false || null) !== null,
     doubtful:
       codes.length > 0 ||
       /error|fail|pending|running|progress|queued|\b[45]\d\d\b/i.test(statuses) ||
       pick([root], errorNames, (node) => node.value || null) !== null,
     codes: [...new Set(codes)],
     message: typeof body === 'string' && !root.isObject ? body : pick(scopes, messageNames, word),
-    needsCode: scopes.some((scope) =>
-      [...scope.keys.keys()].some((key) => {
-        const flag = codeFlag.test(key) ? scope.child(key) : undefined;
-        return flag && isOn(flag);
-      }),
-    ),
-    expired: pick(scopes, expiredNames, isOn) ?? /expired/i.test(statuses),
+    needsCode:
+      /(^| )(locked|protected)( |$)/i.test(statuses) ||
+      scopes.some((scope) =>
+        [...scope.keys.keys()].some((key) => {
+          const flag = codeFlag.test(key) ? scope.child(key) : undefined;
+          return flag && isOn(flag);
+        }),
+      ),
+    expired: pick(scopes, expiredNames, isOn) ?? /(^| |(share|link).?)expired/i.test(statuses),
   };
 }
 

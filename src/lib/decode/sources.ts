@@ -21,9 +21,14 @@ export function leftoversOf([first, listed]: Node[]): JsonObject {
     if (!twin) extra.push([key, value]);
     else if (JSON.stringify(twin.value) !== JSON.stringify(whole)) differing.push([key, value]);
   }
-  const own = extra.reduce(
-    (all, [key, value]) => withEntry(all, key, value),
-    leftoversAround(first),
-  );
-  return differing.length > 0 ? withEntry(own, 'asListed', Object.fromEntries(differing)) : own;
+  const all = new Map(Object.entries(leftoversAround(first)));
+  for (const [key, value] of extra) {
+    let name = key;
+    while (all.has(name)) name += '_';
+    all.set(name, value);
+  }
+  const merged = Object.fromEntries(all);
+  return differing.length > 0
+    ? withEntry(merged, 'asListed', Object.fromEntries(differing))
+    : merged;
 }

@@ -1,3 +1,4 @@
+import { isObject } from '../model/json.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Node } from './node.ts';
 import { names, pick, type Read } from './reading.ts';
@@ -20,7 +21,8 @@ export const matching = (pattern: RegExp): Read<string> => textThat((given) => p
 
 /** Also reads the text of `{ "text": … }` and its like. */
 export function held(read: Read<string>): Read<string> {
-  return (node) => (node.isObject ? pick([node], textHolders, read) : read(node));
+  // A text that happens to be JSON is still the text.
+  return (node) => (isObject(node.value) ? pick([node], textHolders, read) : read(node));
 }
 
 /** Short and on one line. */
@@ -36,6 +38,11 @@ export function prose(node: Node): string | null {
   return isLines ? node.take(value.join('\n')) : null;
 }
 
+/** Prose, but not a lone word such as `WONTFIX` or `High`, which is a status or a rating. */
+export function sentences(node: Node): string | null {
+  return typeof node.value === 'string' && /^[a-z_-]+$/i.test(node.value) ? null : prose(node);
+}
+
 export function numberWithin(least: number, most: number): Read<number> {
   return (node) => {
     const { value } = node;
@@ -49,7 +56,9 @@ export function numberWithin(least: number, most: number): Read<number> {
 export const count: Read<number> = numberWithin(0, Number.MAX_SAFE_INTEGER);
 
 export function ordinal(node: Node): number | null {
-  return Number.isInteger(Number(node.value)) ? numberWithin(1, 1e9)(node) : null;
+  return typeof node.value !== 'object' && Number.isInteger(Number(node.value))
+    ? numberWithin(1, 1e9)(node)
+    : null;
 }
 
 /** Looks without taking: a flag that steers the viewer is still worth showing. */
@@ -63,7 +72,7 @@ const mailDate = /^\w{3}, \d\d? \w{3} \d{4} \d\d:\d\d:\d\d (GMT|UTC|[+-]\d{4})$/
 
 function instantOf(given: string): number {
   if (/^\d{9,10}(\.\d+)?$/.test(given)) return Number(given) * 1000;
-  if (/^\d{12,13}$/.test(given)) return Number(given);
+  if (/^\d{13}$/.test(given)) return Number(given);
   const [, day, time, zone] = zoned.exec(given) ?? [];
   if (!zone) return mailDate.test(given) ? Date.parse(given) : NaN;
   const offset = /\d/.test(zone)

@@ -10,13 +10,14 @@ const fileNames = names(`
 const lineNames = names(`
   location.startLine line lineNumber startLine lineStart lineNo beginLine location.line
   location.lines.begin start.line physicalLocation.region.startLine
-  locations.physicalLocation.region.startLine locations.line locations.startLine files.line 行号`);
+  locations.physicalLocation.region.startLine locations.line locations.startLine files.line
+  lineRange.0 fileLineRange.0 行号`);
 const pathNames = names('^path');
 const locationNames = names('location 位置');
 const sinkNames = names('sink');
 
 const methodNames = names(
-  'apiMethod httpMethod requestMethod method request.method endpoint.method',
+  'apiMethod httpMethod requestMethod method request.method endpoint.method instances.method',
 );
 const urlNames = names(`
   apiPath apiUrl endpoint endpoint.url endpoint.path affectedUrl vulnerableUrl vulUrl targetUrl
@@ -24,14 +25,25 @@ const urlNames = names(`
   endpoints.url endpoints.host assetIdentifier structuredScope.data.attributes.assetIdentifier`);
 const looseUrlNames = names('^url ^uri');
 const originNames = names('^target ^origin ^host ^hostname');
-const permalinkNames = names('^htmlUrl ^webUrl ^permalink');
+// Beside these, a bare `url` is the record's own page or a package's.
+const noTargetNames = names(
+  '^htmlUrl ^webUrl ^permalink ^packageName ^pkgName ^moduleName ^package',
+);
 
 const isWeb = (given: string): boolean => /^https?:\/\//i.test(given);
 const fileLike = textThat(
   (given) => !isWeb(given) && !/^\d+$/.test(given) && !given.includes('\n'),
 );
 const verb = matching(/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|CONNECT|ANY|ALL)$/i);
-const furtherReading = /advisor|cve-|cwe|ghsa|vuln|wiki|\bdocs?\b|\brules?\b|github\.com|owasp/i;
+const furtherReading =
+  /advisor|cve-|cwe|ghsa|vuln|wiki|\bdocs?\b|\brules?\b|github\.com|owasp|\/(finding|issue|alert|browse)s?\//i;
+const hostName = /^[^/\\]+\.(com|org|net|io|cn|dev|app|co|gov|edu|local|internal|example|test)$/i;
+
+/** A range says more than its first line, so it stays among the leftovers. */
+function lineIn(node: Node): number | null {
+  const first = typeof node.value === 'string' && /^([1-9]\d{0,8})-\d+$/.exec(node.value)?.[1];
+  return first ? Number(first) : ordinal(node.parent?.isList ? node.peek() : node);
+}
 
 /** The file and line of a source, a sink or a step. */
 export function placeIn(node: Node): Place | null {
@@ -50,11 +62,11 @@ export function placeIn(node: Node): Place | null {
 export function placeOfText(given: string): Place | null {
   const [, file, line] =
     /^([^\s:#]+\.[a-z]\w*)(?:(?::|#L)(\d+)(?:[:-]L?\d+)?)?$/i.exec(given) ?? [];
-  return file ? { file, line: line ? Number(line) : null } : null;
+  return file && !hostName.test(file) ? { file, line: line ? Number(line) : null } : null;
 }
 
 function readPlace(reading: Reading, location: string | null): Place | null {
-  const hasLine = reading.pick(lineNames, (node) => ordinal(node.peek())) !== null;
+  const hasLine = reading.pick(lineNames, (node) => lineIn(node.peek())) !== null;
   // With no line, `path` is as likely to be a URL's.
   const file =
     reading.field('finding.file', fileNames, fileLike) ??
@@ -62,21 +74,25 @@ function readPlace(reading: Reading, location: string | null): Place | null {
   const written = location !== null && location.length < 1000 ? placeOfText(location) : null;
   const named = file ?? written?.file;
   if (!named) return reading.pick(sinkNames, (node) => placeIn(node.peek()));
-  const line = reading.field('finding.line', lineNames, ordinal);
+  const line = reading.field('finding.line', lineNames, lineIn);
   return { file: named, line: line ?? (named === written?.file ? written.line : null) };
 }
 
 function readUrl(reading: Reading, id: string | null, inCode: boolean): string | null {
   const named = reading.field('finding.url', urlNames, text);
   if (named !== null && !named.startsWith('/')) return named;
-  if (named === null && !inCode && !reading.pick(permalinkNames, () => true)) {
+  if (named === null && !inCode && !reading.pick(noTargetNames, () => true)) {
     // A bare `url` is the target, unless it looks like the record's own page or further reading.
     const isTarget = (url: string): boolean =>
-      !furtherReading.test(url) && !(id !== null && url.endsWith(`/${id}`));
+      /^(\w+:\/)?\//.test(url) &&
+      !furtherReading.test(url) &&
+      !(id !== null && url.endsWith(`/${id}`));
     const loose = reading.pick(looseUrlNames, textThat(isTarget));
     if (loose !== null) return loose;
   }
   const path = named ?? (inCode ? null : reading.pick(pathNames, matching(/^\//)));
+  // What a scan of code has for its target is a repository.
+  if (inCode && path === null) return null;
   const origin = reading.pick(
     originNames,
     matching(path ? /^https?:\/\/[^/]+\/?$/i : /^https?:\/\//i),

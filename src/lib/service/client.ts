@@ -120,7 +120,7 @@ export function createClient(config: Config, shareId: string, options: ClientOpt
   return {
     share: (access) => read({ kind: 'share', shareId }, access, (outcome) => outcome.share()),
     finding: (vulId, access) =>
-      read({ kind: 'finding', shareId, vulId }, access, (outcome) => outcome.finding()),
+      read({ kind: 'finding', shareId, vulId }, access, (outcome) => outcome.finding(vulId)),
     async chain(vulId, access) {
       const decoder = await import('../decode/chain.ts');
       return read({ kind: 'chain', shareId, vulId }, access, (outcome) =>

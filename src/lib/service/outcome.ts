@@ -43,7 +43,7 @@ export class Outcome {
     const parsed = parseJson(text);
     const isText = !('value' in parsed) && causeOf(text) === 'not-json';
     const body: Json = 'value' in parsed ? parsed.value : isText ? text : null;
-    const removed = removeEchoes(body, secrets, kind === 'share');
+    const removed = removeEchoes(body, secrets, kind === 'share', text);
     const receivedAt = new Date().toISOString();
     this.#reply = { body, removed, receivedAt, text: removed.length ? JSON.stringify(body) : text };
     this.#signals = readSignals(body);
@@ -70,7 +70,8 @@ export class Outcome {
     if (locked && !expired) return fail(this.#refusal('code-required', title));
     if (rows.length + chains.length > 0 && !locked) return succeed({ share, reply });
     if (expired || doubtful) return fail(this.#refusal(undefined, title));
-    if (needsCode && !share.listed) return fail(this.#refusal('code-required', title));
+    if (needsCode && (!share.listed || share.total))
+      return fail(this.#refusal('code-required', title));
     // An empty list beside a code flag may be a locked share's stub, so it proves nothing.
     if (needsCode) return succeed({ share: { ...share, listed: false }, reply });
     if (share.listed || (title ?? share.project ?? share.total) !== null)
@@ -78,8 +79,8 @@ export class Outcome {
     return fail(this.#unreadable('unknown-shape'));
   }
 
-  finding(): Result<Reply> {
-    return this.record((body) => isFinding(unwrap(body), this.config));
+  finding(vulId?: string): Result<Reply> {
+    return this.record((body) => isFinding(unwrap(body), this.config, vulId));
   }
 
   record(isUnderstood: (body: Json) => boolean): Result<Reply> {
