@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Config } from '../../lib/config/settings.ts';
+import { misuse, Problem, reasonFor } from '../problem.ts';
+
+/** What only the build knows: the hashes of the page's inline scripts and styles. */
+export interface PageSources {
+  scriptHashes: string[];
+  styles: string[];
+}
+
+export async function readPageSources(siteDir: string): Promise<PageSources> {
+  const file = join(siteDir, 'index.html');
+  const page = await readFile(file, 'utf8').catch((error: unknown) => {
+    throw new Problem(`Cannot read ${file}: ${reasonFor(error)}. Run "npm run build".`);
+  });
+  const tag = /<meta\s[^>]*http-equiv="content-security-policy"[^>]*>/i.exec(page)?.[0] ?? '';
+  const policy = /\scontent="([^"]*)"/.exec(tag)?.[1]?.replace(/&(#39|#x27|apos);/g, "'");
+  if (!policy) throw new Problem(`${file} has no Content-Security-Policy. Run "npm run build".`);
+  const directives = policy.split(';').map((directive) => directive.trim().split(/\s+/));
+  const sources = (name: string): string[] =>
+    directives.find(([first]) => first === name)?.slice(1) ?? ["'self'"];
+  return {
+    scriptHashes: sources('script-src').filter((source) => /^'sha\d+-/.test(source)),
+    styles: sources('style-src'),
+  };
+}
+
+function serviceOrigins({ baseUrl }: Config): string[] {
+  if (!URL.canParse(baseUrl)) return [];
+  const { origin } = new URL(baseUrl);
+  // URL lets a host hold quotes and semicolons, which would end a directive.
+  if (/[^\w.:/[\]-]/.test(origin)) throw misuse(`"baseUrl" has no valid host: ${origin}`);
+  return [origin];
+}
+
+function ancestors({ frameAncestors }: Config): string[] {
+  if (!frameAncestors) return [];
+  const allowed = frameAncestors.filter((source) => source !== "'none'");
+  return allowed.length > 0 ? allowed : ["'none'"];
+}
+
+export function exactPolicy(page: PageSources, config: Config, signInOrigin?: string): string {
+  const signIn = config.ownerSignIn && signInOrigin ? [signInOrigin] : [];
+  return Object.entries({
+    'default-src': ["'none'"],
+    'script-src': ["'self'", ...page.scriptHashes, ...signIn],
+    'style-src': page.styles,
+    'img-src': ["'self'", 'data:'],
+    'connect-src': ["'self'", ...serviceOrigins(config), ...signIn],
+    'worker-src': signIn.length > 0 ? ['blob:'] : [],
+    'base-uri': ["'none'"],
+    'form-action': ["'none'"],
+    'frame-ancestors': ancestors(config),
+  })
+    .filter(([, sources]) => sources.length > 0)
+    .map(([name, sources]) => [name, ...new Set(sources)].join(' '))
+    .join('; ');
+}

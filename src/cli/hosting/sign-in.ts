@@ -1,0 +1,34 @@
+import type { Config } from '../../lib/config/settings.ts';
+import { fetchKey, type KeyProblem } from '../../lib/owner/key.ts';
+
+export interface SignInLookup {
+  origin?: string;
+  /** Set when sign-in is on but its origin is unknown. */
+  warning?: string;
+  problem?: KeyProblem;
+}
+
+const causes: Record<KeyProblem, string> = {
+  unreachable: 'could not be reached',
+  missing: 'gave no publishable key',
+  malformed: 'gave a malformed publishable key',
+  secret: 'gave a SECRET key, which must be replaced at once',
+  'other-origin': 'gave a key for another origin than "signInOrigin"',
+};
+
+function blocked(cause: string): string {
+  return `The Content-Security-Policy blocks owner sign-in: ${cause}. Set "signInOrigin" in the config, or "ownerSignIn": false.`;
+}
+
+/** The identity provider's origin, which the policy must name. */
+export async function lookUpSignIn(config: Config, signal?: AbortSignal): Promise<SignInLookup> {
+  if (!config.ownerSignIn) return {};
+  if (config.signInOrigin) return { origin: config.signInOrigin };
+  if (!URL.canParse(config.baseUrl))
+    return { warning: blocked('there is no full service address to ask for the key') };
+  const result = await fetchKey(config, { signal });
+  if ('origin' in result) return { origin: result.origin };
+  const { problem } = result;
+  const address = config.baseUrl + config.publishableKeyPath;
+  return { problem, warning: blocked(`${address} ${causes[problem]}`) };
+}

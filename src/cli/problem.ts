@@ -1,0 +1,41 @@
+export const exitCodes = { done: 0, failed: 1, misused: 2 };
+
+/** A failure whose message is meant for the person at the terminal. */
+export class Problem extends Error {
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode = exitCodes.failed) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+export function misuse(message: string): Problem {
+  return new Problem(message, exitCodes.misused);
+}
+
+const reasons = new Map([
+  ['ENOENT', 'it does not exist'],
+  ['EISDIR', 'it is a folder'],
+  ['ENOTDIR', 'a file is where a folder should be'],
+  ['EACCES', 'permission is denied'],
+  ['EPERM', 'permission is denied'],
+  ['EROFS', 'the disk is read-only'],
+  ['ENOSPC', 'the disk is full'],
+  ['EADDRINUSE', 'the port is in use; choose another with --port'],
+  ['EADDRNOTAVAIL', 'this machine has no such address'],
+  ['ENOTFOUND', 'the host name is unknown'],
+  ['EAI_AGAIN', 'the host name could not be looked up'],
+  ['ECONNREFUSED', 'the connection was refused'],
+]);
+
+export function codeOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  return 'code' in error && typeof error.code === 'string' ? error.code : codeOf(error.cause);
+}
+
+/** Never the error's own message, which may quote a header or an address. */
+export function reasonFor(error: unknown): string {
+  const code = codeOf(error);
+  return code === undefined ? 'the cause is unknown' : (reasons.get(code) ?? code);
+}

@@ -1,0 +1,88 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { exitCodes, Problem } from './problem.ts';
+import type { Process } from './process.ts';
+import { serve, type ServeFlags } from './serve/serve.ts';
+import { readSettings, type Flags } from './settings.ts';
+import { site } from './site/site.ts';
+
+interface DoctorFlags extends Flags {
+  probe: boolean;
+  json: boolean;
+}
+
+function portNumber(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+/** Node takes an empty host to mean every interface, which an unset variable must not bring about. */
+function hostName(text: string): string {
+  const host = text.replace(/^\[(.*)\]$/, '$1');
+  if (/^([\w.-]+|[\da-f]*:[\da-f]*:[\da-f:.]*)$/i.test(host)) return host;
+  throw new InvalidArgumentError('A host is a name or an address, such as 0.0.0.0, with no port.');
+}
+
+function filled(text: string): string {
+  if (text.trim() !== '') return text;
+  throw new InvalidArgumentError('It is empty.');
+}
+
+const configOption = (): Option =>
+  new Option('--config <file>', 'settings, in the form of config.json').argParser(filled);
+
+/** Runs one command to its end, which for `serve` is a signal, and gives the exit code. */
+export async function run(process: Process, { siteDir }: { siteDir: string }): Promise<number> {
+  let exitCode = exitCodes.done;
+  const program = new Command('vulshare-viewer')
+    .description('Host the page behind a security share link.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => process.stdout.write(text),
+      writeErr: (text) => process.stderr.write(text),
+      outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`),
+    });
+
+  program
+    .command('serve')
+    .description('serve the site; with neither --api nor a baseUrl, run the demo')
+    .option('--api <url>', "pass the viewer's six operations to this service")
+    .addOption(configOption())
+    .option('--port <number>', 'the port; 0 picks a free one', portNumber, 4173)
+    .option('--host <host>', 'the address to listen on', hostName, '127.0.0.1')
+    .action((flags: ServeFlags) => serve(flags, siteDir, process));
+
+  program
+    .command('site')
+    .description('write a site that is ready to upload')
+    .argument('<dir>', 'a new or empty folder, or one that this command wrote', filled)
+    .option('--api <url>', "the service that readers' browsers call; sets baseUrl")
+    .addOption(configOption())
+    .action((folder: string, flags: Flags) => site(folder, flags, siteDir, process));
+
+  program
+    .command('doctor')
+    .description('try a real share, and report what the viewer understands of it')
+    .argument('<share>', "a share's id or link", filled)
+    .requiredOption('--api <url>', "the service's address")
+    .addOption(configOption())
+    .option('--probe', 'try other names for the code field without asking', false)
+    .option('--json', 'print the report as JSON', false)
+    .addHelpText('after', '\nThe code comes from a prompt, or from VULSHARE_CODE.')
+    .action(async (share: string, { probe, json, ...flags }: DoctorFlags) => {
+      const { config, given, api = '' } = await readSettings(flags);
+      const { doctor } = await import('./doctor/doctor.ts');
+      exitCode = await doctor({ share, api, config, given, probe, json }, process);
+    });
+
+  try {
+    await program.parseAsync(process.argv.slice(2), { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode && exitCodes.misused;
+    if (!(error instanceof Problem)) throw error;
+    process.stderr.write(`${error.message.replace(/^/gm, 'error: ')}\n`);
+    return error.exitCode;
+  }
+}

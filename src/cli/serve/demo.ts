@@ -1,0 +1,24 @@
+import { sampleShares } from '../../demo/samples/shares.ts';
+import type { Config } from '../../lib/config/settings.ts';
+
+/** The operator's settings, less those that describe a real service, and open to the sample portal. */
+export function demoConfig(given: Partial<Config>, portal: string): Partial<Config> {
+  const config = { ...given, embedOrigins: [...(given.embedOrigins ?? []), portal] };
+  if (given.frameAncestors) config.frameAncestors = [...given.frameAncestors, portal];
+  delete config.apiPrefix;
+  delete config.publishableKeyPath;
+  delete config.codeField;
+  return config;
+}
+
+export function demoLinks(viewer: string, portal: string): string[] {
+  const row = (label: string, link: string): string => `  ${label.padEnd(17)}${link}`;
+  return [
+    'This is the demo, with made-up findings. Use --api URL for a real service.',
+    '',
+    ...sampleShares.map(({ id, label, code }) =>
+      row(label.en, `${viewer}/#/share/${id}${code ? `  Code: ${code}` : ''}`),
+    ),
+    row('Sample portal', `${portal}/`),
+  ];
+}
