@@ -56,4 +56,6 @@ export interface Comparison {
   gone: Listed[] | null;
   /** The earlier list was partial, so an added finding may have been there all along. */
   beforePartial: boolean;
+  /** Added or gone findings whose place was not retrieved. Each may be one of the other list. */
+  unplaced: number;
 }

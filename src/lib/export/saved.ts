@@ -1,7 +1,7 @@
-import { decodeShare } from '../decode/share.ts';
 import { fail, succeed, type Result } from '../model/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Source } from '../service/client.ts';
+import { shareIn } from './entries.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const saved = (reply: Reply | undefined): Result<Reply> =>
@@ -10,8 +10,7 @@ const saved = (reply: Reply | undefined): Result<Reply> =>
 /** Answers from the snapshot alone, and makes no request. */
 export function savedSource(snapshot: Snapshot): Source {
   return {
-    share: async () =>
-      succeed({ share: decodeShare(snapshot.share.body, snapshot), reply: snapshot.share }),
+    share: async () => succeed({ share: shareIn(snapshot), reply: snapshot.share }),
     finding: async (id) => saved(snapshot.findings.get(id)),
     chain: async (id) => saved(snapshot.chains.get(id)),
   };

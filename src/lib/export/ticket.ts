@@ -1,6 +1,10 @@
 import type { Language } from '../i18n/formats.ts';
-import type { Finding } from '../model/finding.ts';
+import { endpointText, fileText, type Finding } from '../model/finding.ts';
+import { addressSpan } from './evidence-parts.ts';
+import { findingBody, findingFacts, instantParts, severityText, titleOf } from './finding-parts.ts';
+import { markdownOf } from './markdown-text.ts';
 import type { Words } from './options.ts';
+import { facts, heading, joined, line, literal, plain } from './parts.ts';
 
 export interface About {
   link: string | null;
@@ -8,9 +12,21 @@ export interface About {
   receivedAt: string;
 }
 
-export declare function ticketOf(
-  finding: Finding,
-  about: About,
-  words: Words,
-  language: Language,
-): string;
+/** One finding as Markdown for an issue tracker. Its first line serves as the issue's title. */
+export function ticketOf(finding: Finding, about: About, words: Words, language: Language): string {
+  const { report } = words;
+  const where = endpointText(finding) ?? fileText(finding);
+  const title = report.labelled(severityText(finding.severity, words), titleOf(finding, words));
+  const parts = [
+    heading(2, ...joined([title, where === null ? null : literal(where)], ' · ')),
+    ...findingFacts(finding, { words, language }),
+    ...findingBody(finding, words, 3, (chain) => chain.title ?? chain.id),
+    heading(3, report.source),
+    ...facts(
+      [report.share, plain(about.shareTitle)],
+      [report.link, about.link === null ? [] : [line(addressSpan(about.link))]],
+      [report.retrievedAt, instantParts(about.receivedAt, language)],
+    ),
+  ];
+  return `${markdownOf(parts, words)}\n`;
+}

@@ -74,6 +74,7 @@ export const report = {
   labelled: (label: string, value: string): string => `${label}: ${value}`,
   aside: (text: string, aside: string): string => `${text} (${aside})`,
   list: (items: string[]): string => items.join(', '),
+  sentence: (text: string): string => `${text}.`,
   sentences: (sentences: string[]): string => sentences.join(' '),
   source: 'Source',
   service: 'Service',
@@ -93,7 +94,7 @@ export const report = {
   chainsRetrieved: (got: number, wanted: number): string =>
     `Exploit chains: ${digits(got)} of ${digits(wanted)} retrieved.`,
   withheldCount: (count: number): string =>
-    `The service withholds the details of ${digits(count)} of these.`,
+    `The service withholds the details of ${counted(count, 'finding')}.`,
   listedOf: (listed: number, total: number): string =>
     `The service listed ${digits(listed)} of ${counted(total, 'finding')}.`,
   echoesRemoved: (count: number): string =>
@@ -113,7 +114,6 @@ export const report = {
   chain: 'Exploit chain',
   share: 'Share',
   link: 'Link',
-  kindOfRow: 'Record',
   line: 'Line',
   about: 'About this share',
   checklist: 'Reader’s checklist',
@@ -126,7 +126,11 @@ export const report = {
     count === 0 ? 'breaks a chain together with the others' : `breaks ${digits(count)} on its own`,
   worstFirst: 'The most severe findings in this report:',
   notInReport: 'not in this report',
-  party: 'Sent as',
+  ruleHelp: (name: string): string =>
+    `${name}, as reported by a security assessment. Each result holds its own description and fix.`,
+  noFile: 'The finding names no file.',
+  inputs: 'Inputs',
+  scoreNote: 'CVSS note',
   emptyValue: '(empty)',
   continued: (column: string, part: number): string => `${column} (part ${part})`,
   fields,

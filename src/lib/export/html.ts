@@ -1,0 +1,33 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { visibleText } from '../markdown/controls.ts';
+import { blobOf } from './blob.ts';
+import type { Contents } from './contents.ts';
+import { htmlOf, tag } from './element.ts';
+import type { Written } from './file.ts';
+import { reportTitle } from './front-parts.ts';
+import type { Pause } from './pace.ts';
+import { pageOf } from './page.ts';
+import stylesheet from './report.css?raw';
+
+function* textsOf(contents: Contents): Generator<string> {
+  // A browser hashes the style after turning CRLF into LF, and a checkout may have either.
+  const style = stylesheet.replaceAll('\r\n', '\n');
+  const hash = btoa(String.fromCharCode(...sha256(new TextEncoder().encode(style))));
+  const policy = `default-src 'none'; style-src 'sha256-${hash}'; img-src data:; base-uri 'none'; form-action 'none'`;
+  const head = [
+    tag('meta', { charset: 'utf-8' }),
+    tag('meta', { 'http-equiv': 'Content-Security-Policy', content: policy }),
+    tag('meta', { 'http-equiv': 'x-dns-prefetch-control', content: 'off' }),
+    tag('meta', { name: 'referrer', content: 'no-referrer' }),
+    tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    tag('title', {}, [visibleText(reportTitle(contents))]),
+  ];
+  yield `<!doctype html>\n<html lang="${contents.language}">\n<head>\n${head.map(htmlOf).join('\n')}\n`;
+  yield `<style>${style}</style>\n</head>\n<body>\n<main class="report">`;
+  for (const section of pageOf(contents)) yield `${htmlOf(section)}\n`;
+  yield '</main>\n</body>\n</html>\n';
+}
+
+export async function write(contents: Contents, pause: Pause): Promise<Written> {
+  return { blob: await blobOf(textsOf(contents), pause) };
+}

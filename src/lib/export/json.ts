@@ -1,0 +1,59 @@
+import type { Reply } from '../model/reply.ts';
+import { blobOf } from './blob.ts';
+import { completenessOf } from './completeness.ts';
+import type { Contents } from './contents.ts';
+import type { Written } from './file.ts';
+import { jsonText } from './json-text.ts';
+import type { Pause } from './pace.ts';
+import { slicesOf } from './slices.ts';
+import type { Snapshot } from './snapshot.ts';
+import * as stored from './stored.ts';
+
+type Saved = stored.Receipt & { text: string };
+
+function* repliesIn(snapshot: Snapshot): Generator<[Saved['kind'], string | null, Reply]> {
+  yield ['share', null, snapshot.share];
+  for (const [id, reply] of snapshot.findings) yield ['finding', id, reply];
+  for (const [id, reply] of snapshot.chains) yield ['chain', id, reply];
+}
+
+function members(values: object, indent: string): string {
+  return Object.entries(values)
+    .map(([key, value]) => `${indent}"${key}": ${jsonText(value)},\n`)
+    .join('');
+}
+
+function* textsOf(
+  { missing, ...head }: stored.Head,
+  digest: string,
+  replies: Saved[],
+): Generator<string> {
+  const opening = { format: stored.formatName, version: stored.formatVersion, digest, ...head };
+  yield `{\n${members(opening, '  ')}  "missing": [`;
+  for (const [at, { kind, id, reason }] of missing.entries())
+    yield `${at > 0 ? ',' : ''}\n    ${jsonText({ kind, id, reason })}`;
+  yield `${missing.length > 0 ? '\n  ' : ''}],\n  "replies": [`;
+  for (const [at, { text, ...receipt }] of replies.entries()) {
+    yield `${at > 0 ? ',' : ''}\n    {\n${members(receipt, '      ')}      "text": "`;
+    for (const slice of slicesOf(text, stored.sliceLength)) yield jsonText(slice).slice(1, -1);
+    yield '"\n    }';
+  }
+  yield '\n  ]\n}\n';
+}
+
+export async function write(contents: Contents, pause: Pause): Promise<Written> {
+  const { snapshot } = contents;
+  const { shareId, service, viewer, savedAt, fields, missing } = snapshot;
+  const completeness = completenessOf(contents);
+  const head = { shareId, service, viewer, savedAt, completeness, fields, missing };
+  const replies: Saved[] = [];
+  for (const [kind, id, { text, receivedAt, removed }] of repliesIn(snapshot)) {
+    const sha256 = await stored.hashOfText(text, pause);
+    replies.push({ kind, id, receivedAt, removed, sha256, text });
+  }
+  const digest = await stored.digestOf(head, replies, pause);
+  const blob = await blobOf(textsOf(head, digest, replies), pause);
+  if (blob.size > stored.mostBytes)
+    throw new RangeError('The snapshot would be too large to open.');
+  return { blob, digest };
+}

@@ -1,0 +1,85 @@
+import { endpointText, type Finding, type FlowStep } from '../model/finding.ts';
+import type { Words } from './options.ts';
+import { message, shortHash } from './sarif-text.ts';
+
+/** GitHub refuses a result with no file, so one that has only an endpoint is filed under this. */
+const noFile = 'unknown-location';
+
+function decoded(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** A relative reference or a `file:` URI. GitHub refuses a file that has any other scheme. */
+export function uriOf(file: string): string {
+  const given = file
+    .trim()
+    .replace(/\p{Surrogate}/gu, '\ufffd')
+    .replaceAll('\\', '/');
+  const isUri = /^file:/i.test(given);
+  const path = isUri ? decoded(given.replace(/^file:\/*/i, '/')) : given.replace(/^(\.\/+)+/, '');
+  const encoded = path.split('/').map(encodeURIComponent).join('/').replace(/^\/+/, '/');
+  const onDrive = /^\/?([a-z])%3A\//i;
+  if (onDrive.test(encoded)) return encoded.replace(onDrive, 'file:///$1:/');
+  return (encoded.startsWith('/') ? `file://${encoded}` : encoded) || noFile;
+}
+
+type Spot = Pick<FlowStep, 'file' | 'line'> & Partial<FlowStep>;
+
+function physical({ file, line, column, endColumn, code }: Spot): object {
+  const hasColumns = line !== null && typeof column === 'number';
+  return {
+    artifactLocation: { uri: file === null ? noFile : uriOf(file) },
+    region: {
+      startLine: line ?? 1,
+      endLine: line ?? 1,
+      ...(hasColumns && { startColumn: column }),
+      ...(hasColumns && (endColumn ?? 0) >= column && { endColumn }),
+      ...(code && { snippet: { text: code } }),
+    },
+  };
+}
+
+/** The finding's own place, with the columns and code of the step that is there. */
+function spotOf({ place, flow }: Finding): Spot {
+  if (!place) return flow.findLast(({ file }) => file !== null) ?? { file: null, line: null };
+  return flow.findLast(({ file, line }) => file === place.file && line === place.line) ?? place;
+}
+
+export function locationOf(finding: Finding, { report }: Words): object {
+  const spot = spotOf(finding);
+  const endpoint = endpointText(finding);
+  return {
+    physicalLocation: physical(spot),
+    ...(spot.file === null && { message: message(finding.location ?? report.noFile) }),
+    ...(endpoint !== null && { logicalLocations: [{ name: endpoint, kind: 'resource' }] }),
+  };
+}
+
+export function codeFlowsOf({ flow }: Finding, { record, report }: Words): object[] | undefined {
+  if (flow.length === 0) return undefined;
+  const locations = flow.map((step) => {
+    const role = record.roles[step.role];
+    return {
+      location: {
+        physicalLocation: physical(step),
+        message: message(step.message === null ? role : report.labelled(role, step.message)),
+        ...(step.method !== null && {
+          logicalLocations: [{ name: step.method, kind: 'function' }],
+        }),
+      },
+    };
+  });
+  return [{ threadFlows: [{ locations }] }];
+}
+
+/** The same after a rescan with new ids, and after lines move where the code is known. */
+export function fingerprintOf(finding: Finding): string {
+  const { file, line, code } = spotOf(finding);
+  const kind = finding.category ?? finding.title;
+  const at = code?.replace(/\s+/g, '') || line;
+  return shortHash([kind, file ?? finding.location, endpointText(finding), at]);
+}

@@ -1,0 +1,168 @@
+import { unmarked } from '../model/checklist.ts';
+import { endpointText } from '../model/finding.ts';
+import { isAllClear } from '../model/share.ts';
+import { blobOf } from './blob.ts';
+import { completenessOf, filterText, tallyOf } from './completeness.ts';
+import type { Contents } from './contents.ts';
+import type { Entry } from './entries.ts';
+import { fixParts } from './evidence-parts.ts';
+import type { Written } from './file.ts';
+import { scoreNote, titleOf, withheldText } from './finding-parts.ts';
+import { jsonText } from './json-text.ts';
+import type { Pause } from './pace.ts';
+import { plainText } from './plain-text.ts';
+import { codeFlowsOf, fingerprintOf, locationOf } from './sarif-locations.ts';
+import { levels, Rules } from './sarif-rules.ts';
+import { message } from './sarif-text.ts';
+
+function messageOf({ finding, reason }: Entry, { words }: Contents): string {
+  const { record, report } = words;
+  const title = titleOf(finding, words);
+  const endpoint = endpointText(finding);
+  const fix = plainText(fixParts(finding.fix, words), words);
+  const paragraphs = [
+    endpoint === null ? title : report.labelled(title, endpoint),
+    reason && report.missingBecause(report.reasons[reason]),
+    withheldText(finding, words),
+    finding.description,
+    fix && `${record.fix}\n${fix}`,
+  ];
+  return paragraphs.filter(Boolean).join('\n\n');
+}
+
+/** Findings with one fingerprint are numbered in the share's order, whatever the reader's sort. */
+function* fingerprinted({ share, findings }: Contents): Generator<[Entry, string]> {
+  const seen = new Map<string, number>();
+  for (const { key } of share.rows) {
+    const entry = findings.get(key);
+    if (!entry) continue;
+    const hash = fingerprintOf(entry.finding);
+    const occurrence = (seen.get(hash) ?? 0) + 1;
+    seen.set(hash, occurrence);
+    yield [entry, `${hash}:${occurrence}`];
+  }
+}
+
+function* resultsOf(contents: Contents, rules: Rules): Generator<object> {
+  const { words, marks } = contents;
+  for (const [entry, primaryLocationLineHash] of fingerprinted(contents)) {
+    const { key, finding, state, raw } = entry;
+    const { id, title, category, severity, score, vector, cwes, location, method, url } = finding;
+    const { description, impact, verification, snippets, proof, fix, references, other } = finding;
+    const { purchaseStatus, language, createdAt, updatedAt, chains } = finding;
+    const result = {
+      ...rules.add(finding),
+      level: levels[severity.rank],
+      partialFingerprints: { primaryLocationLineHash },
+      locations: [locationOf(finding, words)],
+    };
+    const checklist = marks.get(key) ?? unmarked;
+    try {
+      yield {
+        ...result,
+        message: message(messageOf(entry, contents)),
+        codeFlows: codeFlowsOf(finding, words),
+        properties: {
+          ...{ id, title, category, severity, score, vector, scoreNote: scoreNote(finding, words) },
+          ...{ cwes, location, method, url, details: state, purchaseStatus, checklist, language },
+          ...{ createdAt: createdAt?.given, updatedAt: updatedAt?.given, description, impact },
+          ...{ verification, snippets, proof, fix, references, chains, otherDetails: other },
+        },
+      };
+    } catch {
+      yield {
+        ...result,
+        message: message(words.report.unwritable),
+        properties: { id, checklist, raw },
+      };
+    }
+  }
+}
+
+function* listed(items: Iterable<object>): Generator<string> {
+  let separator = '';
+  yield '[';
+  for (const item of items) {
+    yield `${separator}\n${jsonText(item)}`;
+    separator = ',';
+  }
+  yield '\n]';
+}
+
+/** An object's members without its closing brace, so that long lists can follow piece by piece. */
+const opened = (members: object): string => jsonText(members).slice(0, -1);
+
+function* textsOf(contents: Contents): Generator<string> {
+  const { snapshot, share, findings, chains, filter, words } = contents;
+  const { report } = words;
+  const { missing, ...counts } = tallyOf(contents);
+  const completeness = completenessOf(contents);
+  // A consumer takes a successful run with no results for an all-clear.
+  const executionSuccessful =
+    missing.length === 0 && !counts.partial && (findings.size > 0 || isAllClear(share));
+  const overall = !executionSuccessful ? 'error' : counts.withheld > 0 ? 'warning' : 'note';
+  const notifications = [
+    { level: overall, message: message(completeness) },
+    ...(filter
+      ? [
+          {
+            level: 'warning',
+            message: message(report.labelled(report.filter, filterText(contents))),
+          },
+        ]
+      : []),
+    ...missing.map((item) => ({
+      level: 'error',
+      message: message(
+        report.labelled(`${report[item.kind]} ${item.id}`, report.reasons[item.reason]),
+      ),
+      properties: item,
+    })),
+  ];
+  const { title, project, description, language, createdAt, expiresAt, total, other } = share;
+  const properties = {
+    service: snapshot.service,
+    shareId: snapshot.shareId,
+    retrievedAt: snapshot.share.receivedAt,
+    savedAt: snapshot.savedAt,
+    filter: filter?.description ?? null,
+    completeness,
+    counts,
+    share: {
+      title,
+      project,
+      description,
+      language,
+      createdAt: createdAt?.given,
+      expiresAt: expiresAt?.given,
+      total,
+      otherDetails: other,
+    },
+  };
+  // An upload replaces its category's alerts, so a filtered one must not share the whole one's.
+  const automationDetails = { id: filter ? 'vulshare-viewer-filtered/' : 'vulshare-viewer/' };
+  const rules = new Rules(words);
+
+  yield opened({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0' });
+  yield `,"runs":[${opened({ language: contents.language, automationDetails })}`;
+  yield `,\n"invocations":[${opened({ executionSuccessful })},"toolExecutionNotifications":`;
+  yield* listed(notifications);
+  yield `}],\n"properties":${opened(properties)},"exploitChains":`;
+  yield* listed(
+    [...chains.values()].map(({ id, chain: { other: otherDetails, ...chain }, reason }) => ({
+      ...chain,
+      id,
+      details: reason ? 'missing' : 'whole',
+      otherDetails,
+    })),
+  );
+  yield '},\n"results":';
+  yield* listed(resultsOf(contents, rules));
+  yield `,\n"tool":{"driver":${opened({ name: 'vulshare-viewer', version: snapshot.viewer })},"rules":`;
+  yield* listed(rules.descriptors());
+  yield '}}}]}\n';
+}
+
+export async function write(contents: Contents, pause: Pause): Promise<Written> {
+  return { blob: await blobOf(textsOf(contents), pause) };
+}

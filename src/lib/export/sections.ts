@@ -1,0 +1,165 @@
+import { unmarked } from '../model/checklist.ts';
+import { endpointText, fileText } from '../model/finding.ts';
+import { chainParts } from './chain-parts.ts';
+import { tallyOf } from './completeness.ts';
+import type { Contents, Numbered } from './contents.ts';
+import type { Entry } from './entries.ts';
+import { findingBody, findingFacts, severitySpan } from './finding-parts.ts';
+import { aboutParts, coverParts, fixFirstParts, summaryParts } from './front-parts.ts';
+import type { Words } from './options.ts';
+import { jsonParts } from './other-parts.ts';
+import {
+  heading,
+  line,
+  list,
+  literal,
+  notice,
+  plain,
+  quiet,
+  type Part,
+  type Span,
+} from './parts.ts';
+import {
+  chainAnchor,
+  chainJump,
+  chainName,
+  findingAnchor,
+  findingJump,
+  findingName,
+} from './references.ts';
+import { batchesOf } from './slices.ts';
+
+/** The unit that a report is written in, so that no more than one is ever held as text. */
+export interface Section {
+  kind: 'cover' | 'summary' | 'front' | 'contents' | 'divider' | 'finding' | 'chain';
+  anchor?: string;
+  parts: () => Part[];
+  /** What to show if the parts can't be written. */
+  fallback?: { title: string; raw: unknown };
+}
+
+const batchSize = 200;
+
+function findingParts(entry: Numbered<Entry>, contents: Contents): Part[] {
+  const { words, marks, chains } = contents;
+  const { terms, report } = words;
+  const { key, finding, reason } = entry;
+  const { status, note } = marks.get(key) ?? unmarked;
+  return [
+    heading(3, findingName(entry, words)),
+    ...findingFacts(
+      finding,
+      contents,
+      [report.status, plain(terms.statuses[status])],
+      [report.note, plain(note)],
+    ),
+    ...(reason ? [notice(report.missingBecause(report.reasons[reason]))] : []),
+    ...findingBody(finding, words, 4, ({ id, title }) => {
+      const chain = chains.get(id);
+      return chain ? chainJump(chain, words) : (title ?? id);
+    }),
+  ];
+}
+
+function contentsTable(entries: Numbered<Entry>[], { words, marks }: Contents): Part {
+  const { terms, record, report } = words;
+  const rows = entries.map((entry): Span[][] => {
+    const { key, finding, state } = entry;
+    const where = endpointText(finding) ?? fileText(finding);
+    const gap = state === 'withheld' ? terms.withheld : report.notRetrieved;
+    return [
+      [findingJump(entry, words), ...(state === 'whole' ? [] : [' · ', quiet(gap)])],
+      [severitySpan(finding.severity, words)],
+      where === null ? [] : [literal(where)],
+      [terms.statuses[(marks.get(key) ?? unmarked).status]],
+    ];
+  });
+  const header = [[report.finding], [terms.severity], [record.location], [report.checklist]];
+  return { type: 'table', align: [], header, rows };
+}
+
+function* batched<T>(
+  kind: Section['kind'],
+  title: Part[],
+  items: T[],
+  partsOf: (batch: T[]) => Part[],
+): Generator<Section> {
+  let lead = title;
+  for (const batch of batchesOf(items, batchSize)) {
+    const above = lead;
+    yield { kind, parts: () => [...above, ...partsOf(batch)] };
+    lead = [];
+  }
+}
+
+export function aboutSection(contents: Contents): Section {
+  const { share, words } = contents;
+  const fallback = { title: words.report.about, raw: [share.description, share.other] };
+  return { kind: 'front', parts: () => aboutParts(contents), fallback };
+}
+
+export function* chainSections(contents: Contents): Generator<Section> {
+  for (const entry of contents.chains.values())
+    yield {
+      kind: 'chain',
+      anchor: chainAnchor(entry.number),
+      parts: () => chainParts(entry, contents),
+      fallback: { title: chainName(entry, contents.words), raw: entry.raw },
+    };
+}
+
+export function* sectionsOf(contents: Contents): Generator<Section> {
+  const { findings, chains, words } = contents;
+  const { terms, report } = words;
+  yield { kind: 'cover', parts: () => coverParts(contents) };
+  yield { kind: 'summary', parts: () => summaryParts(contents) };
+  yield { kind: 'front', parts: () => fixFirstParts(contents) };
+  yield* batched('front', [heading(2, report.notRetrieved)], tallyOf(contents).missing, (batch) =>
+    list(
+      batch.map(({ kind, id, reason }) => [
+        line(`${report[kind]} `, literal(id), report.labelled('', report.reasons[reason])),
+      ]),
+    ),
+  );
+  yield aboutSection(contents);
+  const title = [heading(2, report.contents)];
+  yield* batched('contents', title, [...findings.values()], (batch) => [
+    contentsTable(batch, contents),
+  ]);
+  yield* batched('contents', findings.size > 0 ? [] : title, [...chains.values()], (batch) => {
+    const rows = batch.map((entry) => [
+      [chainJump(entry, words), ...(entry.reason ? [' · ', quiet(report.notRetrieved)] : [])],
+      [severitySpan(entry.chain.severity, words)],
+    ]);
+    return [{ type: 'table', align: [], header: [[report.chain], [terms.severity]], rows }];
+  });
+
+  if (findings.size > 0) yield { kind: 'divider', parts: () => [heading(2, terms.findings)] };
+  for (const entry of findings.values())
+    yield {
+      kind: 'finding',
+      anchor: findingAnchor(entry.number),
+      parts: () => findingParts(entry, contents),
+      fallback: { title: findingName(entry, words), raw: entry.raw },
+    };
+  if (chains.size > 0) yield { kind: 'divider', parts: () => [heading(2, terms.chains)] };
+  yield* chainSections(contents);
+}
+
+/** One record that defeats a writer is shown as it was received, and costs the file nothing else. */
+export function written<T>(
+  { parts, fallback }: Section,
+  { report }: Words,
+  write: (parts: Part[]) => T,
+): T {
+  try {
+    return write(parts());
+  } catch (error) {
+    if (!fallback) throw error;
+    return write([
+      heading(3, fallback.title),
+      notice(report.unwritable),
+      ...jsonParts(fallback.raw),
+    ]);
+  }
+}

@@ -1,0 +1,19 @@
+/** A text in pieces no longer than `most`, with no character split between two. */
+export function* slicesOf(text: string, most: number): Generator<string> {
+  for (let from = 0; from < text.length;) {
+    const splitsPair = (text.codePointAt(from + most - 1) ?? 0) > 0xffff;
+    const to = from + most - Number(splitsPair);
+    yield text.slice(from, to);
+    from = to;
+  }
+}
+
+export function shortened(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const [first = ''] = slicesOf(text, most - 1);
+  return `${first}…`;
+}
+
+export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
+  for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
+}
