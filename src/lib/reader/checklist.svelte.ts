@@ -1,0 +1,45 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- the map is replaced, never changed */
+import { unmarked, type Mark, type Marks } from '../model/checklist.ts';
+import { checklistName, readMarks, writeMarks } from '../storage/checklist.ts';
+import { storageKey } from '../storage/stored.ts';
+
+/** The reader's own marks on one share, kept in this browser only. */
+export class Checklist {
+  marks = $state.raw<Marks>(new Map());
+  /** Why the marks will be gone when the tab closes, if they will. */
+  problem = $state<'blocked' | 'unreadable' | null>(null);
+
+  constructor(private readonly shareId: string) {
+    this.#read();
+  }
+
+  set(key: string, change: Partial<Mark>): void {
+    // Another tab may have written since its last event arrived.
+    if (this.problem !== 'blocked') this.#read();
+    const marks = new Map(this.marks);
+    const mark = { ...(marks.get(key) ?? unmarked), ...change };
+    if (mark.status === 'todo' && mark.note === '') marks.delete(key);
+    else marks.set(key, mark);
+    this.marks = marks;
+    if (this.problem !== 'unreadable') this.#write();
+  }
+
+  clear(): void {
+    this.marks = new Map();
+    this.#write();
+  }
+
+  hear({ key }: StorageEvent): void {
+    if (key === null || key === storageKey(checklistName(this.shareId))) this.#read();
+  }
+
+  #read(): void {
+    const stored = readMarks(this.shareId);
+    this.problem = stored ? null : 'unreadable';
+    if (stored) this.marks = stored;
+  }
+
+  #write(): void {
+    this.problem = writeMarks(this.shareId, this.marks) ? null : 'blocked';
+  }
+}

@@ -1,0 +1,85 @@
+import { page } from '$app/state';
+import { untrack } from 'svelte';
+import type { CacheSnapshot } from 'virtua';
+import { queryOf } from '../access/address.ts';
+import { terms } from '../i18n/en/terms.ts';
+import type { Json } from '../model/json.ts';
+import type { Row } from '../model/share.ts';
+import { words } from '../ui/look.svelte.ts';
+import { setOptions } from './address.ts';
+import { arrange, type Arranged } from './arrange.ts';
+import type { Checklist } from './checklist.svelte.ts';
+import { searchableText } from './search.ts';
+import { runSliced } from './sliced.ts';
+import { readView, type View } from './view.ts';
+import type { Visit } from './visit.svelte.ts';
+
+/** Browsers limit how often the address may change. */
+const typingPause = 150;
+
+/** The list under the current view. It outlives the landing page, for Back and for previous and next. */
+export class Listing {
+  arranged = $state.raw<Arranged>();
+  /** For a frame that shows pages instead of scrolling. */
+  pageIndex = $state(0);
+  /** The measured heights of a long list's rows, so that Back returns to the same place. */
+  measured: { arranged: Arranged; sizes: CacheSnapshot } | undefined;
+  /** What is in the search box while the address has yet to catch up. */
+  #typed = $state<string | null>(null);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** As text, so that a change to another part of the address does not arrange the list again. */
+  readonly #viewText = $derived.by(() => {
+    const view = readView(queryOf(page.url.hash));
+    return JSON.stringify({ ...view, q: this.#typed ?? view.q });
+  });
+  readonly view: View = $derived(JSON.parse(this.#viewText));
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly checklist: Checklist,
+  ) {}
+
+  detailOf = ({ key }: Row): Json | undefined => {
+    const result = this.visit.records.result('finding', key);
+    return result?.ok ? result.value.body : undefined;
+  };
+
+  /** Uses the moment between focusing the search box and the first key. */
+  prepareSearch(): void {
+    const { records, signal } = this.visit;
+    runSliced(
+      (function* () {
+        for (const { record } of records.rows) if (!signal.aborted) yield void searchableText(record);
+      })(),
+    );
+  }
+
+  type(q: string): void {
+    this.stopTyping();
+    this.#typed = q;
+    this.#timer = setTimeout(async () => {
+      await setOptions({ q });
+      if (this.#typed === q) this.#typed = null;
+    }, typingPause);
+  }
+
+  stopTyping(): void {
+    clearTimeout(this.#timer);
+    this.#typed = null;
+  }
+
+  /** Run as an effect: arranges the list whenever its rows or its view change. */
+  follow(): () => void {
+    const { view, detailOf } = this;
+    const { rows } = this.visit.records;
+    const marks = view.status.length > 0 ? this.checklist.marks : untrack(() => this.checklist.marks);
+    const work = arrange(rows, view, { detailOf, marks, rankNames: words(terms).ranks });
+    return untrack(() =>
+      runSliced(work, (arranged) => {
+        if (this.arranged?.view !== view) this.pageIndex = 0;
+        this.arranged = arranged;
+      }),
+    );
+  }
+}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { shell } from '../i18n/en/shell.ts';
+  import { words } from './look.svelte.ts';
+
+  /** `failed`: the part of the viewer that was to replace this could not be fetched. */
+  const { failed = false }: { failed?: boolean } = $props();
+  const t = $derived(words(shell));
+</script>
+
+{#if failed}
+  <p class="notice cluster spread" role="alert">
+    {t.partMissing}
+    <button class="button" onclick={() => location.reload()}>{t.reload}</button>
+  </p>
+{:else}
+  <p class="loading muted" role="status">{t.loading}</p>
+{/if}
+
+<style>
+  .loading::after {
+    content: '';
+    display: block;
+    height: 6rem;
+    margin-top: 0.5rem;
+    background: repeating-linear-gradient(var(--rule) 0 0.9rem, transparent 0 2rem);
+    clip-path: polygon(0 0, 60% 0, 60% 30%, 90% 30%, 90% 63%, 40% 63%, 40% 100%, 0 100%);
+  }
+</style>

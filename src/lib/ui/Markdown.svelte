@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { record } from '../i18n/en/record.ts';
+  import { text as textWords } from '../i18n/en/text.ts';
+  import Blocks from '../markdown/Blocks.svelte';
+  import { parseMarkdown } from '../markdown/parse.ts';
+  import CodeBlock from './CodeBlock.svelte';
+  import { words } from './look.svelte.ts';
+  import PlainText from './PlainText.svelte';
+  import './tables.css';
+
+  const { text, level = 3 }: { text: string; level?: number } = $props();
+  const t = $derived(words(textWords));
+  const blocks = $derived(parseMarkdown(text));
+  /** Whether markdown has changed anything, and so may have misread a payload. */
+  const isFormatted = $derived(
+    blocks.some(
+      (block) =>
+        block.type !== 'plain' &&
+        (block.type !== 'paragraph' ||
+          block.children.some((child) => typeof child !== 'string' && child.type !== 'break')),
+    ),
+  );
+  let asWritten = $state(false);
+</script>
+
+<div class="prose">
+  {#if asWritten}
+    <PlainText {text} />
+  {:else}
+    <Blocks {blocks} {level} labels={{ image: words(record).image, table: t.table }}>
+      {#snippet code(text, language)}<CodeBlock {text} {language} />{/snippet}
+    </Blocks>
+  {/if}
+  {#if isFormatted}
+    <button class="button quiet switch" onclick={() => (asWritten = !asWritten)}>
+      {asWritten ? t.viewFormatted : t.viewPlain}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .switch {
+    margin: 0.25rem 0 0 -0.5rem;
+    color: var(--muted);
+    font-weight: 400;
+    text-decoration: underline;
+  }
+  .prose :global {
+    :is(p, ul, ol, blockquote, figure, h2, h3, h4, h5, h6, hr, .scrolls):not(:first-child) {
+      margin-top: 0.75rem;
+    }
+    :is(p, li) {
+      max-width: 46rem;
+    }
+    :is(ul, ol) {
+      padding-left: 1.5rem;
+    }
+    h2 {
+      font-size: 1rem;
+    }
+    :not(pre) > code {
+      padding: 0.1em 0.3em;
+      border-radius: 0.25rem;
+      background: var(--sunken);
+      white-space: pre-wrap;
+    }
+    blockquote {
+      padding-left: 0.75rem;
+      border-left: 3px solid var(--rule);
+    }
+    img {
+      max-width: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { OpenedSnapshot } from '../export/open.ts';
+  import { shell } from '../i18n/en/shell.ts';
+  import { snapshots } from '../i18n/en/snapshots.ts';
+  import { words } from './look.svelte.ts';
+
+  const { onopen }: { onopen: (opened: OpenedSnapshot) => void } = $props();
+  const t = $derived(words(snapshots));
+
+  let input: HTMLInputElement;
+  let dragging = $state(false);
+  let reading = $state(false);
+  let problem = $state<(() => string) | null>(null);
+
+  async function open(files: FileList | null | undefined): Promise<void> {
+    const [file, second] = files ?? [];
+    if (!file || reading) return;
+    problem = second ? () => t.oneFile : null;
+    if (second) return;
+    reading = true;
+    try {
+      const [{ openSnapshot }, { report }] = await Promise.all([
+        import('../export/open.ts'),
+        import('../i18n/en/report.ts'),
+      ]);
+      const opened = await openSnapshot(file);
+      if ('problem' in opened) problem = () => words(report).problem(opened.problem);
+      else onopen(opened);
+    } catch {
+      problem = () => words(shell).partMissing;
+    }
+    reading = false;
+  }
+
+  /** A file dropped beside the box would otherwise replace the page. */
+  function drag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    dragging = event.type === 'dragover';
+    if (event.type === 'drop') void open(event.dataTransfer.files);
+  }
+
+  function pick(): void {
+    // Choosing the same file again must count as a change.
+    input.value = '';
+    input.click();
+  }
+</script>
+
+<svelte:window ondragover={drag} ondragleave={drag} ondrop={drag} />
+
+<div class="cluster target" data-dragging={dragging}>
+  <input type="file" hidden bind:this={input} onchange={() => open(input.files)} />
+  <button class="button" onclick={pick}>{t.choose}</button>
+  <span class="muted" role="status">{reading ? t.checking : t.orDrop}</span>
+</div>
+{#if problem}<p class="notice bad" role="alert">{problem()}</p>{/if}
+
+<style>
+  .target {
+    padding: 0.75rem;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+  }
+  [data-dragging='true'] {
+    border-color: var(--accent);
+    background: var(--tint);
+  }
+</style>

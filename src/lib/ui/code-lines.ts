@@ -1,0 +1,38 @@
+import { piecesOf } from '../markdown/visible.ts';
+
+export interface Span {
+  text: string;
+  /** A token's type, an ANSI colour, or `control`. */
+  look?: string;
+  bold?: boolean;
+}
+
+/** Each line keeps its line break, so that the lines together are the text. */
+export function spansByLine(text: string): Span[][] {
+  const lines: Span[][] = [[]];
+  for (const { text: whole, kind, colour, bold } of piecesOf(text))
+    for (const part of whole.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+      lines.at(-1)?.push({ text: part, look: kind === 'control' ? kind : colour, bold });
+      if (part.endsWith('\n')) lines.push([]);
+    }
+  if (lines.length > 1 && lines.at(-1)?.length === 0) lines.pop();
+  return lines;
+}
+
+/** What a PoC is written in, since the record does not say. */
+export function scriptLanguage(script: string): string | null {
+  const signs: [RegExp, string][] = [
+    [/^\s*</, 'html'],
+    [/^\s*[[{]/, 'json'],
+    [/^(import java|package \w.*;|public class )/m, 'java'],
+    [/^(import \w[\w., ]*$|from \S+ import |def \w+\(|#!.*python)/m, 'python'],
+    [/^(curl |#!.*sh\b)/m, 'shell'],
+  ];
+  const start = script.slice(0, 2000);
+  return signs.find(([sign]) => sign.test(start))?.[1] ?? null;
+}
+
+/** The highlighter knows a language by its usual extension. */
+export function fileLanguage(file: string | null | undefined): string | null {
+  return /\.(\w{1,10})$/.exec(file?.slice(-11) ?? '')?.[1] ?? null;
+}

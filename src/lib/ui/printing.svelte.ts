@@ -1,0 +1,8 @@
+import { flushSync } from 'svelte';
+
+/** True while the browser lays a page out for paper, so that nothing stays folded or out of the window. */
+export const printing = $state({ now: false });
+
+export function setPrinting(now: boolean): void {
+  flushSync(() => (printing.now = now));
+}

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { landing } from '$lib/i18n/en/landing.ts';
+  import { terms } from '$lib/i18n/en/terms.ts';
+  import { digits } from '$lib/i18n/formats.ts';
+  import { countByRank, ranks, type Rank } from '$lib/model/severity.ts';
+  import { isPartial, type Share } from '$lib/model/share.ts';
+  import { setOptions } from '$lib/reader/address.ts';
+  import { getReader } from '$lib/reader/reader.ts';
+  import { words } from '$lib/ui/look.svelte.ts';
+  import SeverityBadge from '$lib/ui/SeverityBadge.svelte';
+
+  const { share }: { share: Share } = $props();
+  const { visit, listing } = getReader();
+  const t = $derived(words(terms));
+  const rows = $derived(visit.records.rows);
+  const counts = $derived(countByRank(rows));
+  const chosen = $derived(listing.view.severity);
+  const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
+  const unread = $derived(
+    counts.unknown && rows.filter((row) => row.severity.word === null && row.holds === 'id').length,
+  );
+
+  function toggle(rank: Rank): void {
+    const severity = ranks.filter((each) => chosen.includes(each) !== (each === rank));
+    void setOptions({ severity });
+  }
+</script>
+
+{#if isPartial(share)}
+  <p class="notice">
+    {#if share.listed && (share.total ?? 0) > share.rows.length}
+      <strong>{t.showing(share.rows.length, share.total ?? 0)}</strong> ·
+    {/if}
+    {share.listed ? t.partial : t.unlisted}
+  </p>
+{/if}
+{#if rows.length > 0}
+  <section class="card stack">
+    <div class="cluster spread">
+      <h2>{t.findingCount(rows.length)}</h2>
+      <div class="cluster" role="group" aria-label={words(landing).bySeverity}>
+        {#each present as rank (rank)}
+          <button aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
+            <SeverityBadge severity={{ rank, word: null }} />
+            <strong>{digits((listing.arranged?.counts ?? counts)[rank])}</strong>
+          </button>
+        {/each}
+      </div>
+    </div>
+    <div class="bar">
+      {#each present as rank (rank)}<span data-rank={rank} style:flex-grow={counts[rank]}></span>{/each}
+    </div>
+    {#if unread}<p class="muted">{words(landing).unread(unread)}</p>{/if}
+  </section>
+{/if}
+
+<style>
+  button {
+    padding: 0.25rem 0.7rem;
+    border: 1px solid var(--rule);
+    border-radius: 2rem;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
+  button:hover,
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+  }
+  [aria-pressed='true'] {
+    background: var(--tint);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  @media (forced-colors: active) {
+    [aria-pressed='true'] {
+      border: 3px solid Highlight;
+    }
+  }
+  .bar {
+    display: flex;
+    gap: 2px;
+    height: 0.6rem;
+    overflow: hidden;
+    border-radius: 1rem;
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+  }
+  .bar span {
+    min-width: 4px;
+    background: var(--rank);
+  }
+</style>

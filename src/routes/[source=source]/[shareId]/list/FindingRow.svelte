@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { landing } from '$lib/i18n/en/landing.ts';
+  import { terms as termWords } from '$lib/i18n/en/terms.ts';
+  import { visibleText } from '$lib/markdown/controls.ts';
+  import { endpointText, fileText } from '$lib/model/finding.ts';
+  import { addressOf } from '$lib/reader/address.ts';
+  import type { Arranged } from '$lib/reader/arrange.ts';
+  import { getReader } from '$lib/reader/reader.ts';
+  import { excerptOf } from '$lib/reader/search.ts';
+  import { words } from '$lib/ui/look.svelte.ts';
+  import SeverityBadge from '$lib/ui/SeverityBadge.svelte';
+  import Marked from './Marked.svelte';
+
+  const { arranged, index }: { arranged: Arranged; index: number } = $props();
+  const { visit, listing, checklist } = getReader();
+  const t = $derived(words(termWords));
+  const row = $derived(arranged.rows[index]);
+  const { terms } = $derived(arranged);
+  const group = $derived(arranged.groups.get(index));
+
+  /** Only a pointer or a focus that rests on a row fetches it ahead: a service may count views. */
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const leave = (): void => clearTimeout(timer);
+  function rest(): void {
+    leave();
+    timer = setTimeout(() => row && visit.records.prefetch(row), 250);
+  }
+  $effect(() => leave);
+</script>
+
+{#if row}
+  {@const { heading, key } = row}
+  {@const title = heading.title ?? (row.id ? `${t.untitledFinding} ${row.id}` : t.untitledFinding)}
+  {@const places = [endpointText(heading), fileText(heading)].filter((place) => place !== null)}
+  {@const status = checklist.marks.get(key)?.status ?? 'todo'}
+  {@const excerpt =
+    terms.length > 0 && excerptOf([row.record, listing.detailOf(row) ?? null], `${title} ${places}`, terms)}
+  <div role="listitem" aria-posinset={index + 1} aria-setsize={arranged.rows.length}>
+    {#if group}
+      <h3>
+        {visibleText(group.name ?? words(landing).ungrouped)}
+        <span class="muted">{t.findingCount(group.size)}</span>
+      </h3>
+    {/if}
+    <a
+      href={addressOf('finding', key)}
+      data-finding={key}
+      onpointerenter={rest}
+      onpointerleave={leave}
+      onfocus={rest}
+      onblur={leave}
+    >
+      <span class="title">
+        <Marked text={title} {terms} />
+        {#if heading.withheld}<span class="tag">{t.withheld}</span>{/if}
+        {#if status !== 'todo'}
+          <span class="tag" class:good={status === 'fixed'}>{t.statuses[status]}</span>
+        {/if}
+      </span>
+      <SeverityBadge severity={row.severity} />
+      {#each places as place, at (at)}<code><Marked text={place} {terms} /></code>{/each}
+      {#if excerpt}<span class="muted"><Marked text={excerpt} {terms} /></span>{/if}
+    </a>
+  </div>
+{/if}
+
+<style>
+  div:not([aria-posinset='1']) {
+    border-top: 1px solid var(--rule);
+  }
+  h3 {
+    padding: 0.6rem 1rem;
+    border-bottom: 1px solid var(--rule);
+    background: var(--sunken);
+  }
+  h3 span {
+    margin-left: 0.5rem;
+    font-weight: 400;
+  }
+  a {
+    display: grid;
+    grid-template-columns: 1fr fit-content(40%);
+    gap: 0 0.75rem;
+    align-items: baseline;
+    padding: 0.65rem 1rem;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    color: inherit;
+    text-decoration: none;
+    break-inside: avoid;
+  }
+  a:hover {
+    background: var(--tint);
+  }
+  .title {
+    font-weight: 600;
+  }
+  .tag {
+    display: inline-block;
+  }
+  code,
+  a > .muted {
+    grid-column: 1 / -1;
+  }
+  code {
+    font-size: 0.8rem;
+  }
+  code + code {
+    color: var(--muted);
+  }
+  @media (min-width: 40rem) {
+    a {
+      grid-template-columns: 5.5rem 1fr;
+    }
+    a > :global(.severity) {
+      grid-area: 1 / 1;
+    }
+    code,
+    a > .muted {
+      grid-column: 2;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- The rest of a long list, of which only the rows near the screen exist. -->
+<script lang="ts">
+  import type { Arranged } from '$lib/reader/arrange.ts';
+  import { getReader } from '$lib/reader/reader.ts';
+  import { focusOn } from '$lib/ui/attention.svelte.ts';
+  import { untrack } from 'svelte';
+  import { WindowVirtualizer, type WindowVirtualizerHandle } from 'virtua/svelte';
+  import FindingRow from './FindingRow.svelte';
+
+  interface Props {
+    arranged: Arranged;
+    from: number;
+    linkAt: (index: number) => HTMLElement | null;
+  }
+  const { arranged, from, linkAt }: Props = $props();
+  const { listing } = getReader();
+  const cache = untrack(() => (listing.measured?.arranged === arranged ? listing.measured.sizes : undefined));
+  const data = $derived(arranged.rows.slice(from));
+  let virtualizer = $state<WindowVirtualizerHandle>();
+
+  function remember(): void {
+    if (virtualizer) listing.measured = { arranged, sizes: virtualizer.getCache() };
+  }
+
+  /** Focuses a row, which takes a few frames to exist and be measured. */
+  export function reveal(index: number, scroll: boolean, frames = 30): void {
+    if (scroll) virtualizer?.scrollToIndex(index - from, { align: 'center' });
+    focusOn(linkAt(index));
+    if (frames > 0 && virtualizer && document.activeElement !== linkAt(index))
+      requestAnimationFrame(() => reveal(index, false, frames - 1));
+  }
+
+  /** A held key can outrun the window, and Tab would then leave the list before its end. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Tab' || !(event.target instanceof Element)) return;
+    const position = Number(event.target.closest('[aria-posinset]')?.getAttribute('aria-posinset'));
+    const next = position - (event.shiftKey ? 2 : 0);
+    if (!position || next < from || next >= arranged.rows.length) return;
+    event.preventDefault();
+    linkAt(next)?.focus();
+    if (document.activeElement !== linkAt(next)) reveal(next, true);
+  }
+</script>
+
+<svelte:window {onkeydown} onclickcapture={remember} />
+
+<WindowVirtualizer {data} {cache} bufferSize={600} onscrollend={remember} bind:this={virtualizer}>
+  {#snippet children(_, index)}<FindingRow {arranged} index={from + index} />{/snippet}
+</WindowVirtualizer>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { reading } from '$lib/i18n/en/reading.ts';
+  import { words } from '$lib/ui/look.svelte.ts';
+
+  const { at, pages, turnTo }: { at: number; pages: number; turnTo: (page: number) => void } = $props();
+  const t = $derived(words(reading));
+</script>
+
+{#snippet turn(to: number, label: string)}
+  {@const exists = to >= 0 && to < pages}
+  <button class="button" aria-disabled={!exists} onclick={() => exists && turnTo(to)}>{label}</button>
+{/snippet}
+
+<nav class="cluster spread" aria-label={t.pages}>
+  {@render turn(at - 1, t.previousPage)}
+  <span class="muted">{t.page(at + 1, pages)}</span>
+  {@render turn(at + 1, t.nextPage)}
+</nav>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { afterNavigate } from '$app/navigation';
+  import { frame } from '$lib/frame/frame.svelte.ts';
+  import { landing } from '$lib/i18n/en/landing.ts';
+  import type { Arranged } from '$lib/reader/arrange.ts';
+  import { getReader } from '$lib/reader/reader.ts';
+  import { focusOn } from '$lib/ui/attention.svelte.ts';
+  import { words } from '$lib/ui/look.svelte.ts';
+  import { printing } from '$lib/ui/printing.svelte.ts';
+  import { flushSync } from 'svelte';
+  import { later, longList } from '../parts.ts';
+  import FindingRow from './FindingRow.svelte';
+
+  /** A screenful, which is all that the first paint needs. */
+  const firstRows = 12;
+  /** Up to here every row is in the page, where the browser's own search finds it. */
+  const mostUnwindowed = 100;
+  const pageSize = 50;
+
+  const { arranged }: { arranged: Arranged } = $props();
+  const { visit, listing } = getReader();
+  const total = $derived(arranged.rows.length);
+  const isPaged = $derived(frame.sized && total > pageSize && !printing.now);
+  const isWindowed = $derived(!frame.sized && total > mostUnwindowed && !printing.now);
+  const pages = $derived(Math.ceil(total / pageSize));
+  const start = $derived(isPaged ? Math.min(listing.pageIndex, pages - 1) * pageSize : 0);
+  const length = $derived.by(() => {
+    const isBrief = isWindowed || !(visit.painted || printing.now || frame.sized);
+    return Math.min(total - start, isPaged ? pageSize : isBrief ? firstRows : total);
+  });
+
+  let list: HTMLElement;
+  let windowed = $state<{ reveal(index: number, scroll: boolean): void }>();
+
+  const linkAt = (index: number): HTMLElement | null =>
+    list.querySelector(`[aria-posinset="${index + 1}"] a`);
+
+  function turnTo(pageIndex: number): void {
+    flushSync(() => (listing.pageIndex = pageIndex));
+    linkAt(start)?.focus();
+  }
+
+  // Coming back from a finding, the reader carries on from its row.
+  afterNavigate(({ from, type }) => {
+    const key = from?.route.id?.includes('/vuls/') ? from.params?.vulId : undefined;
+    const index = key === undefined ? -1 : arranged.rows.findIndex((row) => row.key === key);
+    if (index < 0) return;
+    if (isPaged) flushSync(() => (listing.pageIndex = Math.floor(index / pageSize)));
+    const scroll = type !== 'popstate' && !frame.sized;
+    if (isWindowed && index >= firstRows) return windowed?.reveal(index, scroll);
+    focusOn(linkAt(index));
+    if (scroll) linkAt(index)?.scrollIntoView({ block: 'center' });
+  });
+</script>
+
+<div class="card rows" role="list" bind:this={list}>
+  {#each { length }, offset (offset)}<FindingRow {arranged} index={start + offset} />{/each}
+  {#if isWindowed && visit.painted && longList.current}
+    <longList.current.default {arranged} from={firstRows} {linkAt} bind:this={windowed} />
+  {/if}
+</div>
+{#if isWindowed && longList.failed}
+  <p class="notice" role="alert">{words(landing).restMissing}</p>
+{:else if isPaged && later.current}
+  <later.current.Pages at={start / pageSize} {pages} {turnTo} />
+{/if}
+
+<style>
+  .rows {
+    padding: 0;
+  }
+</style>
