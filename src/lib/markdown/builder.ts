@@ -85,7 +85,8 @@ export class TreeBuilder {
     switch (token.type) {
       case 'paragraph':
       case 'text': {
-        const children = this.#inlines(token.text);
+        // The source keeps the indentation of later lines, which a traceback or a script needs.
+        const children = this.#inlines(token.raw.replace(/^[ \t]+/, '').trimEnd());
         return children && [{ type: 'paragraph', children }];
       }
       case 'heading': {

@@ -62,7 +62,7 @@ function inlineFrom(token: Token, before: Inline | undefined, context: InlineCon
       if (typeof before === 'string' && /[A-Za-z0-9=]/.test(before.slice(-1))) return asWritten();
       return [{ type: 'code', text: context.restore(token.text) }];
     case 'br':
-      return [token.raw.trim(), { type: 'break' }];
+      return linesOf(token.raw.replace(/^ +/, ''));
     case 'link':
     case 'image': {
       const link = linkOf(token, context);

@@ -17,15 +17,17 @@ function stretchOf(source: string): string {
   return end < 0 ? source : source.slice(0, end + 1);
 }
 
+/** A crontab line is not five lists, and a list can't show the number `007`. */
+const notAList = /^ {0,3}(?:\* \* \* |0\d)/;
+
 class PayloadTokenizer extends Tokenizer {
   /** As a paragraph, HTML is text, and doesn't swallow the markdown that follows it. */
   override html(): undefined {
     return undefined;
   }
 
-  /** A crontab line is not five lists. */
   override list(source: string): Tokens.List | undefined {
-    return /^ {0,3}\* \* \* /.test(source) ? undefined : super.list(source);
+    return notAList.test(source) ? undefined : super.list(source);
   }
 
   /** A line of `--` is an SQL comment. */
@@ -110,7 +112,9 @@ export class BoundedLexer extends Lexer {
   /** From each mark, the lexer may scan to the end of the text for its partner. */
   #affords(text: string): boolean {
     const work = text.length * (1 + count(text, /[*~`[<\\!@(]|\b_|_\b/g));
-    return work <= bounds.blockWork && this.#budget.spend(work);
+    return (
+      text.length <= bounds.blockLength && work <= bounds.blockWork && this.#budget.spend(work)
+    );
   }
 
   #refusedBlock(source: string): Tokens.Generic | undefined {
@@ -119,7 +123,7 @@ export class BoundedLexer extends Lexer {
     const stretch = stretchOf(source);
     if (!this.#budget.spend(stretch.length)) return unlexed(source);
     // A list is read line by line, and each of its items comes back through here.
-    if (/^ {0,3}(?:[*+-]|\d{1,9}[.)]) (?!\* \* )/.test(source)) return undefined;
+    if (/^ {0,3}(?:[*+-]|\d{1,9}[.)]) /.test(source) && !notAList.test(source)) return undefined;
     const lines = stretch.split('\n', bounds.blockLines + 2);
     const columns = Math.max(...lines.map((line) => count(line, /-:? *\|/g)));
     const fits =
