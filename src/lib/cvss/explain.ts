@@ -1,11 +1,5 @@
-// The package is one CommonJS bundle, so its calculators can't be imported one by one.
-import calculators from 'ae-cvss-calculator';
-import { grammars, type Version } from './metrics.ts';
-
-export interface Metric {
-  key: string;
-  value: string;
-}
+import { grammars, type Metric, type Version } from './metrics.ts';
+import { scoreOf } from './score.ts';
 
 export interface Explained {
   version: Version;
@@ -19,19 +13,6 @@ export interface Explained {
 
 const longestVector = 500;
 const versions = ['2.0', '3.0', '3.1', '4.0'] as const;
-
-const calculatorOf = {
-  '2.0': calculators.Cvss2,
-  '3.0': calculators.Cvss3P0,
-  '3.1': calculators.Cvss3P1,
-  '4.0': calculators.Cvss4P0,
-};
-
-function scoreOf(version: Version, metrics: Metric[]): number | null {
-  const vector = metrics.map(({ key, value }) => `${key}:${value}`).join('/');
-  const { overall } = new calculatorOf[version](vector).calculateScores();
-  return Number.isFinite(overall) ? overall : null;
-}
 
 /** With no prefix, the metrics tell the versions apart, but for 3.0 and 3.1, whose base scores agree. */
 function versionOf(stated: string | undefined, keys: string[]): Version | undefined {

@@ -1,5 +1,10 @@
 export type Version = '2.0' | '3.0' | '3.1' | '4.0';
 
+export interface Metric {
+  key: string;
+  value: string;
+}
+
 /** A metric's key, to its values. */
 type Metrics = Record<string, string>;
 
