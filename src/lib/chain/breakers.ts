@@ -2,15 +2,17 @@ import type { Step } from '../model/chain.ts';
 import type { Graph } from './order.ts';
 import { Routes } from './routes.ts';
 
-/** Past this many steps a chain is listed, but neither drawn nor analysed. */
+/** Past this many steps or links a chain is listed, but neither drawn nor analysed. */
 export const mostSteps = 300;
+export const mostLinks = 2000;
 const mostFixes = 3;
-/** Step visits that an exhaustive search may cost before the plan is built one fix at a time. */
+/** Steps and links that trying every set of one size may visit. Past it, the best plan grows by one. */
 const searchBudget = 2_000_000;
 
 /** Steps with no links between them say nothing of routes. */
 export function hasRoutes({ steps, links }: Graph): boolean {
-  return steps.length <= mostSteps && (links.length > 0 || steps.length === 1);
+  if (steps.length > mostSteps || links.length > mostLinks) return false;
+  return links.length > 0 || steps.length === 1;
 }
 
 const findingsOf = ({ steps }: Graph): string[] => [
@@ -47,27 +49,34 @@ function* setsOf(items: string[], size: number, from = 0): Generator<string[]> {
 /** The fewest fixes, three at most, that break the most chains. Ties go to the earlier in `preferred`. */
 export function planFixes(chains: Graph[], preferred: readonly string[] = []): Plan {
   const graphs = chains.filter(hasRoutes);
-  const routes = graphs.map((graph) => new Routes(graph));
   const uses = new Map<string, Routes[]>();
-  graphs.forEach((graph, index) => {
-    for (const id of findingsOf(graph))
-      uses.set(id, [...(uses.get(id) ?? []), ...routes.slice(index, index + 1)]);
-  });
+  let visits = 0;
+  for (const graph of graphs) {
+    const routes = new Routes(graph);
+    for (const id of findingsOf(graph)) {
+      if (!uses.get(id)?.push(routes)) uses.set(id, [routes]);
+      visits += graph.steps.length + graph.links.length;
+    }
+  }
   const candidates = [...new Set([...preferred.filter((id) => uses.has(id)), ...uses.keys()])];
-  const brokenBy = (fixes: string[]): number =>
-    [...new Set(fixes.flatMap((id) => uses.get(id) ?? []))].filter(
-      (chain) => !chain.survives(fixing(fixes)),
+  /** The chains that `added` breaks with the help of `base`, and that `base` alone does not. */
+  const brokenBy = (added: string[], base: string[] = []): number =>
+    [...new Set(added.flatMap((id) => uses.get(id) ?? []))].filter(
+      (chain) =>
+        !chain.survives(fixing([...base, ...added])) &&
+        (base.length === 0 || chain.survives(fixing(base))),
     ).length;
 
-  const steps = graphs.reduce((sum, graph) => sum + graph.steps.length, 0);
-  const exhaustive = (candidates.length ** mostFixes / 6) * steps <= searchBudget;
-  let best = { fixes: new Array<string>(), broken: 0 };
+  const none = { fixes: new Array<string>(), broken: 0 };
+  let best = none;
   for (let size = 1; size <= mostFixes && best.broken < graphs.length; size++) {
-    const base = best.fixes;
-    const trials = exhaustive ? setsOf(candidates, size) : candidates.map((id) => [...base, id]);
-    for (const fixes of trials) {
-      const broken = brokenBy(fixes);
-      if (broken > best.broken) best = { fixes, broken };
+    const exhaustive = visits <= searchBudget;
+    const base = exhaustive ? none : best;
+    // Each finding is in this many times more sets of the next size.
+    visits *= (candidates.length - size) / size;
+    for (const added of setsOf(candidates, exhaustive ? size : 1)) {
+      const broken = base.broken + brokenBy(added, base.fixes);
+      if (broken > best.broken) best = { fixes: [...base.fixes, ...added], broken };
     }
   }
   return {
