@@ -1,7 +1,6 @@
 import type { Config } from '../../lib/config/settings.ts';
-import { saidOf } from '../../lib/model/failure.ts';
 import type { OpenedShare } from '../../lib/service/outcome.ts';
-import { isRead, tryShare, type Tried } from './trial.ts';
+import { isRead, signature, tryShare, type Tried } from './trial.ts';
 
 export type Address = Pick<Config, 'baseUrl' | 'apiPrefix'>;
 
@@ -42,18 +41,6 @@ export function addressesFor(api: string, apiPrefix: string): Address[] | null {
   return addresses.filter(
     (address, index) => addresses.findIndex((other) => whole(other) === whole(address)) === index,
   );
-}
-
-function signature({ result }: Tried<unknown>): string {
-  if (result.ok) return 'ok';
-  const { failure } = result;
-  const said = saidOf(failure);
-  return JSON.stringify([
-    failure.kind,
-    said?.status,
-    said?.code,
-    'cause' in failure && failure.cause,
-  ]);
 }
 
 /** Asking again under another prefix would meet the same fault. */

@@ -1,7 +1,7 @@
 import type { Config } from '../../lib/config/settings.ts';
 import { removeEchoes } from '../../lib/decode/echo.ts';
 import { parseJson } from '../../lib/decode/parse.ts';
-import type { Result } from '../../lib/model/failure.ts';
+import { saidOf, type Result } from '../../lib/model/failure.ts';
 import type { Json } from '../../lib/model/json.ts';
 import { createClient, type Access, type Source } from '../../lib/service/client.ts';
 import type { OpenedShare } from '../../lib/service/outcome.ts';
@@ -55,4 +55,17 @@ export function isAccepted({ result }: Tried<unknown>): boolean {
 
 export function isRead({ result }: Tried<OpenedShare>): boolean {
   return result.ok && (result.value.share.listed || result.value.share.chains.length > 0);
+}
+
+/** The same for two answers of one kind, whatever their words. */
+export function signature({ result }: Tried<unknown>): string {
+  if (result.ok) return 'ok';
+  const { failure } = result;
+  const said = saidOf(failure);
+  return JSON.stringify([
+    failure.kind,
+    said?.status,
+    said?.code,
+    'cause' in failure && failure.cause,
+  ]);
 }

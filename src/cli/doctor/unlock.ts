@@ -4,7 +4,7 @@ import { leavesOf } from '../../lib/model/json.ts';
 import type { OpenedShare } from '../../lib/service/outcome.ts';
 import { isName, safeErrorCode } from './names.ts';
 import type { Questions } from './questions.ts';
-import { isAccepted, tryShare, type Tried } from './trial.ts';
+import { isAccepted, signature, tryShare, type Tried } from './trial.ts';
 
 const usualFields = `
   extractionCode code extractCode accessCode shareCode password pwd passcode extraction_code
@@ -73,11 +73,14 @@ export async function unlock(
     const named = [...fieldsNamedIn(first, code), ...fieldsNamedIn(refusal, code)].slice(0, 3);
     const others = [...new Set([...named, ...usualFields])].filter((name) => name !== sentAs[0]);
     if (await questions.mayProbe(others.length))
-      for (const name of others) if (isVerdict(tried)) tried = await send(name);
+      for (const name of others) {
+        tried = await send(name);
+        // A new kind of refusal means that the name was right and the code is not.
+        if (!isVerdict(tried) || signature(tried) !== signature(first)) break;
+      }
   }
   const codeField = isAccepted(tried) ? (sentAs.at(-1) ?? null) : null;
-  if (codeField === null)
-    return { tried: isVerdict(tried) ? first : tried, codeField, sentAs, errorCodes: {} };
+  if (codeField === null) return { tried, codeField, sentAs, errorCodes: {} };
 
   const required = entryFor(refusal, 'code-required', code);
   // A service with its own number for "code required" has one for "wrong code" too.

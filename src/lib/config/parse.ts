@@ -29,12 +29,20 @@ function nearest(key: string, known: readonly string[]): string | undefined {
     .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
+function unknownKeys(value: unknown, path = ''): string[] {
+  const known = knownKeys.get(path);
+  if (!known || typeof value !== 'object' || value === null || Array.isArray(value)) return [];
+  return Object.entries(value).flatMap(([key, child]) => {
+    const whole = path ? `${path}.${key}` : key;
+    if (known.includes(key)) return unknownKeys(child, whole);
+    const guess = nearest(key, known);
+    return `"${whole}" is not a setting.${guess ? ` Did you mean "${guess}"?` : ''}`;
+  });
+}
+
 function describe(issue: v.BaseIssue<unknown>): string {
-  const path = issue.path?.map(({ key }) => String(key)) ?? [];
-  if (path.length === 0) return 'The file must hold one JSON object.';
-  if (issue.path?.at(-1)?.origin !== 'key') return `"${path.join('.')}" must be ${issue.message}.`;
-  const guess = nearest(path.at(-1) ?? '', knownKeys.get(path.slice(0, -1).join('.')) ?? []);
-  return `"${path.join('.')}" is not a setting.${guess ? ` Did you mean "${guess}"?` : ''}`;
+  const path = issue.path?.map(({ key }) => String(key)).join('.');
+  return path ? `"${path}" must be ${issue.message}.` : 'The file must hold one JSON object.';
 }
 
 function syntaxProblem(text: string, { error, offset }: ParseError): string {
@@ -45,13 +53,14 @@ function syntaxProblem(text: string, { error, offset }: ParseError): string {
   return `Not valid JSON at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}: ${what}.`;
 }
 
-/** JSON keeps only the last of two equal keys, which would drop a setting in silence. */
-function repeatedKeys(text: string): string[] {
+/** Keys that parsing would drop in silence: the first of two equal ones, and `__proto__`. */
+function droppedKeys(text: string): string[] {
   const seen = new Set<string>();
   const problems: string[] = [];
   visit(text, {
     onObjectProperty(key, _offset, _length, line, _column, parents) {
       const path = [...parents(), key].join('.');
+      if (key === '__proto__') problems.push(`"${path}" is not a setting.`);
       if (seen.has(path))
         problems.push(`"${path}" is set twice; the second is on line ${line + 1}.`);
       seen.add(path);
@@ -62,31 +71,38 @@ function repeatedKeys(text: string): string[] {
 
 export function checkConfig(value: unknown): ParsedConfig {
   const result = v.safeParse(configSchema, value);
-  if (!result.success) return { problems: result.issues.map(describe) };
+  const problems = [...unknownKeys(value), ...(result.issues?.map(describe) ?? [])];
+  if (!result.success || problems.length > 0) return { problems };
   const given = { ...result.output };
   delete given.$schema;
   return { config: { ...defaults, ...given }, given };
 }
 
 /** Windows editors write UTF-16 when asked for "Unicode". */
-function textOf(bytes: Uint8Array): string {
+function textOf(bytes: Uint8Array): string | null {
   const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
 }
 
 /** Reads config.json as people write it: comments, trailing commas, a byte-order mark, null for unset. */
 export function parseConfig(bytes: Uint8Array): ParsedConfig {
   if (bytes.length > mostBytes) return { problems: ['The file is larger than the limit of 1 MB.'] };
   const text = textOf(bytes);
+  if (text === null) return { problems: ['The file is in an unknown encoding. Save it as UTF-8.'] };
   const errors: ParseError[] = [];
   let value: unknown;
+  let problems: string[];
   try {
     value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    problems = droppedKeys(text);
   } catch {
     return { problems: ['The file is nested too deeply to be a configuration.'] };
   }
   if (errors[0]) return { problems: [syntaxProblem(text, errors[0])] };
-  const problems = repeatedKeys(text);
   if (problems.length > 0) return { problems };
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     return checkConfig(value === undefined ? {} : value);

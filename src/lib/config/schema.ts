@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { refusals } from '../model/failure.ts';
-import { fieldNames } from '../model/fields.ts';
 
 function urlOf(text: string): URL | null {
   try {
     const url = new URL(text);
-    return /^https?:$/.test(url.protocol) && !url.username && !url.password ? url : null;
+    // With no slashes, a browser would read it as a path on this site.
+    return /^https?:\/\//i.test(text) && !url.username && !url.password ? url : null;
   } catch {
     return null;
   }
@@ -28,7 +28,7 @@ const originOf = (value: string): string => urlOf(value)?.origin ?? value;
 const origin = text('an origin such as https://portal.example.com', isOrigin, originOf);
 const ancestor = text(
   "an origin such as https://portal.example.com or https://*.example.com, 'self' or 'none'",
-  (value) => /^('?(self|none)'?|\*)$/.test(value) || isOrigin(value.replace('//*.', '//')),
+  (value) => /^(('?)(self|none)\2|\*)$/.test(value) || isOrigin(value.replace('//*.', '//')),
   (value) => noLastSlash(value).replace(/^(self|none)$/, "'$1'"),
 );
 const path = text(
@@ -73,7 +73,7 @@ export const configEntries = {
   apiPrefix: v.optional(path),
   publishableKeyPath: v.optional(path),
   codeField: v.optional(name),
-  fields: v.optional(v.pipe(notList, v.record(v.picklist(fieldNames), name, 'an object'))),
+  fields: v.optional(v.pipe(notList, v.record(v.string(), name, 'an object'))),
   errorCodes: v.optional(
     v.pipe(
       notList,
@@ -91,7 +91,8 @@ export const configEntries = {
       (value) => /^mailto:\S+$/i.test(value) || urlOf(value) !== null,
     ),
   ),
-  brand: v.optional(v.pipe(notList, v.strictObject(brandEntries, 'an object'))),
+  brand: v.optional(v.pipe(notList, v.object(brandEntries, 'an object'))),
 };
 
-export const configSchema = v.pipe(notList, v.strictObject(configEntries, 'an object'));
+/** Unknown keys are found by `checkConfig`, since a strict object reports only the first. */
+export const configSchema = v.pipe(notList, v.object(configEntries, 'an object'));

@@ -50,7 +50,7 @@ export class Outcome {
 
     const isMarkdown =
       kind === 'chain' && isText && /markdown/.test(headers.get('content-type') ?? '');
-    if (status >= 400 || this.#signals.failed || mappedKind(this.#signals, config))
+    if (status >= 400 || this.#signals.failed || mappedKind(status, this.#signals, config))
       this.#settled = this.#refusal();
     else if ('value' in parsed || isMarkdown) this.#settled = null;
     else if (parsed.fault === 'depth') this.#settled = { kind: 'too-large', limit: 'depth' };

@@ -29,8 +29,13 @@ const byStatus = new Map<number, Kind>([
   [410, 'expired'],
 ]);
 
-export function mappedKind({ codes }: Signals, { errorCodes }: Config): Refusal | undefined {
-  const code = codes.find((candidate) => Object.hasOwn(errorCodes, candidate));
+export function mappedKind(
+  status: number,
+  { codes }: Signals,
+  { errorCodes }: Config,
+): Refusal | undefined {
+  const candidates = status < 400 ? codes : [...codes, String(status)];
+  const code = candidates.find((candidate) => Object.hasOwn(errorCodes, candidate));
   return code === undefined ? undefined : errorCodes[code];
 }
 
@@ -44,7 +49,7 @@ function wordsOf(parts: (string | null)[]): string {
 
 /** What a refusal means, from the operator's table, then the service's words, then the status. */
 export function kindOf(status: number, signals: Signals, config: Config, isChain: boolean): Kind {
-  const mapped = mappedKind(signals, config);
+  const mapped = mappedKind(status, signals, config);
   if (mapped) return mapped;
   const words = wordsOf([...signals.codes, signals.message?.slice(0, 1000) ?? '']);
   // A gateway's words are about the gateway.
