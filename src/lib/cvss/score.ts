@@ -3,45 +3,52 @@ import calculators from 'ae-cvss-calculator';
 import type { Metric, Version } from './metrics.ts';
 
 const calculatorOf = {
-  '2.0': calculators.Cvss2,
   '3.0': calculators.Cvss3P0,
   '3.1': calculators.Cvss3P1,
   '4.0': calculators.Cvss4P0,
 };
 
-/** The version 2 weights that apply after the base score, less those that change nothing. */
+const impact = { N: 0, P: 0.275, C: 0.66 };
+const requirement = { L: 0.5, H: 1.51 };
+
+/** Version 2's weights, less those that change nothing. */
 const weights: Record<string, Record<string, number>> = {
+  AV: { L: 0.395, A: 0.646 },
+  AC: { H: 0.35, M: 0.61, L: 0.71 },
+  Au: { M: 0.45, S: 0.56, N: 0.704 },
+  C: impact,
+  I: impact,
+  A: impact,
   E: { U: 0.85, POC: 0.9, F: 0.95 },
   RL: { OF: 0.87, TF: 0.9, W: 0.95 },
   RC: { UC: 0.9, UR: 0.95 },
   CDP: { L: 0.1, LM: 0.3, MH: 0.4, H: 0.5 },
   TD: { N: 0, L: 0.25, M: 0.75 },
+  CR: requirement,
+  IR: requirement,
+  AR: requirement,
 };
-
-function calculated(version: Version, metrics: Metric[]): number {
-  const vector = metrics.map(({ key, value }) => `${key}:${value}`).join('/');
-  return new calculatorOf[version](vector).calculateScores().overall;
-}
 
 /** In floating point, 9.15 falls just short of the half. */
 const toTenth = (score: number): number => Math.round(score * 10 + 1e-6) / 10;
 
-/** The standard rounds after each stage. The package doesn't, and can end 0.1 away. */
+/** The package rounds this version at other stages than the standard does, and can end 0.1 away. */
 function versionTwo(metrics: Metric[]): number {
-  const weight = (name: string): number | undefined =>
-    weights[name]?.[metrics.find(({ key }) => key === name)?.value ?? ''];
-  const base = calculated(
-    '2.0',
-    metrics.filter(({ key }) => !(key in weights)),
-  );
-  const temporal = toTenth(
-    ['E', 'RL', 'RC'].reduce((score, key) => score * (weight(key) ?? 1), base),
-  );
-  const score = (temporal + (10 - temporal) * (weight('CDP') ?? 0)) * (weight('TD') ?? 1);
-  return Math.max(0, toTenth(score));
+  const values = new Map(metrics.map(({ key, value }) => [key, value]));
+  const of = (key: string, otherwise = 1): number =>
+    weights[key]?.[values.get(key) ?? ''] ?? otherwise;
+  const spared = ['C', 'I', 'A'].reduce((left, key) => left * (1 - of(key) * of(`${key}R`)), 1);
+  const isAdjusted = ['CDP', 'TD', 'CR', 'IR', 'AR'].some((key) => values.has(key));
+  const harm = Math.min(isAdjusted ? 10 : Infinity, 10.41 * (1 - spared));
+  const ease = 20 * of('AV') * of('AC') * of('Au');
+  const base = harm === 0 ? 0 : toTenth((0.6 * harm + 0.4 * ease - 1.5) * 1.176);
+  const temporal = toTenth(base * of('E') * of('RL') * of('RC'));
+  return Math.max(0, toTenth((temporal + (10 - temporal) * of('CDP', 0)) * of('TD')));
 }
 
 /** The metrics must be valid, with every base metric among them. */
 export function scoreOf(version: Version, metrics: Metric[]): number {
-  return version === '2.0' ? versionTwo(metrics) : calculated(version, metrics);
+  if (version === '2.0') return versionTwo(metrics);
+  const vector = metrics.map(({ key, value }) => `${key}:${value}`).join('/');
+  return new calculatorOf[version](vector).calculateScores().overall;
 }
