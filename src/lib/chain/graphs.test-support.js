@@ -1,5 +1,9 @@
 import fc from 'fast-check';
 
+/** @import { Step } from '../model/chain.ts' */
+/** @import { Graph } from './order.ts' */
+
+/** @type {(steps: Partial<Step>[], pairs: [number, number][]) => Graph} */
 export const graphOf = (steps, pairs) => ({
   steps: steps.map((step, index) => ({
     id: `s${index}`,
@@ -14,6 +18,7 @@ export const graphOf = (steps, pairs) => ({
   links: pairs.map(([from, to]) => ({ from, to, label: null })),
 });
 
+/** @param {number} count */
 export const blankSteps = (count) => Array.from({ length: count }, () => ({}));
 
 export const findingIds = ['a', 'b', 'c', 'd', 'e'];
@@ -23,7 +28,10 @@ const step = fc.record({
   needs: fc.constantFrom(null, 'any', 'all'),
 });
 
-/** Half have no cycle; the rest have cycles and self-loops. Any may have several roots and repeated links. */
+/**
+ * Half have no cycle; the rest may have cycles and self-loops. Any may have several roots.
+ * @param {number} mostSteps
+ */
 export const graphs = (mostSteps) =>
   fc.array(step, { minLength: 1, maxLength: mostSteps, size: 'max' }).chain((steps) => {
     const end = fc.nat(steps.length - 1);
@@ -33,17 +41,23 @@ export const graphs = (mostSteps) =>
       size: 'max',
     });
     return fc.tuple(pairs, fc.boolean()).map(([all, acyclic]) => {
-      const forward = all.filter(([a, b]) => a !== b).map((pair) => pair.toSorted((a, b) => a - b));
+      const forward = structuredClone(all)
+        .filter(([a, b]) => a !== b)
+        .map((pair) => pair.sort((a, b) => a - b));
       return graphOf(steps, acyclic && forward.length > 0 ? forward : all);
     });
   });
 
-/** Whether each step leads to each other, by Warshall's method. */
+/**
+ * Whether each step leads to each other, by Warshall's method.
+ * @param {Graph} graph
+ */
 export function closureOf({ steps, links }) {
-  const leads = steps.map((_, from) => steps.map((_, to) => from === to));
-  for (const { from, to } of links) leads[from][to] = true;
-  for (const via of steps.keys())
-    for (const from of steps.keys())
-      for (const to of steps.keys()) leads[from][to] ||= leads[from][via] && leads[via][to];
-  return leads;
+  const all = [...steps.keys()];
+  const pairs = new Set(links.map(({ from, to }) => `${from} ${to}`));
+  for (const via of all)
+    for (const from of all)
+      for (const to of all)
+        if (pairs.has(`${from} ${via}`) && pairs.has(`${via} ${to}`)) pairs.add(`${from} ${to}`);
+  return all.map((from) => all.map((to) => from === to || pairs.has(`${from} ${to}`)));
 }

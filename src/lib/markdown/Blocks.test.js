@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { attributesOf, elementsIn, rendered, textOf } from './rendered.test-support.js';
+import { attributesOf, elementsIn, rendered, textOf } from './rendered.test-support.ts';
 
 const tagsOf = (text, level) => elementsIn(rendered(text, level)).map(({ tagName }) => tagName);
 

@@ -111,7 +111,7 @@ export class BoundedLexer extends Lexer {
 
   /** From each mark, the lexer may scan to the end of the text for its partner. */
   #affords(text: string): boolean {
-    const work = text.length * (1 + count(text, /[*~`[<\\!@(]|\b_|_\b/g));
+    const work = text.length * (1 + count(text, /[*_~`[<\\!@(]/g));
     return (
       text.length <= bounds.blockLength && work <= bounds.blockWork && this.#budget.spend(work)
     );

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { attributesOf, elementsIn, rendered, shownIn, wordsLost } from './rendered.test-support.js';
+import { attributesOf, elementsIn, rendered, shownIn, wordsLost } from './rendered.test-support.ts';
 
 const runs = { seed: 1, numRuns: 1000 };
 
