@@ -45,7 +45,11 @@ function stepParts(step: Step, at: number, onward: Link[], contents: Contents): 
 
 function stepsParts({ steps, links }: Chain, contents: Contents): Part[] {
   const onward = steps.map((): Link[] => []);
-  for (const link of links) onward[link.from]?.push(link);
+  // In a plain sequence, the numbering already says what leads to what.
+  const isSequence =
+    new Set(links.map(({ from }) => from)).size === steps.length - 1 &&
+    links.every(({ from, to, label }) => to === from + 1 && label === null);
+  if (!isSequence) for (const link of links) onward[link.from]?.push(link);
   return list(
     steps.map((step, at) => stepParts(step, at, onward[at] ?? [], contents)),
     1,

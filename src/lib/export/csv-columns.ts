@@ -16,6 +16,10 @@ import { otherParts } from './other-parts.ts';
 import type { Part } from './parts.ts';
 import { plainText } from './plain-text.ts';
 import { aboutSection, chainSections, written } from './sections.ts';
+import { shortened } from './slices.ts';
+
+/** The first row has the whole text. Without a bound, a huge title would be written in every row. */
+const longestRepeated = 3000;
 
 export interface Column {
   name: string;
@@ -53,7 +57,10 @@ export function columnsOf(contents: Contents): Column[] {
   });
   const laidOut = (name: string, read: (finding: Finding) => Part[]): Column =>
     own(name, (finding) => plainText(read(finding), words));
-  const same = (name: string, value: Cell): Column => ({ name, cell: () => value });
+  const same = (name: string, value: string | null): Column => {
+    const repeated = value && shortened(value, longestRepeated);
+    return { name, cell: (_, first) => (first ? value : repeated) };
+  };
   const about = aboutText(contents);
   return [
     own(record.id, ({ id }) => id),

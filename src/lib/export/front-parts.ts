@@ -78,11 +78,13 @@ function checklistParts({ findings, marks, words: { terms, report } }: Contents)
 export function summaryParts(contents: Contents): Part[] {
   // A row of zeros would read as an all-clear.
   const counts = contents.findings.size > 0 ? countParts(contents) : [];
-  const partial = contents.words.report.sentences(partialSentences(contents));
+  const { record, report } = contents.words;
+  const partial = report.sentences(partialSentences(contents));
   return [
-    heading(2, contents.words.record.summary),
+    heading(2, record.summary),
     ...emptySentences(contents).map((sentence) => line(sentence)),
     ...(partial ? [notice(partial)] : []),
+    ...(contents.filter ? [notice(report.labelled(report.filter, filterText(contents)))] : []),
     ...counts,
     ...checklistParts(contents),
   ];

@@ -17,6 +17,8 @@ const entity = (character: string): string => `&#${character.codePointAt(0)};`;
 const special =
   /[\\`*[\]|~#$@<]|&(?=#?\w{1,40};)|:(?=\/\/)|!$|www\.|(?:^|[^\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])/giu;
 
+const harmless = /^[a-z][a-z\d ,:()-]*$/i;
+
 function escaped(text: string): string {
   return visibleText(text).replace(special, (found) =>
     // Not every renderer honours a backslash before these two.
@@ -121,6 +123,9 @@ function joinedPieces(spans: Span[], setting: Setting): string {
 
 /** Text that no CommonMark or GitHub renderer reads as anything but these spans. */
 export function spansMarkdown(spans: Span[], setting: Setting = {}): string {
+  const [only] = spans;
+  // Most of a report is labels and single words.
+  if (spans.length === 1 && typeof only === 'string' && harmless.test(only)) return only.trimEnd();
   return joinedPieces(spans, setting)
     .split('\n')
     .map((line) =>

@@ -28,9 +28,15 @@ export class Outline {
     const text = this.#carried + chunk;
     const kept: string[] = [];
     this.#carried = '';
-    for (let at = 0; at < text.length;)
-      at = this.#open ? this.#inString(this.#open, text, at, kept) : this.#outside(text, at, kept);
-    this.json += kept.join('');
+    try {
+      for (let at = 0; at < text.length;)
+        at = this.#open
+          ? this.#inString(this.#open, text, at, kept)
+          : this.#outside(text, at, kept);
+    } finally {
+      // What came before a fault tells a damaged snapshot from a foreign file.
+      this.json += kept.join('');
+    }
   }
 
   #outside(text: string, at: number, kept: string[]): number {

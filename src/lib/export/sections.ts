@@ -74,7 +74,7 @@ function contentsTable(entries: Numbered<Entry>[], { words, marks }: Contents): 
       [terms.statuses[(marks.get(key) ?? unmarked).status]],
     ];
   });
-  const header = [[report.finding], [terms.severity], [record.location], [report.checklist]];
+  const header = [[report.finding], [terms.severity], [record.location], [report.shortStatus]];
   return { type: 'table', align: [], header, rows };
 }
 

@@ -119,6 +119,7 @@ export const report = {
   checklist: 'Reader’s checklist',
   checklistSource: 'The checklist is the reader’s own, and no part of the assessment.',
   status: 'Checklist status',
+  shortStatus: 'Checklist',
   note: 'Checklist note',
   plan: (fixes: number, broken: number, chains: number): string =>
     `Fixing ${fixes === 1 ? 'this finding' : `these ${fixes} findings`} breaks ${digits(broken)} of ${counted(chains, 'exploit chain')}.`,

@@ -86,6 +86,7 @@ export const report: typeof english = {
   checklist: '读者的处理清单',
   checklistSource: '处理清单由读者自行填写，不属于评估结果。',
   status: '处理状态',
+  shortStatus: '处理状态',
   note: '处理备注',
   plan: (fixes, broken, chains) =>
     `修复以下 ${fixes} 个漏洞，即可阻断 ${digits(chains)} 条利用链中的 ${digits(broken)} 条。`,
