@@ -53,8 +53,11 @@ async function measure(job, size) {
   const work = await prepare(exports, job, size);
   const base = liveHeap();
   const started = performance.now();
+  const used = process.cpuUsage();
   const bytes = await work();
   const milliseconds = performance.now() - started;
+  // On a busy machine this is steadier than the clock.
+  const { user, system } = process.cpuUsage(used);
 
   let peak = base;
   let timer;
@@ -67,7 +70,7 @@ async function measure(job, size) {
   await work(sample);
   clearTimeout(timer);
   await exports.close();
-  return { milliseconds, heap: peak - base, bytes };
+  return { milliseconds, cpu: user + system, heap: peak - base, bytes };
 }
 
 function inChild(job, size) {
@@ -81,8 +84,10 @@ function printTable(sizes) {
   console.log(
     'Heap is the most that is live beyond the input. A file’s bytes are not on the heap.\n',
   );
-  console.log('| Export | Findings | Time (s) | Ratio | Heap (MB) | Ratio | File (MB) |');
-  console.log('| --- | --: | --: | --: | --: | --: | --: |');
+  console.log(
+    '| Export | Findings | Time (s) | Ratio | CPU (s) | Ratio | Heap (MB) | Ratio | File (MB) |',
+  );
+  console.log('| --- | --: | --: | --: | --: | --: | --: | --: | --: |');
   for (const job of JOBS) {
     let last;
     for (const size of sizes) {
@@ -90,7 +95,15 @@ function printTable(sizes) {
       const ratio = (key) => (last ? (now[key] / last[key]).toFixed(1) : '');
       const megabytes = (key) => (now[key] / 1e6).toFixed(1);
       const time = [(now.milliseconds / 1000).toFixed(2), ratio('milliseconds')];
-      const cells = [job, size.toLocaleString('en'), ...time, megabytes('heap'), ratio('heap')];
+      const cpu = [(now.cpu / 1e6).toFixed(2), ratio('cpu')];
+      const cells = [
+        job,
+        size.toLocaleString('en'),
+        ...time,
+        ...cpu,
+        megabytes('heap'),
+        ratio('heap'),
+      ];
       console.log(`| ${cells.join(' | ')} | ${megabytes('bytes')} |`);
       last = now;
     }
