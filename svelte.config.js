@@ -3,6 +3,8 @@ import adapter from '@sveltejs/adapter-static';
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   compilerOptions: { runes: true },
+  // Kit's own generated code is not ours to mend.
+  onwarn: (warning, report) => warning.filename?.includes('.svelte-kit') || report?.(warning),
   kit: {
     adapter: adapter(),
     router: { type: 'hash' },

@@ -40,7 +40,7 @@
 <svelte:window onbeforeprint={() => setPrinting(true)} onafterprint={() => setPrinting(false)} />
 
 {#if !frame.framed}<SiteHeader />{/if}
-<main class="page-width" class:framed={frame.framed}>
+<main class={['page-width', { framed: frame.framed }]}>
   {#if (owner.user || owner.problem) && ownerBar.current}<ownerBar.current.default />{/if}
   {#if site.problems?.length === 0}
     {@render children()}

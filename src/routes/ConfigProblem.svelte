@@ -14,5 +14,7 @@
   {#each site.problems ?? [] as problem, index (index)}
     <p class="notice bad" lang="en">{problem}</p>
   {/each}
-  <p><button class="button primary" onclick={() => location.reload()}>{words(shell).reload}</button></p>
+  <p>
+    <button class="button primary" onclick={() => location.reload()}>{words(shell).reload}</button>
+  </p>
 </div>

@@ -19,7 +19,9 @@
 <ul class="bare stack">
   {#each shares as { id, label, code } (id)}
     <li>
-      <a href="#/share/{encodeURIComponent(`${id}`)}">{isObject(label) ? label[look.language] : id}</a>
+      <a href="#/share/{encodeURIComponent(`${id}`)}">
+        {isObject(label) ? label[look.language] : id}
+      </a>
       {#if code}<span class="muted">· {t.demoCode} <code>{code}</code></span>{/if}
     </li>
   {/each}

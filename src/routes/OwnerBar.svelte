@@ -9,7 +9,10 @@
   const t = $derived(words(signIn));
   const manageUrl = $derived(
     page.params.source === 'share' &&
-      site.config.consoleUrl?.replaceAll('{shareId}', encodeURIComponent(page.params.shareId ?? '')),
+      site.config.consoleUrl?.replaceAll(
+        '{shareId}',
+        encodeURIComponent(page.params.shareId ?? ''),
+      ),
   );
 </script>
 

@@ -21,7 +21,8 @@
   const place: Place = $derived({ share, finding, chain });
 
   const failure: Failure | undefined = $derived.by(() => {
-    if (!visit?.opened?.ok) return visit?.opened?.failure;
+    if (!visit?.opened) return undefined;
+    if (!visit.opened.ok) return visit.opened.failure;
     const id = finding ?? chain ?? '';
     if (visit.records.result('chain', id)?.ok) return undefined;
     const result = visit.records.result(finding ? 'finding' : 'chain', id);

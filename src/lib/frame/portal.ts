@@ -69,7 +69,9 @@ export function greetPortal({ embedOrigins }: Config): Promise<void> {
       if (data.type === 'connect') resolve();
     });
 
-    const named = window.name.startsWith(portalPrefix) ? window.name.slice(portalPrefix.length) : '';
+    const named = window.name.startsWith(portalPrefix)
+      ? window.name.slice(portalPrefix.length)
+      : '';
     const origin = named || (location.ancestorOrigins?.[0] ?? '');
     if (isAllowed(origin)) post(window.parent, origin, { type: 'hello' });
     else if (named) explain(origin);

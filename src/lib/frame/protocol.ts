@@ -23,7 +23,9 @@ export interface Details {
   error: Place & { kind: string };
 }
 
-export type ViewerEvent = { [Type in keyof Details]: { type: Type } & Details[Type] }[keyof Details];
+export type ViewerEvent = {
+  [Type in keyof Details]: { type: Type } & Details[Type];
+}[keyof Details];
 export type FromViewer = { type: 'hello' } | { type: 'height'; height: number } | ViewerEvent;
 
 export type ToViewer =

@@ -27,3 +27,8 @@ export function setOptions(options: Options): Promise<void> {
   const address = (page.url.hash.split('?')[0] || '#/') + queryWith(options);
   return goto(address, { replaceState: true, keepFocus: true, noScroll: true });
 }
+
+/** A whole address to pass on: the place alone, with no filter and never a code. */
+export function linkTo(kind: Kind, vulId: string): string {
+  return location.origin + location.pathname + addressOf(kind, vulId).split('?')[0];
+}

@@ -44,7 +44,8 @@ function* sorted(rows: Row[], { sort }: View): Work<Row[]> {
   if (sort === 'listed') return rows;
   if (sort === 'severity') return worstFirst(rows);
   const keyed = [];
-  for (const row of worstFirst(rows)) yield void keyed.push({ row, key: sortKeys[sort](row.heading) });
+  for (const row of worstFirst(rows))
+    yield void keyed.push({ row, key: sortKeys[sort](row.heading) });
   return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ row }) => row);
 }
 

@@ -4,7 +4,13 @@ import type { Kind, Records } from './records.svelte.ts';
 const atOnce = 4;
 /** After this many faults in a row the service is taken to be down, and is left alone. */
 const mostFaults = 8;
-const faults: Failure['kind'][] = ['offline', 'unreachable', 'timeout', 'rate-limited', 'service-error'];
+const faults: Failure['kind'][] = [
+  'offline',
+  'unreachable',
+  'timeout',
+  'rate-limited',
+  'service-error',
+];
 
 /** Fetches many records, four at a time, and can be stopped. */
 export class Batch {

@@ -6,7 +6,11 @@ import type { Visit } from './visit.svelte.ts';
 const decoded = new WeakMap<object, Chain>();
 
 /** A chain once it has been fetched, or at once where the share holds it. */
-export function chainOf({ records, context }: Visit, id: string, row?: ChainRow): Chain | undefined {
+export function chainOf(
+  { records, context }: Visit,
+  id: string,
+  row?: ChainRow,
+): Chain | undefined {
   const result = records.result('chain', id);
   const reply = result?.ok ? result.value : undefined;
   const origin = reply ?? (row?.inline ? row : undefined);

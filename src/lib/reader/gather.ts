@@ -21,13 +21,19 @@ export function surveyRows({ records, signal }: Visit): Promise<void> {
 }
 
 /** Fetches what the rows and the chains lack. Null when the reader cancelled, or the share closed. */
-export async function gather(visit: Visit, rows: Row[], batch: Batch, signal: AbortSignal): Promise<Snapshot | null> {
+export async function gather(
+  visit: Visit,
+  rows: Row[],
+  batch: Batch,
+  signal: AbortSignal,
+): Promise<Snapshot | null> {
   // A saved copy is passed on as it was, with its own source and time.
   if (visit.saved) return savedCopyOf(visit.shareId)?.snapshot ?? null;
   const { records, opened, shareId, context } = visit;
   signal.addEventListener('abort', () => batch.cancel());
   await surveyRows(visit);
-  if (signal.aborted || !(await batch.run(records, 'finding', wantedFindings(records, rows)))) return null;
+  if (signal.aborted || !(await batch.run(records, 'finding', wantedFindings(records, rows))))
+    return null;
   if (signal.aborted || !(await batch.run(records, 'chain', wantedChains(records)))) return null;
   if (!opened?.ok || visit.opened !== opened) return null;
 

@@ -50,7 +50,8 @@ export class Listing {
     const { records, signal } = this.visit;
     runSliced(
       (function* () {
-        for (const { record } of records.rows) if (!signal.aborted) yield void searchableText(record);
+        for (const { record } of records.rows)
+          if (!signal.aborted) yield void searchableText(record);
       })(),
     );
   }
@@ -73,7 +74,8 @@ export class Listing {
   follow(): () => void {
     const { view, detailOf } = this;
     const { rows } = this.visit.records;
-    const marks = view.status.length > 0 ? this.checklist.marks : untrack(() => this.checklist.marks);
+    const marks =
+      view.status.length > 0 ? this.checklist.marks : untrack(() => this.checklist.marks);
     const work = arrange(rows, view, { detailOf, marks, rankNames: words(terms).ranks });
     return untrack(() =>
       runSliced(work, (arranged) => {

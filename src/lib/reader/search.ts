@@ -38,7 +38,12 @@ export function searchableText(record: Json | undefined): string {
   return text;
 }
 
-export function matches(row: Row, detail: Json | undefined, rank: string, terms: string[]): boolean {
+export function matches(
+  row: Row,
+  detail: Json | undefined,
+  rank: string,
+  terms: string[],
+): boolean {
   return terms.every(
     (term) =>
       searchableText(row.record).includes(term) ||

@@ -18,7 +18,11 @@ export interface View {
 /** A word that is not known is ignored, so a mistyped filter hides nothing. */
 export function readView(query: URLSearchParams): View {
   const among = <T extends string>(name: string, known: readonly T[]): T[] => {
-    const given = query.getAll(name).join().toLowerCase().split(/[\s,]+/);
+    const given = query
+      .getAll(name)
+      .join()
+      .toLowerCase()
+      .split(/[\s,]+/);
     return known.filter((word) => given.includes(word));
   };
   return {

@@ -54,7 +54,8 @@ export class Visit {
   async submit(code: string): Promise<Failure | null> {
     const result = await this.#open(code);
     if (!result) return null;
-    if (!result.ok && !['expired', 'not-found'].includes(result.failure.kind)) return result.failure;
+    if (!result.ok && !['expired', 'not-found'].includes(result.failure.kind))
+      return result.failure;
     this.records.forgetFailures();
     this.opened = result;
     return null;

@@ -37,17 +37,19 @@
   const isLong = $derived(
     (lineCount > foldedLines + 10 || text.length > 6000) && !roles?.slice(20).some(Boolean),
   );
-  const margin = $derived(gutter?.reduce((most: number, mark) => Math.max(most, `${mark ?? ''}`.length), 0));
+  const margin = $derived(
+    gutter?.reduce((most: number, mark) => Math.max(most, `${mark ?? ''}`.length), 0),
+  );
   let unfolded = $state(false);
 </script>
 
 <figure>
-  <figcaption class="cluster spread" class:screen-only={!label}>
+  <figcaption class={['cluster spread', { 'screen-only': !label }]}>
     <span class="muted">{visibleText(label ?? language ?? '')}</span>
     <CopyButton text={() => copied ?? text} what={label ?? undefined} quiet />
   </figcaption>
   <!-- prettier-ignore -->
-  <pre class:folded={isLong && !unfolded} style:--margin="{margin ? margin + 2 : 0}ch"><code>{#each lines as spans, index (index)}<svelte:element this={{ marked: 'mark', added: 'ins', removed: 'del', none: 'span' }[roles?.[index] ?? 'none']} class="line" data-gutter={gutter?.[index]}>{#each spans as span, at (at)}{#if span.look || span.bold}<span data-look={span.look} class:bold={span.bold}>{span.text}</span>{:else}{span.text}{/if}{/each}</svelte:element>{/each}</code></pre>
+  <pre class={{ folded: isLong && !unfolded }} style:--margin="{margin ? margin + 2 : 0}ch"><code>{#each lines as spans, index (index)}<svelte:element this={{ marked: 'mark', added: 'ins', removed: 'del', none: 'span' }[roles?.[index] ?? 'none']} class="line" data-gutter={gutter?.[index]}>{#each spans as span, at (at)}{#if span.look || span.bold}<span data-look={span.look} class={{ bold: span.bold }}>{span.text}</span>{:else}{span.text}{/if}{/each}</svelte:element>{/each}</code></pre>
   {#if isLong}
     <button class="button quiet" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
       {unfolded ? t.showLess : t.showLines(lineCount)}

@@ -37,7 +37,7 @@
   }
 </script>
 
-<button class="button" class:quiet onclick={copy}>
+<button class={['button', { quiet }]} onclick={copy}>
   {copied ? t.copied : (label ?? t.copy)}
   {#if what}<span class="unseen">{what}</span>{/if}
 </button>

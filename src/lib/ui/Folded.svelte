@@ -3,13 +3,17 @@
   import { printing } from './printing.svelte.ts';
 
   /** `onPaper` is false for what only repeats the page. */
-  const { label, onPaper = true, children }: { label: string; onPaper?: boolean; children: Snippet } = $props();
+  const {
+    label,
+    onPaper = true,
+    children,
+  }: { label: string; onPaper?: boolean; children: Snippet } = $props();
   let opened = $state(false);
   const open = $derived(opened || (onPaper && printing.now));
 </script>
 
 <details
-  class:screen-only={!open}
+  class={{ 'screen-only': !open }}
   {open}
   ontoggle={({ currentTarget }) => printing.now || (opened = currentTarget.open)}
 >

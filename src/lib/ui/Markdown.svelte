@@ -49,6 +49,9 @@
     :is(p, ul, ol, blockquote, figure, h2, h3, h4, h5, h6, hr, .scrolls):not(:first-child) {
       margin-top: 0.75rem;
     }
+    :is(p, li, td) {
+      white-space: pre-wrap;
+    }
     :is(p, li) {
       max-width: 46rem;
     }

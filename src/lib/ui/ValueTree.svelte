@@ -60,10 +60,12 @@
     </div>
   {:else if Array.isArray(value)}
     <ul>
-      {#each value as item, index (index)}<li><ValueTree value={item} depth={depth + 1} /></li>{/each}
+      {#each value as item, index (index)}<li>
+          <ValueTree value={item} depth={depth + 1} />
+        </li>{/each}
     </ul>
   {:else if isObject(value)}
-    <dl class:nested={depth > 0}>
+    <dl class={{ nested: depth > 0 }}>
       {#each Object.entries(value) as [key, child] (key)}
         <dt class="muted">{visibleText(inWords(key))}</dt>
         <dd><ValueTree value={child} depth={depth + 1} /></dd>
@@ -81,8 +83,8 @@
 {:else if typeof value === 'object' || value === ''}
   <span class="muted">{t.empty}</span>
 {:else}
-  {@const text = String(value)}
-  {@const href = /\s/.test(text) ? null : safeAddress(text)}
+  {const text = $derived(String(value))}
+  {const href = $derived(/\s/.test(text) ? null : safeAddress(text))}
   {#if text.length > longestOpenText}
     <Folded label="{visibleText(text.slice(0, 80))}…"><CodeBlock {text} /></Folded>
   {:else if href}

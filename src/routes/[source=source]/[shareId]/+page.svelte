@@ -43,7 +43,7 @@
       </div>
     {:else}
       <Summary {share} />
-      <div class="columns" class:split={hasChains && rows.length > 0}>
+      <div class={['columns', { split: hasChains && rows.length > 0 }]}>
         {#if hasChains}
           <div class="stack side">
             <section class="card stack plan">

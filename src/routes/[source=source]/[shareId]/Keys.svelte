@@ -49,7 +49,7 @@
   <button class="button quiet" onclick={() => dialog.showModal()}>{t.title}</button>
 </p>
 
-<dialog class="card" class:sized={frame.sized} aria-labelledby="keys-title" bind:this={dialog}>
+<dialog class={['card', { sized: frame.sized }]} aria-labelledby="keys-title" bind:this={dialog}>
   <div class="stack">
     <h2 id="keys-title">{t.title}</h2>
     <dl>

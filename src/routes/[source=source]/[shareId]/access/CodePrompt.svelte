@@ -67,7 +67,9 @@
     }
   }
 
-  onMount(() => within || focusOn(field));
+  onMount(() => {
+    if (!within) focusOn(field);
+  });
 </script>
 
 {#if within}<h2>{t.title}</h2>{:else}<PageTitle {title} />{/if}

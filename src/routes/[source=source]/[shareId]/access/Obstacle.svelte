@@ -18,7 +18,7 @@
   let wantsPrompt = $state(false);
 </script>
 
-<div class="card stack" class:narrow={!within}>
+<div class={['card stack', { narrow: !within }]}>
   {#if asksForCode(failure) || wantsPrompt}
     <CodePrompt {failure} {within} {submit} />
   {:else}

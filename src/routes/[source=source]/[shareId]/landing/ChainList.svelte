@@ -17,7 +17,8 @@
   // A share may name a chain by its id alone, and only the chain's own record by its title.
   const shown = $derived(
     all.slice(0, printing.now ? undefined : most).map((row) => {
-      const chain = visit.painted && row.title === null && later.current?.chainOf(visit, row.id, row);
+      const chain =
+        visit.painted && row.title === null && later.current?.chainOf(visit, row.id, row);
       return chain ? { ...chain, id: row.id } : row;
     }),
   );

@@ -14,7 +14,10 @@
   const tallies = $derived(
     statuses
       .filter((status) => status !== 'todo')
-      .map((status) => ({ status, count: marks.filter(([, mark]) => mark.status === status).length }))
+      .map((status) => ({
+        status,
+        count: marks.filter(([, mark]) => mark.status === status).length,
+      }))
       .filter(({ count }) => count > 0),
   );
   const settled = $derived(tallies.reduce((sum, { count }) => sum + count, 0));

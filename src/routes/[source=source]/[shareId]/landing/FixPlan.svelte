@@ -55,7 +55,9 @@
   {/if}
   {#if lacking > 0}
     <p class="muted">{t.chainsLacking(lacking, total)}</p>
-    <button class="button" onclick={() => batch.run(records, 'chain', wanted)}>{t.loadChains}</button>
+    <button class="button" onclick={() => batch.run(records, 'chain', wanted)}>
+      {t.loadChains}
+    </button>
   {/if}
 {/if}
 

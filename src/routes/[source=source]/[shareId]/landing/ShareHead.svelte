@@ -32,7 +32,7 @@
   }
 </script>
 
-<div class="head" class:brief>
+<div class={['head', { brief }]}>
   {#if brief}<p><strong>{visibleText(title)}</strong></p>{:else}<PageTitle {title} />{/if}
   {#if facts.length > 0}
     <dl class="muted">

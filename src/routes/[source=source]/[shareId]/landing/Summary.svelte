@@ -48,7 +48,8 @@
       </div>
     </div>
     <div class="bar">
-      {#each present as rank (rank)}<span data-rank={rank} style:flex-grow={counts[rank]}></span>{/each}
+      {#each present as rank (rank)}<span data-rank={rank} style:flex-grow={counts[rank]}
+        ></span>{/each}
     </div>
     {#if unread}<p class="muted">{words(landing).unread(unread)}</p>{/if}
   </section>

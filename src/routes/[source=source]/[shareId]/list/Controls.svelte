@@ -14,12 +14,21 @@
   /** The first choice of each is the default, which stays out of the address. */
   const menus = $derived([
     { name: 'sort', label: t.sort, value: view.sort, choices: t.sorts },
-    { name: 'group', label: t.group, value: view.group ?? '', choices: { '': t.none, ...t.groups } },
+    {
+      name: 'group',
+      label: t.group,
+      value: view.group ?? '',
+      choices: { '': t.none, ...t.groups },
+    },
     {
       name: 'status',
       label: t.status,
       value: status,
-      choices: { '': t.all, ...names, [status]: view.status.map((each) => names[each]).join(', ') || t.all },
+      choices: {
+        '': t.all,
+        ...names,
+        [status]: view.status.map((each) => names[each]).join(', ') || t.all,
+      },
     },
   ]);
 
@@ -51,10 +60,13 @@
       <select
         id={name}
         class="field"
-        onchange={({ currentTarget: menu }) => setOptions({ [name]: menu.selectedIndex > 0 ? menu.value : null })}
+        onchange={({ currentTarget: menu }) =>
+          setOptions({ [name]: menu.selectedIndex > 0 ? menu.value : null })}
         {value}
       >
-        {#each Object.entries(choices) as [key, text] (key)}<option value={key}>{text}</option>{/each}
+        {#each Object.entries(choices) as [key, text] (key)}<option value={key}>
+            {text}
+          </option>{/each}
       </select>
     </div>
   {/each}

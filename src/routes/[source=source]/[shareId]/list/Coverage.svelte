@@ -42,7 +42,11 @@
   $effect(() => () => batch.cancel());
 </script>
 
-<div class="cluster screen-only coverage" class:wide={isSearching || failed > 0} tabindex="-1" bind:this={note}>
+<div
+  class={['cluster screen-only coverage', { wide: isSearching || failed > 0 }]}
+  tabindex="-1"
+  bind:this={note}
+>
   {#if batch.running}
     <Progress {batch} oncancel={() => batch.cancel()} />
   {:else if lacking}

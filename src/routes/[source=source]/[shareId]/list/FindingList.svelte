@@ -27,7 +27,12 @@
   <Controls />
   {#if extras && (checklist.marks.size > 0 || checklist.problem)}<extras.ChecklistProgress />{/if}
   <div class="cluster spread count">
-    <p class="muted" role="status" data-matches={arranged?.rows.length} data-query={arranged?.view.q}>
+    <p
+      class="muted"
+      role="status"
+      data-matches={arranged?.rows.length}
+      data-query={arranged?.view.q}
+    >
       {arranged ? t.matches(arranged.rows.length, visit.records.rows.length) : t.searching}
     </p>
     {#if filtered}<button class="button quiet" onclick={clear}>{t.clearFilters}</button>{/if}

@@ -29,12 +29,18 @@
 </script>
 
 {#if row}
-  {@const { heading, key } = row}
-  {@const title = heading.title ?? (row.id ? `${t.untitledFinding} ${row.id}` : t.untitledFinding)}
-  {@const places = [endpointText(heading), fileText(heading)].filter((place) => place !== null)}
-  {@const status = checklist.marks.get(key)?.status ?? 'todo'}
-  {@const excerpt =
-    terms.length > 0 && excerptOf([row.record, listing.detailOf(row) ?? null], `${title} ${places}`, terms)}
+  {const { heading, key } = $derived(row)}
+  {const title = $derived(
+    heading.title ?? (row.id ? `${t.untitledFinding} ${row.id}` : t.untitledFinding),
+  )}
+  {const places = $derived(
+    [endpointText(heading), fileText(heading)].filter((place) => place !== null),
+  )}
+  {const status = $derived(checklist.marks.get(key)?.status ?? 'todo')}
+  {const excerpt = $derived(
+    terms.length > 0 &&
+      excerptOf([row.record, listing.detailOf(row) ?? null], `${title} ${places}`, terms),
+  )}
   <div role="listitem" aria-posinset={index + 1} aria-setsize={arranged.rows.length}>
     {#if group}
       <h3>
@@ -54,7 +60,7 @@
         <Marked text={title} {terms} />
         {#if heading.withheld}<span class="tag">{t.withheld}</span>{/if}
         {#if status !== 'todo'}
-          <span class="tag" class:good={status === 'fixed'}>{t.statuses[status]}</span>
+          <span class={['tag', { good: status === 'fixed' }]}>{t.statuses[status]}</span>
         {/if}
       </span>
       <SeverityBadge severity={row.severity} />

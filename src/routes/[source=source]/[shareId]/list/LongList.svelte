@@ -14,7 +14,9 @@
   }
   const { arranged, from, linkAt }: Props = $props();
   const { listing } = getReader();
-  const cache = untrack(() => (listing.measured?.arranged === arranged ? listing.measured.sizes : undefined));
+  const cache = untrack(() =>
+    listing.measured?.arranged === arranged ? listing.measured.sizes : undefined,
+  );
   const data = $derived(arranged.rows.slice(from));
   let virtualizer = $state<WindowVirtualizerHandle>();
 

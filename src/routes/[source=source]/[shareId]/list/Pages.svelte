@@ -2,13 +2,16 @@
   import { reading } from '$lib/i18n/en/reading.ts';
   import { words } from '$lib/ui/look.svelte.ts';
 
-  const { at, pages, turnTo }: { at: number; pages: number; turnTo: (page: number) => void } = $props();
+  const { at, pages, turnTo }: { at: number; pages: number; turnTo: (page: number) => void } =
+    $props();
   const t = $derived(words(reading));
 </script>
 
 {#snippet turn(to: number, label: string)}
-  {@const exists = to >= 0 && to < pages}
-  <button class="button" aria-disabled={!exists} onclick={() => exists && turnTo(to)}>{label}</button>
+  {const exists = $derived(to >= 0 && to < pages)}
+  <button class="button" aria-disabled={!exists} onclick={() => exists && turnTo(to)}>
+    {label}
+  </button>
 {/snippet}
 
 <nav class="cluster spread" aria-label={t.pages}>

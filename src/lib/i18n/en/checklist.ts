@@ -1,0 +1,20 @@
+import { digits } from '../formats.ts';
+
+export const checklist = {
+  area: 'checklist' as const,
+  title: 'My checklist',
+  note: 'Note',
+  addNote: 'Add a note',
+  progress: (settled: number, total: number): string =>
+    `${digits(settled)} of ${digits(total)} dealt with`,
+  storage: {
+    kept: 'Kept in this browser only.',
+    blocked:
+      'This browser’s storage is blocked or full, so your checklist won’t be kept. Export it as CSV before you leave.',
+    unreadable:
+      'The stored checklist is damaged or from a newer viewer. It is left as it is, so changes made now won’t be kept.',
+  },
+  clear: 'Clear the checklist',
+  confirmClear: 'Delete every mark and note',
+  cleared: 'The checklist is cleared.',
+};

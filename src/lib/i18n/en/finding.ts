@@ -1,0 +1,16 @@
+import { digits } from '../formats.ts';
+
+export const finding = {
+  area: 'finding' as const,
+  previous: 'Previous',
+  next: 'Next',
+  position: (number: number, total: number): string => `${digits(number)} of ${digits(total)}`,
+  outline: 'On this page',
+  copyLink: 'Copy link',
+  copyTicket: 'Copy as ticket',
+  breaksChain: 'Fixing this breaks it, going by its shape',
+  change: 'Suggested change',
+  apart: 'Before and after, apart',
+  baseScore: (version: string, score: string): string => `CVSS ${version}, base score ${score}`,
+  badVector: 'This is not a complete CVSS vector, so no score is worked out from it.',
+};

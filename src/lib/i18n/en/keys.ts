@@ -1,0 +1,7 @@
+export const keys = {
+  area: 'keys' as const,
+  title: 'Keyboard shortcuts',
+  actions: { j: 'Next finding', k: 'Previous finding', '/': 'Search', '?': 'Show these shortcuts' },
+  enabled: 'Use keyboard shortcuts',
+  close: 'Close',
+};

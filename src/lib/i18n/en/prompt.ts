@@ -1,0 +1,15 @@
+export const prompt = {
+  area: 'prompt' as const,
+  title: 'This report is protected',
+  hint: 'Enter the extraction code that came with the link. You can paste the whole message.',
+  label: 'Extraction code',
+  show: 'Show',
+  hide: 'Hide',
+  submit: 'Open the report',
+  checking: 'Checking…',
+  empty: 'Enter the code first.',
+  wrong: 'That code was not accepted. Check it and try again: capital letters matter.',
+  outdated: 'The code was not accepted. The owner may have changed it.',
+  unchecked: (title: string, advice: string): string => `${title}. ${advice}`,
+  sendExact: 'Send it exactly as typed',
+};

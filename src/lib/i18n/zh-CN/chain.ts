@@ -1,0 +1,24 @@
+import type { chain as english } from '../en/chain.ts';
+import { digits } from '../formats.ts';
+
+export const chain: typeof english = {
+  area: 'chain',
+  stepCount: (count) => `${digits(count)} 个步骤`,
+  tooLong: (most) => `超过 ${digits(most)} 步的利用链只列出步骤，不绘图也不分析。`,
+  moreSteps: (count) => `显示更多步骤（还有 ${digits(count)} 步）`,
+  breakers: (count) =>
+    `有 ${digits(count)} 个漏洞位于每条路径上，修复其中任意一个即可阻断此利用链。`,
+  noBreaker: '只修复一个漏洞无法阻断此利用链：每个漏洞都可以被绕过。',
+  everyRoute: '位于每条路径上',
+  ifFixed: '假设已修复',
+  tick: '勾选漏洞，查看修复后还剩哪些路径。',
+  broken: '修复之后，没有路径能造成最终影响。',
+  remains: (steps) => `经由第 ${steps.join('、')} 步，仍可造成最终影响。`,
+  cutOff: '已不在路径上',
+  graph: '关系图',
+  graphLabel: '从入口到最终影响的各个步骤',
+  graphKeys: '用方向键在步骤间移动，按 Enter 选中。',
+  node: (number, title, note, next) =>
+    `${number} · ${note ? `${note} ` : ''}${title}。${next.length > 0 ? `通向第 ${next.join('、')} 步。` : '路径到此结束。'}`,
+  saveSvg: '保存为 SVG',
+};

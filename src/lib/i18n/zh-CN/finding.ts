@@ -1,0 +1,17 @@
+import type { finding as english } from '../en/finding.ts';
+import { digits } from '../formats.ts';
+
+export const finding: typeof english = {
+  area: 'finding',
+  previous: '上一个',
+  next: '下一个',
+  position: (number, total) => `第 ${digits(number)} 个，共 ${digits(total)} 个`,
+  outline: '本页目录',
+  copyLink: '复制链接',
+  copyTicket: '复制为工单',
+  breaksChain: '按其结构推导，修复此漏洞即可阻断',
+  change: '建议的修改',
+  apart: '分别查看修复前后',
+  baseScore: (version, score) => `CVSS ${version}，基础评分 ${score}`,
+  badVector: '这不是完整的 CVSS 向量，因此无法计算评分。',
+};

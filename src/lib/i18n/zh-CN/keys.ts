@@ -1,0 +1,9 @@
+import type { keys as english } from '../en/keys.ts';
+
+export const keys: typeof english = {
+  area: 'keys',
+  title: '键盘快捷键',
+  actions: { j: '下一个漏洞', k: '上一个漏洞', '/': '搜索', '?': '显示快捷键' },
+  enabled: '启用键盘快捷键',
+  close: '关闭',
+};

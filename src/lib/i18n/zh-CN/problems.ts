@@ -1,0 +1,69 @@
+import type { problems as english } from '../en/problems.ts';
+import { digits } from '../formats.ts';
+
+export const problems: typeof english = {
+  area: 'problems',
+  kinds: {
+    'code-required': { title: '需要提取码', advice: '请输入随链接一起收到的提取码。' },
+    'wrong-code': { title: '提取码不正确', advice: '请核对后重试。' },
+    expired: { title: '此分享已过期', advice: '请向分享者索取新的链接。' },
+    'sign-in-required': {
+      title: '服务端要求登录',
+      advice: '如果这是你的分享，请登录；否则请向所有者申请访问。',
+    },
+    refused: { title: '服务端拒绝了请求', advice: '请重试。如果仍被拒绝，请告知分享者。' },
+    'service-error': { title: '服务端出现故障', advice: '这与是否存在漏洞无关。请稍后重试。' },
+    offline: { title: '网络已断开', advice: '网络恢复后会自动加载。' },
+    unreachable: {
+      title: '无法连接到服务',
+      advice: '请检查网络后重试。如果仍然失败，可能是服务已停止，或不允许来自本站的调用。',
+    },
+    timeout: { title: '服务响应超时', advice: '响应尚未完成，服务端就停止了应答。请重试。' },
+    cancelled: { title: '请求已取消', advice: '请重试。' },
+    'bad-id': {
+      title: '链接无效',
+      advice: '其中的编号无法指向分享或漏洞。请检查链接是否复制完整。',
+    },
+  },
+  notFound: {
+    share: { title: '未找到此分享', advice: '请检查链接是否复制完整。分享也可能已被所有者删除。' },
+    finding: { title: '未找到此漏洞', advice: '此分享中没有这个漏洞。请返回列表。' },
+    chain: { title: '未找到此利用链', advice: '此分享中没有这条利用链。请返回列表。' },
+  },
+  copyClosed: {
+    title: '此副本尚未打开',
+    advice: '副本直接从文件读取，不会保留。请在首页重新打开该文件。',
+  },
+  notInCopy: { title: '此副本中没有这项内容', advice: '保存副本时未能获取这些详情。' },
+  unreadable: '无法读取响应',
+  causes: {
+    empty: '服务端返回了空响应。',
+    html: '返回的是网页而不是报告，可能被登录页或代理拦截。',
+    'not-json': '响应不是 JSON。',
+    'cut-off': '响应在结束前被截断。',
+    redirect: '服务端返回了重定向，查看器不会跟随。',
+    'unknown-shape': '响应是 JSON，但其中没有可识别的内容。',
+  },
+  unreadableAdvice: '这不代表没有漏洞。请重试，或告知本站的管理员。',
+  showReply: '查看响应',
+  tooLarge: '响应过大',
+  limits: {
+    replyBytes: (most) => `它超过了 ${digits(most / 1e6)} MB 的上限。请让所有者分批分享。`,
+    findings: (most) => `它列出的漏洞超过了 ${digits(most)} 个的上限。请让所有者分批分享。`,
+    depth: (most) => `它的嵌套超过了 ${digits(most)} 层的上限。请告知服务的管理员。`,
+  },
+  rateLimited: '请求过于频繁',
+  tryAfter: (time) =>
+    time === null ? '请等待一分钟后重试。' : `服务端要求稍候。请在 ${time} 之后重试。`,
+  said: (status, code, message) =>
+    `服务端返回 HTTP ${status}${code ? `，错误码 ${code}` : ''}${message ? `：“${message}”` : '。'}`,
+  retry: '重试',
+  enterCode: '输入提取码',
+  signIn: '以所有者身份登录',
+  contact: '寻求帮助',
+  config: {
+    title: '查看器配置有误',
+    broken: 'config.json 中有错误，因此没有请求报告。请将以下信息转告本站的管理员。',
+    unreachable: 'config.json 未能加载，因此没有请求报告。请检查网络后刷新。',
+  },
+};

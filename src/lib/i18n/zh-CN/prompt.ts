@@ -1,0 +1,17 @@
+import type { prompt as english } from '../en/prompt.ts';
+
+export const prompt: typeof english = {
+  area: 'prompt',
+  title: '此报告受提取码保护',
+  hint: '请输入随链接一起收到的提取码，也可以粘贴整条消息。',
+  label: '提取码',
+  show: '显示',
+  hide: '隐藏',
+  submit: '打开报告',
+  checking: '正在验证…',
+  empty: '请先输入提取码。',
+  wrong: '提取码不正确。请核对后重试，注意区分大小写。',
+  outdated: '提取码未被接受，分享者可能已将其更改。',
+  unchecked: (title, advice) => `${title}。${advice}`,
+  sendExact: '按输入的原样发送',
+};

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { record } from '$lib/i18n/en/record.ts';
+  import { visibleText } from '$lib/markdown/controls.ts';
+  import { placeText, type Finding } from '$lib/model/finding.ts';
+  import { fileLanguage } from '$lib/ui/code-lines.ts';
+  import CodeBlock from '$lib/ui/CodeBlock.svelte';
+  import { words } from '$lib/ui/look.svelte.ts';
+  import PlainText from '$lib/ui/PlainText.svelte';
+  import { excerptAt } from './excerpts.ts';
+  import SnippetBlock from './SnippetBlock.svelte';
+  import '$lib/ui/steps.css';
+
+  const { finding }: { finding: Finding } = $props();
+  const t = $derived(words(record));
+</script>
+
+<ol class="bare steps">
+  {#each finding.flow as step, index (index)}
+    {const { role, method, message, code, column, line } = $derived(step)}
+    {const where = $derived(
+      [placeText(step), column && t.columns(column, step.endColumn)].filter(Boolean).join(', '),
+    )}
+    {const excerpt = $derived(excerptAt(step, finding.snippets))}
+    {const isOneLine = $derived(line !== null && !code?.trim().includes('\n'))}
+    <li class="stack" data-role={role}>
+      <span class="number">{index + 1}</span>
+      <p>
+        <strong>{t.roles[role]}</strong>
+        {#if method}<code>{visibleText(method)}</code>{/if}
+      </p>
+      {#if message && message !== placeText(step)}<PlainText text={message} />{/if}
+      {#if excerpt}
+        <SnippetBlock snippet={excerpt} places={[step]} language={finding.language} label={where} />
+      {/if}
+      {#if code && !excerpt?.lines
+          .map(({ text }) => text)
+          .join('\n')
+          .includes(code.trim())}
+        <CodeBlock
+          text={code}
+          label={where}
+          language={fileLanguage(step.file) ?? finding.language}
+          gutter={isOneLine ? [line] : undefined}
+          roles={isOneLine ? ['marked'] : undefined}
+        />
+      {:else if !excerpt}
+        <p class="muted"><code>{visibleText(where)}</code></p>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  strong {
+    margin-right: 0.5rem;
+  }
+  [data-role='source'] .number,
+  [data-role='sink'] .number {
+    border-color: var(--text);
+    background: var(--text);
+    color: var(--surface);
+    print-color-adjust: exact;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { finding } from '$lib/i18n/en/finding.ts';
+  import { record } from '$lib/i18n/en/record.ts';
+  import { visibleText } from '$lib/markdown/controls.ts';
+  import type { Fix } from '$lib/model/finding.ts';
+  import { fileLanguage } from '$lib/ui/code-lines.ts';
+  import CodeBlock from '$lib/ui/CodeBlock.svelte';
+  import Difference from '$lib/ui/Difference.svelte';
+  import Folded from '$lib/ui/Folded.svelte';
+  import { words } from '$lib/ui/look.svelte.ts';
+  import Markdown from '$lib/ui/Markdown.svelte';
+  import PlainText from '$lib/ui/PlainText.svelte';
+  import AdviceList from './AdviceList.svelte';
+
+  const {
+    fix,
+    file,
+    language: given,
+  }: { fix: Fix; file?: string | null; language: string | null } = $props();
+  const t = $derived(words(record));
+  const language = $derived(fileLanguage(file) ?? given);
+  const lists = ['alternatives', 'stopgaps', 'references'] as const;
+</script>
+
+{#snippet apart()}
+  {#if fix.before}<CodeBlock text={fix.before} label={t.before} {language} />{/if}
+  {#if fix.after}<CodeBlock text={fix.after} label={t.after} {language} />{/if}
+{/snippet}
+
+{#if fix.text}<Markdown text={fix.text} />{/if}
+{#if fix.principle}<div class="principle"><PlainText text={fix.principle} /></div>{/if}
+{#if fix.method}
+  <h3>{t.method}</h3>
+  <PlainText text={fix.method} />
+{/if}
+{#if fix.before && fix.after}
+  <Difference before={fix.before} after={fix.after} label={words(finding).change} {language} />
+  <Folded label={words(finding).apart} onPaper={false}>{@render apart()}</Folded>
+{:else}
+  {@render apart()}
+{/if}
+{#if fix.explanation}<PlainText text={fix.explanation} />{/if}
+{#each lists as list (list)}
+  {#if fix[list].length > 0}
+    <h3>{t[list]}</h3>
+    <AdviceList items={fix[list]} />
+  {/if}
+{/each}
+{#if fix.confidence}<p class="muted">{t.confidence}: {visibleText(fix.confidence)}</p>{/if}
+
+<style>
+  h3 {
+    margin-top: 0.5rem;
+  }
+  .principle {
+    padding-left: 0.75rem;
+    border-left: 3px solid var(--good);
+    font-weight: 550;
+  }
+</style>

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { formats } from '$lib/export/file.ts';
+  import { report } from '$lib/i18n/en/report.ts';
+  import { takeaway } from '$lib/i18n/en/takeaway.ts';
+  import { terms } from '$lib/i18n/en/terms.ts';
+  import { addressOf } from '$lib/reader/address.ts';
+  import { getReader } from '$lib/reader/reader.ts';
+  import { isFiltered } from '$lib/reader/view.ts';
+  import { savedCopyOf } from '$lib/reader/visits.ts';
+  import { catchFocus } from '$lib/ui/attention.svelte.ts';
+  import { words } from '$lib/ui/look.svelte.ts';
+  import Progress from '$lib/ui/Progress.svelte';
+  import { ExportJob } from './export-job.svelte.ts';
+  import MissingList from './MissingList.svelte';
+  import NewTabOffer from './NewTabOffer.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const reader = getReader();
+  const { visit, listing } = reader;
+  const t = $derived(words(takeaway));
+  const said = $derived(words(report));
+  const job = new ExportJob(reader);
+  const hasFilter = $derived(isFiltered(listing.view));
+  let filtered = $state(false);
+  /** A new file would carry no trace of the mismatch. */
+  const isAltered = visit.saved && (savedCopyOf(visit.shareId)?.mismatches.length ?? 0) > 0;
+
+  $effect(() => () => job.cancel());
+
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    const isNear = target instanceof Element && target.closest('.export, [aria-expanded=true]');
+    if (key === 'Escape' && isNear) onclose();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<section class="card stack export screen-only" aria-label={t.title}>
+  {#if isAltered}
+    <p class="notice bad">{t.altered}</p>
+  {:else}
+    {#if hasFilter}
+      <div class="cluster scope" role="radiogroup" aria-label={t.scope}>
+        <label class="cluster">
+          <input type="radio" name="scope" value={false} bind:group={filtered} />
+          {t.whole(visit.records.rows.length)}
+        </label>
+        <label class="cluster">
+          <input type="radio" name="scope" value={true} bind:group={filtered} />
+          {t.filtered(listing.arranged?.rows.length ?? 0)}
+        </label>
+      </div>
+    {/if}
+    <ul class="bare">
+      {#each [...formats, 'print'] as const as choice (choice)}
+        <li>
+          <button
+            class="button"
+            aria-labelledby="{choice}-name"
+            aria-describedby="{choice}-hint"
+            onclick={() => job.run(choice, filtered && hasFilter)}
+          >
+            <strong id="{choice}-name">{t.choices[choice].name}</strong>
+            <span id="{choice}-hint" class="muted">{t.choices[choice].hint}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#if job.working}<Progress batch={job.batch} oncancel={onclose} />{/if}
+  <div class="stack outcome" role="status">
+    {#if job.failed}
+      <p class="notice bad">{t.failed}</p>
+    {:else if job.outcome}
+      {const { choice, name, digest, tally } = $derived(job.outcome)}
+      <p>
+        <strong>{name === null ? t.printed : t.written(name)}</strong>
+        {#if tally.wanted > 0}{said.retrieved(tally.retrieved, tally.wanted)}{/if}
+        {#if tally.withheld > 0}{said.withheldCount(tally.withheld)}{/if}
+        {#if tally.chainsWanted > 0}{said.chainsRetrieved(
+            tally.chainsRetrieved,
+            tally.chainsWanted,
+          )}{/if}
+        {#if tally.partial}{words(terms).partial}{/if}
+      </p>
+      {#if digest}<p class="muted">{t.noteDigest} <code>{digest}</code></p>{/if}
+      {#if tally.missing.length > 0}
+        <div class="notice stack">
+          <strong>{said.notRetrieved}</strong>
+          <MissingList missing={tally.missing} />
+          {#if !visit.saved}
+            <p>
+              <button
+                class="button"
+                onclick={() => job.run(choice, job.outcome?.filtered ?? false)}
+                {@attach catchFocus}
+              >
+                {t.retry}
+              </button>
+            </p>
+          {/if}
+        </div>
+      {/if}
+      {#if !visit.saved}<NewTabOffer />{/if}
+    {/if}
+  </div>
+  <p><a href={addressOf().replace(/\?.*|$/, '/compare')}>{t.compare}</a></p>
+</section>
+
+<style>
+  section {
+    font-size: var(--small);
+  }
+  .scope {
+    column-gap: 1.5rem;
+  }
+  .scope label {
+    min-height: 1.75rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
+    gap: 0.5rem;
+  }
+  li .button {
+    flex-direction: column;
+    gap: 0;
+    align-items: flex-start;
+    justify-content: flex-start;
+    width: 100%;
+    height: 100%;
+    font-weight: 400;
+    text-align: left;
+  }
+  .outcome:not(:has(*)) {
+    margin-top: -0.75rem;
+  }
+  code {
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import FindingView from '../../finding/FindingView.svelte';
+  import Pager from '../../finding/Pager.svelte';
+  import Trail from '../../Trail.svelte';
+
+  const id = $derived(page.params.vulId ?? '');
+</script>
+
+{#key id}
+  <Trail><Pager {id} /></Trail>
+  <FindingView {id} />
+{/key}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { attempt, stop } from './shell.js';
+
+/**
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** @returns {Promise<string | undefined>} */
+export async function findChromium() {
+  const chosen = process.env.VULSHARE_CHROMIUM;
+  if (chosen)
+    return existsSync(chosen) ? chosen : stop(`VULSHARE_CHROMIUM names no file: ${chosen}`);
+  const { chromium } = await import('@playwright/test');
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+  return onPath(names) ?? [chromium.executablePath()].find(existsSync);
+}
+
+/** @returns {Promise<string>} */
+export async function getChromium() {
+  const isDebianRoot = process.getuid?.() === 0 && onPath(['apt-get']);
+  const ways = [
+    () => true,
+    () =>
+      isDebianRoot &&
+      attempt('apt-get', ['update']) &&
+      attempt('apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], {
+        DEBIAN_FRONTEND: 'noninteractive',
+      }),
+    () => attempt('npx', ['playwright', 'install', '--no-shell', 'chromium']),
+  ];
+  for (const way of ways) {
+    const found = way() && (await findChromium());
+    if (found) return found;
+  }
+  return stop(
+    'The browser tests need Chromium, and it could not be installed. Install it (on Debian: ' +
+      'sudo apt-get install chromium), or set VULSHARE_CHROMIUM to a Chrome or Chromium program.',
+  );
+}
