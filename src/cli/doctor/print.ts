@@ -41,13 +41,15 @@ function crossOriginText({ needsProxy, crossOrigin }: Report): string {
 
 function connectionLines(report: Report): string[] {
   const { api, prefixesTried = [], withoutCode, withCode, publishableKey } = report;
-  const names = withCode?.acceptedAs ?? withCode?.sentAs.join(', ');
+  const codeText = withCode?.acceptedAs
+    ? `accepted as ${withCode.acceptedAs}`
+    : withCode && `${endingText(withCode)}, sent as ${withCode.sentAs.join(', ')}`;
   const rows: [string, string | undefined][] = [
     ['Service', api],
     ['Prefixes tried', prefixesTried.map((prefix) => prefix || '(none)').join(', ')],
     ['Cross-origin calls', report.crossOrigin && crossOriginText(report)],
     ['Without a code', withoutCode && endingText(withoutCode)],
-    ['With the code', withCode && `${endingText(withCode)}, sent as ${names}`],
+    ['With the code', codeText],
     ['Publishable key', publishableKey && keyWords[publishableKey]],
   ];
   return rows.flatMap(([name, value]) => (value ? row(name, value) : []));

@@ -34,6 +34,10 @@ test.each([
   expect(parse(text).problems.join('\n')).toContain(message);
 });
 
+test('null leaves a nested key unset', () => {
+  expect(parse('{"brand": {"name": null}}').given).toEqual({ brand: {} });
+});
+
 test('E5: names every misspelt key at once', () => {
   expect(parse('{"baseURL": "", "codefield": "a"}').problems).toHaveLength(2);
 });
@@ -52,6 +56,9 @@ test.each([
   ['{"frameAncestors": ["\'self"]}', '"frameAncestors.0" must be'],
   ['{"ownerSignIn": "false"}', '"ownerSignIn" must be true or false'],
   ['{"errorCodes": {"1010": "locked"}}', '"errorCodes.1010" must be one of code-required'],
+  ['{"codeField": "ｐｉｎ"}', '"codeField" must be a name with no'],
+  ['{"fields": {"share.title": "a\u200b"}}', '"fields.share.title" must be a name'],
+  ['{"brand": {"name": "A\\u0000"}}', '"brand.name" must be some text'],
   ['{"fields": []}', '"fields" must be an object'],
   ['{"brand": {"logo": "https://cdn.example/a.png"}}', '"brand.logo" must be a path'],
   ['{"__proto__": {"codeField": "a"}}', '"__proto__" is not a setting'],

@@ -88,6 +88,13 @@ function textOf(bytes: Uint8Array): string | null {
   }
 }
 
+function withoutNulls(value: unknown, depth = 2): unknown {
+  if (depth === 0 || typeof value !== 'object' || value === null || Array.isArray(value))
+    return value;
+  const set = Object.entries(value).filter(([, child]) => child !== null);
+  return Object.fromEntries(set.map(([key, child]) => [key, withoutNulls(child, depth - 1)]));
+}
+
 /** Reads config.json as people write it: comments, trailing commas, a byte-order mark, null for unset. */
 export function parseConfig(bytes: Uint8Array): ParsedConfig {
   if (bytes.length > mostBytes) return { problems: ['The file is larger than the limit of 1 MB.'] };
@@ -104,7 +111,5 @@ export function parseConfig(bytes: Uint8Array): ParsedConfig {
   }
   if (errors[0]) return { problems: [syntaxProblem(text, errors[0])] };
   if (problems.length > 0) return { problems };
-  if (typeof value !== 'object' || value === null || Array.isArray(value))
-    return checkConfig(value === undefined ? {} : value);
-  return checkConfig(Object.fromEntries(Object.entries(value).filter(([, set]) => set !== null)));
+  return checkConfig(value === undefined ? {} : withoutNulls(value));
 }

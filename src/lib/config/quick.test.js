@@ -45,6 +45,8 @@ test('whatever it accepts, the full reader reads the same', () => {
     ' ',
     '\n',
     '\u00a0',
+    '\u200b',
+    'ｐ',
     '',
   );
   const spoilt = (value) => {

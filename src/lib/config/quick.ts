@@ -25,7 +25,8 @@ const objectOf =
     );
 const shape = (tests: Record<string, Test>): Test => objectOf((key, value) => tests[key]?.(value));
 
-const name = like(/./);
+const name = like(/^\P{Cc}+$/u);
+const ascii = like(/^[ -~]+$/);
 const path = like(/^(\/[\w.~-]+)*$/);
 const address: Test = (value) =>
   like(/^https?:\/\/[\w.:[\]-]+(\/\S*)?$/)(value) && Boolean(new URL(String(value)));
@@ -36,8 +37,8 @@ const isClean = shape({
   baseUrl: (value) => path(value) || (address(value) && like(/^[^?#\\]*[^?#\\/]$/)(value)),
   apiPrefix: path,
   publishableKeyPath: path,
-  codeField: name,
-  fields: objectOf((key, value) => among(fieldNames)(key) && name(value)),
+  codeField: ascii,
+  fields: objectOf((key, value) => among(fieldNames)(key) && ascii(value)),
   errorCodes: objectOf((_, value) => among(refusals)(value)),
   embedOrigins: listOf(origin),
   frameAncestors: listOf(

@@ -36,7 +36,12 @@ const path = text(
   (value) => /^[^\s?#:\\]*$/.test(value),
   (value) => noLastSlash(`/${value.replace(/^\/+/, '')}`),
 );
-const name = text('some text', (value) => value !== '');
+const name = text('some text on one line', (value) => /^\P{Cc}+$/u.test(value));
+// These look right on the screen, and would match nothing of the service's.
+const key = text(
+  'a name with no invisible or full-width characters',
+  (value) => /^\P{C}+$/u.test(value) && value === value.normalize('NFKC'),
+);
 const listOf = (item: v.GenericSchema<string>): v.GenericSchema<unknown, string[]> =>
   v.pipe(
     v.unknown(),
@@ -72,8 +77,8 @@ export const configEntries = {
   ),
   apiPrefix: v.optional(path),
   publishableKeyPath: v.optional(path),
-  codeField: v.optional(name),
-  fields: v.optional(v.pipe(notList, v.record(v.string(), name, 'an object'))),
+  codeField: v.optional(key),
+  fields: v.optional(v.pipe(notList, v.record(v.string(), key, 'an object'))),
   errorCodes: v.optional(
     v.pipe(
       notList,

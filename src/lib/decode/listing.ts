@@ -69,7 +69,7 @@ function listIn(accept: (list: Json[]) => boolean, context: Context): Read<Listi
 function singleIn(reading: Reading, record: Node): Listing | null {
   const one = (node: Node): Listing =>
     node.take({ items: [node.opened], single: true, page: null });
-  const { context } = reading;
+  const context = { fields: reading.context.fields };
   const nested = reading.pick(singleNames, (node) =>
     looksLikeFindings([node.value], context, false) ? one(node) : null,
   );
@@ -91,7 +91,7 @@ export function hasNullList(reading: Reading): boolean {
 
 /** Finds the findings. A list that holds some always wins over one that is empty. */
 export function readListing(reading: Reading, record: Node): Listing | null {
-  const { context } = reading;
+  const context = { fields: reading.context.fields };
   const filled = listIn((list) => list.length > 0, context);
   const plausible = listIn((list) => looksLikeFindings(list, context, false), context);
   const certain = listIn((list) => looksLikeFindings(list, context, true), context);

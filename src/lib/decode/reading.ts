@@ -90,10 +90,11 @@ export class Reading {
 
   /** As `pick`, but the operator's path comes first. `readSet` may trust that path more. */
   field<T>(field: Field, known: Names, read: Read<T>, readSet: Read<T> = read): T | null {
-    for (const node of this.configured(field)) {
-      const value = this.#traced(field, readSet)(node);
-      if (value !== null) return value;
-    }
+    if (this.context.fields[field] !== undefined)
+      for (const node of this.configured(field)) {
+        const value = this.#traced(field, readSet)(node);
+        if (value !== null) return value;
+      }
     return this.pick(known, this.#traced(field, read));
   }
 

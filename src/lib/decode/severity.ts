@@ -31,6 +31,8 @@ const scoreNames = names(`
   cvss cvss3 cvssV3`);
 
 export function rankOfWord(word: string): Rank | undefined {
+  const usual = rankByWord.get(word.toLowerCase());
+  if (usual) return usual;
   // "Low (Medium)" is a rank and then a confidence.
   const bare = word.toLowerCase().replace(/\(.*/s, '');
   return rankByWord.get(bare.replace(/severity|risk|[\s_-]/g, ''));
