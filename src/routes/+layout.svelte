@@ -1,16 +1,19 @@
 <script lang="ts">
-  import { afterNavigate } from '$app/navigation';
+  import '$lib/ui/tokens.css';
+  import '$lib/ui/base.css';
+  import { afterNavigate, disableScrollHandling } from '$app/navigation';
   import { queryOf } from '$lib/access/address.ts';
   import { frame } from '$lib/frame/frame.svelte.ts';
+  import '$lib/glance/landing.css';
+  import '$lib/glance/list.css';
   import { owner } from '$lib/owner/owner.svelte.ts';
   import { site } from '$lib/start/site.ts';
   import { readableAccent } from '$lib/ui/accent.ts';
   import { announcement, focusOn } from '$lib/ui/attention.svelte.ts';
-  import '$lib/ui/base.css';
   import { Lazy } from '$lib/ui/lazy.svelte.ts';
   import { look } from '$lib/ui/look.svelte.ts';
   import { setPrinting } from '$lib/ui/printing.svelte.ts';
-  import '$lib/ui/tokens.css';
+  import { onMount } from 'svelte';
   import type { LayoutProps } from './$types';
   import SiteHeader from './SiteHeader.svelte';
 
@@ -26,6 +29,13 @@
     root.lang = look.language;
     root.toggleAttribute('data-sized', frame.sized);
     if (accent) root.style.setProperty('--accent', readableAccent(accent, look.theme));
+  });
+
+  onMount(() => {
+    const glance = document.getElementById('glance');
+    // The reader may already have scrolled it.
+    if (glance) disableScrollHandling();
+    glance?.remove();
   });
 
   afterNavigate(({ from, to }) => {
@@ -52,16 +62,7 @@
 {#if frame.framed && portalEvents.current}<portalEvents.current.default />{/if}
 
 <style>
-  :global(.page-width) {
-    max-width: 74rem;
-    margin-inline: auto;
-    padding-inline: clamp(0.75rem, 3vw, 2rem);
-  }
-  main {
-    position: relative;
-    padding-block: clamp(1rem, 3vw, 2rem) 4rem;
-  }
-  .framed {
+  main.framed {
     padding: 1rem;
   }
   /* A scrollbar would narrow the page and so change the height that was just reported. */

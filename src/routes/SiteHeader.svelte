@@ -18,7 +18,7 @@
   }
 </script>
 
-<header class="screen-only">
+<header class="site-header screen-only">
   <div class="page-width cluster">
     <a class="brand" href="#/">
       <img src={brand?.logo ?? 'favicon.svg'} alt="" height="24" />
@@ -49,34 +49,3 @@
     {/if}
   </div>
 </header>
-
-<style>
-  header {
-    border-bottom: 1px solid var(--rule);
-    background: var(--surface);
-  }
-  .cluster {
-    gap: 0;
-    min-height: 3.25rem;
-  }
-  .brand {
-    display: flex;
-    flex: 1 1 2rem;
-    gap: 0.5rem;
-    align-items: center;
-    color: inherit;
-    font-size: var(--small);
-    font-weight: 650;
-    text-decoration: none;
-  }
-  .brand span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  img {
-    flex: none;
-    max-width: 8rem;
-    object-fit: contain;
-  }
-</style>

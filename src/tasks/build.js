@@ -1,17 +1,20 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
+import { builtFiles } from './files.js';
 import { finishPage } from './page.js';
 import { root, run } from './shell.js';
 
 /**
  * One entry and its imports, as a classic script.
  * @param {string} entry
+ * @param {Record<string, string>} [define]
  * @returns {Promise<string>}
  */
-async function bundle(entry) {
+async function bundle(entry, define) {
   const result = await build({
     configFile: false,
     logLevel: 'warn',
+    define,
     build: { write: false, lib: { entry, formats: ['iife'], name: 'unused' } },
   });
   const [first] = [result].flat();
@@ -25,11 +28,9 @@ run('npx', ['svelte-kit', 'sync']);
 run('npx', ['vite', 'build', '--logLevel', 'warn']);
 
 const page = readFileSync('build/index.html', 'utf8');
-const manifest = JSON.parse(readFileSync('.svelte-kit/output/client/.vite/manifest.json', 'utf8'));
-writeFileSync(
-  'build/index.html',
-  finishPage(page, await bundle('src/lib/start/early.ts'), manifest),
-);
+const { styles, ...files } = builtFiles();
+const early = await bundle('src/lib/start/early.ts', { FILES: JSON.stringify(files) });
+writeFileSync('build/index.html', finishPage(page, early, styles));
 writeFileSync('build/embed.js', await bundle('src/embed/embed.ts'));
 
 await build({

@@ -1,14 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-
-/** @typedef {Record<string, { file: string, imports?: string[], css?: string[] }>} Manifest */
 
 /** The route announcer's style attribute, which Firefox would otherwise refuse. */
 const announcerStyle =
   'position: absolute; left: 0; top: 0; clip: rect(0 0 0 0); clip-path: inset(50%); overflow: hidden; white-space: nowrap; width: 1px; height: 1px';
-
-/** What a link to a share needs before it can show anything. */
-const landing = /routes\/(\+layout|\+error|[^/]+\/\[shareId\]\/\+(layout|page))\.svelte/;
 
 /** @type {(text: string) => string} */
 const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
@@ -32,38 +26,24 @@ function policyFor(scripts) {
 }
 
 /**
- * The router would find these files one round trip after another.
- * @param {Manifest} manifest
- * @returns {string[]}
- */
-function landingFiles(manifest) {
-  const keys = new Set(
-    Object.keys(manifest).filter(
-      (key) => /\/nodes\/\d+\.js$/.test(key) && landing.test(readFileSync(key, 'utf8')),
-    ),
-  );
-  for (const key of keys) for (const imported of manifest[key]?.imports ?? []) keys.add(imported);
-  return [...keys].flatMap((key) => [manifest[key]?.file ?? [], manifest[key]?.css ?? []].flat());
-}
-
-/**
  * Turns the page that Kit wrote into one that works under any sub-path and starts early.
  * @param {string} written
  * @param {string} early the script that runs before everything else
- * @param {Manifest} manifest
+ * @param {string[]} styles
  * @returns {string}
  */
-export function finishPage(written, early, manifest) {
-  const page = written.replaceAll('"/_app/', '"./_app/');
-  const links = landingFiles(manifest)
-    .filter((file) => !page.includes(`href="./${file}"`))
-    .map(
-      (file) =>
-        `<link href="./${file}" rel="${file.endsWith('.css') ? 'stylesheet' : 'modulepreload'}">`,
-    );
-  const scripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code]) => code ?? '');
-  const policy = `<meta http-equiv="content-security-policy" content="${policyFor([early, ...scripts])}">`;
-  return page
-    .replace('<link', () => `${policy}\n<script>${early}</script>\n<link`)
-    .replace('</head>', () => `${links.join('\n')}\n</head>`);
+export function finishPage(written, early, styles) {
+  const page = written
+    .replace(/\s*<link href="\/_app\/[^>]*>/g, '')
+    .replaceAll('"/_app/', '"./_app/')
+    .replace(/Promise\.all\(\[.*?\]\)/s, 'vulshareHeadStart.ready.then(() => $&)');
+  const [, boot] = /<script>(.*vulshareHeadStart.*?)<\/script>/s.exec(page) ?? [];
+  if (!boot)
+    throw new Error('The script that starts SvelteKit is not in the form that was expected.');
+  const head = [
+    `<meta http-equiv="content-security-policy" content="${policyFor([early, boot])}">`,
+    `<script>${early}</script>`,
+    ...styles.map((file) => `<link rel="stylesheet" href="${file}">`),
+  ];
+  return page.replace('<link', () => `${head.join('\n')}\n<link`);
 }

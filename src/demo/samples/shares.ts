@@ -40,7 +40,7 @@ export const sampleShares: SampleShare[] = [
     label: { en: 'Open share', 'zh-CN': '公开分享' },
     record: record(
       'Lantern Shop security assessment',
-      'An assessment of the storefront, back office and media service of release **4.2.0**. Lantern Shop and all of these findings are made up.',
+      'An assessment of the storefront, back office and media service of release 4.2.0. Lantern Shop and all of these findings are made up.',
     ),
     ...contents(allFindings, [searchToServer, staffTakeover, invoiceHarvest]),
   },
@@ -50,7 +50,7 @@ export const sampleShares: SampleShare[] = [
     code: 'k7Qp',
     record: record(
       'Lantern Shop checkout review',
-      'The findings that bear on **finding a product, paying for it and getting an invoice**.',
+      'The findings that bear on finding a product, paying for it and getting an invoice.',
     ),
     ...contents(allFindings.slice(0, 8), [searchToServer]),
   },

@@ -3,6 +3,7 @@ import type { Snapshot } from '../export/snapshot.ts';
 import { fail, type Result } from '../model/failure.ts';
 import { owner } from '../owner/owner.svelte.ts';
 import { createClient, type Source } from '../service/client.ts';
+import { withFirstReply } from '../start/first-reply.ts';
 import { site } from '../start/site.ts';
 import { Visit } from './visit.svelte.ts';
 
@@ -31,11 +32,11 @@ export function savedCopyOf(shareId: string): SavedCopy | null {
 
 export function beginVisit(shareId: string, saved: boolean): Visit {
   current?.close();
-  const { config, send } = site;
+  const { config } = site;
   const copy = saved ? savedCopyOf(shareId) : null;
   const source = saved
     ? (copy?.source ?? nothingSaved)
-    : createClient(config, shareId, { send, credentials: owner });
+    : withFirstReply(createClient(config, shareId, { credentials: owner }), shareId);
   const { fields } = copy?.snapshot ?? config;
   return (current = new Visit(shareId, source, { fields }, saved));
 }

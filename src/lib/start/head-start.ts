@@ -1,7 +1,6 @@
 import { shareIdOf, withoutCode } from '../access/address.ts';
 import { quickConfig } from '../config/quick.ts';
 import { defaults, type Config } from '../config/settings.ts';
-import type { Call } from '../service/operations.ts';
 
 export interface ConfigFile {
   status: number;
@@ -17,7 +16,15 @@ export interface HeadStart {
   code: string | null;
   /** Null when the host could not be reached. */
   file: Promise<ConfigFile | null>;
-  asked?: { call: Call; response: Promise<Response>; stop: AbortController };
+  asked?: {
+    config: Config;
+    shareId: string;
+    code: string | null;
+    response: Promise<Response>;
+    abort(): void;
+  };
+  /** The framework loads when this resolves. */
+  ready?: Promise<void>;
 }
 
 async function fetchConfig(): Promise<ConfigFile | null> {

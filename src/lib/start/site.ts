@@ -1,5 +1,4 @@
 import { defaults, type Config } from '../config/settings.ts';
-import type { Send } from '../service/request.ts';
 import type { HeadStart } from './head-start.ts';
 
 interface Site {
@@ -8,24 +7,12 @@ interface Site {
   problems: string[] | null;
   /** The demo service's offer, while it runs. */
   demo: string | null;
-  send: Send;
 }
 
 /** Filled once, before any page shows. */
-export const site: Site = { config: defaults, problems: [], demo: null, send: fetch };
+export const site: Site = { config: defaults, problems: [], demo: null };
 
 export async function readSite(start: HeadStart): Promise<void> {
-  site.send = (url, options) => {
-    const { asked } = start;
-    start.asked = undefined;
-    if (asked?.call.url !== url || asked.call.body !== options.body) {
-      asked?.stop.abort();
-      return fetch(url, options);
-    }
-    options.signal?.addEventListener('abort', () => asked.stop.abort());
-    return asked.response;
-  };
-
   const file = await start.file;
   site.demo = file?.demo ?? null;
   if (file?.config) site.config = file.config;

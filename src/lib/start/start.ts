@@ -3,6 +3,7 @@ import { handCode } from '../access/held.ts';
 import { frame } from '../frame/frame.svelte.ts';
 import { owner } from '../owner/owner.svelte.ts';
 import { look } from '../ui/look.svelte.ts';
+import { firstReply } from './first-reply.ts';
 import { headStart } from './head-start.ts';
 import { readSite, site } from './site.ts';
 import { reloadWhenOutdated } from './upgrade.ts';
@@ -25,6 +26,7 @@ export async function start(): Promise<void> {
   reloadWhenOutdated();
 
   await readSite(begun);
+  firstReply(begun);
   if (site.config.ownerSignIn && !frame.framed) owner.resume();
   look.follow(queryOf(location.hash));
   if (frame.framed) await (await import('../frame/portal.ts')).greetPortal(site.config);

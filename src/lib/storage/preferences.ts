@@ -24,3 +24,14 @@ export function readPreferences(): Preferences {
 export function writePreferences(preferences: Preferences): void {
   writeStored('localStorage', 'preferences', JSON.stringify({ version: 1, ...preferences }));
 }
+
+/** The language that was asked for, or else the reader's choice, or else the browser's. */
+export function languageFor(asked: string | null, { language } = readPreferences()): Language {
+  return languageOf(asked) ?? language ?? navigator.languages.map(languageOf).find(Boolean) ?? 'en';
+}
+
+/** English dates are written as the reader's own region writes them. */
+export function localeFor(language: Language): string {
+  const regional = navigator.languages.find((tag) => /^en(-[a-z]{2})?$/i.test(tag));
+  return (language === 'en' && regional) || language;
+}

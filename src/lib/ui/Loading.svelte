@@ -15,14 +15,3 @@
 {:else}
   <p class="loading muted" role="status">{t.loading}</p>
 {/if}
-
-<style>
-  .loading::after {
-    content: '';
-    display: block;
-    height: 6rem;
-    margin-top: 0.5rem;
-    background: repeating-linear-gradient(var(--rule) 0 0.9rem, transparent 0 2rem);
-    clip-path: polygon(0 0, 60% 0, 60% 30%, 90% 30%, 90% 63%, 40% 63%, 40% 100%, 0 100%);
-  }
-</style>

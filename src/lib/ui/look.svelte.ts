@@ -2,6 +2,8 @@ import { languageOf, momentText, type Language } from '../i18n/formats.ts';
 import type { Tables } from '../i18n/tables.ts';
 import type { Moment } from '../model/moment.ts';
 import {
+  languageFor,
+  localeFor,
   readPreferences,
   themeOf,
   writePreferences,
@@ -22,12 +24,7 @@ class Look {
   readonly theme: Theme = $derived(
     this.askedTheme ?? this.preferences.theme ?? (this.#systemIsDark ? 'dark' : 'light'),
   );
-  readonly #wanted: Language = $derived(
-    this.askedLanguage ??
-      this.preferences.language ??
-      navigator.languages.map(languageOf).find(Boolean) ??
-      'en',
-  );
+  readonly #wanted = $derived(languageFor(this.askedLanguage, this.preferences));
   /** English stands in until the translation has loaded. */
   readonly language: Language = $derived(
     this.#wanted === 'zh-CN' && chinese.current ? 'zh-CN' : 'en',
@@ -66,8 +63,6 @@ export function words<Area extends keyof Tables>(
   return (look.language === 'zh-CN' && chinese.current?.tables[area]) || english;
 }
 
-/** A time as the reader's own region writes it. */
 export function when(moment: Moment): string {
-  const regional = navigator.languages.find((tag) => /^en(-[a-z]{2})?$/i.test(tag));
-  return momentText(moment, (look.language === 'en' && regional) || look.language);
+  return momentText(moment, localeFor(look.language));
 }

@@ -6,7 +6,6 @@
   import Loading from '$lib/ui/Loading.svelte';
   import { words } from '$lib/ui/look.svelte.ts';
   import ChainList from './landing/ChainList.svelte';
-  import Description from './landing/Description.svelte';
   import ShareHead from './landing/ShareHead.svelte';
   import Summary from './landing/Summary.svelte';
   import FindingList from './list/FindingList.svelte';
@@ -29,7 +28,6 @@
 {#if share}
   <div class="stack landing">
     <ShareHead {share} brief={only !== undefined} />
-    {#if share.description && !only}<Description text={share.description} />{/if}
     {#if only}
       {#if findingView.current}
         <findingView.current.default id={only.key} />
@@ -43,9 +41,9 @@
       </div>
     {:else}
       <Summary {share} />
-      <div class={['columns', { split: hasChains && rows.length > 0 }]}>
+      <div class={['overview', { split: hasChains && rows.length > 0 }]}>
         {#if hasChains}
-          <div class="stack side">
+          <div class="stack chains">
             <section class="card stack plan">
               <h2>{words(landing).fixFirst}</h2>
               {#if extras}<extras.FixPlan />{/if}
@@ -58,41 +56,7 @@
     {/if}
     {#if extras}
       {#if only && checklist.marks.size > 0}<extras.ChecklistProgress />{/if}
-      {#if share.description && only}<Description text={share.description} />{/if}
       <extras.ShareDetails {share} />
     {/if}
   </div>
 {/if}
-
-<style>
-  .landing,
-  .side {
-    gap: 1.25rem;
-  }
-  .columns {
-    display: grid;
-    gap: 1.5rem;
-    align-items: start;
-  }
-  /* The plan comes after the chains have loaded. Its room is kept, so the list below stays put. */
-  .plan {
-    min-height: 13rem;
-    border-color: var(--accent);
-  }
-  @media screen and (min-width: 60rem) {
-    .split {
-      grid-template-columns: 1fr 22rem;
-    }
-    .split .side {
-      grid-area: 1 / 2;
-    }
-  }
-  @media print {
-    .columns {
-      display: block;
-    }
-    .side {
-      margin-bottom: 1rem;
-    }
-  }
-</style>

@@ -1,7 +1,7 @@
 <!-- The way back to the landing page, above a finding, a chain or a comparison. -->
 <script lang="ts">
+  import { shareName } from '$lib/glance/overview.ts';
   import { terms } from '$lib/i18n/en/terms.ts';
-  import { visibleText } from '$lib/markdown/controls.ts';
   import { addressOf } from '$lib/reader/address.ts';
   import { getReader } from '$lib/reader/reader.ts';
   import { words } from '$lib/ui/look.svelte.ts';
@@ -10,11 +10,11 @@
 
   const { children }: { children?: Snippet } = $props();
   const { visit } = getReader();
-  const name = $derived(visit.share?.title ?? visit.share?.project ?? words(terms).untitledShare);
+  const name = $derived(visit.share && shareName(visit.share, words(terms)));
 </script>
 
 <nav class="cluster">
-  <a href={addressOf()}><span aria-hidden="true">←</span> {visibleText(name)}</a>
+  <a href={addressOf()}><span aria-hidden="true">←</span> {name}</a>
   {@render children?.()}
   {#if visit.code !== null}<LockButton />{/if}
 </nav>

@@ -111,17 +111,6 @@
     gap: 0.1rem 0.75rem;
     align-items: baseline;
   }
-  .facts {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 1.25rem;
-  }
-  .facts :is(dt, dd) {
-    display: inline;
-  }
-  .facts dd {
-    color: var(--text);
-  }
   dl:empty {
     display: none;
   }

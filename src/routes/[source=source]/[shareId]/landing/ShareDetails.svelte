@@ -1,13 +1,16 @@
 <script lang="ts">
+  import { leadOf } from '$lib/glance/overview.ts';
   import { reading } from '$lib/i18n/en/reading.ts';
   import { terms } from '$lib/i18n/en/terms.ts';
   import type { Share } from '$lib/model/share.ts';
   import { getReader } from '$lib/reader/reader.ts';
   import Folded from '$lib/ui/Folded.svelte';
   import { words } from '$lib/ui/look.svelte.ts';
+  import PlainText from '$lib/ui/PlainText.svelte';
   import RawRecord from '$lib/ui/RawRecord.svelte';
   import ValueTree from '$lib/ui/ValueTree.svelte';
   import CodePromptOffer from '../access/CodePromptOffer.svelte';
+  import { markdown } from '../parts.ts';
 
   const { share }: { share: Share } = $props();
   const { visit } = getReader();
@@ -18,6 +21,13 @@
 {#if !share.listed && visit.code === null && !visit.saved}<CodePromptOffer />{/if}
 <section class="stack">
   <h2>{words(reading).aboutShare}</h2>
+  {#if share.description && leadOf(share) === null}
+    {#if markdown.current}
+      <markdown.current.default text={share.description} />
+    {:else}
+      <PlainText text={share.description} />
+    {/if}
+  {/if}
   {#if share.language}
     <p class="muted">{t.language} <span class="value">{share.language}</span></p>
   {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { leadOf, shareFacts, shareName } from '$lib/glance/overview.ts';
   import { landing } from '$lib/i18n/en/landing.ts';
   import { terms } from '$lib/i18n/en/terms.ts';
-  import { visibleText } from '$lib/markdown/controls.ts';
   import type { Share } from '$lib/model/share.ts';
   import { getReader } from '$lib/reader/reader.ts';
   import Loading from '$lib/ui/Loading.svelte';
@@ -14,14 +14,9 @@
   const { share, brief }: { share: Share; brief: boolean } = $props();
   const { visit } = getReader();
   const t = $derived(words(terms));
-  const title = $derived(share.title ?? share.project ?? t.untitledShare);
-  const facts = $derived(
-    [
-      [t.project, share.project],
-      [t.created, share.createdAt && when(share.createdAt)],
-      [t.expires, share.expiresAt && when(share.expiresAt)],
-    ].filter(([, value]) => value),
-  );
+  const title = $derived(shareName(share, t));
+  const facts = $derived(shareFacts(share, t, when));
+  const lead = $derived(leadOf(share));
 
   let exporting = $state(false);
   let opener: HTMLButtonElement;
@@ -32,18 +27,8 @@
   }
 </script>
 
-<div class={['head', { brief }]}>
-  {#if brief}<p><strong>{visibleText(title)}</strong></p>{:else}<PageTitle {title} />{/if}
-  {#if facts.length > 0}
-    <dl class="muted">
-      {#each facts as [name, value] (name)}
-        <div>
-          <dt>{name}</dt>
-          <dd>{visibleText(value ?? '')}</dd>
-        </div>
-      {/each}
-    </dl>
-  {/if}
+<div class={['share-head', { brief }]}>
+  {#if brief}<p><strong>{title}</strong></p>{:else}<PageTitle {title} />{/if}
   <div class="cluster actions">
     <button
       class="button"
@@ -55,6 +40,17 @@
     </button>
     {#if visit.code !== null}<LockButton />{/if}
   </div>
+  {#if facts.length > 0}
+    <dl class="facts muted">
+      {#each facts as [name, value] (name)}
+        <div>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      {/each}
+    </dl>
+  {/if}
+  {#if lead}<p class="plain">{lead}</p>{/if}
 </div>
 {#if exporting}
   {#if exportMenu.current}
@@ -65,43 +61,8 @@
 {/if}
 
 <style>
-  .head {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.4rem 1rem;
-    align-items: start;
-  }
   .brief {
     padding-bottom: 1rem;
     border-bottom: 1px solid var(--rule);
-  }
-  .head > :global(:first-child) {
-    grid-column: 1 / -1;
-  }
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 1.5rem;
-  }
-  dt,
-  dd {
-    display: inline;
-  }
-  dd {
-    color: var(--text);
-  }
-  .actions {
-    grid-column: 2;
-    flex-direction: column;
-    align-items: stretch;
-  }
-  @media (min-width: 40rem) {
-    .head > :global(:first-child) {
-      grid-column: 1;
-    }
-    .actions {
-      grid-row: 1 / 3;
-      flex-direction: row;
-    }
   }
 </style>

@@ -40,7 +40,7 @@
       <h2>{t.findingCount(rows.length)}</h2>
       <div class="cluster" role="group" aria-label={words(landing).bySeverity}>
         {#each present as rank (rank)}
-          <button aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
+          <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
             <SeverityBadge severity={{ rank, word: null }} />
             <strong>{digits((listing.arranged?.counts ?? counts)[rank])}</strong>
           </button>
@@ -57,12 +57,6 @@
 
 <style>
   button {
-    padding: 0.25rem 0.7rem;
-    border: 1px solid var(--rule);
-    border-radius: 2rem;
-    background: none;
-    color: inherit;
-    font: inherit;
     cursor: pointer;
   }
   button:hover,
@@ -77,18 +71,5 @@
     [aria-pressed='true'] {
       border: 3px solid Highlight;
     }
-  }
-  .bar {
-    display: flex;
-    gap: 2px;
-    height: 0.6rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    forced-color-adjust: none;
-    print-color-adjust: exact;
-  }
-  .bar span {
-    min-width: 4px;
-    background: var(--rank);
   }
 </style>

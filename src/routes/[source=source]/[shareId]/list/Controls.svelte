@@ -39,9 +39,10 @@
 </script>
 
 <div class="controls screen-only" role="search">
-  <label class="muted search">
-    {t.search}
+  <div>
+    <label class="muted" for="search">{t.search}</label>
     <input
+      id="search"
       class="field"
       type="search"
       autocapitalize="off"
@@ -53,7 +54,7 @@
       oncompositionend={type}
       onfocus={() => listing.prepareSearch()}
     />
-  </label>
+  </div>
   {#each menus as { name, label, value, choices } (name)}
     <div>
       <label class="muted" for={name}>{label}</label>
@@ -71,33 +72,3 @@
     </div>
   {/each}
 </div>
-
-<style>
-  .controls {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: 0.5rem;
-  }
-  .search {
-    grid-column: 1 / -1;
-  }
-  .field {
-    display: block;
-    width: 100%;
-    height: 2.5rem;
-    color: var(--text);
-    font-size: 1rem;
-  }
-  select.field {
-    padding-inline: 0.4rem 0;
-    font-size: var(--small);
-  }
-  @media (min-width: 44rem) {
-    .controls {
-      grid-template-columns: 1fr repeat(3, 7.5rem);
-    }
-    .search {
-      grid-column: auto;
-    }
-  }
-</style>

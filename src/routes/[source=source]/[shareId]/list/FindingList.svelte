@@ -22,11 +22,11 @@
   }
 </script>
 
-<section class="stack">
+<section class="stack list">
   <h2 class="unseen">{words(terms).findings}</h2>
   <Controls />
   {#if extras && (checklist.marks.size > 0 || checklist.problem)}<extras.ChecklistProgress />{/if}
-  <div class="cluster spread count">
+  <div class="cluster count">
     <p
       class="muted"
       role="status"
@@ -44,14 +44,3 @@
     <p class="card">{t.noMatch}</p>
   {/if}
 </section>
-
-<style>
-  section {
-    gap: 0.5rem;
-  }
-  .count {
-    gap: 0 0.5rem;
-    justify-content: flex-start;
-    min-height: 2rem;
-  }
-</style>

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { rowPlaces, rowTitle } from '$lib/glance/overview.ts';
   import { landing } from '$lib/i18n/en/landing.ts';
   import { terms as termWords } from '$lib/i18n/en/terms.ts';
   import { visibleText } from '$lib/markdown/controls.ts';
-  import { endpointText, fileText } from '$lib/model/finding.ts';
   import { addressOf } from '$lib/reader/address.ts';
   import type { Arranged } from '$lib/reader/arrange.ts';
   import { getReader } from '$lib/reader/reader.ts';
@@ -30,18 +30,14 @@
 
 {#if row}
   {const { heading, key } = $derived(row)}
-  {const title = $derived(
-    heading.title ?? (row.id ? `${t.untitledFinding} ${row.id}` : t.untitledFinding),
-  )}
-  {const places = $derived(
-    [endpointText(heading), fileText(heading)].filter((place) => place !== null),
-  )}
+  {const title = $derived(rowTitle(row, t))}
+  {const places = $derived(rowPlaces(row))}
   {const status = $derived(checklist.marks.get(key)?.status ?? 'todo')}
   {const excerpt = $derived(
     terms.length > 0 &&
       excerptOf([row.record, listing.detailOf(row) ?? null], `${title} ${places}`, terms),
   )}
-  <div role="listitem" aria-posinset={index + 1} aria-setsize={arranged.rows.length}>
+  <div class="row" role="listitem" aria-posinset={index + 1} aria-setsize={arranged.rows.length}>
     {#if group}
       <h3>
         {visibleText(group.name ?? words(landing).ungrouped)}
@@ -71,9 +67,6 @@
 {/if}
 
 <style>
-  div:not([aria-posinset='1']) {
-    border-top: 1px solid var(--rule);
-  }
   h3 {
     padding: 0.6rem 1rem;
     border-bottom: 1px solid var(--rule);
@@ -82,48 +75,5 @@
   h3 span {
     margin-left: 0.5rem;
     font-weight: 400;
-  }
-  a {
-    display: grid;
-    grid-template-columns: 1fr fit-content(40%);
-    gap: 0 0.75rem;
-    align-items: baseline;
-    padding: 0.65rem 1rem;
-    border-radius: var(--radius);
-    outline-offset: -2px;
-    color: inherit;
-    text-decoration: none;
-    break-inside: avoid;
-  }
-  a:hover {
-    background: var(--tint);
-  }
-  .title {
-    font-weight: 600;
-  }
-  .tag {
-    display: inline-block;
-  }
-  code,
-  a > .muted {
-    grid-column: 1 / -1;
-  }
-  code {
-    font-size: 0.8rem;
-  }
-  code + code {
-    color: var(--muted);
-  }
-  @media (min-width: 40rem) {
-    a {
-      grid-template-columns: 5.5rem 1fr;
-    }
-    a > :global(.severity) {
-      grid-area: 1 / 1;
-    }
-    code,
-    a > .muted {
-      grid-column: 2;
-    }
   }
 </style>

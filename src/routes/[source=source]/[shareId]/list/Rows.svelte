@@ -1,6 +1,7 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { frame } from '$lib/frame/frame.svelte.ts';
+  import { firstRows } from '$lib/glance/overview.ts';
   import { landing } from '$lib/i18n/en/landing.ts';
   import type { Arranged } from '$lib/reader/arrange.ts';
   import { getReader } from '$lib/reader/reader.ts';
@@ -11,8 +12,6 @@
   import { later, longList } from '../parts.ts';
   import FindingRow from './FindingRow.svelte';
 
-  /** A screenful, which is all that the first paint needs. */
-  const firstRows = 12;
   /** Up to here every row is in the page, where the browser's own search finds it. */
   const mostUnwindowed = 100;
   const pageSize = 50;
@@ -64,9 +63,3 @@
 {:else if isPaged && later.current}
   <later.current.Pages at={start / pageSize} {pages} {turnTo} />
 {/if}
-
-<style>
-  .rows {
-    padding: 0;
-  }
-</style>

@@ -1,0 +1,55 @@
+// Shows the top of a share while the framework is still on its way. The landing page then takes its
+// place, box for box: both are laid out by landing.css, and a browser test holds them to that.
+import { queryOf } from '../access/address.ts';
+import { landing } from '../i18n/en/landing.ts';
+import { shell } from '../i18n/en/shell.ts';
+import { terms } from '../i18n/en/terms.ts';
+import { momentText } from '../i18n/formats.ts';
+import { isPartial, type Share } from '../model/share.ts';
+import { pathOf } from '../service/operations.ts';
+import { firstReply } from '../start/first-reply.ts';
+import type { HeadStart } from '../start/head-start.ts';
+import { languageFor, localeFor } from '../storage/preferences.ts';
+import { drawShare, drawShell } from './drawing.ts';
+
+/** Anything that needs a warning, a fetch or a page of its own is left to the landing page. */
+function isOrdinary(share: Share): boolean {
+  const isBare = ({ severity }: Share['rows'][number]): boolean =>
+    severity.word === null && severity.rank === 'unknown';
+  return !isPartial(share) && share.rows.length > 1 && !share.rows.some(isBare);
+}
+
+/** Resolves once there is nothing more for it to draw. */
+export async function glance(start: HeadStart): Promise<void> {
+  const first = firstReply(start);
+  if (!first) return;
+  const { config, shareId, code, result } = first;
+  const query = location.hash.replace(/^[^?]*/, '');
+  const language = languageFor(queryOf(query).get('lang'));
+  const words =
+    language === 'en'
+      ? { terms, landing, shell }
+      : (await import('../i18n/zh-CN/tables.ts')).tables;
+  if (!window.vulshareHeadStart) return;
+
+  const [header, main] = drawShell(config.brand, words);
+  const cover = document.createElement('div');
+  cover.id = 'glance';
+  cover.append(header, main);
+  document.documentElement.lang = language;
+  document.body.prepend(cover);
+  // The first date is slow to format, so that is done while the reply is on its way.
+  const locale = localeFor(language);
+  momentText({ given: '', at: 0 }, locale);
+
+  const opened = await result;
+  if (!opened.ok || !cover.isConnected || !isOrdinary(opened.value.share)) return;
+  main.replaceChildren(
+    drawShare(opened.value.share, {
+      words,
+      when: (moment) => momentText(moment, locale),
+      addressOf: ({ key }) => `#/share/${pathOf({ kind: 'finding', shareId, vulId: key })}${query}`,
+      locked: code !== null,
+    }),
+  );
+}

@@ -1,0 +1,54 @@
+/**
+ * The parts that the site loads in, earliest first, each by the modules that it starts from. A module
+ * goes with the first part that needs it. Left alone, the bundler makes some forty files of the
+ * landing page, and a slow line pays a round trip for every six.
+ * @type {[string, RegExp][]}
+ */
+const parts = [
+  ['glance', /glance\/glance\.ts$/],
+  [
+    'landing',
+    /(client\/entry\.js|client-optimized\/app\.js|(routes|\[shareId\])\/\+(layout|error)\.\w+|\[shareId\]\/\+page\.svelte)$/,
+  ],
+  ['later', /(later\.ts|\/Obstacle\.svelte)$/],
+  ['text', /ui\/(Markdown|Section)\.svelte$/],
+  ['finding', /FindingView\.svelte$/],
+];
+
+/** @typedef {{ getModuleInfo(id: string): { importers: string[] } | null }} Graph */
+
+/**
+ * A module and everything that imports it, however indirectly, but not on demand.
+ * @param {string} id
+ * @param {Graph} graph
+ * @returns {string[]}
+ */
+function neededBy(id, graph) {
+  const found = new Set([id]);
+  for (const each of found)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer);
+  return [...found].map((path) => path.replaceAll('\\', '/'));
+}
+
+/** @returns {import('vite').Plugin} */
+export function partsPlugin() {
+  const groups = parts.map(([name, root], index) => ({
+    priority: parts.length - index,
+    /** @type {(id: string, graph: Graph) => string | null} */
+    name: (id, graph) => (neededBy(id, graph).some((path) => root.test(path)) ? name : null),
+  }));
+  return {
+    name: 'vulshare-parts',
+    applyToEnvironment: ({ name }) => name === 'client',
+    apply: 'build',
+    buildStart() {
+      // Only the script in the page's head loads the glance, so the bundler would not find it.
+      this.emitFile({
+        type: 'chunk',
+        id: 'src/lib/glance/glance.ts',
+        preserveSignature: 'allow-extension',
+      });
+    },
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  };
+}
