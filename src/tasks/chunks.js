@@ -10,7 +10,8 @@ const parts = [
     'landing',
     /(client\/entry\.js|client-optimized\/app\.js|(routes|\[shareId\])\/\+(layout|error)\.\w+|\[shareId\]\/\+page\.svelte)$/,
   ],
-  ['later', /(later\.ts|\/Obstacle\.svelte)$/],
+  ['obstacle', /\/Obstacle\.svelte$/],
+  ['later', /later\.ts$/],
   ['text', /ui\/(Markdown|Section)\.svelte$/],
   ['finding', /FindingView\.svelte$/],
 ];

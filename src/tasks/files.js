@@ -38,6 +38,7 @@ export function builtFiles() {
     glance,
     landing: landing.filter((file) => file.endsWith('.js')),
     chinese: filesOf(/zh-CN\/tables\.ts$/, loaded),
+    obstacle: filesOf(/^obstacle /, loaded),
     home: filesOf(/routes\/\+page\.svelte/, loaded),
     finding: filesOf(/vuls\/\[vulId\]\/\+page/, loaded),
     chain: filesOf(/exploit-chains\/\[vulId\]\/\+page/, loaded),

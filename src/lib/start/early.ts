@@ -9,7 +9,7 @@ import { headStart } from './head-start.ts';
 
 /** The built files of each part of the viewer. The glance's entry is its first. */
 declare const FILES: Record<
-  'glance' | 'chinese' | 'landing' | 'home' | 'finding' | 'chain',
+  'glance' | 'chinese' | 'landing' | 'obstacle' | 'home' | 'finding' | 'chain',
   string[]
 >;
 
@@ -55,6 +55,11 @@ const asking = start.file.then((file) => {
   response.catch(() => undefined);
   return (start.asked = { config, shareId, code, response, abort: () => stop.abort() });
 });
+
+void asking
+  .then((asked) => asked?.response)
+  .then((response) => response?.ok === false && preload(FILES.obstacle))
+  .catch(() => undefined);
 
 /** Resolves when the line is free: the share has been shown, or is not going to be soon. */
 async function showGlance(): Promise<void> {

@@ -40,7 +40,7 @@
   // With these at hand, a finding opens in one round trip, and going offline can still be explained.
   $effect(() => {
     void obstacle.load();
-    void preloadCode('/share/-/vuls/-').catch(() => undefined);
+    void preloadCode(`${location.pathname}#/share/-/vuls/-`).catch(() => undefined);
     return () => chainBatch.cancel();
   });
 </script>

@@ -1,0 +1,188 @@
+import axe from 'axe-core';
+import { button, chooseFile, clipboard, downloaded, expect, section, sidewaysScroll, test, title } from '../support/fixtures.js';
+import { answer, findingsOf } from '../support/site.js';
+
+async function check(page, state) {
+  await page.evaluate(axe.source);
+  for (const width of [1280, 320]) {
+    await page.setViewportSize({ width, height: 720 });
+    const violations = await page.evaluate(async () => {
+      const { violations } = await window.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+    });
+    expect.soft(violations, `${state} at ${width} px`).toEqual([]);
+  }
+  expect.soft(await sidewaysScroll(page), state).toBe(0);
+}
+
+/** Each state: its address, and what shows that it has settled. Neither depends on the language. */
+const states = {
+  home: ['#/', 'textarea'],
+  landing: ['#/share/demo', '.plan ol'],
+  'a grouped search': ['#/share/demo?q=sql&group=file&severity=high', '.coverage button'],
+  'no match': ['#/share/demo?q=zzz', '.coverage button'],
+  'a long, partial list': ['#/share/long', '[aria-posinset="9"]'],
+  'one finding': ['#/share/single', '[data-section=cvss] dl'],
+  'a finding': ['#/share/demo/vuls/v1', '[data-section=cvss] dl'],
+  'a comparison of responses': ['#/share/demo/vuls/v5', '[data-section=proof]'],
+  'a score that differs': ['#/share/demo/vuls/v9', '[data-section=cvss] .notice'],
+  withheld: ['#/share/demo/vuls/v15', 'header .notice'],
+  'a failed detail': ['#/share/demo/vuls/v2', '[role=alert]'],
+  'a chain': ['#/share/demo/exploit-chains/c2?step=2', '[data-step]'],
+  loading: ['#/share/slow', '.loading'],
+  empty: ['#/share/empty', 'details'],
+  unlisted: ['#/share/unlisted', 'details'],
+  prompt: ['#/share/protected', '#code'],
+  'wrong code': ['#/share/protected?code=nope', '[role=alert]'],
+  expired: ['#/share/expired', '[role=alert]'],
+  'not found': ['#/share/nothing', '[role=alert]'],
+  unreadable: ['#/share/odd', '[role=alert]'],
+  'rate-limited': ['#/share/busy', '[role=alert]'],
+  'no such page': ['#/nowhere', 'h1'],
+};
+
+for (const [colorScheme, locale] of [['light', 'en-GB'], ['dark', 'en-GB'], ['light', 'zh-CN'], ['dark', 'zh-CN']])
+  test.describe(`axe and 320 px, ${colorScheme}, ${locale}`, () => {
+    test.use({ colorScheme, locale });
+    test.slow();
+
+    test('every page and state', async ({ page, open, site }) => {
+      site.reply('long', { total: 900, vuls: findingsOf(300, (number) => ({ severity: ['info', 'P9'][number % 2] })) });
+      site.reply('slow', () => undefined);
+      site.reply('odd', { surprise: [1] });
+      site.reply('unlisted', { title: 'T', stuff: { odd: 1 } });
+      site.reply('busy', (response) => answer(response, 429, {}, { 'Retry-After': '600' }));
+      site.reply('demo/vuls/v2', {}, 500);
+      for (const [state, [hash, settled]] of Object.entries(states)) {
+        await open(hash);
+        await page.locator(settled).first().waitFor();
+        await check(page, state);
+      }
+      site.config = '{ "baseURL": "" }';
+      await open('#/');
+      await title(page).waitFor();
+      await check(page, 'a broken config');
+    });
+
+    test('what opens on demand', async ({ page, context, open, site }) => {
+      site.config = { brand: { name: 'A long name for a security portal', accent: '#ffd400' } };
+      site.reply('demo/vuls/v2', {}, 500);
+      await open('#/share/demo/vuls/v1');
+      await page.getByRole('radio').nth(1).check();
+      await page.locator('.side .cluster button').click();
+      await page.locator('summary').last().click();
+      await page.locator('.site-header button').last().click();
+      await page.getByRole('alert').waitFor();
+      await check(page, 'a note, the raw record and a sign-in problem');
+      await page.locator('.opener button').click();
+      await check(page, 'the shortcuts');
+
+      await open('#/share/demo/exploit-chains/c2');
+      await page.getByRole('checkbox').nth(1).check();
+      await page.locator('[data-step][data-cut=true]').waitFor();
+      await check(page, 'a fix supposed');
+
+      await open('#/share/demo?severity=critical');
+      await page.locator('.actions button').click();
+      const snapshot = await downloaded(page, () => button(page, 'JSON').click());
+      await page.locator('.outcome .notice').waitFor();
+      await check(page, 'an incomplete export and the checklist');
+
+      const { findings } = site.shares[0];
+      Object.assign(findings[0], { severity: 'low', description: 'Changed\nentirely' });
+      findings.splice(3, 1, ...findingsOf(1));
+      await open('#/share/demo/compare');
+      await chooseFile(page, snapshot.text);
+      await section(page, 'gone').waitFor();
+      await check(page, 'a comparison');
+
+      await open('#/');
+      await chooseFile(page, snapshot.text.replace('Lantern Shop security', 'Altered'));
+      await page.getByRole('alert').waitFor();
+      await check(page, 'an altered saved copy');
+
+      await open('#/share/demo');
+      await page.waitForLoadState('networkidle');
+      await context.setOffline(true);
+      await page.locator('[data-finding=v3]').click();
+      await page.getByRole('alert').waitFor();
+      await check(page, 'offline');
+    });
+  });
+
+test('a recipient’s whole job, by keyboard alone', async ({ page, context, open }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const { keyboard } = page;
+  async function tabTo(target, key = 'Tab') {
+    await target.waitFor();
+    for (let press = 0; press < 80; press++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await keyboard.press(key);
+    }
+    throw new Error(`Tab never reached ${target}`);
+  }
+
+  await open('#/');
+  await tabTo(page.getByRole('textbox'));
+  await keyboard.type('protected\n');
+  await expect(page.getByLabel('Extraction code')).toBeFocused();
+  await keyboard.type('k7Qp\n');
+  await expect(title(page)).toBeFocused();
+  await tabTo(button(page, 'Critical 2'));
+  await keyboard.press('Space');
+  await button(page, 'Keyboard shortcuts').waitFor();
+  await keyboard.press('/');
+  await expect(page.getByRole('searchbox')).toBeFocused();
+  await keyboard.type('sql');
+  await expect(page).toHaveURL(/q=sql/);
+  await tabTo(page.locator('[data-finding=v1]'));
+  await keyboard.press('Enter');
+  await expect(title(page)).toHaveText('SQL Injection');
+  await expect(title(page)).toBeFocused();
+
+  await tabTo(page.getByRole('radio', { name: 'To do' }));
+  await keyboard.press('ArrowRight');
+  await tabTo(button(page, 'Copy Script'));
+  await keyboard.press('Enter');
+  await expect.poll(() => clipboard(page)).toContain('import requests');
+  await tabTo(section(page, 'chains').getByRole('link'));
+  await keyboard.press('Enter');
+  await tabTo(page.getByRole('checkbox', { name: 'If this is fixed' }).first());
+  await keyboard.press('Space');
+  await expect(page.getByText('no route reaches the impact')).toBeVisible();
+
+  await tabTo(page.getByRole('link', { name: 'Lantern Shop checkout review' }), 'Shift+Tab');
+  await keyboard.press('Enter');
+  await expect(page.getByText('1 of 8 dealt with')).toBeVisible();
+  await tabTo(button(page, 'Export'));
+  await keyboard.press('Enter');
+  await tabTo(button(page, 'CSV'));
+  expect((await downloaded(page, () => keyboard.press('Enter'))).text).toContain('Fixed');
+  await keyboard.press('Escape');
+  await expect(button(page, 'Export')).toBeFocused();
+  await keyboard.press('Tab');
+  await keyboard.press('Enter');
+  await expect(page.getByLabel('Extraction code')).toBeFocused();
+});
+
+test('forced colours keep the severity shapes, and nothing moves by itself', async ({ page, open }) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  await open('#/share/demo');
+  const shapes = await page.locator('#app .chip .severity').evaluateAll((all) =>
+    all.map((badge) => getComputedStyle(badge, '::before')).map(({ clipPath, backgroundColor }) => ({ clipPath, backgroundColor })),
+  );
+  expect(new Set(shapes.map(({ clipPath }) => clipPath)).size).toBe(4);
+  expect(shapes.map(({ backgroundColor }) => backgroundColor)).not.toContain('rgb(255, 255, 255)');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('at 400% zoom nothing covers the page', async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 180 });
+  for (const hash of ['#/share/demo', '#/share/demo/vuls/v1', '#/share/demo/exploit-chains/c2']) {
+    await open(hash);
+    await button(page, 'Keyboard shortcuts').waitFor();
+    const pinned = await page.locator('#app *:visible').evaluateAll((all) => all.filter((element) => /fixed|sticky/.test(getComputedStyle(element).position)).length);
+    expect(pinned).toBe(0);
+    expect(await sidewaysScroll(page)).toBe(0);
+  }
+});

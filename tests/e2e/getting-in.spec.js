@@ -1,0 +1,168 @@
+import { blockStorage, button, codeField, enterCode, expect, rows, section, test, title } from '../support/fixtures.js';
+import { answer, holdBack } from '../support/site.js';
+
+const review = 'Lantern Shop checkout review';
+const guesses = (site) => site.callsTo('protected').filter(({ method }) => method === 'POST').map(({ body }) => JSON.parse(body).extractionCode);
+
+test('A1: a deep link survives a wrong code and then the right one', async ({ page, open, site }) => {
+  await open('#/share/protected/vuls/v7');
+  await expect(codeField(page)).toBeFocused();
+  await enterCode(page, 'nope');
+  await expect(page.getByRole('alert')).toContainText('not accepted');
+  await expect(codeField(page)).toBeFocused();
+  await expect(codeField(page)).toHaveValue('nope');
+  await expect(codeField(page)).toHaveAttribute('type', 'password');
+  await button(page, 'Show').click();
+  await expect(codeField(page)).toHaveAttribute('type', 'text');
+
+  await enterCode(page, 'k7Qp');
+  await expect(title(page)).toHaveText('路径穿越');
+  await expect(title(page)).toBeFocused();
+  await page.goto(site.link('#/share/protected/vuls/v8'));
+  await expect(title(page)).toHaveText('Weak Password Hashing');
+  await page.reload();
+  await expect(section(page, 'description')).toBeVisible();
+});
+
+for (const [how, typed] of Object.entries({ spaces: ' k7Qp ', 'a zero-width space': 'k7\u200bQp', 'full-width letters': 'ｋ７Ｑｐ' }))
+  test(`A2: a code with ${how} is sent tidied, once`, async ({ page, open, site }) => {
+    await open('#/share/protected');
+    await enterCode(page, typed);
+    await expect(title(page)).toHaveText(review);
+    expect(guesses(site)).toEqual(['k7Qp']);
+  });
+
+test('A2: a refused tidied code can be sent exactly as typed', async ({ page, open, site }) => {
+  site.shares.find(({ id }) => id === 'protected').code = 'ｋ７ ';
+  await open('#/share/protected');
+  await enterCode(page, 'ｋ７ ');
+  await button(page, 'Send it exactly as typed').click();
+  await expect(title(page)).toHaveText(review);
+  expect(guesses(site)).toEqual(['k7', 'ｋ７ ']);
+});
+
+for (const message of ['Link: https://h.example/#/share/protected Code: k7Qp', '链接：https://h.example/share/protected 提取码：k7Qp'])
+  for (const [where, hash] of Object.entries({ 'the home box': '#/', 'the code field': '#/share/protected', 'another share’s code field': '#/share/other' }))
+    test(`A3: "${message}" in ${where}`, async ({ page, open, site }) => {
+      site.share('other', [], { code: 'zzzz' });
+      const origins = new Set();
+      page.on('request', (request) => origins.add(new URL(request.url()).origin));
+      await open(hash);
+      const field = hash === '#/' ? page.getByRole('textbox') : codeField(page);
+      await field.fill(message);
+      await field.press('Enter');
+      await expect(title(page)).toHaveText(review);
+      expect(guesses(site)).toEqual(['k7Qp']);
+      expect([...origins]).toEqual([site.url]);
+    });
+
+test('the home box says what a text lacks, and keeps it', async ({ page, open }) => {
+  await open('#/');
+  await page.getByRole('textbox').fill('提取码：k7Qp');
+  await button(page, 'Open').click();
+  await expect(page.getByRole('alert')).toContainText('a code, but no link');
+  await expect(page.getByRole('textbox')).toHaveValue('提取码：k7Qp');
+  await expect(page.getByText('Try the demo')).toBeHidden();
+});
+
+for (const name of ['code', 'pwd'])
+  test(`A4: ?${name}= opens the share and leaves no trace`, async ({ page, open, site }) => {
+    await open(`#/share/protected?${name}=k7Qp&theme=dark`);
+    await rows(page).first().click();
+    await expect(section(page, 'description')).toBeVisible();
+    await page.goBack();
+    await expect(page).toHaveURL(site.link('#/share/protected?theme=dark'));
+    const traces = await page.evaluate(() => JSON.stringify([history.state, navigation.entries().map(({ url }) => url), document.title]));
+    expect(traces).not.toContain('k7Qp');
+    expect(site.callsTo('protected')).toHaveLength(1);
+  });
+
+test('A4: a wrong code in the address is sent once', async ({ page, open, site }) => {
+  await open('#/share/protected?code=nope');
+  await expect(page.getByRole('alert')).toContainText('not accepted');
+  await page.reload();
+  await expect(codeField(page)).toBeVisible();
+  expect(guesses(site)).toEqual(['nope']);
+});
+
+test('A5: Enter sends one request on a slow line, and none for an input method', async ({ page, open, site }) => {
+  await open('#/share/protected');
+  await codeField(page).fill('half');
+  await codeField(page).dispatchEvent('keydown', { key: 'Enter', isComposing: true });
+  await codeField(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  const release = holdBack(site, ({ method }) => method === 'POST');
+  await codeField(page).fill('k7Qp');
+  for (let press = 0; press < 3; press++) await page.keyboard.press('Enter');
+  release();
+  await expect(title(page)).toHaveText(review);
+  expect(guesses(site)).toEqual(['k7Qp']);
+});
+
+test('A6: a changed code brings the prompt back in place, and is not retried', async ({ page, open, site }) => {
+  await open('#/share/protected?code=k7Qp');
+  await expect(page.getByText('This fix breaks')).toBeVisible();
+  site.shares.find(({ id }) => id === 'protected').code = 'next';
+  site.calls.length = 0;
+  await page.locator('[data-finding=v3]').click();
+  await expect(page.getByRole('alert')).toContainText('may have changed it');
+  await page.reload();
+  await enterCode(page, 'next');
+  await expect(section(page, 'proof')).toBeVisible();
+  await expect(title(page)).toHaveText('Incorrect Authorization');
+  expect(site.calls.filter(({ body }) => body.includes('k7Qp'))).toHaveLength(1);
+});
+
+test('a finding that is refused whatever the code asks for it only once', async ({ page, open, site }) => {
+  site.reply('protected/vuls/v2', {}, 403);
+  await open('#/share/protected/vuls/v2?code=k7Qp');
+  await enterCode(page, 'k7Qp');
+  await expect(page.getByRole('heading', { name: 'The service refused the request' })).toBeVisible();
+  await page.getByRole('link', { name: review }).click();
+  await expect(rows(page)).toHaveCount(8);
+});
+
+test('an open list with protected details asks for the code on the finding', async ({ page, open, site }) => {
+  site.reply('demo/vuls/v2', (response, { body }) =>
+    body.includes('k7Qp') ? answer(response, 200, { description: 'Unlocked' }) : answer(response, 401, {}),
+  );
+  await open('#/share/demo/vuls/v2');
+  await enterCode(page, 'k7Qp');
+  await expect(section(page, 'description')).toContainText('Unlocked');
+});
+
+test('A7: everything works from memory when storage throws', async ({ page, context, open }) => {
+  await blockStorage(context);
+  await open('#/share/protected');
+  await enterCode(page, 'k7Qp');
+  await rows(page).first().click();
+  await expect(section(page, 'fix')).toBeVisible();
+  await page.getByRole('radio', { name: 'Fixed' }).check();
+  await expect(page.getByRole('alert')).toContainText('won’t be kept');
+  await button(page, 'Switch to the dark theme').click();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await page.getByRole('link', { name: 'Security report' }).click();
+  await page.getByRole('textbox').fill('protected');
+  await button(page, 'Open').click();
+  await expect(title(page)).toHaveText(review);
+});
+
+test('Lock forgets the code and everything fetched', async ({ page, open, site }) => {
+  await open('#/share/protected/vuls/v1?code=k7Qp');
+  await expect(section(page, 'fix')).toBeVisible();
+  await button(page, 'Lock').click();
+  await expect(codeField(page)).toHaveValue('');
+  expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain('k7Qp');
+  expect(await page.content()).not.toContain('SQL Injection');
+  await enterCode(page, 'k7Qp');
+  await expect(section(page, 'fix')).toBeVisible();
+  expect(site.callsTo('protected/vuls/v1')).toHaveLength(2);
+});
+
+test('a code is held for its own share only', async ({ page, open, site }) => {
+  site.share('other', [], { code: 'zzzz' });
+  await open('#/share/protected?code=k7Qp');
+  await expect(title(page)).toHaveText(review);
+  await page.goto(site.link('#/share/other'));
+  await expect(codeField(page)).toBeVisible();
+  expect(site.callsTo('other')).toMatchObject([{ method: 'GET', body: '' }]);
+});

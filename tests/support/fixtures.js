@@ -1,0 +1,95 @@
+import { test as base, expect } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { startSite } from './site.js';
+
+export { expect };
+
+/** Collects what must never happen in a context: an uncaught error or a breach of the CSP. */
+export async function watchFaults(context) {
+  const faults = [];
+  context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
+  context.on('console', (message) => message.text().startsWith('CSP:') && faults.push(message.text()));
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+      console.log(`CSP: ${violatedDirective} ${blockedURI} ${sourceFile}`),
+    ),
+  );
+  return faults;
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    await site.stop();
+  },
+  faults: [
+    async ({ context }, use) => {
+      const faults = await watchFaults(context);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** Loads an address afresh, and waits until the framework has taken over from the glance. */
+  open: async ({ page, site }, use) => {
+    await use(async (hash) => {
+      if (page.url() !== 'about:blank') await page.goto('about:blank');
+      await page.goto(site.link(hash));
+      await page.locator('#app main').waitFor();
+    });
+  },
+  /** Opens the page of a finding that has only the given fields. */
+  openFinding: async ({ site, open }, use) => {
+    await use((fields) => {
+      const id = `s${site.shares.length}`;
+      site.share(id, [{ vulId: 'v', category: 'Sample', severity: 'high', ...fields }]);
+      return open(`#/share/${id}/vuls/v`);
+    });
+  },
+});
+
+export const title = (page) => page.locator('#app').getByRole('heading', { level: 1 });
+export const rows = (page) => page.locator('#app a[data-finding]');
+export const section = (page, name) => page.locator(`[data-section="${name}"]`);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const codeField = (page) => page.getByLabel('Extraction code', { exact: true });
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+export const rowIds = (page) => rows(page).evaluateAll((links) => links.map((link) => link.dataset.finding));
+export const sidewaysScroll = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+export async function enterCode(page, code) {
+  await codeField(page).fill(code);
+  await codeField(page).press('Enter');
+}
+
+export async function downloaded(page, start) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+  const bytes = await readFile(await download.path());
+  return { bytes, text: bytes.toString(), name: download.suggestedFilename() };
+}
+
+/** `scope` is the page, or the frame that holds the viewer. */
+export async function openExportMenu(scope) {
+  if ((await button(scope, 'Export').getAttribute('aria-expanded')) === 'false') await button(scope, 'Export').click();
+}
+
+export async function exported(page, format, scope = page) {
+  await openExportMenu(scope);
+  return downloaded(page, () => button(scope, format).click());
+}
+
+export const chooseFile = (page, text) =>
+  page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+export const blockStorage = (context) =>
+  context.addInitScript(() => {
+    for (const area of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+  });
