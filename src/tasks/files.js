@@ -14,7 +14,8 @@ export function builtFiles() {
   );
   // A route's entry is a numbered file that only names the route's own.
   /** @type {(key: string) => string} */
-  const sourceOf = (key) => (/\/nodes\/\d+\.js$/.test(key) ? readFileSync(key, 'utf8') : `${manifest[key]?.name} ${key}`);
+  const sourceOf = (key) =>
+    /\/nodes\/\d+\.js$/.test(key) ? readFileSync(key, 'utf8') : `${manifest[key]?.name} ${key}`;
 
   /** @type {(roots: RegExp, loaded?: string[]) => string[]} */
   const filesOf = (roots, loaded = []) => {

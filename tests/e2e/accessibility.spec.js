@@ -1,5 +1,15 @@
 import axe from 'axe-core';
-import { button, chooseFile, clipboard, downloaded, expect, section, sidewaysScroll, test, title } from '../support/fixtures.js';
+import {
+  button,
+  chooseFile,
+  clipboard,
+  downloaded,
+  expect,
+  section,
+  sidewaysScroll,
+  test,
+  title,
+} from '../support/fixtures.js';
 import { answer, findingsOf } from '../support/site.js';
 
 async function check(page, state) {
@@ -7,8 +17,13 @@ async function check(page, state) {
   for (const width of [1280, 320]) {
     await page.setViewportSize({ width, height: 720 });
     const violations = await page.evaluate(async () => {
-      const { violations } = await window.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } });
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+      const { violations } = await window.axe.run({
+        preload: false,
+        rules: { 'target-size': { enabled: true } },
+      });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
     });
     expect.soft(violations, `${state} at ${width} px`).toEqual([]);
   }
@@ -21,7 +36,7 @@ const states = {
   landing: ['#/share/demo', '.plan ol'],
   'a grouped search': ['#/share/demo?q=sql&group=file&severity=high', '.coverage button'],
   'no match': ['#/share/demo?q=zzz', '.coverage button'],
-  'a long, partial list': ['#/share/long', '[aria-posinset="9"]'],
+  'a long, partial list': ['#/share/long', '.rows > :not(.row)'],
   'one finding': ['#/share/single', '[data-section=cvss] dl'],
   'a finding': ['#/share/demo/vuls/v1', '[data-section=cvss] dl'],
   'a comparison of responses': ['#/share/demo/vuls/v5', '[data-section=proof]'],
@@ -41,13 +56,21 @@ const states = {
   'no such page': ['#/nowhere', 'h1'],
 };
 
-for (const [colorScheme, locale] of [['light', 'en-GB'], ['dark', 'en-GB'], ['light', 'zh-CN'], ['dark', 'zh-CN']])
+for (const [colorScheme, locale] of [
+  ['light', 'en-GB'],
+  ['dark', 'en-GB'],
+  ['light', 'zh-CN'],
+  ['dark', 'zh-CN'],
+])
   test.describe(`axe and 320 px, ${colorScheme}, ${locale}`, () => {
     test.use({ colorScheme, locale });
     test.slow();
 
     test('every page and state', async ({ page, open, site }) => {
-      site.reply('long', { total: 900, vuls: findingsOf(300, (number) => ({ severity: ['info', 'P9'][number % 2] })) });
+      site.reply('long', {
+        total: 900,
+        vuls: findingsOf(300, (number) => ({ severity: ['info', 'P9'][number % 2] })),
+      });
       site.reply('slow', () => undefined);
       site.reply('odd', { surprise: [1] });
       site.reply('unlisted', { title: 'T', stuff: { odd: 1 } });
@@ -165,12 +188,19 @@ test('a recipient’s whole job, by keyboard alone', async ({ page, context, ope
   await expect(page.getByLabel('Extraction code')).toBeFocused();
 });
 
-test('forced colours keep the severity shapes, and nothing moves by itself', async ({ page, open }) => {
+test('forced colours keep the severity shapes, and nothing moves by itself', async ({
+  page,
+  open,
+}) => {
   await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
   await open('#/share/demo');
-  const shapes = await page.locator('#app .chip .severity').evaluateAll((all) =>
-    all.map((badge) => getComputedStyle(badge, '::before')).map(({ clipPath, backgroundColor }) => ({ clipPath, backgroundColor })),
-  );
+  const shapes = await page
+    .locator('#app .chip .severity')
+    .evaluateAll((all) =>
+      all
+        .map((badge) => getComputedStyle(badge, '::before'))
+        .map(({ clipPath, backgroundColor }) => ({ clipPath, backgroundColor })),
+    );
   expect(new Set(shapes.map(({ clipPath }) => clipPath)).size).toBe(4);
   expect(shapes.map(({ backgroundColor }) => backgroundColor)).not.toContain('rgb(255, 255, 255)');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
@@ -181,7 +211,12 @@ test('at 400% zoom nothing covers the page', async ({ page, open }) => {
   for (const hash of ['#/share/demo', '#/share/demo/vuls/v1', '#/share/demo/exploit-chains/c2']) {
     await open(hash);
     await button(page, 'Keyboard shortcuts').waitFor();
-    const pinned = await page.locator('#app *:visible').evaluateAll((all) => all.filter((element) => /fixed|sticky/.test(getComputedStyle(element).position)).length);
+    const pinned = await page
+      .locator('#app *:visible')
+      .evaluateAll(
+        (all) =>
+          all.filter((element) => /fixed|sticky/.test(getComputedStyle(element).position)).length,
+      );
     expect(pinned).toBe(0);
     expect(await sidewaysScroll(page)).toBe(0);
   }

@@ -3,14 +3,18 @@ import { hasData, readData } from '../support/outside-data.js';
 import { findingsOf } from '../support/site.js';
 
 const nodes = (page) => section(page, 'graph').locator('[data-step]');
-const steps = (page) => section(page, 'steps').getByRole('heading', { level: 3 }).getByRole('button');
+const steps = (page) =>
+  section(page, 'steps').getByRole('heading', { level: 3 }).getByRole('button');
 
 async function openChain({ site, open }, chain) {
   site.share('s', findingsOf(2), { chains: [{ ...chain, vulId: 'c' }] });
   await open('#/share/s/exploit-chains/c');
 }
 
-test('selecting a step or its node marks the other, and the address keeps it', async ({ page, open }) => {
+test('selecting a step or its node marks the other, and the address keeps it', async ({
+  page,
+  open,
+}) => {
   await open('#/share/demo/exploit-chains/c2');
   await steps(page).nth(3).click();
   await expect(nodes(page).nth(3)).toHaveAttribute('aria-pressed', 'true');
@@ -18,7 +22,9 @@ test('selecting a step or its node marks the other, and the address keeps it', a
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(steps(page).nth(4)).toHaveAttribute('aria-pressed', 'true');
-  await expect(nodes(page).nth(4)).toHaveAccessibleName(/Run code through a promotion rule. Leads to 6/);
+  await expect(nodes(page).nth(4)).toHaveAccessibleName(
+    /Run code through a promotion rule \(Critical\). Leads to 6/,
+  );
   await expect(page).toHaveURL(/step=5$/);
   await page.reload();
   await expect(steps(page).nth(4)).toBeInViewport();
@@ -27,17 +33,26 @@ test('selecting a step or its node marks the other, and the address keeps it', a
 test('"If this is fixed" shows which routes remain', async ({ page, open }) => {
   await open('#/share/demo/exploit-chains/c2');
   const plan = section(page, 'fix-first');
-  const tick = (name) => plan.getByRole('listitem').filter({ hasText: name }).getByRole('checkbox').check();
-  await expect(plan.getByRole('listitem').filter({ hasText: 'On every route' })).toContainText(['Expression Language Injection']);
+  const tick = (name) =>
+    plan.getByRole('listitem').filter({ hasText: name }).getByRole('checkbox').check();
+  await expect(plan.getByRole('listitem').filter({ hasText: 'On every route' })).toContainText([
+    'Expression Language Injection',
+  ]);
   await expect(plan).toContainText('Derived from the shape');
   await tick('Cross Site Scripting');
-  await expect(plan.getByRole('status')).toContainText('still reached, through steps 2, 3, 4, 5, 6');
+  await expect(plan.getByRole('status')).toContainText(
+    'still reached, through steps 2, 3, 4, 5, 6',
+  );
   await expect(nodes(page).first()).toHaveAttribute('data-cut', 'true');
   await tick('Cross Site Request Forgery');
   await expect(plan.getByRole('status')).toContainText('no route reaches the impact');
 });
 
-test('the landing page names the fixes that break the most chains, and what it could not load', async ({ page, open, site }) => {
+test('the landing page names the fixes that break the most chains, and what it could not load', async ({
+  page,
+  open,
+  site,
+}) => {
   site.reply('demo/exploit-chains/c3', {}, 500);
   await open('#/share/demo');
   await expect(page.getByText('This fix breaks 2 of 3 exploit chains')).toBeVisible();
@@ -48,7 +63,11 @@ test('the landing page names the fixes that break the most chains, and what it c
 });
 
 test('many chains are fetched only when the reader asks', async ({ page, open, site }) => {
-  const chains = Array.from({ length: 13 }, (_, index) => ({ vulId: `c${index}`, title: 'Chain', steps: [{ vulId: 'f1' }, 'Impact'] }));
+  const chains = Array.from({ length: 13 }, (_, index) => ({
+    vulId: `c${index}`,
+    title: 'Chain',
+    steps: [{ vulId: 'f1' }, 'Impact'],
+  }));
   site.share('s', findingsOf(2), { chains });
   await open('#/share/s');
   await expect(page.getByText('13 of 13 chains not loaded')).toBeVisible();
@@ -59,12 +78,18 @@ test('many chains are fetched only when the reader asks', async ({ page, open, s
 
 test('cycles, several roots and edges to missing steps are drawn', async ({ page, site, open }) => {
   const edges = ['ac', 'bc', 'cd', 'dc', 'dd', 'dx'].map(([from, to]) => ({ from, to }));
-  const graph = [...'abcd'].map((id) => ({ id, title: `Node ${id}`, vulId: { a: 'f1', b: 'gone' }[id] }));
+  const graph = [...'abcd'].map((id) => ({
+    id,
+    title: `Node ${id}`,
+    vulId: { a: 'f1', b: 'gone' }[id],
+  }));
   await openChain({ site, open }, { nodes: graph, edges });
   await expect(nodes(page)).toHaveCount(5);
   await expect(steps(page).last()).toContainText('names but does not describe');
   await expect(section(page, 'steps').getByRole('link')).toHaveText(['Weakness 1']);
-  await expect(section(page, 'steps')).toContainText('Finding gone, which this share does not list');
+  await expect(section(page, 'steps')).toContainText(
+    'Finding gone, which this share does not list',
+  );
 });
 
 test('a chain that is only markdown is shown as that', async ({ page, site, open }) => {
@@ -77,19 +102,30 @@ test('the graph saves as an SVG that stands alone', async ({ page, open }) => {
   await open('#/share/demo/exploit-chains/c2');
   const { name, text } = await downloaded(page, () => button(page, 'Save as SVG').click());
   expect(name).toMatch(/^Two-ways[\w-]+\.svg$/);
-  const boxes = await page.evaluate((svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('g > rect').length, text);
+  const boxes = await page.evaluate(
+    (svg) =>
+      new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('g > rect').length,
+    text,
+  );
   expect(boxes).toBe(6);
   expect(text).not.toMatch(/var\(|class=|<script/);
 });
 
 for (const name of ['cobalt-kitty', 'target-breach', 'tesla-kubernetes'])
-  test(`${name} draws with no overlap, and its text inside its boxes`, async ({ page, site, open }) => {
+  test(`${name} draws with no overlap, and its text inside its boxes`, async ({
+    page,
+    site,
+    open,
+  }) => {
     test.skip(!hasData, 'The outside test data is absent');
     const chain = readData(`chains/${name}.json`);
     await openChain({ site, open }, chain);
     await expect(nodes(page)).toHaveCount(chain.nodes.length);
-    const boxes = await nodes(page).evaluateAll((all) => all.map((node) => node.getBoundingClientRect().toJSON()));
-    const overlaps = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const boxes = await nodes(page).evaluateAll((all) =>
+      all.map((node) => node.getBoundingClientRect().toJSON()),
+    );
+    const overlaps = (a, b) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     expect(boxes.filter((box) => boxes.some((other) => overlaps(box, other)))).toEqual([]);
     expect(new Set(boxes.map(({ width }) => Math.round(width))).size).toBe(1);
   });

@@ -2,12 +2,21 @@ import { button, enterCode, expect, rows, section, test, title } from '../suppor
 import { answer, startSite } from '../support/site.js';
 
 const faults = {
-  'a 502 with a web page': [(response) => answer(response, 502, '<h1>Bad gateway</h1>'), 'The service had a problem'],
+  'a 502 with a web page': [
+    (response) => answer(response, 502, '<h1>Bad gateway</h1>'),
+    'The service had a problem',
+  ],
   'a reply that is cut off': [
-    (response) => response.writeHead(200, { 'Content-Length': 99 }).write('{"title":', () => response.destroy()),
+    (response) =>
+      response
+        .writeHead(200, { 'Content-Length': 99 })
+        .write('{"title":', () => response.destroy()),
     'The reply could not be read',
   ],
-  'a redirect': [(response) => answer(response, 302, '', { Location: '/elsewhere' }), 'The reply could not be read'],
+  'a redirect': [
+    (response) => answer(response, 302, '', { Location: '/elsewhere' }),
+    'The reply could not be read',
+  ],
 };
 for (const [name, [reply, heading]] of Object.entries(faults))
   test(`${name} is explained, and can be tried again`, async ({ page, open, site }) => {
@@ -51,7 +60,11 @@ test('a long Retry-After is shown and honoured', async ({ page, open, site }) =>
   expect(site.callsTo('demo')).toHaveLength(1);
 });
 
-test('a fault while a code is checked keeps the text and does not resend it', async ({ page, open, site }) => {
+test('a fault while a code is checked keeps the text and does not resend it', async ({
+  page,
+  open,
+  site,
+}) => {
   await open('#/share/protected');
   await expect(title(page)).toBeVisible();
   site.reply('protected', {}, 503);
@@ -63,7 +76,11 @@ test('a fault while a code is checked keeps the text and does not resend it', as
   await expect(rows(page)).toHaveCount(8);
 });
 
-test('offline, what is on screen stays, and the rest comes with the connection', async ({ page, context, open }) => {
+test('offline, what is on screen stays, and the rest comes with the connection', async ({
+  page,
+  context,
+  open,
+}) => {
   await open('#/share/demo');
   await expect(page.getByText('These 2 fixes break')).toBeVisible();
   await page.waitForLoadState('networkidle');

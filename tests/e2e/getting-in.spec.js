@@ -1,10 +1,28 @@
-import { blockStorage, button, codeField, enterCode, expect, rows, section, test, title } from '../support/fixtures.js';
+import {
+  blockStorage,
+  button,
+  codeField,
+  enterCode,
+  expect,
+  rows,
+  section,
+  test,
+  title,
+} from '../support/fixtures.js';
 import { answer, holdBack } from '../support/site.js';
 
 const review = 'Lantern Shop checkout review';
-const guesses = (site) => site.callsTo('protected').filter(({ method }) => method === 'POST').map(({ body }) => JSON.parse(body).extractionCode);
+const guesses = (site) =>
+  site
+    .callsTo('protected')
+    .filter(({ method }) => method === 'POST')
+    .map(({ body }) => JSON.parse(body).extractionCode);
 
-test('A1: a deep link survives a wrong code and then the right one', async ({ page, open, site }) => {
+test('A1: a deep link survives a wrong code and then the right one', async ({
+  page,
+  open,
+  site,
+}) => {
   await open('#/share/protected/vuls/v7');
   await expect(codeField(page)).toBeFocused();
   await enterCode(page, 'nope');
@@ -24,7 +42,11 @@ test('A1: a deep link survives a wrong code and then the right one', async ({ pa
   await expect(section(page, 'description')).toBeVisible();
 });
 
-for (const [how, typed] of Object.entries({ spaces: ' k7Qp ', 'a zero-width space': 'k7\u200bQp', 'full-width letters': 'ｋ７Ｑｐ' }))
+for (const [how, typed] of Object.entries({
+  spaces: ' k7Qp ',
+  'a zero-width space': 'k7\u200bQp',
+  'full-width letters': 'ｋ７Ｑｐ',
+}))
   test(`A2: a code with ${how} is sent tidied, once`, async ({ page, open, site }) => {
     await open('#/share/protected');
     await enterCode(page, typed);
@@ -41,8 +63,15 @@ test('A2: a refused tidied code can be sent exactly as typed', async ({ page, op
   expect(guesses(site)).toEqual(['k7', 'ｋ７ ']);
 });
 
-for (const message of ['Link: https://h.example/#/share/protected Code: k7Qp', '链接：https://h.example/share/protected 提取码：k7Qp'])
-  for (const [where, hash] of Object.entries({ 'the home box': '#/', 'the code field': '#/share/protected', 'another share’s code field': '#/share/other' }))
+for (const message of [
+  'Link: https://h.example/#/share/protected Code: k7Qp',
+  '链接：https://h.example/share/protected 提取码：k7Qp',
+])
+  for (const [where, hash] of Object.entries({
+    'the home box': '#/',
+    'the code field': '#/share/protected',
+    'another share’s code field': '#/share/other',
+  }))
     test(`A3: "${message}" in ${where}`, async ({ page, open, site }) => {
       site.share('other', [], { code: 'zzzz' });
       const origins = new Set();
@@ -72,7 +101,9 @@ for (const name of ['code', 'pwd'])
     await expect(section(page, 'description')).toBeVisible();
     await page.goBack();
     await expect(page).toHaveURL(site.link('#/share/protected?theme=dark'));
-    const traces = await page.evaluate(() => JSON.stringify([history.state, navigation.entries().map(({ url }) => url), document.title]));
+    const traces = await page.evaluate(() =>
+      JSON.stringify([history.state, navigation.entries().map(({ url }) => url), document.title]),
+    );
     expect(traces).not.toContain('k7Qp');
     expect(site.callsTo('protected')).toHaveLength(1);
   });
@@ -85,7 +116,11 @@ test('A4: a wrong code in the address is sent once', async ({ page, open, site }
   expect(guesses(site)).toEqual(['nope']);
 });
 
-test('A5: Enter sends one request on a slow line, and none for an input method', async ({ page, open, site }) => {
+test('A5: Enter sends one request on a slow line, and none for an input method', async ({
+  page,
+  open,
+  site,
+}) => {
   await open('#/share/protected');
   await codeField(page).fill('half');
   await codeField(page).dispatchEvent('keydown', { key: 'Enter', isComposing: true });
@@ -98,7 +133,11 @@ test('A5: Enter sends one request on a slow line, and none for an input method',
   expect(guesses(site)).toEqual(['k7Qp']);
 });
 
-test('A6: a changed code brings the prompt back in place, and is not retried', async ({ page, open, site }) => {
+test('A6: a changed code brings the prompt back in place, and is not retried', async ({
+  page,
+  open,
+  site,
+}) => {
   await open('#/share/protected?code=k7Qp');
   await expect(page.getByText('This fix breaks')).toBeVisible();
   site.shares.find(({ id }) => id === 'protected').code = 'next';
@@ -112,18 +151,30 @@ test('A6: a changed code brings the prompt back in place, and is not retried', a
   expect(site.calls.filter(({ body }) => body.includes('k7Qp'))).toHaveLength(1);
 });
 
-test('a finding that is refused whatever the code asks for it only once', async ({ page, open, site }) => {
+test('a finding that is refused whatever the code asks for it only once', async ({
+  page,
+  open,
+  site,
+}) => {
   site.reply('protected/vuls/v2', {}, 403);
   await open('#/share/protected/vuls/v2?code=k7Qp');
   await enterCode(page, 'k7Qp');
-  await expect(page.getByRole('heading', { name: 'The service refused the request' })).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: 'The service refused the request' }),
+  ).toBeVisible();
   await page.getByRole('link', { name: review }).click();
   await expect(rows(page)).toHaveCount(8);
 });
 
-test('an open list with protected details asks for the code on the finding', async ({ page, open, site }) => {
+test('an open list with protected details asks for the code on the finding', async ({
+  page,
+  open,
+  site,
+}) => {
   site.reply('demo/vuls/v2', (response, { body }) =>
-    body.includes('k7Qp') ? answer(response, 200, { description: 'Unlocked' }) : answer(response, 401, {}),
+    body.includes('k7Qp')
+      ? answer(response, 200, { description: 'Unlocked' })
+      : answer(response, 401, {}),
   );
   await open('#/share/demo/vuls/v2');
   await enterCode(page, 'k7Qp');
@@ -151,7 +202,9 @@ test('Lock forgets the code and everything fetched', async ({ page, open, site }
   await expect(section(page, 'fix')).toBeVisible();
   await button(page, 'Lock').click();
   await expect(codeField(page)).toHaveValue('');
-  expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain('k7Qp');
+  expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(
+    'k7Qp',
+  );
   expect(await page.content()).not.toContain('SQL Injection');
   await enterCode(page, 'k7Qp');
   await expect(section(page, 'fix')).toBeVisible();

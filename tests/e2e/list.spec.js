@@ -2,8 +2,13 @@ import { button, expect, rowIds, rows, section, test, title } from '../support/f
 import { findingsOf, holdBack, watchConcurrency } from '../support/site.js';
 
 const search = (page) => page.getByRole('searchbox');
+const isLaidOut = (page) =>
+  expect.poll(() => page.evaluate(() => document.body.scrollHeight)).toBeGreaterThan(3000);
 
-test('search marks its matches in both languages, and lives in the address', async ({ page, open }) => {
+test('search marks its matches in both languages, and lives in the address', async ({
+  page,
+  open,
+}) => {
   await open('#/share/demo');
   await search(page).pressSequentially('ＳＱＬ orders');
   await expect(rows(page)).toHaveCount(1);
@@ -32,16 +37,30 @@ test('severity, sort and group change the list and survive a reload', async ({ p
 
   await open('#/share/demo?q=injection');
   await page.getByLabel('Group by').selectOption('Category');
-  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['SQL Injection 3 findings', 'Expression Language Injection 1 finding']);
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText([
+    'SQL Injection 3 findings',
+    'Expression Language Injection 1 finding',
+  ]);
   expect(await rowIds(page)).toEqual(['v1', 'v12', 'v14', 'v6']);
   await page.getByLabel('Group by').selectOption('Endpoint');
-  await expect(page.getByRole('heading', { level: 3 }).first()).toContainText('GET /api/products/search');
+  await expect(page.getByRole('heading', { level: 3 }).first()).toContainText(
+    'GET /api/products/search',
+  );
   await page.getByLabel('Group by').selectOption('File');
-  await expect(page.getByRole('heading', { level: 3 }).first()).toContainText('ProductRepository.java');
+  await expect(page.getByRole('heading', { level: 3 }).first()).toContainText(
+    'ProductRepository.java',
+  );
 });
 
-test('"Load all details" widens the search, four at a time, with cancel and retry', async ({ page, open, site }) => {
-  site.share('s', findingsOf(20, (number) => (number % 10 ? {} : { description: 'A needle in the text' })));
+test('"Load all details" widens the search, four at a time, with cancel and retry', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.share(
+    's',
+    findingsOf(20, (number) => (number % 10 ? {} : { description: 'A needle in the text' })),
+  );
   await open('#/share/s?q=needle');
   await expect(page.getByText('Search covers only the summary of 20 findings')).toBeVisible();
 
@@ -56,7 +75,9 @@ test('"Load all details" widens the search, four at a time, with cancel and retr
   const most = watchConcurrency(site);
   site.reply('s/vuls/f20', {}, 500);
   await button(page, 'Load all details').click();
-  await expect(page.getByText('The details of 1 finding could not be loaded').first()).toBeVisible();
+  await expect(
+    page.getByText('The details of 1 finding could not be loaded').first(),
+  ).toBeVisible();
   await expect(rows(page)).toHaveText([/A needle in the text/]);
   site.restore('s/vuls/f20');
   await button(page, 'Try again').click();
@@ -65,13 +86,19 @@ test('"Load all details" widens the search, four at a time, with cancel and retr
   expect(most()).toBe(4);
 });
 
-for (const [count, index] of [[60, 40], [3000, 1500]])
+for (const [count, index] of [
+  [60, 40],
+  [3000, 1500],
+])
   test(`Back restores scroll and focus in a list of ${count}`, async ({ page, open, site }) => {
     site.share('s', findingsOf(count));
     await open('#/share/s');
-    await expect.poll(() => rows(page).count()).toBeGreaterThan(8);
+    await isLaidOut(page);
     await page.evaluate((share) => scrollTo(0, document.body.scrollHeight * share), index / count);
-    const middle = () => page.evaluate(() => document.elementFromPoint(600, 360).closest('[data-finding]')?.dataset.finding);
+    const middle = () =>
+      page.evaluate(
+        () => document.elementFromPoint(600, 360).closest('[data-finding]')?.dataset.finding,
+      );
     await expect.poll(middle).toBeTruthy();
     const row = page.locator(`[data-finding=${await middle()}]`);
     await row.hover();
@@ -83,10 +110,14 @@ for (const [count, index] of [[60, 40], [3000, 1500]])
     await expect.poll(async () => Math.abs((await row.boundingBox()).y - before)).toBeLessThan(3);
   });
 
-test('at 10,000 the page stays small, and every finding can be reached', async ({ page, open, site }) => {
+test('at 10,000 the page stays small, and every finding can be reached', async ({
+  page,
+  open,
+  site,
+}) => {
   site.share('s', findingsOf(10_000));
   await open('#/share/s');
-  await expect.poll(() => rows(page).count()).toBeGreaterThan(8);
+  await isLaidOut(page);
   const nodes = () =>
     page.evaluate(() => {
       const walker = document.createTreeWalker(document);

@@ -1,4 +1,14 @@
-import { button, codeField, expect, exported, rowIds, rows, section, test, title } from '../support/fixtures.js';
+import {
+  button,
+  codeField,
+  expect,
+  exported,
+  rowIds,
+  rows,
+  section,
+  test,
+  title,
+} from '../support/fixtures.js';
 import { findingsOf, watchConcurrency } from '../support/site.js';
 
 const unreadable = {
@@ -36,13 +46,20 @@ test('B3: a record is read inside its envelope', async ({ page, open, site }) =>
   await expect(section(page, 'description')).toContainText('Unwrapped');
 });
 
-test('B4: a refusal shows the service’s words, and follows errorCodes', async ({ page, open, site }) => {
+test('B4: a refusal shows the service’s words, and follows errorCodes', async ({
+  page,
+  open,
+  site,
+}) => {
   site.config = { errorCodes: { 1010: 'not-found' }, contactUrl: 'mailto:security@shop.example' };
   site.reply('a', { success: false, message: 'share expired' });
   await open('#/share/a');
   await expect(title(page)).toHaveText('This share has expired');
   await expect(page.getByText('“share expired”')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Ask for help' })).toHaveAttribute('href', site.config.contactUrl);
+  await expect(page.getByRole('link', { name: 'Ask for help' })).toHaveAttribute(
+    'href',
+    site.config.contactUrl,
+  );
 
   site.reply('b', { data: { errCode: 1010 } }, 500);
   await open('#/share/b');
@@ -51,29 +68,54 @@ test('B4: a refusal shows the service’s words, and follows errorCodes', async 
   expect(site.callsTo('b')).toHaveLength(1);
 });
 
-test('B5: a 200 that flags a code is the prompt, under the share’s name', async ({ page, open, site }) => {
+test('B5: a 200 that flags a code is the prompt, under the share’s name', async ({
+  page,
+  open,
+  site,
+}) => {
   site.reply('s', { title: 'T', needExtractionCode: true });
   await open('#/share/s');
   await expect(codeField(page)).toBeFocused();
   await expect(title(page)).toHaveText('T');
 });
 
-test('B6: a 19-digit id keeps its digits on the page, in requests and in exports', async ({ page, open, site }) => {
+test('B6: a 19-digit id keeps its digits on the page, in requests and in exports', async ({
+  page,
+  open,
+  site,
+}) => {
   const id = '1234567890123456789';
   site.reply('s', `{"title":"T","vuls":[{"vulId":${id},"category":"Big","severity":"low"}]}`);
   site.reply(`s/vuls/${id}`, `{"vulId":${id},"description":"Found"}`);
   await open('#/share/s');
   await expect(section(page, 'description')).toContainText('Found');
   await expect(page.getByRole('article')).toContainText(id);
-  for (const format of ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML']) expect((await exported(page, format)).text).toContain(id);
+  for (const format of ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML'])
+    expect((await exported(page, format)).text).toContain(id);
 });
 
-test('B7: severities are ranked, and an unknown one keeps its word', async ({ page, open, site }) => {
+test('B7: severities are ranked, and an unknown one keeps its word', async ({
+  page,
+  open,
+  site,
+}) => {
   const words = ['low', 'MEDIUM', 'Critical', 'info', 'HIGH', '高危', 'moderate', null, 'P9'];
   site.reply('s', { vuls: findingsOf(9, (number) => ({ severity: words[number - 1] })) });
   await open('#/share/s');
-  await expect(rows(page).locator('.severity')).toHaveText(['Critical', 'High', 'High', 'Medium', 'Medium', 'Low', 'Info', 'Unknown', 'P9']);
-  await expect(page.getByRole('group', { name: 'Filter by severity' }).getByRole('button')).toHaveText(['Critical 1', 'High 2', 'Medium 2', 'Low 1', 'Info 1', 'Unknown 2']);
+  await expect(rows(page).locator('.severity')).toHaveText([
+    'Critical',
+    'High',
+    'High',
+    'Medium',
+    'Medium',
+    'Low',
+    'Info',
+    'Unknown',
+    'P9',
+  ]);
+  await expect(
+    page.getByRole('group', { name: 'Filter by severity' }).getByRole('button'),
+  ).toHaveText(['Critical 1', 'High 2', 'Medium 2', 'Low 1', 'Info 1', 'Unknown 2']);
   await expect(page.getByRole('heading', { name: '9 findings' })).toBeVisible();
 });
 
@@ -81,9 +123,19 @@ test.describe('in Los Angeles', () => {
   test.use({ timezoneId: 'America/Los_Angeles', locale: 'en-US' });
   const local = 'February 28, 2027 at 18:30 PST';
   const at = Date.parse('2027-03-01T02:30:00Z');
-  const dates = [['2027-03-01T02:30:00Z', local], [at / 1000, local], [at, local], ['2027-03-01 02:30:00', '2027-03-01 02:30:00'], ['2001-03-01T02:30:00Z', 'February 28, 2001 at 18:30 PST']];
+  const dates = [
+    ['2027-03-01T02:30:00Z', local],
+    [at / 1000, local],
+    [at, local],
+    ['2027-03-01 02:30:00', '2027-03-01 02:30:00'],
+    ['2001-03-01T02:30:00Z', 'February 28, 2001 at 18:30 PST'],
+  ];
 
-  test('B8: dates are local, and only the service says that a share has expired', async ({ page, open, site }) => {
+  test('B8: dates are local, and only the service says that a share has expired', async ({
+    page,
+    open,
+    site,
+  }) => {
     for (const [expiresAt, shown] of dates) {
       site.reply('s', { expiresAt, vuls: findingsOf(2) });
       await open('#/share/s');
@@ -124,7 +176,10 @@ test('B10: a partial list says so', async ({ page, open, site }) => {
 });
 
 test('B11: a fix is structured, cut-off JSON or plain text', async ({ page, openFinding }) => {
-  const whole = JSON.stringify({ principle: 'Bind values', code_example: { before: 'a + b', after: 'bind(b)' } });
+  const whole = JSON.stringify({
+    principle: 'Bind values',
+    code_example: { before: 'a + b', after: 'bind(b)' },
+  });
   await openFinding({ fixSuggestion: whole });
   await expect(section(page, 'fix')).toContainText('Bind values');
   await expect(section(page, 'fix').getByRole('deletion')).toHaveText('a + b');
@@ -135,7 +190,11 @@ test('B11: a fix is structured, cut-off JSON or plain text', async ({ page, open
   }
 });
 
-test('B12: findings with one id, or none, are all listed and open', async ({ page, open, site }) => {
+test('B12: findings with one id, or none, are all listed and open', async ({
+  page,
+  open,
+  site,
+}) => {
   const vuls = findingsOf(3, (number) => ({ vulId: number < 3 ? 'same' : undefined }));
   site.reply('s', { vuls: [...vuls, null, 7.5] });
   await open('#/share/s');
@@ -156,14 +215,24 @@ test('an id that is not a finding is tried as a chain', async ({ page, open }) =
   await expect(title(page)).toHaveText('This finding was not found');
 });
 
-test('unknown fields are readable, and the raw record is the reply as it came', async ({ page, open, site }) => {
+test('unknown fields are readable, and the raw record is the reply as it came', async ({
+  page,
+  open,
+  site,
+}) => {
   const raw = `{ "vulId":"v",  "category":"Odd", "severity":"low", "owning_team":"Search", "__proto__":{"constructor":"plain"},
     "releases":[{"name":"4.1","live":false},{"name":"4.2","live":true}], "log":"${'long '.repeat(200)}END" }`;
   site.share('s', findingsOf(2));
   site.reply('s/vuls/v', raw);
   await open('#/share/s/vuls/v');
   const other = section(page, 'other');
-  await expect(other.getByRole('term')).toHaveText(['Owning team', '__proto__', 'Constructor', 'Releases', 'Log']);
+  await expect(other.getByRole('term')).toHaveText([
+    'Owning team',
+    '__proto__',
+    'Constructor',
+    'Releases',
+    'Log',
+  ]);
   await expect(other.getByRole('row')).toHaveText([/Name\s*Live/, /4.1\s*false/, /4.2\s*true/]);
   await expect(other).not.toContainText('END');
   await other.locator('summary').click();

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { button, expect, rowIds, rows, test, title } from '../support/fixtures.js';
 
 const key = 'vulshare:checklist:demo';
-const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8').trim();
+const sample = (name) =>
+  readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8').trim();
 const stored = (page, name) => page.evaluate((item) => localStorage.getItem(item), name);
 
 async function store(page, open, name, text) {
@@ -10,13 +11,19 @@ async function store(page, open, name, text) {
   await page.evaluate((entry) => localStorage.setItem(...entry), [name, text]);
 }
 
-test('marks show as progress, filter the list, and hold none of the share’s text', async ({ page, open }) => {
+test('marks show as progress, filter the list, and hold none of the share’s text', async ({
+  page,
+  open,
+}) => {
   await open('#/share/demo/vuls/v1');
   await expect(page.getByText('Kept in this browser only')).toBeVisible();
   await page.getByRole('radio', { name: 'Fixed' }).check();
   await button(page, 'Add a note').click();
   await page.keyboard.type('Done');
-  expect(JSON.parse(await stored(page, key))).toEqual({ version: 1, marks: [{ id: 'v1', status: 'fixed', note: 'Done' }] });
+  expect(JSON.parse(await stored(page, key))).toEqual({
+    version: 1,
+    marks: [{ id: 'v1', status: 'fixed', note: 'Done' }],
+  });
 
   await open('#/share/demo');
   await expect(page.getByText('1 of 15 dealt with')).toBeVisible();

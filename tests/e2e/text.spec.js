@@ -1,4 +1,13 @@
-import { button, clipboard, expect, exported, section, sidewaysScroll, test, title } from '../support/fixtures.js';
+import {
+  button,
+  clipboard,
+  expect,
+  exported,
+  section,
+  sidewaysScroll,
+  test,
+  title,
+} from '../support/fixtures.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -9,20 +18,28 @@ async function copiedFrom(page, scope) {
   return clipboard(page);
 }
 
-test('C1: text that looks like markup shows whole, on the page and in exports', async ({ page, openFinding }) => {
+test('C1: text that looks like markup shows whole, on the page and in exports', async ({
+  page,
+  openFinding,
+}) => {
   const text = 'The <script> tag and List<User> reach /u/<id>. END';
   await openFinding({ category: text, description: text, fixSuggestion: text, note: text });
   await expect(title(page)).toHaveText(text);
-  for (const name of ['description', 'fix', 'other']) await expect(section(page, name)).toContainText(text);
+  for (const name of ['description', 'fix', 'other'])
+    await expect(section(page, name)).toContainText(text);
   await page.getByRole('link', { name: 'Test share' }).click();
-  for (const format of ['CSV', 'SARIF', 'JSON']) expect((await exported(page, format)).text).toContain(text);
+  for (const format of ['CSV', 'SARIF', 'JSON'])
+    expect((await exported(page, format)).text).toContain(text);
   const html = (await exported(page, 'HTML')).text;
   await page.goto('about:blank');
   await page.setContent(html);
   await expect(page.getByText(text, { exact: true }).first()).toBeVisible();
 });
 
-test('C2: a block keeps its blank line and tab everywhere, and copies exactly', async ({ page, openFinding }) => {
+test('C2: a block keeps its blank line and tab everywhere, and copies exactly', async ({
+  page,
+  openFinding,
+}) => {
   const code = 'if a:\n\n\treturn  b ';
   const fenced = `\`\`\`python\n${code}\n\`\`\``;
   await openFinding({ description: fenced, pocScript: code, fixSuggestion: fenced });
@@ -34,11 +51,21 @@ test('C2: a block keeps its blank line and tab everywhere, and copies exactly', 
   }
 });
 
-test('C3: a long line does not scroll the page at 320 px, and a long block unfolds', async ({ page, openFinding }) => {
+test('C3: a long line does not scroll the page at 320 px, and a long block unfolds', async ({
+  page,
+  openFinding,
+}) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const long = `${'a'.repeat(600)}TAIL`;
   const pocScriptOutput = Array.from({ length: 150 }, (_, index) => `line ${index + 1}`).join('\n');
-  await openFinding({ category: long, apiPath: long, description: `${long}\n\n\`${long}\``, pocScript: long, pocScriptOutput, [long]: long });
+  await openFinding({
+    category: long,
+    apiPath: long,
+    description: `${long}\n\n\`${long}\``,
+    pocScript: long,
+    pocScriptOutput,
+    [long]: long,
+  });
   await button(page, 'Show all 150 lines').click();
   await page.getByText('line 150').scrollIntoViewIfNeeded();
   await expect(page.getByText('line 150')).toBeInViewport();
@@ -51,8 +78,17 @@ test('C4: bold closes after Chinese punctuation', async ({ page, openFinding }) 
   await expect(section(page, 'description')).not.toContainText('*');
 });
 
-test('C5: payloads in prose read as written, and plain text is exact', async ({ page, openFinding }) => {
-  const lines = ['__init__.py', 'SELECT * FROM a WHERE b = c * 2', 'C:\\temp\\*.log', '..\\..\\etc', '&lt;b&gt;'];
+test('C5: payloads in prose read as written, and plain text is exact', async ({
+  page,
+  openFinding,
+}) => {
+  const lines = [
+    '__init__.py',
+    'SELECT * FROM a WHERE b = c * 2',
+    'C:\\temp\\*.log',
+    '..\\..\\etc',
+    '&lt;b&gt;',
+  ];
   const description = `${lines.join('\n')}\n\n*ambiguous*`;
   await openFinding({ description });
   const paragraph = section(page, 'description').getByRole('paragraph').first();
@@ -61,22 +97,37 @@ test('C5: payloads in prose read as written, and plain text is exact', async ({ 
   expect(await paragraph.innerText()).toBe(description);
 });
 
-test('C6: text makes no request, and only safe addresses are links', async ({ page, site, openFinding }) => {
-  const png = 'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+test('C6: text makes no request, and only safe addresses are links', async ({
+  page,
+  site,
+  openFinding,
+}) => {
+  const png =
+    'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
   const elsewhere = `http://localhost:${site.port}/pixel.png`;
   const description = `![pixel](${elsewhere}) <img src="/own.png"> [a](javascript:alert(1)) [b](data:text/html,x) https://target.example/a [c](mailto:a@shop.example) ![dot](${png})`;
   await openFinding({ description, references: [{ url: 'javascript:alert(2)' }] });
   const text = section(page, 'description');
   await expect(text.getByRole('img')).toHaveJSProperty('naturalWidth', 1);
-  const links = await text.getByRole('link').evaluateAll((all) => all.map(({ href, rel }) => [href, rel]));
-  expect(links).toEqual([elsewhere, 'https://target.example/a', 'mailto:a@shop.example'].map((href) => [href, 'noopener noreferrer']));
+  const links = await text
+    .getByRole('link')
+    .evaluateAll((all) => all.map(({ href, rel }) => [href, rel]));
+  expect(links).toEqual(
+    [elsewhere, 'https://target.example/a', 'mailto:a@shop.example'].map((href) => [
+      href,
+      'noopener noreferrer',
+    ]),
+  );
   await expect(text).toContainText('[a](javascript:alert(1))');
   await expect(section(page, 'references')).toContainText('javascript:alert(2)');
   await expect(section(page, 'references').getByRole('link')).toHaveCount(0);
   expect(site.fetched.filter((path) => path.endsWith('.png'))).toEqual([]);
 });
 
-test('C7: an override is shown, a colour is rendered, and copy stays exact', async ({ page, openFinding }) => {
+test('C7: an override is shown, a colour is rendered, and copy stays exact', async ({
+  page,
+  openFinding,
+}) => {
   const pocScript = 'open("\u202egnp.exe")\r\n\u001b[31mFAILED\u001b[0m';
   await openFinding({ category: 'Name\u202e', pocScript });
   await expect(title(page)).toHaveText('Name⟨U+202E⟩');
@@ -87,7 +138,10 @@ test('C7: an override is shown, a colour is rendered, and copy stays exact', asy
   expect(await copiedFrom(page, proof)).toBe(pocScript);
 });
 
-test('C8: a huge traceback and lists 1,000 deep can be read whole', async ({ page, openFinding }) => {
+test('C8: a huge traceback and lists 1,000 deep can be read whole', async ({
+  page,
+  openFinding,
+}) => {
   const traceback = '  File "/app/__init__.py", line 9, in f(*args, **kwargs)\n'.repeat(1800);
   await openFinding({ description: `${traceback}LAST`, impact: `${'- '.repeat(1000)}DEEPEST` });
   await expect(section(page, 'impact')).toContainText('DEEPEST');

@@ -1,6 +1,17 @@
 import { firefox } from '@playwright/test';
 import { onPath } from '../../src/tasks/browser.js';
-import { button, clipboard, enterCode, expect, exported, rows, section, test, title, watchFaults } from '../support/fixtures.js';
+import {
+  button,
+  clipboard,
+  enterCode,
+  expect,
+  exported,
+  rows,
+  section,
+  test,
+  title,
+  watchFaults,
+} from '../support/fixtures.js';
 import { serve } from '../support/servers.js';
 import { holdBack, sharesPath, startSite } from '../support/site.js';
 
@@ -20,7 +31,10 @@ async function wholeVisit(page, home) {
   await expect(section(page, 'description')).toBeVisible();
 }
 
-test('a whole visit asks only for the site’s files and the share operations', async ({ page, site }) => {
+test('a whole visit asks only for the site’s files and the share operations', async ({
+  page,
+  site,
+}) => {
   const requests = [];
   page.on('request', (request) => requests.push(request));
   await wholeVisit(page, site.link());
@@ -28,17 +42,25 @@ test('a whole visit asks only for the site’s files and the share operations', 
   await exported(page, 'HTML');
 
   const file = /^GET \/(config\.json|favicon\.svg|_app\/immutable\/[\w./-]+)?$/;
-  const operation = new RegExp(`^(GET ${sharesPath}protected|POST ${sharesPath}protected(/(vuls|exploit-chains)/\\w+)?)$`);
+  const operation = new RegExp(
+    `^(GET ${sharesPath}protected|POST ${sharesPath}protected(/(vuls|exploit-chains)/\\w+)?)$`,
+  );
   for (const request of requests) {
     const line = `${request.method()} ${request.url().replace(site.url, '')}`;
     expect(file.test(line) || operation.test(line), line).toBe(true);
-    expect(request.postData()).toBe(request.method() === 'POST' ? '{"extractionCode":"k7Qp"}' : null);
+    expect(request.postData()).toBe(
+      request.method() === 'POST' ? '{"extractionCode":"k7Qp"}' : null,
+    );
     expect(JSON.stringify(request.headers())).not.toContain('k7Qp');
   }
   expect(site.calls.filter(({ path }) => path.includes('/vuls/'))).toHaveLength(8);
 });
 
-test('an open share uses GET, but POST for a chain, and Back refetches nothing', async ({ page, open, site }) => {
+test('an open share uses GET, but POST for a chain, and Back refetches nothing', async ({
+  page,
+  open,
+  site,
+}) => {
   await open('#/share/demo');
   await expect(page.getByText('These 2 fixes break')).toBeVisible();
   await rows(page).first().click();
@@ -52,7 +74,11 @@ test('an open share uses GET, but POST for a chain, and Back refetches nothing',
   expect(site.callsTo('demo/exploit-chains/c1')).toMatchObject([{ method: 'POST', body: '{}' }]);
 });
 
-test('leaving a share cancels its request, and its reply lands nowhere', async ({ page, open, site }) => {
+test('leaving a share cancels its request, and its reply lands nowhere', async ({
+  page,
+  open,
+  site,
+}) => {
   const release = holdBack(site, ({ path }) => path === 'demo');
   await open('#/share/demo');
   await expect(page.getByRole('status')).toHaveText('Loading…');
@@ -66,7 +92,10 @@ test('leaving a share cancels its request, and its reply lands nowhere', async (
   await expect(rows(page)).toHaveCount(0);
 });
 
-test('build/ works from a plain file server, with the service on another origin', async ({ page, site }) => {
+test('build/ works from a plain file server, with the service on another origin', async ({
+  page,
+  site,
+}) => {
   const service = await startSite();
   site.config = { baseUrl: service.url };
   await wholeVisit(page, site.link());
@@ -75,7 +104,12 @@ test('build/ works from a plain file server, with the service on another origin'
   await service.stop();
 });
 
-test('E1: under a sub-path, a finding reloads and its link has the prefix once', async ({ page, context, open, site }) => {
+test('E1: under a sub-path, a finding reloads and its link has the prefix once', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   site.folder = '/portal/sec/';
   site.config = {};
@@ -111,8 +145,12 @@ test('the demo is offered on the home page, and its portal embeds it', async ({ 
   const demo = await serve();
   try {
     await page.goto(demo.url);
-    await expect(page.getByRole('listitem').filter({ hasText: 'Protected share' })).toContainText('k7Qp');
-    await page.goto(await page.getByRole('link', { name: 'Embedded in a portal' }).getAttribute('href'));
+    await expect(page.getByRole('listitem').filter({ hasText: 'Protected share' })).toContainText(
+      'k7Qp',
+    );
+    await page.goto(
+      await page.getByRole('link', { name: 'Embedded in a portal' }).getAttribute('href'),
+    );
     await expect(rows(page.frameLocator('iframe'))).toHaveCount(15);
     await expect(page.getByRole('log')).toContainText('vulshare-ready');
   } finally {

@@ -29,7 +29,11 @@ const signInPage = `<!doctype html><title>Provider</title><button>Continue</butt
 /** A stand-in for Clerk's Frontend API, which serves the real SDK. */
 export async function startClerk() {
   const files = sirv(sdk, { dev: true });
-  const session = { id: 'sess_1', status: 'active', user: { id: 'user_1', username: 'shop-owner' } };
+  const session = {
+    id: 'sess_1',
+    status: 'active',
+    user: { id: 'user_1', username: 'shop-owner' },
+  };
   const clerk = { signedIn: false, down: false, requests: [], tokens: [] };
   const client = () => ({ id: 'client_1', sessions: clerk.signedIn ? [session] : [] });
 
@@ -44,9 +48,11 @@ export async function startClerk() {
       return files(request, response);
     }
     if (clerk.down) return answer(response, 503, {});
-    if (pathname === '/sign-in') return answer(response, 200, signInPage, { 'Content-Type': 'text/html' });
+    if (pathname === '/sign-in')
+      return answer(response, 200, signInPage, { 'Content-Type': 'text/html' });
     if (pathname === '/approve') return send({ approved: (clerk.signedIn = true) });
-    if (pathname === '/v1/environment') return send({ display_config: { sign_in_url: `${clerk.origin}/sign-in` } });
+    if (pathname === '/v1/environment')
+      return send({ display_config: { sign_in_url: `${clerk.origin}/sign-in` } });
     if (pathname === '/v1/client') return send({ response: clerk.signedIn ? client() : null });
     if (pathname.endsWith('/touch')) return send({ response: session, client: client() });
     if (pathname.endsWith('/tokens')) {
@@ -59,5 +65,9 @@ export async function startClerk() {
   }, createServer(selfSigned()));
 
   const host = `127.0.0.1:${server.port}`;
-  return Object.assign(clerk, { origin: `https://${host}`, key: `pk_live_${btoa(`${host}$`)}`, stop: server.stop });
+  return Object.assign(clerk, {
+    origin: `https://${host}`,
+    key: `pk_live_${btoa(`${host}$`)}`,
+    stop: server.stop,
+  });
 }

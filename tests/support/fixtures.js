@@ -8,7 +8,10 @@ export { expect };
 export async function watchFaults(context) {
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
-  context.on('console', (message) => message.text().startsWith('CSP:') && faults.push(message.text()));
+  context.on(
+    'console',
+    (message) => message.text().startsWith('CSP:') && faults.push(message.text()),
+  );
   await context.addInitScript(() =>
     addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
       console.log(`CSP: ${violatedDirective} ${blockedURI} ${sourceFile}`),
@@ -56,7 +59,8 @@ export const section = (page, name) => page.locator(`[data-section="${name}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const codeField = (page) => page.getByLabel('Extraction code', { exact: true });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-export const rowIds = (page) => rows(page).evaluateAll((links) => links.map((link) => link.dataset.finding));
+export const rowIds = (page) =>
+  rows(page).evaluateAll((links) => links.map((link) => link.dataset.finding));
 export const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
@@ -73,7 +77,8 @@ export async function downloaded(page, start) {
 
 /** `scope` is the page, or the frame that holds the viewer. */
 export async function openExportMenu(scope) {
-  if ((await button(scope, 'Export').getAttribute('aria-expanded')) === 'false') await button(scope, 'Export').click();
+  if ((await button(scope, 'Export').getAttribute('aria-expanded')) === 'false')
+    await button(scope, 'Export').click();
 }
 
 export async function exported(page, format, scope = page) {
@@ -82,7 +87,9 @@ export async function exported(page, format, scope = page) {
 }
 
 export const chooseFile = (page, text) =>
-  page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
 export const blockStorage = (context) =>
   context.addInitScript(() => {

@@ -1,7 +1,9 @@
 import { listen } from './servers.js';
 
 /** Names that the browser is told to find on loopback. Unlike loopback, they are not secure contexts. */
-export const plainHttp = ['--host-resolver-rules=MAP viewer.test 127.0.0.1, MAP portal.test 127.0.0.1'];
+export const plainHttp = [
+  '--host-resolver-rules=MAP viewer.test 127.0.0.1, MAP portal.test 127.0.0.1',
+];
 
 const recorder = `<script>
   window.events = [];
@@ -16,7 +18,9 @@ export async function startPortal(site) {
   let body = '';
   const server = await listen((_, response) => {
     response.setHeader('Content-Type', 'text/html; charset=utf-8');
-    response.end(`<!doctype html><title>Portal</title><link rel="icon" href="data:,">${recorder}${body}`);
+    response.end(
+      `<!doctype html><title>Portal</title><link rel="icon" href="data:,">${recorder}${body}`,
+    );
   });
   const origin = `http://portal.test:${server.port}`;
   const viewer = `http://viewer.test:${site.port}`;

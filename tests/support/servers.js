@@ -39,4 +39,5 @@ export async function startServing(command, args, options = {}) {
   return { url, stop, output: () => output };
 }
 
-export const serve = (...args) => startServing(process.execPath, [cli, 'serve', '--port', '0', ...args]);
+export const serve = (...args) =>
+  startServing(process.execPath, [cli, 'serve', '--port', '0', ...args]);

@@ -29,7 +29,10 @@ export async function startSite() {
     before: async () => false,
     /** `reply` is a body, or a function of the response and the call. */
     reply(path, reply, status = 200) {
-      replies.set(path, typeof reply === 'function' ? reply : (response) => answer(response, status, reply));
+      replies.set(
+        path,
+        typeof reply === 'function' ? reply : (response) => answer(response, status, reply),
+      );
     },
     restore: (path) => replies.delete(path),
     /** Adds a share that the demo service then serves. */
@@ -47,21 +50,34 @@ export async function startSite() {
     response.setHeader('Access-Control-Allow-Headers', 'content-type, authorization');
     if (request.method === 'OPTIONS') return response.end();
     const { method, url, headers } = request;
-    const call = { method, path: url.replace(sharesPath, ''), body: await text(request), token: headers.authorization };
+    const call = {
+      method,
+      path: url.replace(sharesPath, ''),
+      body: await text(request),
+      token: headers.authorization,
+    };
     site.calls.push(call);
     if (await site.before(call, response)) return;
     if (replies.has(call.path)) return replies.get(call.path)(response, call);
-    const replayed = { method, url, async *[Symbol.asyncIterator]() { yield Buffer.from(call.body); } };
+    const replayed = {
+      method,
+      url,
+      async *[Symbol.asyncIterator]() {
+        yield Buffer.from(call.body);
+      },
+    };
     shareService(site.shares)(replayed, response, () => answer(response, 404, {}));
   }
 
   const server = await listen(async (request, response) => {
-    if (request.url.startsWith(sharesPath) || request.url === keyPath) return handleService(request, response);
+    if (request.url.startsWith(sharesPath) || request.url === keyPath)
+      return handleService(request, response);
     site.fetched.push(request.url);
     if (await site.before({ file: request.url }, response)) return;
     if (!request.url.startsWith(site.folder)) return answer(response, 404, {});
     request.url = request.url.slice(site.folder.length - 1);
-    if (request.url === '/config.json' && site.config !== undefined) return answer(response, 200, site.config);
+    if (request.url === '/config.json' && site.config !== undefined)
+      return answer(response, 200, site.config);
     files(request, response);
   });
   return Object.assign(site, server);

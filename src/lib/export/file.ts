@@ -1,3 +1,4 @@
+import { tallyOf, type Tally } from './completeness.ts';
 import { contentsOf, type Contents } from './contents.ts';
 import { fileName } from './name.ts';
 import type { ExportOptions } from './options.ts';
@@ -13,6 +14,8 @@ export interface WrittenFile {
   blob: Blob;
   /** For JSON only: the digest that an auditor notes. */
   digest: string | null;
+  /** How complete the file says it is. */
+  tally: Tally;
 }
 
 export interface Written {
@@ -54,5 +57,5 @@ export async function writeFile(
   await pause();
   const { title, project } = contents.share;
   const name = fileName(title ?? project, snapshot.savedAt, extension);
-  return { name, type, blob: new Blob([blob], { type }), digest };
+  return { name, type, blob: new Blob([blob], { type }), digest, tally: tallyOf(contents) };
 }

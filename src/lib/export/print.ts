@@ -1,3 +1,4 @@
+import { tallyOf, type Tally } from './completeness.ts';
 import { contentsOf } from './contents.ts';
 import { nodeOf } from './element.ts';
 import type { ExportOptions } from './options.ts';
@@ -14,15 +15,17 @@ export async function mountReport(
   snapshot: Snapshot,
   options: ExportOptions,
   signal?: AbortSignal,
-): Promise<void> {
+): Promise<Tally> {
   const pause = pacer(signal);
   const { ownerDocument } = target;
   const report = ownerDocument.createElement('div');
   report.setAttribute('class', 'report');
   report.setAttribute('lang', options.language);
-  for (const section of pageOf(await contentsOf(snapshot, options, pause))) {
+  const contents = await contentsOf(snapshot, options, pause);
+  for (const section of pageOf(contents)) {
     report.appendChild(nodeOf(section, ownerDocument));
     await pause();
   }
   target.replaceChildren(report);
+  return tallyOf(contents);
 }

@@ -38,6 +38,7 @@ export class Batch {
     this.total = ids.length;
     this.done = 0;
 
+    const publish = (): void => void (kind === 'finding' && records.publish());
     let faultsInRow = 0;
     let published = Date.now();
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
@@ -55,12 +56,13 @@ export class Batch {
         // Arranging the list again costs more the longer it is.
         if (Date.now() - published < 200 + ids.length / 5) return;
         published = Date.now();
-        records.publish();
+        publish();
       });
       started.add(request);
     }
     while (started.size > 0 && !cancelled) await anyOf(started);
-    if (kind === 'finding' && ids.length > 0) records.publish();
+    // Requests that a cancel left under way still count when they arrive.
+    if (ids.length > 0) void Promise.all(started).then(publish);
     if (this.#cancel === cancel) this.running = false;
     return !cancelled;
   }

@@ -2,8 +2,8 @@ import { handCode } from '../access/held.ts';
 import type { Snapshot } from '../export/snapshot.ts';
 import { fail, type Result } from '../model/failure.ts';
 import { owner } from '../owner/owner.svelte.ts';
-import { createClient, type Source } from '../service/client.ts';
-import { withFirstReply } from '../start/first-reply.ts';
+import type { Source } from '../service/client.ts';
+import { clientFor } from '../start/first-reply.ts';
 import { site } from '../start/site.ts';
 import { Visit } from './visit.svelte.ts';
 
@@ -34,9 +34,7 @@ export function beginVisit(shareId: string, saved: boolean): Visit {
   current?.close();
   const { config } = site;
   const copy = saved ? savedCopyOf(shareId) : null;
-  const source = saved
-    ? (copy?.source ?? nothingSaved)
-    : withFirstReply(createClient(config, shareId, { credentials: owner }), shareId);
+  const source = saved ? (copy?.source ?? nothingSaved) : clientFor(config, shareId, owner);
   const { fields } = copy?.snapshot ?? config;
   return (current = new Visit(shareId, source, { fields }, saved));
 }

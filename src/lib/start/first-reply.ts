@@ -1,6 +1,6 @@
 import type { Config } from '../config/settings.ts';
 import type { Result } from '../model/failure.ts';
-import { createClient, type Source } from '../service/client.ts';
+import { createClient, type Credentials, type Source } from '../service/client.ts';
 import type { OpenedShare } from '../service/outcome.ts';
 import type { Send } from '../service/request.ts';
 import type { HeadStart } from './head-start.ts';
@@ -11,9 +11,12 @@ export interface FirstReply {
   code: string | null;
   result: Promise<Result<OpenedShare>>;
   stop: AbortController;
+  source: Source;
 }
 
 let first: FirstReply | undefined;
+/** The first request needs none, and is made before the code that has them is loaded. */
+let lent: Credentials | undefined;
 
 /** The share that the page asked for as it started, read once for the glance and the visit alike. */
 export function firstReply(start: HeadStart): FirstReply | undefined {
@@ -30,23 +33,33 @@ export function firstReply(start: HeadStart): FirstReply | undefined {
     return answer;
   };
   const stop = new AbortController();
-  const result = createClient(config, shareId, { send }).share({ code, signal: stop.signal });
-  return (first = { config, shareId, code, result, stop });
+  const credentials: Credentials = {
+    token: async () => lent?.token() ?? null,
+    refused: () => lent?.refused(),
+  };
+  const source = createClient(config, shareId, { send, credentials });
+  const result = source.share({ code, signal: stop.signal });
+  return (first = { config, shareId, code, result, stop, source });
 }
 
-/** A source whose first read of the share is the one already under way, if that asks the same. */
-export function withFirstReply(source: Source, shareId: string): Source {
+/** A client for a share. It carries on from the first reply, where that was for the same share and code. */
+export function clientFor(config: Config, shareId: string, credentials: Credentials): Source {
+  let begun = first;
+  first = undefined;
+  lent = credentials;
+  const source =
+    begun?.shareId === shareId ? begun.source : createClient(config, shareId, { credentials });
   return {
     ...source,
     share(access) {
-      const begun = first;
-      first = undefined;
-      if (begun?.shareId !== shareId || begun.code !== access.code) {
-        begun?.stop.abort();
+      const early = begun;
+      begun = undefined;
+      if (early?.shareId !== shareId || early.code !== access.code) {
+        early?.stop.abort();
         return source.share(access);
       }
-      access.signal?.addEventListener('abort', () => begun.stop.abort());
-      return begun.result;
+      access.signal?.addEventListener('abort', () => early.stop.abort());
+      return early.result;
     },
   };
 }

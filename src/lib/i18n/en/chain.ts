@@ -22,6 +22,6 @@ export const chain = {
   graphLabel: 'The steps, from entry to impact',
   graphKeys: 'Arrow keys move between steps, and Enter selects.',
   node: (number: number, title: string, note: string | null, next: number[]): string =>
-    `${number} · ${note ? `${note} ` : ''}${title}. ${next.length > 0 ? `Leads to ${next.join(', ')}.` : 'Ends the route.'}`,
+    `Step ${number}: ${title}${note ? ` (${note})` : ''}. ${next.length > 0 ? `Leads to ${next.join(', ')}.` : 'Ends the route.'}`,
   saveSvg: 'Save as SVG',
 };

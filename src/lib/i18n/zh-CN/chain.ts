@@ -19,6 +19,6 @@ export const chain: typeof english = {
   graphLabel: '从入口到最终影响的各个步骤',
   graphKeys: '用方向键在步骤间移动，按 Enter 选中。',
   node: (number, title, note, next) =>
-    `${number} · ${note ? `${note} ` : ''}${title}。${next.length > 0 ? `通向第 ${next.join('、')} 步。` : '路径到此结束。'}`,
+    `第 ${number} 步：${title}${note ? `（${note}）` : ''}。${next.length > 0 ? `通向第 ${next.join('、')} 步。` : '路径到此结束。'}`,
   saveSvg: '保存为 SVG',
 };

@@ -46,6 +46,13 @@
 
 <svelte:window {onkeydown} onclickcapture={remember} />
 
-<WindowVirtualizer {data} {cache} bufferSize={600} onscrollend={remember} bind:this={virtualizer}>
+<WindowVirtualizer
+  {data}
+  {cache}
+  itemSize={85}
+  bufferSize={600}
+  onscrollend={remember}
+  bind:this={virtualizer}
+>
   {#snippet children(_, index)}<FindingRow {arranged} index={from + index} />{/snippet}
 </WindowVirtualizer>

@@ -1,0 +1,245 @@
+import Ajv from 'ajv-draft-04';
+import addFormats from 'ajv-formats';
+import { parse } from 'csv-parse/sync';
+import { marked } from 'marked';
+import { execFileSync } from 'node:child_process';
+import { onPath } from '../../src/tasks/browser.js';
+import {
+  button,
+  downloaded,
+  expect,
+  exported,
+  openExportMenu,
+  section,
+  test,
+} from '../support/fixtures.js';
+import { hasData, readData } from '../support/outside-data.js';
+import { findingsOf, holdBack } from '../support/site.js';
+
+const formats = ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML'];
+const recordsOf = ({ bytes }) => parse(bytes, { bom: true, columns: true });
+
+/** The text of the page as printed, with white space removed: lines wrap anywhere. */
+async function printedText(page) {
+  test.skip(!onPath(['pdftotext']), 'pdftotext is not installed');
+  const input = await page.pdf({ preferCSSPageSize: true });
+  return execFileSync('pdftotext', ['-raw', '-', '-'], { input })
+    .toString()
+    .normalize('NFKC')
+    .replace(/\s/g, '');
+}
+
+async function printReport(page) {
+  await openExportMenu(page);
+  await page.evaluate(() => (window.print = () => (window.printed = true)));
+  await button(page, 'Print').click();
+  await page.waitForFunction(() => window.printed);
+  return printedText(page);
+}
+
+test('D1, D2, D3: the CSV reads back exactly, and text stays text', async ({
+  page,
+  open,
+  site,
+}) => {
+  const description = 'a, "b"\nc';
+  site.share('s', [
+    { vulId: 'a', category: '越权访问 é', severity: 'high', description },
+    {
+      vulId: 'b',
+      category: '=1+1',
+      severity: 'low',
+      cweId: '89',
+      fixSuggestion: '- validate input',
+      cvssScore: 7.5,
+    },
+  ]);
+  await open('#/share/s/vuls/a');
+  await page.getByRole('radio', { name: 'Disputed' }).check();
+  await page.getByRole('link', { name: 'Test share' }).click();
+  const csv = await exported(page, 'CSV');
+  expect(csv.name).toMatch(/^Test-share-\d{4}-\d\d-\d\d\.csv$/);
+  expect(csv.text).toMatch(/^\ufeff[^\ufeff]+$/);
+  expect(recordsOf(csv)).toMatchObject([
+    { Title: '越权访问 é', Description: description, Weakness: '', 'Checklist status': 'Disputed' },
+    { Title: "'=1+1", Fix: "'- validate input", 'CVSS score': '7.5' },
+  ]);
+  expect((await exported(page, 'JSON')).text[0]).toBe('{');
+});
+
+test('D4, D6: the score stays as supplied, and a PoC with backticks stays one block', async ({
+  page,
+  open,
+  site,
+}) => {
+  const pocScript = 'before\n```\n# not a heading\n```\nafter';
+  site.share(
+    's',
+    findingsOf(1, () => ({
+      pocScript,
+      cvssScore: 8.8,
+      cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:L/UI:R/S:C/C:H/I:H/A:H',
+    })),
+  );
+  await open('#/share/s');
+  const { text } = await exported(page, 'Markdown');
+  expect(
+    marked
+      .lexer(text)
+      .filter(({ type }) => type === 'code')
+      .map((block) => block.text),
+  ).toContain(pocScript);
+  for (const file of [text, (await exported(page, 'HTML')).text])
+    expect(file).toMatch(/8\.8[^]*The vector gives 9\.0/);
+});
+
+test('D5: two failed details are named on screen and in every file, with a retry', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.share('s', findingsOf(40));
+  for (const id of ['f7', 'f23']) site.reply(`s/vuls/${id}`, {}, 500);
+  await open('#/share/s');
+  for (const format of formats)
+    expect((await exported(page, format)).text, format).toMatch(/38 of 40 retrieved[^]*f7[^]*f23/);
+  const menu = page.getByRole('region', { name: 'Export' });
+  await expect(menu.getByRole('status')).toContainText('38 of 40 retrieved');
+  await expect(menu.getByRole('status').getByRole('listitem')).toHaveText([
+    /Weakness 7 \(f7\)/,
+    /Weakness 23 \(f23\)/,
+  ]);
+
+  for (const id of ['f7', 'f23']) site.restore(`s/vuls/${id}`);
+  expect(
+    (await downloaded(page, () => button(page, 'Try the missing ones again').click())).text,
+  ).toContain('40 of 40 retrieved');
+  expect(site.callsTo('s/vuls/f1')).toHaveLength(1);
+});
+
+test('an export covers the filter when asked, but the snapshot is whole', async ({
+  page,
+  open,
+}) => {
+  await open('#/share/demo?severity=critical');
+  await openExportMenu(page);
+  await page.getByRole('radio', { name: 'The current filter (3)' }).check();
+  const findings = recordsOf(await exported(page, 'CSV')).filter(
+    ({ Record }) => Record === 'Finding',
+  );
+  expect(findings.map(({ ID }) => ID)).toEqual(['v1', 'v6', 'v11']);
+  expect(findings[0].Filter).toContain('Severity: Critical');
+  await expect(button(page, 'JSON')).toHaveAccessibleDescription(/Always the whole share/);
+  expect(JSON.parse((await exported(page, 'JSON')).text).replies).toHaveLength(1 + 15 + 3);
+  await expect(page.getByText('The service withholds the details of 1 finding')).toBeVisible();
+});
+
+test('an export shows its progress, and cancelling writes nothing', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.share('s', findingsOf(40));
+  const release = holdBack(site, ({ path }) => path?.includes('/vuls/'));
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await open('#/share/s');
+  await openExportMenu(page);
+  await button(page, 'CSV').click();
+  await expect(page.getByText('0 of 40')).toBeVisible();
+  await button(page, 'Cancel').click();
+  release();
+  await exported(page, 'SARIF');
+  expect(downloads).toHaveLength(1);
+});
+
+test('no file holds the code, even when the service echoes it', async ({ page, open, site }) => {
+  site.share(
+    's',
+    findingsOf(2, () => ({ extractionCode: 'k7Qp' })),
+    { code: 'k7Qp', record: { title: 'T', extractionCode: 'k7Qp' } },
+  );
+  await open('#/share/s?code=k7Qp');
+  for (const format of formats) {
+    const { text } = await exported(page, format);
+    expect(text, format).not.toContain('k7Qp');
+    expect(text, format).toContain('was removed');
+  }
+});
+
+test('the SARIF validates against the schema', async ({ page, open }) => {
+  test.skip(!hasData, 'The outside test data is absent');
+  await open('#/share/demo');
+  const sarif = JSON.parse((await exported(page, 'SARIF')).text);
+  const validate = addFormats(new Ajv({ strict: false })).compile(
+    readData('sarif/sarif-schema-2.1.0.json'),
+  );
+  validate(sarif);
+  expect(validate.errors).toBeNull();
+  expect(sarif.runs[0].results).toHaveLength(15);
+});
+
+test('the HTML file opens offline, with no script and no request', async ({
+  page,
+  context,
+  open,
+}, info) => {
+  await open('#/share/demo');
+  await openExportMenu(page);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'HTML').click(),
+  ]);
+  await download.saveAs(info.outputPath('report.html'));
+  await context.setOffline(true);
+  const file = await context.newPage();
+  const requests = [];
+  file.on('request', (request) => requests.push(request.url()));
+  await file.goto(`file://${info.outputPath('report.html')}`);
+  await expect(file.getByRole('heading', { name: /Two ways from a staff browser/ })).toBeVisible();
+  await expect(file.locator('script')).toHaveCount(0);
+  expect(requests).toHaveLength(1);
+});
+
+const long = {
+  pocScript: `${'a'.repeat(600)}TAIL`,
+  pocScriptOutput: Array.from({ length: 150 }, (_, index) => `line ${index + 1}`).join('\n'),
+  folded: `${'word '.repeat(200)}UNFOLDED`,
+};
+
+test('C3: the PDF has a cover, page numbers and every finding’s last line, Chinese included', async ({
+  page,
+  open,
+  site,
+}) => {
+  const lastLine = (number) => `第${number}个漏洞的最后一行 END${number}.`;
+  const { findings } = site.shares[0];
+  findings.forEach((finding, index) => (finding.closing = `first\n${lastLine(index)}`));
+  Object.assign(findings[1], long);
+  await open('#/share/demo');
+  const text = await printReport(page);
+  for (const index of findings.keys()) expect(text).toContain(lastLine(index).replace(' ', ''));
+  for (const part of ['aTAIL', 'line150', 'UNFOLDED', '路径穿越', `${site.url}/assess/api/v1`])
+    expect(text).toContain(part);
+  expect(text).toMatch(/2\/\d\d/);
+  expect(text).not.toContain('15listed');
+});
+
+test('C3: Ctrl+P on a finding unfolds everything, and leaves the controls out', async ({
+  page,
+  openFinding,
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await openFinding(long);
+  await section(page, 'other').waitFor();
+  const text = await printedText(page);
+  for (const part of ['aTAIL', 'line150', 'UNFOLDED']) expect(text).toContain(part);
+  expect(text).not.toMatch(/Copy|Ownersignin|Showall/);
+});
+
+test('Ctrl+P on a long list prints every row', async ({ page, open, site }) => {
+  site.share('s', findingsOf(300));
+  await open('#/share/s');
+  await button(page, 'Keyboard shortcuts').waitFor();
+  expect((await printedText(page)).match(/\/path\/\d+/g)).toHaveLength(300);
+});

@@ -1,0 +1,198 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import {
+  button,
+  enterCode,
+  expect,
+  exported,
+  rows,
+  section,
+  test as base,
+  title,
+} from '../support/fixtures.js';
+import { cli, serve } from '../support/servers.js';
+import { answer } from '../support/site.js';
+import { unfamiliarServices } from '../support/unfamiliar-services.js';
+import { webServers } from '../support/web-servers.js';
+
+const run = (args, env) =>
+  promisify(execFile)(process.execPath, [cli, ...args], { env: { ...process.env, ...env } });
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  folder: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), 'vulshare-'));
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
+});
+
+for (const { name, installed, start } of webServers)
+  test(`a protected share is read through ${name}, with no CSP violation`, async ({
+    page,
+    site,
+    folder,
+  }) => {
+    test.skip(!installed, `${name} is not installed`);
+    await writeFile(
+      join(folder, 'config.json'),
+      '{ "ownerSignIn": false, "brand": { "accent": "#0a7d55" } }',
+    );
+    const siteDir = `${folder}-site`;
+    await run(['site', siteDir, '--config', join(folder, 'config.json')]);
+    const server = await start({ siteDir, api: site.url });
+    try {
+      const response = await page.goto(`${server.url}/share/protected/vuls/v1`);
+      expect(response.headers()['content-security-policy']).toMatch(
+        /script-src 'self' 'sha256-[^;]*';/,
+      );
+      await enterCode(page, 'k7Qp');
+      await expect(section(page, 'cvss')).toContainText('Over the network');
+      await section(page, 'chains').getByRole('link').click();
+      await expect(section(page, 'graph').locator('[data-step]')).toHaveCount(4);
+      await page.goto(`${server.url}/#/share/protected`);
+      expect((await exported(page, 'HTML')).text).toContain('SQL Injection');
+      await button(page, 'Print').click();
+      await expect(page.getByText('ready to print')).toBeVisible();
+      expect(await server.logs()).not.toContain('k7Qp');
+    } finally {
+      await server.stop();
+      await rm(siteDir, { recursive: true });
+    }
+  });
+
+for (const each of unfamiliarServices)
+  test(`doctor’s config lets the browser read: ${each.name}`, async ({ page, folder }) => {
+    const service = await each.start();
+    const { stdout } = await run(
+      ['doctor', each.shareId, '--api', service.url + each.apiPath, '--probe', '--json'],
+      { VULSHARE_CODE: each.code ?? '' },
+    );
+    const { config, api, needsProxy } = JSON.parse(stdout);
+    await writeFile(join(folder, 'config.json'), JSON.stringify(config));
+    const viewer = await serve(
+      '--config',
+      join(folder, 'config.json'),
+      ...(needsProxy ? ['--api', api] : []),
+    );
+    try {
+      await page.goto(`${viewer.url}/#/share/${encodeURIComponent(each.shareId)}`);
+      if (each.code) await enterCode(page, each.code);
+      await expect(page.locator('#app')).toContainText(each.shareTitle);
+      await page.locator('#app').getByText(each.findingTitle).first().click();
+      await expect(section(page, 'description')).toContainText(each.findingDescription);
+    } finally {
+      await viewer.stop();
+      await service.stop();
+    }
+  });
+
+for (const [text, message] of [
+  [
+    '{ "baseURL": "https://api.example.com" }',
+    '"baseURL" is not a setting. Did you mean "baseUrl"?',
+  ],
+  ['{\n  "ownerSignIn": false\n  "codeField": "pwd"\n}', 'line 3, column 3'],
+])
+  test(`E5: the page and the CLI both say ${message}`, async ({ page, open, site, folder }) => {
+    site.config = text;
+    await open('#/share/protected?code=k7Qp');
+    await expect(page.getByRole('main')).toContainText(message);
+    expect(site.calls).toEqual([]);
+    await writeFile(join(folder, 'config.json'), text);
+    await expect(run(['serve', '--config', join(folder, 'config.json')])).rejects.toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+test('a config.json that the host fails to give sends no code anywhere', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.before = async ({ file }, response) => file === '/config.json' && !answer(response, 503, '');
+  await open('#/share/protected?code=k7Qp');
+  await expect(page.getByRole('main')).toContainText('config.json could not be loaded');
+  expect(site.calls).toEqual([]);
+});
+
+test.describe('E6: a chunk is gone', () => {
+  async function loseChunks({ page, open, site }, mends) {
+    await open('#/share/protected?code=k7Qp');
+    await expect(page.getByText('This fix breaks')).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    const known = new Set(site.fetched);
+    const loads = [];
+    page.on('load', () => loads.push(page.url()));
+    let deployed = false;
+    site.before = async ({ file }, response) => {
+      deployed ||= mends && file === '/';
+      return (
+        file?.includes('/nodes/') && !known.has(file) && !deployed && !answer(response, 404, '')
+      );
+    };
+    await page.getByRole('link', { name: 'From the search box' }).click();
+    return loads;
+  }
+
+  test('one reload leads to the place that was asked for', async ({ page, open, site }) => {
+    const loads = await loseChunks({ page, open, site }, true);
+    await expect(title(page)).toHaveText('From the search box to code on the server');
+    expect(loads).toEqual([site.link('#/share/protected/exploit-chains/c1')]);
+  });
+
+  test('if the reload does not help, there is a message and no second one', async ({
+    page,
+    open,
+    site,
+  }) => {
+    const loads = await loseChunks({ page, open, site }, false);
+    await expect.poll(() => loads).toHaveLength(1);
+    await expect(title(page)).toHaveText('This page could not be shown');
+    await page.waitForLoadState('networkidle');
+    expect(loads).toHaveLength(1);
+  });
+});
+
+test('the brand sets the name, the logo and the accent', async ({ page, open, site }) => {
+  site.config = { brand: { name: 'Harbour Trust', logo: 'favicon.svg?brand', accent: '#7a1fa2' } };
+  await open('#/share/demo');
+  await expect(rows(page)).toHaveCount(15);
+  await expect(page.getByRole('link', { name: 'Harbour Trust' }).locator('img')).toHaveAttribute(
+    'src',
+    'favicon.svg?brand',
+  );
+  await expect(button(page, 'Owner sign in')).toHaveCSS('color', 'rgb(122, 31, 162)');
+  await expect(page).toHaveTitle(/Harbour Trust$/);
+});
+
+test('the page’s own policy stops inline script, on a host that sets no headers', async ({
+  page,
+  open,
+  faults,
+}) => {
+  await open('#/');
+  await page.evaluate(() =>
+    document.body.append(
+      Object.assign(document.createElement('script'), { text: 'window.ran = true' }),
+    ),
+  );
+  await expect.poll(() => faults.length).toBe(1);
+  expect(faults.pop()).toMatch(/script-src/);
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', /noindex/);
+  await expect(page.locator('meta[name=referrer]')).toHaveAttribute('content', 'no-referrer');
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the page says that it needs it', async ({ page, site }) => {
+    await page.goto(site.link());
+    expect(await page.locator('body').innerText()).toContain('needs JavaScript');
+  });
+});

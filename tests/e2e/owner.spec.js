@@ -1,0 +1,187 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onPath } from '../../src/tasks/browser.js';
+import { startClerk } from '../support/clerk.js';
+import {
+  button,
+  codeField,
+  enterCode,
+  expect,
+  rows,
+  section,
+  test as base,
+  title,
+} from '../support/fixtures.js';
+import { serve } from '../support/servers.js';
+import { answer, keyPath } from '../support/site.js';
+
+base.skip(!onPath(['openssl']), 'openssl is not installed');
+
+const test = base.extend({
+  clerk: async ({ site }, use) => {
+    const clerk = await startClerk();
+    site.reply(keyPath, { publishableKey: clerk.key });
+    await use(clerk);
+    await clerk.stop();
+  },
+});
+test.use({ ignoreHTTPSErrors: true });
+
+const signedIn = (page) => expect(page.getByText('Signed in as shop-owner')).toBeVisible();
+
+async function signIn(page, name = 'Owner sign in') {
+  await button(page, name).click();
+  await button(page, 'Continue').click();
+  await signedIn(page);
+}
+
+test('signs in, sends a token, reloads and signs out, under the shipped CSP', async ({
+  page,
+  site,
+  clerk,
+}) => {
+  const folder = await mkdtemp(join(tmpdir(), 'vulshare-'));
+  await writeFile(
+    join(folder, 'config.json'),
+    '{ "consoleUrl": "https://console.example/shares/{shareId}" }',
+  );
+  const viewer = await serve('--api', site.url, '--config', join(folder, 'config.json'));
+  site.before = async ({ path, token }, response) =>
+    path === 'protected/vuls/v2' &&
+    token &&
+    !answer(response, 200, { description: 'For the owner only' });
+  const withToken = new Set();
+  page.on(
+    'request',
+    (request) =>
+      request.headers().authorization && withToken.add(request.url().split('/shares/public/')[0]),
+  );
+  try {
+    const response = await page.goto(
+      `${viewer.url}/#/share/protected/vuls/v2?code=k7Qp&severity=medium`,
+    );
+    expect(response.headers()['content-security-policy']).toContain(clerk.origin);
+    await expect(section(page, 'description')).toBeVisible();
+    expect(clerk.requests).toEqual([]);
+
+    await button(page, 'Owner sign in').click();
+    await button(page, 'Continue').waitFor();
+    expect(decodeURIComponent(page.url())).toBe(
+      `${clerk.origin}/sign-in#/?redirect_url=${viewer.url}/`,
+    );
+    await button(page, 'Continue').click();
+    await signedIn(page);
+    await expect(page).toHaveURL(`${viewer.url}/#/share/protected/vuls/v2?severity=medium`);
+    await expect(section(page, 'description')).toContainText('For the owner only');
+    expect(clerk.tokens.map((token) => `Bearer ${token}`)).toContain(
+      site.callsTo('protected').at(-1).token,
+    );
+    await expect(page.getByRole('link', { name: 'Manage this share' })).toHaveAttribute(
+      'href',
+      'https://console.example/shares/protected',
+    );
+
+    await page.reload();
+    await signedIn(page);
+    await expect(section(page, 'description')).toContainText('For the owner only');
+
+    await button(page, 'Sign out').click();
+    await expect(section(page, 'fix')).toBeVisible();
+    await expect(page.getByText('For the owner only')).toBeHidden();
+    await expect.poll(() => clerk.signedIn).toBe(false);
+    expect(site.callsTo('protected').at(-1).token).toBeUndefined();
+    expect([...withToken]).toEqual([`${viewer.url}/assess/api/v1`]);
+    expect(clerk.requests.join()).not.toMatch(/protected|k7Qp/);
+    expect(viewer.output()).not.toMatch(/k7Qp|Bearer|signature/);
+  } finally {
+    await viewer.stop();
+    await rm(folder, { recursive: true });
+  }
+});
+
+test('a recipient causes no request for the key, and ownerSignIn hides the button', async ({
+  page,
+  open,
+  site,
+  clerk,
+}) => {
+  await open('#/share/demo');
+  await expect(page.getByText('These 2 fixes break')).toBeVisible();
+  expect([...site.callsTo(keyPath), ...clerk.requests]).toEqual([]);
+  site.config = { ownerSignIn: false };
+  await open('#/share/protected');
+  await expect(codeField(page)).toBeVisible();
+  await expect(page.getByRole('button', { name: /sign in/i })).toHaveCount(0);
+});
+
+const troubles = {
+  'no key': [({ site }) => site.restore(keyPath), 'no publishable key'],
+  'a malformed key': [
+    ({ site }) => site.reply(keyPath, { publishableKey: `pk_live_${btoa('u@a.test$')}` }),
+    'malformed',
+  ],
+  'a secret key': [
+    ({ site }) => site.reply(keyPath, { publishableKey: 'sk_oops' }),
+    'a secret key',
+  ],
+  'a key for another origin': [
+    ({ site }) => (site.config = { signInOrigin: 'https://clerk.shop.example' }),
+    'signInOrigin',
+  ],
+  'a provider whose API is down': [({ clerk }) => (clerk.down = true), 'provider can’t be reached'],
+  'a provider that is gone': [({ clerk }) => clerk.stop(), 'provider can’t be reached'],
+};
+for (const [name, [arrange, message]] of Object.entries(troubles))
+  test(`${name} gets a message, and the share stays readable`, async ({
+    page,
+    open,
+    site,
+    clerk,
+  }) => {
+    await arrange({ site, clerk });
+    await open('#/share/demo');
+    await button(page, 'Owner sign in').click();
+    await expect(page.getByRole('alert')).toContainText(message);
+    await rows(page).first().click();
+    await expect(section(page, 'fix')).toBeVisible();
+    expect(await page.content()).not.toContain('sk_oops');
+  });
+
+test('a refused token is left out, and the reader is told', async ({ page, open, site, clerk }) => {
+  site.before = async ({ token }, response) =>
+    token && !answer(response, 401, { message: 'invalid token' });
+  await open('#/share/protected?code=k7Qp');
+  await expect(rows(page)).toHaveCount(8);
+  await signIn(page);
+  await expect(page.getByText('did not accept your sign-in')).toBeVisible();
+  await expect(rows(page)).toHaveCount(8);
+  expect(site.calls.filter(({ token }) => token)).toHaveLength(1);
+  expect(clerk.signedIn).toBe(true);
+});
+
+test('a wrong code is never resent without the token', async ({ page, open, site, clerk }) => {
+  await open('#/share/protected');
+  await signIn(page, 'Sign in as the owner');
+  await enterCode(page, 'nope');
+  await expect(page.getByRole('alert')).toContainText('not accepted');
+  expect(site.calls.filter(({ body }) => body.includes('nope'))).toHaveLength(1);
+  expect(clerk.tokens).not.toEqual([]);
+});
+
+test('in a frame, sign-in opens a new tab', async ({ page, site, clerk }) => {
+  site.before = async ({ file }, response) =>
+    file === '/portal' &&
+    !answer(response, 200, `<iframe src="${site.link('#/share/protected')}"></iframe>`, {
+      'Content-Type': 'text/html',
+    });
+  await page.goto(`http://localhost:${site.port}/portal`);
+  const opening = page.context().waitForEvent('page');
+  await button(page.frameLocator('iframe'), 'Sign in as the owner').click();
+  const tab = await opening;
+  await button(tab, 'Continue').click();
+  await signedIn(tab);
+  await expect(title(tab)).toBeVisible();
+  await expect(tab).toHaveURL(site.link('#/share/protected'));
+  expect(clerk.signedIn).toBe(true);
+});

@@ -1,0 +1,94 @@
+import { execFile } from 'node:child_process';
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { onPath } from '../../src/tasks/browser.js';
+import { root } from '../../src/tasks/shell.js';
+import { expect, rows, test } from '../support/fixtures.js';
+import { startServing } from '../support/servers.js';
+
+// What npm tells its scripts about this checkout must not reach an install elsewhere.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)|^INIT_CWD/.test(name),
+  ),
+);
+const run = async (cwd, program, ...args) =>
+  (await promisify(execFile)(program, args, { cwd, env })).stdout;
+
+/** A copy, because packing builds, and other tests are reading this checkout's build. */
+async function copyOfCheckout(folder) {
+  const listed = await run(
+    root,
+    'git',
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  );
+  const deleted = await run(root, 'git', 'ls-files', '-z', '--deleted');
+  for (const path of listed
+    .split('\0')
+    .filter((each) => each && !deleted.split('\0').includes(each)))
+    await cp(join(root, path), join(folder, path));
+}
+
+async function showsDemo(page, cwd, command, args) {
+  const viewer = await startServing(command, [...args, '--port', '0'], { cwd, env });
+  try {
+    await expect.poll(viewer.output).toContain('/#/share/demo');
+    await page.goto(/http\S+\/share\/demo/.exec(viewer.output())[0]);
+    await expect(rows(page)).toHaveCount(15);
+  } finally {
+    await viewer.stop();
+  }
+}
+
+async function installs(page, folder, source) {
+  await mkdir(folder);
+  await writeFile(join(folder, 'package.json'), '{}');
+  await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  await showsDemo(page, folder, 'npx', ['--no', 'vulshare-viewer', 'serve']);
+}
+
+test.describe('outside the checkout', () => {
+  test.skip(!onPath(['git']), 'git is not installed');
+  test.describe.configure({ timeout: 600_000 });
+  let folder;
+  let copy;
+
+  test.beforeEach(async () => {
+    folder = await mkdtemp(join(tmpdir(), 'vulshare-'));
+    await copyOfCheckout((copy = join(folder, 'copy')));
+  });
+  test.afterEach(() => rm(folder, { recursive: true }));
+
+  test('npm start alone shows the demo, and so does the package that npm pack makes', async ({
+    page,
+  }) => {
+    await showsDemo(page, copy, 'npm', ['start', '--']);
+    const name = (await run(copy, 'npm', 'pack', '--silent')).trim().split('\n').at(-1);
+    await installs(page, join(folder, 'user'), join(copy, name));
+  });
+
+  test('an install from a git URL shows the demo', async ({ page }) => {
+    await run(copy, 'git', 'init', '--quiet');
+    await run(copy, 'git', 'add', '--all');
+    await run(
+      copy,
+      'git',
+      '-c',
+      'user.name=test',
+      '-c',
+      'user.email=test@example.com',
+      'commit',
+      '--no-verify',
+      '-qm',
+      'Copy',
+    );
+    await installs(page, join(folder, 'user'), `git+${pathToFileURL(copy)}`);
+  });
+});
