@@ -1,5 +1,6 @@
 import { findChromium } from '../../src/tasks/browser.js';
 import {
+  blockStorage,
   button,
   codeField,
   enterCode,
@@ -296,13 +297,12 @@ test.describe('E3: a frame with no clipboard, download or print permission', () 
       context,
       portal,
     }) => {
+      await blockStorage(context);
       await portal.show(page, bare(portal, '#/share/protected'));
       const frame = viewer(page);
       await enterCode(frame, 'k7Qp');
       await button(frame, 'Export').click();
       await button(frame, choice).click();
-      // The new tab must not depend on a copy of the frame's storage.
-      await frame.locator('html').evaluate(() => sessionStorage.clear());
       const opening = context.waitForEvent('page');
       await button(frame, 'Open in a new tab').click();
       const tab = await opening;

@@ -124,9 +124,7 @@ test('an export covers the filter when asked, but the snapshot is whole', async 
   await open('#/share/demo?severity=critical');
   await openExportMenu(page);
   await page.getByRole('radio', { name: 'The current filter (3)' }).check();
-  const findings = recordsOf(await exported(page, 'CSV')).filter(
-    ({ Record }) => Record === 'Finding',
-  );
+  const findings = recordsOf(await exported(page, 'CSV'));
   expect(findings.map(({ ID }) => ID)).toEqual(['v1', 'v6', 'v11']);
   expect(findings[0].Filter).toContain('Severity: Critical');
   await expect(button(page, 'JSON')).toHaveAccessibleDescription(/Always the whole share/);

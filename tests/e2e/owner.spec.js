@@ -30,6 +30,13 @@ test.use({ ignoreHTTPSErrors: true });
 
 const signedIn = (page) => expect(page.getByText('Signed in as shop-owner')).toBeVisible();
 
+/** Sign-in is offered beside the prompt on a 401, where the demo answers 403. */
+function askWith401(site) {
+  site.reply('protected', (response, { method }) =>
+    method === 'GET' ? answer(response, 401, {}) : answer(response, 403, { message: 'Wrong code' }),
+  );
+}
+
 async function signIn(page, name = 'Owner sign in') {
   await button(page, name).click();
   await button(page, 'Continue').click();
@@ -161,6 +168,7 @@ test('a refused token is left out, and the reader is told', async ({ page, open,
 });
 
 test('a wrong code is never resent without the token', async ({ page, open, site, clerk }) => {
+  askWith401(site);
   await open('#/share/protected');
   await signIn(page, 'Sign in as the owner');
   await enterCode(page, 'nope');
@@ -175,6 +183,7 @@ test('in a frame, sign-in opens a new tab', async ({ page, site, clerk }) => {
     !answer(response, 200, `<iframe src="${site.link('#/share/protected')}"></iframe>`, {
       'Content-Type': 'text/html',
     });
+  askWith401(site);
   await page.goto(`http://localhost:${site.port}/portal`);
   const opening = page.context().waitForEvent('page');
   await button(page.frameLocator('iframe'), 'Sign in as the owner').click();

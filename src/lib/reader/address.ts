@@ -1,6 +1,6 @@
 import { goto } from '$app/navigation';
 import { page } from '$app/state';
-import { queryOf } from '../access/address.ts';
+import { forPasting, queryOf } from '../access/address.ts';
 import { pathOf, type Target } from '../service/operations.ts';
 import type { Kind } from './records.svelte.ts';
 
@@ -30,5 +30,5 @@ export function setOptions(options: Options): Promise<void> {
 
 /** A whole address to pass on: the place alone, with no filter and never a code. */
 export function linkTo(kind: Kind, vulId: string): string {
-  return location.origin + location.pathname + addressOf(kind, vulId).split('?')[0];
+  return location.origin + location.pathname + forPasting(addressOf(kind, vulId).replace(/\?.*/, ''));
 }

@@ -95,7 +95,11 @@ export class Visit {
   /** Null when the visit has moved on, so that a late reply lands nowhere. */
   async #open(code: string | null): Promise<Result<OpenedShare> | null> {
     const { signal } = this;
-    const result = await this.source.share({ code, signal });
+    const result = await this.source.share({
+      code,
+      proven: code === heldCode(this.shareId),
+      signal,
+    });
     if (signal.aborted) return null;
     if (code === null) return result;
     if (result.ok) this.accept(code);

@@ -34,7 +34,9 @@ export function beginVisit(shareId: string, saved: boolean): Visit {
   current?.close();
   const { config } = site;
   const copy = saved ? savedCopyOf(shareId) : null;
-  const source = saved ? (copy?.source ?? nothingSaved) : clientFor(config, shareId, owner);
+  // With a broken config.json, the defaults could send a code to the wrong place.
+  const isLive = !saved && site.problems?.length === 0;
+  const source = isLive ? clientFor(config, shareId, owner) : (copy?.source ?? nothingSaved);
   const { fields } = copy?.snapshot ?? config;
   return (current = new Visit(shareId, source, { fields }, saved));
 }

@@ -192,6 +192,12 @@ describe("an owner's token", () => {
     expect(refused).not.toHaveBeenCalled();
   });
 
+  test('A6: is not left out to send a changed code a second time', async () => {
+    const { client, tokens } = await signedIn(wrongCode, wrongCode);
+    expect((await client.share(proven)).failure.kind).toBe('wrong-code');
+    expect(tokens()).toEqual(['Bearer t0k']);
+  });
+
   test('never costs a proven code, even where a token is required', async () => {
     const { client } = await signedIn(badToken, [401, { message: 'missing token' }]);
     expect((await client.share(proven)).failure.kind).toBe('sign-in-required');

@@ -100,8 +100,9 @@ export function createClient(config: Config, shareId: string, options: ClientOpt
       return first;
 
     const blamed = blame(first.failure, config);
+    // The service has refused the code itself, which is never sent again unasked.
+    if (code !== null && blamed === 'other') return first;
     if (isGuess) {
-      if (blamed === 'other') return first;
       if (blamed === 'token') credentials?.refused();
       else doubt = said;
       return fail({ kind: 'refused', said });

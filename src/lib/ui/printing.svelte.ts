@@ -4,5 +4,7 @@ import { flushSync } from 'svelte';
 export const printing = $state({ now: false });
 
 export function setPrinting(now: boolean): void {
+  // The whole report is in the page, and is printed in its place.
+  if (now && document.getElementById('paper')) return;
   flushSync(() => (printing.now = now));
 }

@@ -11,8 +11,9 @@
     arranged: Arranged;
     from: number;
     linkAt: (index: number) => HTMLElement | null;
+    wanted?: { index: number; scroll: boolean };
   }
-  const { arranged, from, linkAt }: Props = $props();
+  const { arranged, from, linkAt, wanted }: Props = $props();
   const { listing } = getReader();
   const cache = untrack(() =>
     listing.measured?.arranged === arranged ? listing.measured.sizes : undefined,
@@ -25,12 +26,17 @@
   }
 
   /** Focuses a row, which takes a few frames to exist and be measured. */
-  export function reveal(index: number, scroll: boolean, frames = 30): void {
+  function reveal(index: number, scroll: boolean, frames = 30): void {
     if (scroll) virtualizer?.scrollToIndex(index - from, { align: 'center' });
     focusOn(linkAt(index));
     if (frames > 0 && virtualizer && document.activeElement !== linkAt(index))
       requestAnimationFrame(() => reveal(index, false, frames - 1));
   }
+
+  $effect(() => {
+    const row = wanted;
+    if (row) untrack(() => reveal(row.index, row.scroll));
+  });
 
   /** A held key can outrun the window, and Tab would then leave the list before its end. */
   function onkeydown(event: KeyboardEvent): void {

@@ -29,10 +29,17 @@
   });
 
   let list: HTMLElement;
-  let windowed = $state<{ reveal(index: number, scroll: boolean): void }>();
+  /** A row for the windowed part to focus, once that has loaded. */
+  let wanted = $state.raw<{ index: number; scroll: boolean }>();
 
   const linkAt = (index: number): HTMLElement | null =>
     list.querySelector(`[aria-posinset="${index + 1}"] a`);
+
+  // A later search must not send focus back there.
+  $effect.pre(() => {
+    void arranged;
+    wanted = undefined;
+  });
 
   function turnTo(pageIndex: number): void {
     flushSync(() => (listing.pageIndex = pageIndex));
@@ -46,7 +53,7 @@
     if (index < 0) return;
     if (isPaged) flushSync(() => (listing.pageIndex = Math.floor(index / pageSize)));
     const scroll = type !== 'popstate' && !frame.sized;
-    if (isWindowed && index >= firstRows) return windowed?.reveal(index, scroll);
+    if (isWindowed && index >= firstRows) return void (wanted = { index, scroll });
     focusOn(linkAt(index));
     if (scroll) linkAt(index)?.scrollIntoView({ block: 'center' });
   });
@@ -55,7 +62,7 @@
 <div class="card rows" role="list" bind:this={list}>
   {#each { length }, offset (offset)}<FindingRow {arranged} index={start + offset} />{/each}
   {#if isWindowed && visit.painted && longList.current}
-    <longList.current.default {arranged} from={firstRows} {linkAt} bind:this={windowed} />
+    <longList.current.default {arranged} from={firstRows} {linkAt} {wanted} />
   {/if}
 </div>
 {#if isWindowed && longList.failed}

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { rowsOf } from '../decode/rows.ts';
+import { terms } from '../i18n/zh-CN/terms.ts';
+import { arrange } from './arrange.ts';
+import { markedParts, termsOf } from './search.ts';
+import { readView } from './view.ts';
+
+const rows = rowsOf(
+  [
+    {
+      vulId: 'a',
+      category: 'XSS',
+      severity: 'low',
+      location: 'A.java:10',
+      cweId: 79,
+      cvssScore: 3.1,
+    },
+    { vulId: 'b', category: 'SQL Injection', severity: 'critical', location: 'A.java:9' },
+    {
+      vulId: 'c',
+      category: 'XSS',
+      severity: 'high',
+      fixSuggestion: '{"principle":"\\u8f6c\\u4e49 output"}',
+    },
+  ],
+  { fields: {} },
+);
+
+function arranged(query) {
+  const marks = new Map([['b', { status: 'fixed', note: '' }]]);
+  const detailOf = ({ key }) => (key === 'a' ? { description: 'Only in the detail' } : undefined);
+  const work = arrange(rows, readView(new URLSearchParams(query)), {
+    marks,
+    detailOf,
+    rankNames: terms.ranks,
+  });
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+test.each([
+  ['', 'bca'],
+  ['severity=HIGH,low', 'ca'],
+  ['severity=hihg&sort=nonsense', 'bca'],
+  ['status=todo', 'ca'],
+  ['sort=listed', 'abc'],
+  ['sort=score', 'abc'],
+  ['sort=location', 'bac'],
+  ['group=file', 'bac'],
+  ['q=ＸＳＳ java', 'a'],
+  ['q="in the detail"', 'a'],
+  ['q=转义', 'c'],
+  ['q=高危', 'c'],
+  ['q=CWE-79', 'a'],
+  ['q=principle', ''],
+])('%j gives %j', (query, keys) => {
+  expect(
+    arranged(query)
+      .rows.map(({ key }) => key)
+      .join(''),
+  ).toBe(keys);
+});
+
+test('the counts follow every filter but the severity’s own', () => {
+  expect(arranged('q=xss&severity=low').counts).toMatchObject({ critical: 0, high: 1, low: 1 });
+});
+
+test('marking a match never changes the text', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'aİıſ(.\\Ａ漏😀 "Σ') });
+  fc.assert(
+    fc.property(text, text, (shown, query) => {
+      expect(markedParts(shown, termsOf(query)).join('')).toBe(shown);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
