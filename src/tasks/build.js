@@ -30,7 +30,7 @@ run('npx', ['vite', 'build', '--logLevel', 'warn']);
 const page = readFileSync('build/index.html', 'utf8');
 const { styles, ...files } = builtFiles();
 const early = await bundle('src/lib/start/early.ts', { FILES: JSON.stringify(files) });
-writeFileSync('build/index.html', finishPage(page, early, styles));
+writeFileSync('build/index.html', finishPage(page, early, styles, files.glance));
 writeFileSync('build/embed.js', await bundle('src/embed/embed.ts'));
 
 await build({

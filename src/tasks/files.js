@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 /**
  * The built files of each part of the viewer, less those of the parts that load before it. The router
  * would find them one round trip after another.
- * @returns {{ styles: string[] } & Record<string, string[]>}
+ * @returns {{ styles: string[], glance: string[] } & Record<string, string[]>}
  */
 export function builtFiles() {
   /** @type {Manifest} */

@@ -30,9 +30,10 @@ function policyFor(scripts) {
  * @param {string} written
  * @param {string} early the script that runs before everything else
  * @param {string[]} styles
+ * @param {string[]} modules those that every page needs first
  * @returns {string}
  */
-export function finishPage(written, early, styles) {
+export function finishPage(written, early, styles, modules) {
   const page = written
     .replace(/\s*<link href="\/_app\/[^>]*>/g, '')
     .replaceAll('"/_app/', '"./_app/')
@@ -42,7 +43,9 @@ export function finishPage(written, early, styles) {
     throw new Error('The script that starts SvelteKit is not in the form that was expected.');
   const head = [
     `<meta http-equiv="content-security-policy" content="${policyFor([early, boot])}">`,
+    ...modules.map((file) => `<link rel="modulepreload" href="${file}">`),
     `<script>${early}</script>`,
+    // Ahead of the script, a stylesheet would hold it up.
     ...styles.map((file) => `<link rel="stylesheet" href="${file}">`),
   ];
   return page.replace('<link', () => `${head.join('\n')}\n<link`);

@@ -21,6 +21,8 @@ export function shareOf(findings) {
   return {
     title: 'Storefront security assessment',
     projectName: 'storefront',
+    createdAt: '2026-11-12T09:30:00Z',
+    expiresAt: '2036-12-31T00:00:00Z',
     total: findings.length,
     vuls: findings,
   };

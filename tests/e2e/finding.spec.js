@@ -17,6 +17,7 @@ test('the head says what, how bad, where and whether it was proved', async ({ pa
     'href',
     'https://cwe.mitre.org/data/definitions/89.html',
   );
+  await section(page, 'other').waitFor();
   await page
     .getByRole('navigation', { name: 'On this page' })
     .getByRole('button', { name: 'Fix' })

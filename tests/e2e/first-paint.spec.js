@@ -69,11 +69,12 @@ for (const [width, query] of [
           }),
         );
     await page.goto(site.link(`#/share/protected${query}`), { waitUntil: 'commit' });
-    await expect(page.locator('#glance a[data-finding]')).toHaveCount(8);
+    await expect(page.locator('#glance a[data-finding]')).toHaveCount(6);
+    await expect(page.locator('#glance .facts')).toContainText('2036');
     const glance = await layout('#glance');
     release();
     await expect(page.locator('#glance')).toHaveCount(0);
-    expect(await layout('#app')).toEqual(glance);
+    expect((await layout('#app')).slice(0, glance.length)).toEqual(glance);
   });
 
 test('a row tapped before the framework has loaded opens its finding', async ({ page, site }) => {

@@ -30,7 +30,7 @@ export function withoutCode(address: string): { address: string; code: string | 
     const kept = query.split(/[&?]/).filter((pair) => {
       // A plus is more likely part of a code than a space in one.
       const given = /^(?:code|pwd)=(.*)/i.exec(pair)?.[1];
-      code ||= tidyCode(unescaped(given ?? '')) || null;
+      if (given) code ||= tidyCode(unescaped(given)) || null;
       return pair && given === undefined;
     });
     return kept.length > 0 ? `${path}?${kept.join('&')}` : path;

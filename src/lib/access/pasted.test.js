@@ -37,7 +37,9 @@ describe('a pasted text', () => {
     fc.assert(
       fc.property(id, id, fc.constantFrom('finding', 'chain'), (shareId, vulId, kind) => {
         const target = { kind, shareId, vulId };
-        expect(readPasted(`https://h.example/#/share/${forPasting(pathOf(target))}`).target).toEqual(target);
+        expect(
+          readPasted(`https://h.example/#/share/${forPasting(pathOf(target))}`).target,
+        ).toEqual(target);
       }),
       { seed: 1, numRuns: 500 },
     );

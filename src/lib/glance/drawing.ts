@@ -17,7 +17,6 @@ import {
 
 export interface Setting {
   words: Pick<Tables, 'terms' | 'landing' | 'shell'>;
-  when(moment: Moment): string;
   addressOf(row: Row): string;
   locked: boolean;
 }
@@ -32,7 +31,7 @@ function make(
 ): HTMLElement {
   const [tag = 'div', ...classes] = selector.split('.');
   const element = document.createElement(tag);
-  element.classList.add(...classes);
+  if (classes.length > 0) element.className = classes.join(' ');
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children.filter((child) => child !== false && child !== null));
   return element;
@@ -40,6 +39,7 @@ function make(
 
 /** Holds the place of a control that can't work yet. */
 const idle = { inert: '' };
+const roomForDate = '\u2007'.repeat(24);
 
 export function drawShell(
   brand: Brand | undefined,
@@ -53,7 +53,17 @@ export function drawShell(
   ];
 }
 
-export function drawShare(share: Share, { words, when, addressOf, locked }: Setting): HTMLElement {
+export function drawFacts(
+  share: Share,
+  { terms }: Setting['words'],
+  when: (moment: Moment) => string,
+): HTMLElement[] {
+  return shareFacts(share, terms, when).map(([name, value]) =>
+    make('div', [make('dt', [name]), ' ', make('dd', [value])]),
+  );
+}
+
+export function drawShare(share: Share, { words, addressOf, locked }: Setting): HTMLElement {
   const { terms: t, landing } = words;
   const badge = (severity: Severity): HTMLElement =>
     make('span.severity', [severityName(severity, t)], { 'data-rank': severity.rank });
@@ -62,9 +72,7 @@ export function drawShare(share: Share, { words, when, addressOf, locked }: Sett
   const lead = leadOf(share);
   const hasChains = share.chains.length > 0;
 
-  const facts = shareFacts(share, t, when).map(([name, value]) =>
-    make('div', [make('dt', [name]), ' ', make('dd', [value])]),
-  );
+  const facts = drawFacts(share, words, () => roomForDate);
   const actions = [
     make('span.button', [landing.export]),
     locked && make('span.button', [landing.lock]),

@@ -5,12 +5,13 @@ import { landing } from '../i18n/en/landing.ts';
 import { shell } from '../i18n/en/shell.ts';
 import { terms } from '../i18n/en/terms.ts';
 import { momentText } from '../i18n/formats.ts';
+import type { Moment } from '../model/moment.ts';
 import { isPartial, type Share } from '../model/share.ts';
 import { pathOf } from '../service/operations.ts';
 import { firstReply } from '../start/first-reply.ts';
 import type { HeadStart } from '../start/head-start.ts';
 import { languageFor, localeFor } from '../storage/preferences.ts';
-import { drawShare, drawShell } from './drawing.ts';
+import { drawFacts, drawShare, drawShell } from './drawing.ts';
 
 /** Anything that needs a warning, a fetch or a page of its own is left to the landing page. */
 function isOrdinary(share: Share): boolean {
@@ -37,19 +38,28 @@ export async function glance(start: HeadStart): Promise<void> {
   cover.id = 'glance';
   cover.append(header, main);
   document.documentElement.lang = language;
-  document.body.prepend(cover);
-  // The first date is slow to format, so that is done while the reply is on its way.
-  const locale = localeFor(language);
-  momentText({ given: '', at: 0 }, locale);
+  // A reply that is already here is shown without a paint of "Loading" first.
+  const waiting = setTimeout(() => window.vulshareHeadStart && document.body.prepend(cover), 100);
 
   const opened = await result;
-  if (!opened.ok || !cover.isConnected || !isOrdinary(opened.value.share)) return;
+  if (!window.vulshareHeadStart || !opened.ok || !isOrdinary(opened.value.share)) return;
+  const { share } = opened.value;
   main.replaceChildren(
-    drawShare(opened.value.share, {
+    drawShare(share, {
       words,
-      when: (moment) => momentText(moment, locale),
       addressOf: ({ key }) => `#/share/${pathOf({ kind: 'finding', shareId, vulId: key })}${query}`,
       locked: code !== null,
     }),
   );
+  clearTimeout(waiting);
+  document.body.prepend(cover);
+
+  await new Promise((painted) => {
+    requestAnimationFrame(() => setTimeout(painted));
+    // A tab in the background has no frames.
+    setTimeout(painted, 1000);
+  });
+  // A browser's first formatted date takes as long as all of the above, so it waits for the paint.
+  const when = (moment: Moment): string => momentText(moment, localeFor(language));
+  setTimeout(() => main.querySelector('.facts')?.replaceChildren(...drawFacts(share, words, when)));
 }

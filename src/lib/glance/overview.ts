@@ -9,7 +9,7 @@ import type { Row, Share } from '../model/share.ts';
 type Terms = typeof terms;
 
 /** A screenful, which is all that the first paint needs. */
-export const firstRows = 8;
+export const firstRows = 6;
 
 export function shareName({ title, project }: Share, t: Terms): string {
   return visibleText(title ?? project ?? t.untitledShare);

@@ -30,5 +30,7 @@ export function setOptions(options: Options): Promise<void> {
 
 /** A whole address to pass on: the place alone, with no filter and never a code. */
 export function linkTo(kind: Kind, vulId: string): string {
-  return location.origin + location.pathname + forPasting(addressOf(kind, vulId).replace(/\?.*/, ''));
+  return (
+    location.origin + location.pathname + forPasting(addressOf(kind, vulId).replace(/\?.*/, ''))
+  );
 }

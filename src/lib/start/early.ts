@@ -80,7 +80,6 @@ const isPlainLanding =
   window.parent === window &&
   !mustWait;
 
-preload(FILES.glance);
 if (languageFor(query.get('lang')) !== 'en') preload(FILES.chinese);
 // On a slow line the framework would take the share's bandwidth, so it waits for the glance.
 start.ready = (isPlainLanding ? showGlance().catch(() => undefined) : Promise.resolve()).then(

@@ -3,7 +3,6 @@ import { quickConfig } from '../config/quick.ts';
 import { defaults, type Config } from '../config/settings.ts';
 
 export interface ConfigFile {
-  status: number;
   bytes: Uint8Array;
   /** Null when it takes the full parser to tell. */
   config: Config | null;
@@ -14,7 +13,7 @@ export interface ConfigFile {
 export interface HeadStart {
   shareId: string | null;
   code: string | null;
-  /** Null when the host could not be reached. */
+  /** Null when the host could not give it. */
   file: Promise<ConfigFile | null>;
   asked?: {
     config: Config;
@@ -32,12 +31,15 @@ async function fetchConfig(): Promise<ConfigFile | null> {
     const options = { cache: 'no-cache', signal: AbortSignal.timeout(15_000) } as const;
     const response = await fetch('config.json', options);
     const { status, headers } = response;
+    const demo = headers.get('vulshare-demo');
+    // Object stores answer 403 for a missing file.
+    if (status === 404 || status === 403)
+      return { bytes: new Uint8Array(), config: defaults, demo };
+    if (!response.ok) return null;
     const bytes = new Uint8Array(await response.arrayBuffer());
     const text = new TextDecoder().decode(bytes);
-    // Object stores answer 403 for a missing file, and single-page hosts answer with the page.
-    const absent = status === 404 || status === 403 || (response.ok && /^\s*<[!h]/i.test(text));
-    const config = absent ? defaults : response.ok ? quickConfig(text) : null;
-    return { status, bytes, config, demo: headers.get('vulshare-demo') };
+    // A single-page host answers every path with the page.
+    return { bytes, config: /^\s*<[!h]/i.test(text) ? defaults : quickConfig(text), demo };
   } catch {
     return null;
   }
@@ -45,7 +47,8 @@ async function fetchConfig(): Promise<ConfigFile | null> {
 
 /** Takes the code out of the address before anything can record it, and asks for the settings. */
 export function headStart(): HeadStart {
+  const file = fetchConfig();
   const { address, code } = withoutCode(location.href);
   if (address !== location.href) history.replaceState(null, '', address);
-  return { shareId: shareIdOf(location.hash), code, file: fetchConfig() };
+  return { shareId: shareIdOf(location.hash), code, file };
 }

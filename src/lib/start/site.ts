@@ -17,7 +17,7 @@ export async function readSite(start: HeadStart): Promise<void> {
   site.demo = file?.demo ?? null;
   if (file?.config) site.config = file.config;
   // Falling back to the defaults could send a code to the wrong place.
-  else if (file?.status !== 200) site.problems = null;
+  else if (!file) site.problems = null;
   else {
     const parsed = (await import('../config/parse.ts')).parseConfig(file.bytes);
     if ('problems' in parsed) site.problems = parsed.problems;

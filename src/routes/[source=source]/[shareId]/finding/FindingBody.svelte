@@ -5,6 +5,7 @@
 </script>
 
 <script lang="ts">
+  import { navigating } from '$app/state';
   import { finding as findingWords } from '$lib/i18n/en/finding.ts';
   import { terms } from '$lib/i18n/en/terms.ts';
   import { visibleText } from '$lib/markdown/controls.ts';
@@ -12,6 +13,7 @@
   import { addressOf } from '$lib/reader/address.ts';
   import { words } from '$lib/ui/look.svelte.ts';
   import Markdown from '$lib/ui/Markdown.svelte';
+  import { printing } from '$lib/ui/printing.svelte.ts';
   import Section from '$lib/ui/Section.svelte';
   import ValueTree from '$lib/ui/ValueTree.svelte';
   import AdviceList from './AdviceList.svelte';
@@ -29,9 +31,17 @@
   }
   const { finding, sections, chains }: Props = $props();
   const places = $derived([...finding.flow, ...(finding.place ? [finding.place] : [])]);
+
+  /** Sections come one task at a time, so that the first is read sooner. Back needs them all, to scroll. */
+  let drawn = $state(navigating.type === 'popstate' ? Infinity : 1);
+  $effect(() => {
+    if (drawn >= sections.length) return;
+    const timer = setTimeout(() => drawn++, 20);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-{#each sections as { name, title } (name)}
+{#each printing.now ? sections : sections.slice(0, drawn) as { name, title } (name)}
   <Section {name} {title}>
     {#if name === 'description' || name === 'impact'}
       <Markdown text={finding[name] ?? ''} />

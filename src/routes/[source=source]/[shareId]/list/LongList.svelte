@@ -60,5 +60,5 @@
   onscrollend={remember}
   bind:this={virtualizer}
 >
-  {#snippet children(_, index)}<FindingRow {arranged} index={from + index} />{/snippet}
+  {#snippet children(row, index)}<FindingRow {arranged} {row} index={from + index} />{/snippet}
 </WindowVirtualizer>

@@ -13,7 +13,7 @@
   import FindingRow from './FindingRow.svelte';
 
   /** Up to here every row is in the page, where the browser's own search finds it. */
-  const mostUnwindowed = 100;
+  const mostUnwindowed = 60;
   const pageSize = 50;
 
   const { arranged }: { arranged: Arranged } = $props();
@@ -23,9 +23,19 @@
   const isWindowed = $derived(!frame.sized && total > mostUnwindowed && !printing.now);
   const pages = $derived(Math.ceil(total / pageSize));
   const start = $derived(isPaged ? Math.min(listing.pageIndex, pages - 1) * pageSize : 0);
-  const length = $derived.by(() => {
-    const isBrief = isWindowed || !(visit.painted || printing.now || frame.sized);
-    return Math.min(total - start, isPaged ? pageSize : isBrief ? firstRows : total);
+  const length = $derived(
+    Math.min(total - start, isPaged ? pageSize : isWindowed ? firstRows : total),
+  );
+
+  /** Rows come a screenful at a time, so that no task is long. Back needs them all at once, to scroll. */
+  let drawn = $state(visit.painted ? Infinity : firstRows);
+  const end = $derived(start + (printing.now || frame.sized ? length : Math.min(length, drawn)));
+
+  $effect(() => {
+    if (drawn >= length) return void (drawn = Math.max(length, firstRows));
+    if (!visit.painted) return;
+    const timer = setTimeout(() => (drawn += firstRows), 20);
+    return () => clearTimeout(timer);
   });
 
   let list: HTMLElement;
@@ -60,7 +70,11 @@
 </script>
 
 <div class="card rows" role="list" bind:this={list}>
-  {#each { length }, offset (offset)}<FindingRow {arranged} index={start + offset} />{/each}
+  {#each arranged.rows.slice(start, end) as row, offset (offset)}<FindingRow
+      {arranged}
+      {row}
+      index={start + offset}
+    />{/each}
   {#if isWindowed && visit.painted && longList.current}
     <longList.current.default {arranged} from={firstRows} {linkAt} {wanted} />
   {/if}
