@@ -12,7 +12,7 @@
   import { announcement, focusOn } from '$lib/ui/attention.svelte.ts';
   import { Lazy } from '$lib/ui/lazy.svelte.ts';
   import { look } from '$lib/ui/look.svelte.ts';
-  import { setPrinting } from '$lib/ui/printing.svelte.ts';
+  import { printing, setPrinting } from '$lib/ui/printing.svelte.ts';
   import { onMount } from 'svelte';
   import type { LayoutProps } from './$types';
   import SiteHeader from './SiteHeader.svelte';
@@ -28,7 +28,11 @@
     root.dataset.theme = look.theme;
     root.lang = look.language;
     root.toggleAttribute('data-sized', frame.sized);
-    if (accent) root.style.setProperty('--accent', readableAccent(accent, look.theme));
+    if (accent)
+      root.style.setProperty(
+        '--accent',
+        readableAccent(accent, printing.now ? 'light' : look.theme),
+      );
   });
 
   onMount(() => {

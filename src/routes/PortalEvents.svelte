@@ -24,7 +24,7 @@
     if (!visit?.opened) return undefined;
     if (!visit.opened.ok) return visit.opened.failure;
     const id = finding ?? chain ?? '';
-    if (visit.records.result('chain', id)?.ok) return undefined;
+    if (finding && visit.records.isChainInstead(id)) return undefined;
     const result = visit.records.result(finding ? 'finding' : 'chain', id);
     return result?.ok === false ? result.failure : undefined;
   });

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 
 /** The route announcer's style attribute, which Firefox would otherwise refuse. */
 const announcerStyle =
@@ -36,6 +37,11 @@ function policyFor(scripts) {
 export function finishPage(written, early, styles, modules) {
   const page = written
     .replace(/\s*<link href="\/_app\/[^>]*>/g, '')
+    // A browser asks for an icon file again at each change of address.
+    .replace(
+      '"favicon.svg"',
+      () => `"data:image/svg+xml;base64,${readFileSync('static/favicon.svg', 'base64')}"`,
+    )
     .replaceAll('"/_app/', '"./_app/')
     .replace(/Promise\.all\(\[.*?\]\)/s, 'vulshareHeadStart.ready.then(() => $&)');
   const [, boot] = /<script>(.*vulshareHeadStart.*?)<\/script>/s.exec(page) ?? [];

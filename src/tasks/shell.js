@@ -31,11 +31,10 @@ export function stop(message) {
  * As `attempt`, but a failure ends the task.
  * @param {string} program
  * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
  * @returns {void}
  */
-export function run(program, args, env) {
-  if (!attempt(program, args, env)) stop(`Failed: ${[program, ...args].join(' ')}`);
+export function run(program, args) {
+  if (!attempt(program, args)) stop(`Failed: ${[program, ...args].join(' ')}`);
 }
 
 /** @returns {void} */

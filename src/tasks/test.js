@@ -5,11 +5,11 @@ import { build, run } from './shell.js';
 install();
 // Clerk's SDK is large and only a test serves it, so it stays out of the project's own install.
 install('tests/support/clerk-sdk');
-const chromium = await getChromium();
+await getChromium();
 
 build();
 run('npx', ['prettier', '--check', '.']);
 run('npx', ['eslint', '.']);
 run('npx', ['svelte-check', '--fail-on-warnings']);
 run('npx', ['vitest', 'run']);
-run('npx', ['playwright', 'test'], { VULSHARE_CHROMIUM: chromium });
+run('npx', ['playwright', 'test']);

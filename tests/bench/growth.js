@@ -1,115 +1,81 @@
-// Prints how each export's time and heap grow with the share: node tests/bench/growth.js [SIZE…]
-import { execFileSync } from 'node:child_process';
-import { cpus } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { createServer, createServerModuleRunner } from 'vite';
-import { generateFindings, shareOf } from './findings.js';
+// Prints how the list's and each export's time and heap grow: node tests/bench/growth.js [SIZE…]
+import { setTimeout as delay } from 'node:timers/promises';
+import { buildFolder } from '../support/servers.js';
+import { viewer } from './contenders/viewer.js';
+import { generateFindings } from './findings.js';
+import { launchBrowser } from './phone.js';
+import { serve } from './server.js';
+import { SEARCH_WORD } from './vocabulary.js';
 
-const JOBS = ['csv', 'sarif', 'markdown', 'json', 'html', 'open'];
-const HEAP_SAMPLES = 8;
+const FORMATS = ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML'];
+const SAMPLE_GAP_MS = 100;
 
-async function loadExports() {
-  const server = await createServer({
-    root: fileURLToPath(new URL('../..', import.meta.url)),
-    configFile: false,
-    // Vite would otherwise clear the development server's cache as out of date.
-    cacheDir: 'node_modules/.vite-growth',
-    logLevel: 'error',
-    server: { middlewareMode: true, ws: false, watch: null },
-    optimizeDeps: { noDiscovery: true },
-  });
-  const runner = createServerModuleRunner(server.environments.ssr, { hmr: false });
-  const modules = await Promise.all(
-    ['file', 'open', 'snapshots.fixture'].map((name) =>
-      runner.import(`/src/lib/export/${name}.ts`),
-    ),
-  );
-  return { ...modules[0], ...modules[1], ...modules[2], close: () => server.close() };
-}
-
-/** Builds the input, and returns the work to measure, which resolves to the file's size. */
-async function prepare({ writeFile, openSnapshot, snapshotOf, english }, job, size) {
-  const snapshot = snapshotOf(shareOf(generateFindings(size)));
-  if (job !== 'open') return async () => (await writeFile(job, snapshot, english)).blob.size;
-  const { blob } = await writeFile('json', snapshot, english);
-  return async (sample) => {
-    const opened = await openSnapshot(blob);
-    sample?.();
-    if (opened.mismatches?.length !== 0) throw new Error('The snapshot did not open whole.');
-    return blob.size;
-  };
-}
-
-function liveHeap() {
-  globalThis.gc();
-  return process.memoryUsage().heapUsed;
-}
-
-/** Collecting garbage takes time, so the heap is measured in a second run. */
-async function measure(job, size) {
-  const exports = await loadExports();
-  const warmUp = await prepare(exports, job, 1000);
-  await warmUp();
-  const work = await prepare(exports, job, size);
-  const base = liveHeap();
+/** The work's time, and the most heap that the page had in use during it, garbage included. */
+async function measure(cdp, work) {
+  const heapNow = async () => (await cdp.send('Runtime.getHeapUsage')).usedSize;
+  await cdp.send('HeapProfiler.collectGarbage');
   const started = performance.now();
-  const used = process.cpuUsage();
-  const bytes = await work();
-  const milliseconds = performance.now() - started;
-  // On a busy machine this is steadier than the clock.
-  const { user, system } = process.cpuUsage(used);
-
-  let peak = base;
-  let timer;
-  const sample = () => {
-    peak = Math.max(peak, liveHeap());
-    clearTimeout(timer);
-    timer = setTimeout(sample, milliseconds / HEAP_SAMPLES);
-  };
-  sample();
-  await work(sample);
-  clearTimeout(timer);
-  await exports.close();
-  return { milliseconds, cpu: user + system, heap: peak - base, bytes };
-}
-
-function inChild(job, size) {
-  const script = fileURLToPath(import.meta.url);
-  const flags = ['--expose-gc', '--max-old-space-size=4096'];
-  return JSON.parse(execFileSync(process.execPath, [...flags, script, '--one', job, String(size)]));
-}
-
-function printTable(sizes) {
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-  console.log(
-    'Heap is the most that is live beyond the input. A file’s bytes are not on the heap.\n',
-  );
-  console.log(
-    '| Export | Findings | Time (s) | Ratio | CPU (s) | Ratio | Heap (MB) | Ratio | File (MB) |',
-  );
-  console.log('| --- | --: | --: | --: | --: | --: | --: | --: | --: |');
-  for (const job of JOBS) {
-    let last;
-    for (const size of sizes) {
-      const now = inChild(job, size);
-      const ratio = (key) => (last ? (now[key] / last[key]).toFixed(1) : '');
-      const megabytes = (key) => (now[key] / 1e6).toFixed(1);
-      const time = [(now.milliseconds / 1000).toFixed(2), ratio('milliseconds')];
-      const cpu = [(now.cpu / 1e6).toFixed(2), ratio('cpu')];
-      const cells = [
-        job,
-        size.toLocaleString('en'),
-        ...time,
-        ...cpu,
-        megabytes('heap'),
-        ratio('heap'),
-      ];
-      console.log(`| ${cells.join(' | ')} | ${megabytes('bytes')} |`);
-      last = now;
-    }
+  let milliseconds;
+  const done = work().finally(() => (milliseconds = performance.now() - started));
+  let heap = 0;
+  while (milliseconds === undefined) {
+    await Promise.race([done, delay(SAMPLE_GAP_MS)]);
+    heap = Math.max(heap, await heapNow());
   }
+  return { milliseconds, heap };
 }
 
-const given = process.argv.slice(2);
-if (given[0] === '--one') console.log(JSON.stringify(await measure(given[1], Number(given[2]))));
-else printTable(given.length > 0 ? given.map(Number) : [1000, 10_000, 100_000]);
+async function measureShare(browser, size) {
+  const contender = viewer('inline', buildFolder);
+  // Whole records are listed, so no detail is asked for.
+  const files = [...contender.files(generateFindings(size))].filter(
+    ([path]) => !path.includes('/vuls/'),
+  );
+  const server = await serve(new Map(files));
+  const page = await browser.newPage();
+  page.setDefaultTimeout(600_000);
+  const cdp = await page.context().newCDPSession(page);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const results = {};
+
+  results['The list'] = await measure(cdp, async () => {
+    await page.goto(server.origin + contender.entry);
+    await page.locator(`[data-matches="${size}"]`).waitFor();
+  });
+  results['First search'] = await measure(cdp, async () => {
+    await page.getByRole('searchbox').fill(SEARCH_WORD);
+    await page.locator(`[data-query="${SEARCH_WORD}"]`).waitFor();
+  });
+  await button('Export').click();
+  for (const format of FORMATS)
+    results[format] = await measure(cdp, async () => {
+      const [download] = await Promise.all([page.waitForEvent('download'), button(format).click()]);
+      await download.delete();
+    });
+  await page.close();
+  server.close();
+  return results;
+}
+
+const given = process.argv.slice(2).map(Number);
+const sizes = given.length > 0 ? given : [1000, 10_000, 100_000];
+const browser = await launchBrowser();
+const runs = [];
+for (const size of sizes) runs.push(await measureShare(browser, size));
+await browser.close();
+
+const named = sizes.map((size) => size.toLocaleString('en')).join(' / ');
+console.log(
+  `| | Seconds at ${named} | Ratios | Peak heap (MB) | Ratios |\n| --- | --: | --: | --: | --: |`,
+);
+for (const job of Object.keys(runs[0])) {
+  const cells = Object.entries({ milliseconds: 1000, heap: 1e6 }).flatMap(([key, unit]) => {
+    const values = runs.map((run) => run[job][key] / unit);
+    const ratios = values.slice(1).map((value, index) => value / values[index]);
+    return [
+      values.map((value) => value.toFixed(1)).join(' / '),
+      ratios.map((ratio) => ratio.toFixed(1)).join(', '),
+    ];
+  });
+  console.log(`| ${[job, ...cells].join(' | ')} |`);
+}

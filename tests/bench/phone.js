@@ -1,4 +1,5 @@
 import { chromium } from '@playwright/test';
+import { findChromium } from '../../src/tasks/browser.js';
 import {
   CPU_SLOWDOWN,
   DOWN_BITS_PER_SECOND,
@@ -9,7 +10,7 @@ import {
 
 export async function launchBrowser() {
   const browser = await chromium.launch({
-    executablePath: process.env.VULSHARE_CHROMIUM || undefined,
+    executablePath: await findChromium(),
     // Intercepting requests would delay them, so other hosts are shut out at the resolver.
     args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'],
   });

@@ -93,6 +93,7 @@ for (const [colorScheme, locale] of [
       await open('#/share/demo/vuls/v1');
       await page.getByRole('radio').nth(1).check();
       await page.locator('.side .cluster button').click();
+      await page.keyboard.type('A note');
       await page.locator('summary').last().click();
       await page.locator('.site-header button').last().click();
       await page.getByRole('alert').waitFor();

@@ -18,6 +18,7 @@ test('search marks its matches in both languages, and lives in the address', asy
   await expect(page).toHaveURL(/q=%E7%A9%BF%E8%B6%8A$/);
   await page.reload();
   await expect(rows(page)).toHaveCount(1);
+  await expect(page.getByRole('heading', { name: '1 of 15 findings' })).toBeVisible();
   await search(page).fill('nothing like it');
   await expect(page.getByText('Nothing matches these filters')).toBeVisible();
   await button(page, 'Clear filters').click();

@@ -247,3 +247,31 @@ test('withheld details are said to be withheld', async ({ page, open }) => {
   await expect(page.getByText('The service withholds this finding’s details')).toBeVisible();
   await expect(button(page, 'Try again')).toBeHidden();
 });
+
+for (const [name, status] of [
+  ['fails', 500],
+  ['is not found', 404],
+])
+  test(`a finding that shares its id with a chain stays listed when its detail ${name}`, async ({
+    page,
+    open,
+    site,
+  }) => {
+    const vuls = findingsOf(2, () => ({ pocScript: 'run', fixSuggestion: 'mend' }));
+    site.share('s', vuls, {
+      chains: [{ vulId: 'f1', title: 'Twin', steps: [{ vulId: 'f1' }, 'Impact'] }],
+    });
+    site.reply('s', {
+      title: 'T',
+      vuls: [vuls[0], { vulId: 'f2', category: 'Brief' }],
+      exploitChains: ['f1'],
+    });
+    site.reply('s/vuls/f1', {}, status);
+    await open('#/share/s/vuls/f1');
+    await expect(section(page, 'chains')).toContainText('Twin');
+    await page.getByRole('link', { name: 'T', exact: true }).click();
+    await button(page, 'Load all details').click();
+    await expect(page.getByText('Search covers the full text').first()).toBeVisible();
+    await expect(rows(page)).toHaveCount(2);
+    expect((await exported(page, 'CSV')).text).toContain('Weakness 1');
+  });

@@ -149,3 +149,16 @@ test('C8: a huge traceback and lists 1,000 deep can be read whole', async ({
   expect(shown.split('f(*args, **kwargs)')).toHaveLength(1801);
   expect(shown).toContain('LAST');
 });
+
+test('a snippet of 50,000 lines can be read, with its numbers, and copies without them', async ({
+  page,
+  openFinding,
+}) => {
+  const lines = Array.from({ length: 50_000 }, (_, index) => `${index + 1}: x`);
+  await openFinding({ codeSnippet: ['// A.java#L1-L50000', ...lines] });
+  await expect(section(page, 'evidence').locator('.line')).toHaveCount(1);
+  expect((await section(page, 'evidence').textContent()).includes('50000 x')).toBe(true);
+  expect(
+    (await copiedFrom(page, section(page, 'evidence'))) === lines.map(() => 'x').join('\n'),
+  ).toBe(true);
+});

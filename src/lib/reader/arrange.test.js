@@ -27,14 +27,19 @@ const rows = rowsOf(
   { fields: {} },
 );
 
-function arranged(query) {
+function arranged(query, previous) {
   const marks = new Map([['b', { status: 'fixed', note: '' }]]);
   const detailOf = ({ key }) => (key === 'a' ? { description: 'Only in the detail' } : undefined);
-  const work = arrange(rows, readView(new URLSearchParams(query)), {
-    marks,
-    detailOf,
-    rankNames: terms.ranks,
-  });
+  const work = arrange(
+    rows,
+    readView(new URLSearchParams(query)),
+    {
+      marks,
+      detailOf,
+      rankNames: terms.ranks,
+    },
+    previous,
+  );
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
@@ -66,6 +71,19 @@ test.each([
 
 test('the counts follow every filter but the severity’s own', () => {
   expect(arranged('q=xss&severity=low').counts).toMatchObject({ critical: 0, high: 1, low: 1 });
+});
+
+test('a search that builds on the last one finds what a fresh one does', () => {
+  const typed = fc
+    .array(fc.constantFrom('x', 's', 'c', 'w', 'e', 'cwe', '-7', '高', '危', ' ', '"'))
+    .map((keys) => keys.join(''));
+  fc.assert(
+    fc.property(typed, typed, (first, more) => {
+      const query = { q: first + more };
+      expect(arranged(query, arranged({ q: first })).rows).toEqual(arranged(query).rows);
+    }),
+    { seed: 1, numRuns: 2000, examples: [['cw', 'e-7']] },
+  );
 });
 
 test('marking a match never changes the text', () => {

@@ -1,9 +1,9 @@
-import { unmarked, type Marks } from '../model/checklist.ts';
+import { unmarked, type Marks, type Status } from '../model/checklist.ts';
 import { endpointText, fileText, type Heading } from '../model/finding.ts';
 import type { Json } from '../model/json.ts';
 import { countByRank, worstFirst, type Counts, type Rank } from '../model/severity.ts';
 import type { Row } from '../model/share.ts';
-import { matches, termsOf } from './search.ts';
+import { matches, narrows, termsOf } from './search.ts';
 import type { Work } from './sliced.ts';
 import type { Group, View } from './view.ts';
 
@@ -11,6 +11,9 @@ export interface Arranged {
   /** The view that this is the result of. */
   view: View;
   terms: string[];
+  /** The rows that were searched, and those of them that matched. */
+  searched: Row[];
+  found: Row[];
   rows: Row[];
   /** By rank, under every filter but the severity's own. */
   counts: Counts;
@@ -68,22 +71,36 @@ function* grouped(rows: Row[], { group }: View): Work<Pick<Arranged, 'rows' | 'g
 }
 
 /** Searches, filters, sorts and groups a share's rows. */
-export function* arrange(all: Row[], view: View, facts: Facts): Work<Arranged> {
+export function* arrange(
+  all: Row[],
+  view: View,
+  facts: Facts,
+  previous?: Arranged,
+): Work<Arranged> {
   const { severity, status } = view;
   const terms = termsOf(view.q);
-  let rows = all;
-  if (status.length > 0)
-    rows = rows.filter(({ key }) => status.includes((facts.marks.get(key) ?? unmarked).status));
+  const statusOf = ({ key }: Row): Status => (facts.marks.get(key) ?? unmarked).status;
+  const searched = status.length > 0 ? all.filter((row) => status.includes(statusOf(row))) : all;
+  let found = searched;
   if (terms.length > 0) {
-    const found = [];
-    for (const row of rows) {
-      const rank = facts.rankNames[row.severity.rank].toLowerCase();
-      if (matches(row, facts.detailOf(row), rank, terms)) found.push(row);
+    // Typing on can only drop rows, so only the last matches are looked at again.
+    const isNarrower = previous?.searched === searched && narrows(terms, previous.terms);
+    found = [];
+    for (const row of isNarrower ? previous.found : searched) {
+      if (matches(row, facts.detailOf(row), facts.rankNames[row.severity.rank], terms))
+        found.push(row);
       yield;
     }
-    rows = found;
   }
-  const counts = countByRank(rows);
-  if (severity.length > 0) rows = rows.filter((row) => severity.includes(row.severity.rank));
-  return { view, terms, counts, ...(yield* grouped(yield* sorted(rows, view), view)) };
+  const rows =
+    severity.length > 0 ? found.filter((row) => severity.includes(row.severity.rank)) : found;
+  const counts = countByRank(found);
+  return {
+    view,
+    terms,
+    searched,
+    found,
+    counts,
+    ...(yield* grouped(yield* sorted(rows, view), view)),
+  };
 }

@@ -76,10 +76,12 @@ export class Listing {
     const { rows } = this.visit.records;
     const marks =
       view.status.length > 0 ? this.checklist.marks : untrack(() => this.checklist.marks);
-    const work = arrange(rows, view, { detailOf, marks, rankNames: words(terms).ranks });
+    const previous = untrack(() => this.arranged);
+    const work = arrange(rows, view, { detailOf, marks, rankNames: words(terms).ranks }, previous);
     return untrack(() =>
       runSliced(work, (arranged) => {
         if (this.arranged?.view !== view) this.pageIndex = 0;
+        this.measured = undefined;
         this.arranged = arranged;
       }),
     );

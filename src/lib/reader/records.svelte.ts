@@ -16,6 +16,7 @@ export class Records {
   readonly pending = new Map<string, Promise<Result<Reply>>>();
   #results = { finding: new Map<string, Result<Reply>>(), chain: new Map<string, Result<Reply>>() };
   #filledRows = new Map<string, Row>();
+  #chainsInstead = new Set<string>();
   #namedChains = new Map<string, ChainRow>();
   #arrivals = $state(0);
   #publications = $state(0);
@@ -26,7 +27,7 @@ export class Records {
   readonly rows: Row[] = $derived.by(() => {
     void this.#publications;
     return (this.visit.share?.rows ?? [])
-      .filter(({ key }) => !this.#isChain(key))
+      .filter(({ key }) => !this.#chainsInstead.has(key))
       .map((row) => this.#filledRows.get(row.key) ?? row);
   });
 
@@ -44,6 +45,12 @@ export class Records {
   result(kind: Kind, id: string): Result<Reply> | undefined {
     void this.#arrivals;
     return this.#results[kind].get(id);
+  }
+
+  /** The id was asked for as a finding, and names only a chain. */
+  isChainInstead(id: string): boolean {
+    void this.#arrivals;
+    return this.#chainsInstead.has(id);
   }
 
   replies(kind: Kind): Map<string, Reply> {
@@ -84,10 +91,6 @@ export class Records {
     this.#arrivals++;
   }
 
-  #isChain(id: string): boolean {
-    return this.#results.finding.get(id)?.ok === false && this.#results.chain.get(id)?.ok === true;
-  }
-
   #noteChain(mention: ChainMention): void {
     if (this.#namedChains.has(mention.id)) return;
     this.#namedChains.set(mention.id, { ...mention, record: mention.id, inline: false });
@@ -115,9 +118,10 @@ export class Records {
         result = fail({ ...result.failure, kind: 'refused' });
     } else if (kind === 'finding' && /^not-(found|saved)$/.test(result.failure.kind)) {
       // One id may name a finding or a chain. A row that describes itself is a finding.
-      const chain = row?.holds === 'summary' ? result : await source.chain(id, access);
+      const chain = row && row.holds !== 'id' ? result : await source.chain(id, access);
       if (chain.ok) {
         this.#results.chain.set(id, chain);
+        this.#chainsInstead.add(id);
         this.#noteChain({ id, title: null, severity: noSeverity });
       }
     }

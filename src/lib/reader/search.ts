@@ -49,9 +49,16 @@ export function matches(
       searchableText(row.record).includes(term) ||
       (detail !== undefined && searchableText(detail).includes(term)) ||
       // What the row shows, but the record spells in another way.
-      rank === term ||
+      rank.toLowerCase().includes(term) ||
       (term.startsWith('cwe') && row.heading.cwes.some((cwe) => `cwe-${cwe}`.startsWith(term))),
   );
+}
+
+/** Whether every row that matches the terms also matches the earlier ones. */
+export function narrows(terms: string[], earlier: string[]): boolean {
+  const isKept = (old: string): boolean =>
+    terms.some((term) => term.includes(old) && (term === old || !term.startsWith('cwe')));
+  return earlier.every(isKept);
 }
 
 /** A text in parts, of which every second one is a match. */

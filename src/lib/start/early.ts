@@ -23,6 +23,7 @@ function preload(files: string[]): void {
     document.head.append(
       Object.assign(link, {
         href,
+        crossOrigin: '',
         rel: isStyle ? 'preload' : 'modulepreload',
         as: isStyle ? 'style' : 'script',
       }),

@@ -3,16 +3,18 @@
 
   const highlighter = new Lazy(() => import('./highlight.ts'));
   const foldedLines = 30;
-  /** Past this many characters a block is one text, with no element for each line or token. */
+  /** Past either of these a block is one text, with no element for each line or token. */
   const longestDecorated = 50_000;
+  const mostLines = 2000;
 </script>
 
 <script lang="ts">
   import { text as textWords } from '../i18n/en/text.ts';
   import { visibleText } from '../markdown/controls.ts';
-  import { spansByLine } from './code-lines.ts';
+  import { spansByLine, withMargin } from './code-lines.ts';
   import CopyButton from './CopyButton.svelte';
   import { words } from './look.svelte.ts';
+  import PathText from './PathText.svelte';
 
   interface Props {
     text: string;
@@ -27,13 +29,14 @@
   const { text, label, language, gutter, roles, copied }: Props = $props();
   const t = $derived(words(textWords));
 
+  const lineCount = $derived(text.split('\n').length - Number(text.endsWith('\n')));
+  const isHuge = $derived(text.length > longestDecorated || lineCount > mostLines);
   const lines = $derived.by(() => {
-    if (text.length > longestDecorated && !gutter) return [[{ text: visibleText(text) }]];
+    if (isHuge) return [[{ text: visibleText(withMargin(text, gutter)) }]];
     const plain = spansByLine(text);
-    const isOrdinary = text.length <= longestDecorated && visibleText(text) === text;
+    const isOrdinary = visibleText(text) === text;
     return (language && isOrdinary && highlighter.current?.highlighted(text, language)) || plain;
   });
-  const lineCount = $derived(text.trimEnd().split('\n').length);
   const isLong = $derived(
     (lineCount > foldedLines + 10 || text.length > 6000) && !roles?.slice(20).some(Boolean),
   );
@@ -45,11 +48,11 @@
 
 <figure>
   <figcaption class={['cluster spread', { 'screen-only': !label }]}>
-    <span class="muted">{visibleText(label ?? language ?? '')}</span>
+    <span class="muted"><PathText text={label ?? language ?? ''} /></span>
     <CopyButton text={() => copied ?? text} what={label ?? undefined} quiet />
   </figcaption>
   <!-- prettier-ignore -->
-  <pre class={{ folded: isLong && !unfolded }} style:--margin="{margin ? margin + 2 : 0}ch"><code>{#each lines as spans, index (index)}<svelte:element this={{ marked: 'mark', added: 'ins', removed: 'del', none: 'span' }[roles?.[index] ?? 'none']} class="line" data-gutter={gutter?.[index]}>{#each spans as span, at (at)}{#if span.look || span.bold}<span data-look={span.look} class={{ bold: span.bold }}>{span.text}</span>{:else}{span.text}{/if}{/each}</svelte:element>{/each}</code></pre>
+  <pre class={{ folded: isLong && !unfolded }} style:--margin="{margin && !isHuge ? margin + 2 : 0}ch"><code>{#each lines as spans, index (index)}<svelte:element this={{ marked: 'mark', added: 'ins', removed: 'del', none: 'span' }[(!isHuge && roles?.[index]) || 'none']} class="line" data-gutter={isHuge ? null : gutter?.[index]}>{#each spans as span, at (at)}{#if span.look || span.bold}<span data-look={span.look} class={{ bold: span.bold }}>{span.text}</span>{:else}{span.text}{/if}{/each}</svelte:element>{/each}</code></pre>
   {#if isLong}
     <button class="button quiet" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
       {unfolded ? t.showLess : t.showLines(lineCount)}

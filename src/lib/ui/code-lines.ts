@@ -19,6 +19,16 @@ export function spansByLine(text: string): Span[][] {
   return lines;
 }
 
+/** For a block too long to have a margin of its own, the margin becomes part of each line. */
+export function withMargin(text: string, gutter?: (string | number | null)[]): string {
+  return gutter
+    ? text
+        .split('\n')
+        .map((line, index) => `${gutter[index] ?? ' '} ${line}`)
+        .join('\n')
+    : text;
+}
+
 /** What a PoC is written in, since the record does not say. */
 export function scriptLanguage(script: string): string | null {
   const signs: [RegExp, string][] = [

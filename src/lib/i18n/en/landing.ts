@@ -8,6 +8,8 @@ export const landing = {
   lockHint: 'Forget the code and everything fetched with it',
   emptyAdvice:
     'The service’s list for this share is empty. That says nothing of findings that were not shared.',
+  someFindings: (count: number, total: number): string =>
+    `${digits(count)} of ${counted(total, 'finding')}`,
   bySeverity: 'Filter by severity',
   unread: (count: number): string =>
     `These counts are partial: ${counted(count, 'finding')} not read yet.`,

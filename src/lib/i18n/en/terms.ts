@@ -12,6 +12,7 @@ export const terms = {
     unknown: 'Unknown',
   },
   statuses: { todo: 'To do', fixed: 'Fixed', disputed: 'Disputed', accepted: 'Accepted' },
+  colon: ': ',
   untitledShare: 'Security report',
   untitledFinding: 'Untitled finding',
   untitledChain: 'Exploit chain',

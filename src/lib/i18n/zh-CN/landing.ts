@@ -7,6 +7,7 @@ export const landing: typeof english = {
   lock: '锁定',
   lockHint: '清除提取码以及用它获取的全部内容',
   emptyAdvice: '服务端为此分享返回的列表为空。这不涉及未被分享的漏洞。',
+  someFindings: (count, total) => `${digits(total)} 个漏洞中的 ${digits(count)} 个`,
   bySeverity: '按严重程度筛选',
   unread: (count) => `统计尚不完整：还有 ${digits(count)} 个漏洞未读取。`,
   fixFirst: '优先修复',

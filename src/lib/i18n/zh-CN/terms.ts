@@ -12,6 +12,7 @@ export const terms: typeof english = {
     unknown: '未知',
   },
   statuses: { todo: '待处理', fixed: '已修复', disputed: '有异议', accepted: '已接受' },
+  colon: '：',
   untitledShare: '安全报告',
   untitledFinding: '未命名漏洞',
   untitledChain: '利用链',

@@ -60,7 +60,10 @@
   {#each changes as { field, before, after } (field)}
     {const label = $derived(words(report).fields[field])}
     {#if isShort(before) && isShort(after)}
-      <p>{label}: <del>{shown(before, field)}</del> → <strong>{shown(after, field)}</strong></p>
+      <p>
+        {label}{words(terms).colon}<del>{shown(before, field)}</del> →
+        <strong>{shown(after, field)}</strong>
+      </p>
     {:else}
       <Difference before={before ?? ''} after={after ?? ''} {label} />
     {/if}

@@ -10,6 +10,7 @@
   import ExternalLink from '$lib/ui/ExternalLink.svelte';
   import { look, when, words } from '$lib/ui/look.svelte.ts';
   import PageTitle from '$lib/ui/PageTitle.svelte';
+  import PathText from '$lib/ui/PathText.svelte';
   import SeverityBadge from '$lib/ui/SeverityBadge.svelte';
 
   const { id, finding, receivedAt }: { id: string; finding: Finding; receivedAt?: string } =
@@ -63,7 +64,7 @@
     {#if finding.verification}
       {const { verified, word } = $derived(finding.verification)}
       <span class="tag" title={word}>
-        {t.verification}: {verified === null
+        {t.verification}{shared.colon}{verified === null
           ? visibleText(word)
           : verified
             ? t.verified
@@ -74,7 +75,7 @@
   <dl class="places">
     {#each places.filter(([, value]) => value) as [name, value] (name)}
       <dt class="muted">{name}</dt>
-      <dd><code>{visibleText(value ?? '')}</code></dd>
+      <dd><code><PathText text={value ?? ''} /></code></dd>
     {/each}
   </dl>
   <dl class="facts muted">

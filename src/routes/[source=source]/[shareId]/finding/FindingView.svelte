@@ -8,16 +8,19 @@
   import { words } from '$lib/ui/look.svelte.ts';
   import RawRecord from '$lib/ui/RawRecord.svelte';
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import RecordObstacle from '../access/RecordObstacle.svelte';
+  import { chainsThrough } from './chains-through.ts';
   import FindingBody from './FindingBody.svelte';
   import FindingHead from './FindingHead.svelte';
   import MarkForm from './MarkForm.svelte';
   import Outline from './Outline.svelte';
   import { sectionsOf } from './sections.ts';
-  import { chainsThrough } from './chains-through.ts';
 
   const { id }: { id: string } = $props();
   const { visit } = getReader();
+  /** With no room beside the finding, the checklist follows it. */
+  const isWide = new MediaQuery('min-width: 60rem');
   const { records } = $derived(visit);
   const row = $derived(records.byKey.get(id));
   const listed = $derived(row?.record);
@@ -32,7 +35,7 @@
   $effect(() => untrack(() => void ((!row || row.id === id) && records.load('finding', id))));
 
   $effect(() => {
-    if (result?.ok !== false || !records.result('chain', id)?.ok) return;
+    if (!records.isChainInstead(id)) return;
     void goto(
       untrack(() => addressOf('chain', id)),
       { replaceState: true },
@@ -45,7 +48,7 @@
     <svelte:boundary onerror={(error) => console.error(error)}>
       <FindingHead {id} {finding} receivedAt={reply?.receivedAt} />
       <div class="stack side">
-        <MarkForm {id} />
+        {#if isWide.current}<MarkForm {id} />{/if}
         {#if sections.length > 3}<Outline {sections} />{/if}
       </div>
       <div class="stack body">
@@ -53,6 +56,7 @@
           <RecordObstacle kind="finding" {id} within />
         {/if}
         <FindingBody {finding} {sections} {chains} />
+        {#if !isWide.current}<MarkForm {id} />{/if}
         <RawRecord {reply} {listed} />
       </div>
       {#snippet failed()}
@@ -70,8 +74,11 @@
 <style>
   article {
     display: grid;
-    gap: 1.5rem 2.5rem;
+    gap: 1rem 2.5rem;
     align-items: start;
+  }
+  .side:not(:has(*)) {
+    display: none;
   }
   .body {
     gap: 2rem;

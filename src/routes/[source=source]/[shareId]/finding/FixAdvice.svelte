@@ -1,6 +1,7 @@
 <script lang="ts">
   import { finding } from '$lib/i18n/en/finding.ts';
   import { record } from '$lib/i18n/en/record.ts';
+  import { terms } from '$lib/i18n/en/terms.ts';
   import { visibleText } from '$lib/markdown/controls.ts';
   import type { Fix } from '$lib/model/finding.ts';
   import { fileLanguage } from '$lib/ui/code-lines.ts';
@@ -46,7 +47,9 @@
     <AdviceList items={fix[list]} />
   {/if}
 {/each}
-{#if fix.confidence}<p class="muted">{t.confidence}: {visibleText(fix.confidence)}</p>{/if}
+{#if fix.confidence}<p class="muted">
+    {t.confidence}{words(terms).colon}{visibleText(fix.confidence)}
+  </p>{/if}
 
 <style>
   h3 {

@@ -61,7 +61,7 @@
   </div>
 </div>
 {#if mark !== unmarked}
-  <p class="plain paper">{t.title}: {names[mark.status]} {mark.note}</p>
+  <p class="plain paper">{t.title}{words(terms).colon}{names[mark.status]} {mark.note}</p>
 {/if}
 
 <style>

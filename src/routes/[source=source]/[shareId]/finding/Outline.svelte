@@ -24,18 +24,27 @@
 <style>
   ul {
     display: flex;
-    flex-wrap: wrap;
-    margin-inline: -0.5rem;
+    overflow-x: auto;
+    padding-block: 0.25rem;
+  }
+  li {
+    flex: none;
+  }
+  li:first-child {
+    margin-left: -0.5rem;
   }
   button {
+    outline-offset: -2px;
     text-align: left;
   }
   @media (min-width: 60rem) {
     ul {
       flex-direction: column;
-      margin-inline: 0;
       padding-left: 0.5rem;
       border-left: 1px solid var(--rule);
+    }
+    li:first-child {
+      margin-left: 0;
     }
   }
 </style>

@@ -14,6 +14,9 @@
   const t = $derived(words(terms));
   const rows = $derived(visit.records.rows);
   const counts = $derived(countByRank(rows));
+  /** Under a search, the summary counts the matches, and says so. */
+  const matched = $derived(listing.arranged?.counts ?? counts);
+  const matches = $derived(listing.arranged?.found.length ?? rows.length);
   const chosen = $derived(listing.view.severity);
   const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
   const unread = $derived(
@@ -37,19 +40,24 @@
 {#if rows.length > 0}
   <section class="card stack">
     <div class="cluster spread">
-      <h2>{t.findingCount(rows.length)}</h2>
+      <h2>
+        {matches < rows.length
+          ? words(landing).someFindings(matches, rows.length)
+          : t.findingCount(rows.length)}
+      </h2>
       <div class="cluster" role="group" aria-label={words(landing).bySeverity}>
         {#each present as rank (rank)}
           <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
             <SeverityBadge severity={{ rank, word: null }} />
-            <strong>{digits((listing.arranged?.counts ?? counts)[rank])}</strong>
+            <strong>{digits(matched[rank])}</strong>
           </button>
         {/each}
       </div>
     </div>
     <div class="bar">
-      {#each present as rank (rank)}<span data-rank={rank} style:flex-grow={counts[rank]}
-        ></span>{/each}
+      {#each present.filter((rank) => matched[rank] > 0) as rank (rank)}
+        <span data-rank={rank} style:flex-grow={matched[rank]}></span>
+      {/each}
     </div>
     {#if unread}<p class="muted">{words(landing).unread(unread)}</p>{/if}
   </section>

@@ -52,9 +52,7 @@
   {:else if lacking}
     {#if isSearching}<span class="muted">{t.coversSome(lacking)}</span>{/if}
     {#if failed > 0}<span class="notice">{t.detailsFailed(failed)}</span>{/if}
-    {#if !visit.saved}
-      <button class="button quiet" onclick={loadAll}>{failed > 0 ? t.retry : t.loadAll}</button>
-    {/if}
+    <button class="button quiet" onclick={loadAll}>{failed > 0 ? t.retry : t.loadAll}</button>
   {:else if lacking === 0 && (isSearching || batch.total > 0)}
     <span class="muted">{t.coversAll}</span>
   {/if}
