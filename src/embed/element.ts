@@ -85,12 +85,12 @@ export class ViewerElement extends HTMLElement {
     const changed = this.#changed;
     this.#changed = new Set();
     const has = (...names: string[]): boolean => names.some((name) => changed.has(name));
-    if (!this.isConnected) return;
-    this.#frame.title = this.title || (/^zh/i.test(this.lang) ? '安全报告' : 'Security report');
-    this.#moved ||= has('share', 'finding', 'chain');
     // A code belongs to one share, and must not be tried on the next.
     if (has('share') && !has('code') && this.#hadShare) this.#code = null;
     this.#hadShare = Boolean(this.#place().share);
+    if (!this.isConnected) return;
+    this.#frame.title = this.title || (/^zh/i.test(this.lang) ? '安全报告' : 'Security report');
+    this.#moved ||= has('share', 'finding', 'chain');
     if (has('src') || (!this.#connected && (this.#moved || has('theme', 'lang')))) this.#load();
     else if (this.#connected) this.#steer(has('code', 'share'), has('theme', 'lang'));
   }

@@ -1,4 +1,4 @@
-import { button, downloaded, expect, section, test } from '../support/fixtures.js';
+import { button, downloaded, expect, exported, section, test } from '../support/fixtures.js';
 import { hasData, readData } from '../support/outside-data.js';
 import { findingsOf } from '../support/site.js';
 
@@ -129,3 +129,21 @@ for (const name of ['cobalt-kitty', 'target-breach', 'tesla-kubernetes'])
     expect(boxes.filter((box) => boxes.some((other) => overlaps(box, other)))).toEqual([]);
     expect(new Set(boxes.map(({ width }) => Math.round(width))).size).toBe(1);
   });
+
+test('chains that only a finding names are found, and exported', async ({ page, open, site }) => {
+  const named = [{ exploitChainIds: ['c'] }, { hasExploitChain: true }];
+  const chains = ['c', 'f2'].map((vulId) => ({
+    vulId,
+    title: `Chain ${vulId}`,
+    steps: ['Enter', 'Leave'],
+  }));
+  site.share(
+    's',
+    findingsOf(2, (number) => named[number - 1]),
+    { chains },
+  );
+  site.reply('s', { vuls: findingsOf(2) });
+  await open('#/share/s');
+  expect((await exported(page, 'Markdown')).text).toContain('Exploit chains: 2 of 2 retrieved');
+  await expect(page.locator('[data-chain]')).toHaveText(['Chain c', 'Chain f2']);
+});

@@ -1,16 +1,15 @@
 import type { Finding } from '../model/finding.ts';
 import type { Json } from '../model/json.ts';
-import { noSeverity } from '../model/severity.ts';
 import { readFlow, readSnippets } from './evidence.ts';
 import { readFix, readReferences } from './fix.ts';
 import { readHeading, readingOfFinding } from './heading.ts';
-import { chainListNames, readMention } from './mentions.ts';
+import { readNamedChains } from './named-chains.ts';
 import { plainKey, type Node } from './node.ts';
 import { readProof } from './proof.ts';
 import { keySet, names, type Context } from './reading.ts';
 import { createdNames } from './share.ts';
 import { leftoversOf, recordsOf } from './sources.ts';
-import { isOn, label, listOf, matching, moment, prose, sentences } from './values.ts';
+import { label, matching, moment, prose, sentences } from './values.ts';
 
 const descriptionNames = names(`
   description desc vulDescription vulDesc details detail vulnerabilityInformation issueDetail
@@ -22,7 +21,6 @@ const verificationNames = names(
 const vectorNames = names(`
   cvssVector cvssVectorString cvss4Vector cvssV4Vector cvss3Vector cvssV3Vector cvssV4 cvssV3 cvss
   cvss.vector cvss.vectorString cvssV3.vectorString cvssMetrics vectorString vector severity.score`);
-const chainFlagNames = names('^hasExploitChain ^hasChain ^isExploitChain');
 const languageNames = names('taskLang lang language');
 const updatedNames = names('updatedAt updated updateTime modifiedAt modified gmtModified 更新时间');
 
@@ -45,13 +43,7 @@ export function decodeFinding(
 ): Finding {
   const records = recordsOf(detail, listed);
   const reading = readingOfFinding(records, context);
-  const mentions = listOf((node) => readMention(node, { fields: context.fields }));
   const heading = readHeading(reading);
-  // A chain is addressed by a `vulId`, so a flag on the finding is enough to name one.
-  const ownChain =
-    heading.id !== null && reading.pick(chainFlagNames, isOn)
-      ? [{ id: heading.id, title: null, severity: noSeverity }]
-      : [];
   return {
     ...heading,
     description: reading.field('finding.description', descriptionNames, prose),
@@ -66,7 +58,7 @@ export function decodeFinding(
     proof: readProof(reading),
     fix: readFix(reading),
     references: readReferences(reading),
-    chains: reading.field('finding.chains', chainListNames, mentions) ?? ownChain,
+    chains: readNamedChains(reading, heading.id),
     other: leftoversOf(records),
   };
 }

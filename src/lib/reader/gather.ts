@@ -13,7 +13,7 @@ export function surveyRows({ records, signal }: Visit): Promise<void> {
   function* survey(): Generator<void> {
     for (const row of records.rows) {
       if (signal.aborted) return;
-      if (row.holds !== 'id') records.noteChainsIn(row.record);
+      if (row.holds !== 'id') records.noteChainsIn(undefined, row.record);
       yield;
     }
   }

@@ -63,8 +63,9 @@ export class Records {
     this.#publications++;
   }
 
-  noteChainsIn(record: Json): void {
-    for (const mention of chainsNamedBy(record, this.visit.context)) this.#noteChain(mention);
+  noteChainsIn(detail: Json | undefined, listed: Json | undefined): void {
+    for (const mention of chainsNamedBy(detail, listed, this.visit.context))
+      this.#noteChain(mention);
   }
 
   /** A failure is asked for again. A code is given only to try it on this one record. */
@@ -109,7 +110,7 @@ export class Records {
 
     if (result.ok) {
       if (guess !== undefined) visit.accept(guess);
-      if (kind === 'finding') this.noteChainsIn(result.value.body);
+      if (kind === 'finding') this.noteChainsIn(result.value.body, row?.record);
       if (row) this.#filledRows.set(id, rowWithDetail(row, result.value.body, context));
     } else if (guess !== undefined) return result;
     else if (code !== null && result.failure.kind === 'wrong-code') {
