@@ -11,7 +11,8 @@ import { pathOf } from '../service/operations.ts';
 import { firstReply } from '../start/first-reply.ts';
 import type { HeadStart } from '../start/head-start.ts';
 import { languageFor, localeFor } from '../storage/preferences.ts';
-import { drawFacts, drawShare, drawShell } from './drawing.ts';
+import { drawFacts, drawShare, drawShell, type Setting } from './drawing.ts';
+import { rehearse } from './rehearsal.ts';
 
 /** Anything that needs a warning, a fetch or a page of its own is left to the landing page. */
 function isOrdinary(share: Share): boolean {
@@ -38,19 +39,22 @@ export async function glance(start: HeadStart): Promise<void> {
   cover.id = 'glance';
   cover.append(header, main);
   document.documentElement.lang = language;
-  // A reply that is already here is shown without a paint of "Loading" first.
-  const waiting = setTimeout(() => window.vulshareHeadStart && document.body.prepend(cover), 100);
+  const setting: Setting = {
+    words,
+    addressOf: ({ key }) => `#/share/${pathOf({ kind: 'finding', shareId, vulId: key })}${query}`,
+    locked: code !== null,
+  };
+  // A reply that is nearly here is shown without a paint of "Loading" first.
+  const waiting = setTimeout(() => {
+    if (!window.vulshareHeadStart) return;
+    document.body.prepend(cover);
+    rehearse(main, setting);
+  }, 100);
 
   const opened = await result;
   if (!window.vulshareHeadStart || !opened.ok || !isOrdinary(opened.value.share)) return;
   const { share } = opened.value;
-  main.replaceChildren(
-    drawShare(share, {
-      words,
-      addressOf: ({ key }) => `#/share/${pathOf({ kind: 'finding', shareId, vulId: key })}${query}`,
-      locked: code !== null,
-    }),
-  );
+  main.replaceChildren(drawShare(share, setting));
   clearTimeout(waiting);
   document.body.prepend(cover);
 
