@@ -1,4 +1,13 @@
-import { button, enterCode, expect, rows, section, test, title } from '../support/fixtures.js';
+import {
+  button,
+  codeField,
+  enterCode,
+  expect,
+  rows,
+  section,
+  test,
+  title,
+} from '../support/fixtures.js';
 import { answer, startSite } from '../support/site.js';
 
 const faults = {
@@ -66,7 +75,7 @@ test('a fault while a code is checked keeps the text and does not resend it', as
   site,
 }) => {
   await open('#/share/protected');
-  await expect(title(page)).toBeVisible();
+  await expect(codeField(page)).toBeVisible();
   site.reply('protected', {}, 503);
   await enterCode(page, 'k7Qp');
   await expect(page.getByRole('alert')).toContainText('The service had a problem');

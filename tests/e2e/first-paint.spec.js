@@ -16,23 +16,26 @@ test('the first title needs under 60 kB, and the working list under 85 kB', asyn
   site,
 }) => {
   site.share('s', findingsOf(50));
-  // Nothing may wait for a timer or a frame, so what loads is what each stage needs.
+  // With time stopped, the page gets as far as its first title and no further.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  let beforeTitle;
-  await page.exposeFunction('titled', (paths) => (beforeTitle ??= paths));
-  await page.addInitScript(() =>
+  await page.goto(site.link('#/share/s'));
+  await expect(page.locator('a[data-finding]').first()).toContainText('Weakness 1');
+  expect(gzipped(site.fetched.filter(isCode))).toBeLessThan(60_000);
+
+  await page.evaluate(() =>
     new MutationObserver(() => {
-      const linked = [...document.querySelectorAll('link[href]')].map(
+      if (!document.querySelector('input[type=search]')) return;
+      window.loaded ??= [...document.querySelectorAll('link[href]')].map(
         ({ href }) => new URL(href).pathname,
       );
-      if (document.querySelector('a[data-finding]')) window.titled(['/', ...linked]);
     }).observe(document, { childList: true, subtree: true }),
   );
-  await page.goto(site.link('#/share/s'));
+  await page.clock.resume();
   await expect(page.getByRole('searchbox')).toBeVisible();
-  expect(gzipped(beforeTitle.filter(isCode))).toBeLessThan(60_000);
-  expect(gzipped(site.fetched.filter(isCode))).toBeLessThan(85_000);
+  const loaded = await page.evaluate(() => window.loaded);
+  expect(loaded.some((file) => isFramework({ file }))).toBe(true);
+  expect(gzipped(['/', ...loaded.filter(isCode)])).toBeLessThan(85_000);
 });
 
 test('the share is asked for with no file but the page and its config', async ({ page, site }) => {

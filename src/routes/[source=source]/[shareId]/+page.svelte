@@ -32,7 +32,7 @@
       {#if findingView.current}
         <findingView.current.default id={only.key} />
       {:else}
-        <Loading failed={findingView.failed} />
+        <Loading page failed={findingView.failed} />
       {/if}
     {:else if isAllClear(share)}
       <div class="card stack">

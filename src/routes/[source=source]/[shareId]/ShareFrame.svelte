@@ -45,5 +45,5 @@
     submit={(code) => visit.submit(code)}
   />
 {:else}
-  <Loading failed={obstacle.failed} />
+  <Loading page failed={obstacle.failed} />
 {/if}

@@ -26,5 +26,5 @@
 {#if result?.ok === false && !retrying && obstacle.current}
   <obstacle.current.default failure={result.failure} about={kind} {within} {retry} {submit} />
 {:else}
-  <Loading failed={obstacle.failed} />
+  <Loading page={!within} failed={obstacle.failed} />
 {/if}

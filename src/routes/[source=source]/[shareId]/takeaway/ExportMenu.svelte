@@ -53,16 +53,14 @@
     {/if}
     <ul class="bare">
       {#each [...formats, 'print'] as const as choice (choice)}
-        <li>
+        <li class="card">
           <button
-            class="button"
-            aria-labelledby="{choice}-name"
             aria-describedby="{choice}-hint"
             onclick={() => job.run(choice, filtered && hasFilter)}
           >
-            <strong id="{choice}-name">{t.choices[choice].name}</strong>
-            <span id="{choice}-hint" class="muted">{t.choices[choice].hint}</span>
+            {t.choices[choice].name}
           </button>
+          <p id="{choice}-hint" class="muted">{t.choices[choice].hint}</p>
         </li>
       {/each}
     </ul>
@@ -122,15 +120,29 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
     gap: 0.5rem;
   }
-  li .button {
-    flex-direction: column;
-    gap: 0;
-    align-items: flex-start;
-    justify-content: flex-start;
-    width: 100%;
-    height: 100%;
-    font-weight: 400;
-    text-align: left;
+  li {
+    position: relative;
+    padding: 0.4rem 0.8rem;
+  }
+  li:hover {
+    border-color: var(--accent);
+  }
+  li button {
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font: inherit;
+    font-weight: 650;
+  }
+  /* The whole card is the button's target. */
+  li button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    cursor: pointer;
   }
   .outcome:not(:has(*)) {
     margin-top: -0.75rem;
