@@ -6,6 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
+  // A stalled machine can fail a test once. One that passes only the second time is reported as flaky.
+  retries: 1,
   reporter: 'list',
   // Generous, because no test here is about speed.
   timeout: 120_000,

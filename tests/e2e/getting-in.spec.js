@@ -142,7 +142,8 @@ test('A6: a changed code brings the prompt back in place, and is not retried', a
   await expect(page.getByText('This fix breaks')).toBeVisible();
   site.shares.find(({ id }) => id === 'protected').code = 'next';
   site.calls.length = 0;
-  await page.locator('[data-finding=v3]').click();
+  // With no pointer over the row, nothing is fetched ahead of the click.
+  await page.locator('[data-finding=v3]').dispatchEvent('click');
   await expect(page.getByRole('alert')).toContainText('may have changed it');
   await page.reload();
   await enterCode(page, 'next');
