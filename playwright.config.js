@@ -1,13 +1,13 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './src/tasks/browser.js';
+import { findChromium, findHeadlessShell } from './src/tasks/browser.js';
+
+const chromium = await findChromium();
 
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  // A stalled machine can fail a test once. One that passes only the second time is reported as flaky.
-  retries: 1,
   reporter: 'list',
   // Generous, because no test here is about speed.
   timeout: 120_000,
@@ -16,6 +16,15 @@ export default defineConfig({
     locale: 'en-GB',
     timezoneId: 'UTC',
     actionTimeout: 20_000,
-    launchOptions: { executablePath: await findChromium() },
+    launchOptions: { executablePath: findHeadlessShell() ?? chromium },
   },
+  projects: [
+    { name: '', grepInvert: /@whole-browser/ },
+    // Downloads, the clipboard and printing are the browser's work more than the engine's.
+    {
+      name: 'whole browser',
+      grep: /@whole-browser/,
+      use: { launchOptions: { executablePath: chromium } },
+    },
+  ],
 });

@@ -8,5 +8,5 @@ export default defineConfig({
   plugins: [demoPlugin(), sveltekit(), partsPlugin()],
   define: { VIEWER_VERSION: JSON.stringify(manifest.version) },
   build: { rolldownOptions: { checks: { bundlerTimings: false } } },
-  test: { include: ['src/**/*.test.js'], testTimeout: 30_000 },
+  test: { include: ['src/**/*.test.js'], testTimeout: 30_000, maxWorkers: '100%', pool: 'threads' },
 });

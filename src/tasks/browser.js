@@ -21,15 +21,25 @@ export async function findChromium() {
   return onPath(names) ?? [chromium.executablePath()].find(existsSync);
 }
 
+/**
+ * The same engine without the browser's own windows, which opens a page in a third of the time.
+ * @returns {string | undefined}
+ */
+export function findHeadlessShell() {
+  if (process.env.VULSHARE_CHROMIUM) return undefined;
+  return onPath(['chromium-headless-shell', 'chrome-headless-shell']);
+}
+
 /** @returns {Promise<string>} */
 export async function getChromium() {
   const isDebianRoot = process.getuid?.() === 0 && onPath(['apt-get']);
+  const packages = ['chromium', 'chromium-headless-shell'];
   const ways = [
     () => true,
     () =>
       isDebianRoot &&
       attempt('apt-get', ['update']) &&
-      attempt('apt-get', ['install', '-y', '--no-install-recommends', 'chromium'], {
+      attempt('apt-get', ['install', '-y', '--no-install-recommends', ...packages], {
         DEBIAN_FRONTEND: 'noninteractive',
       }),
     () => attempt('npx', ['playwright', 'install', '--no-shell', 'chromium']),

@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../../', import.meta.url));
@@ -37,7 +38,25 @@ export function run(program, args) {
   if (!attempt(program, args)) stop(`Failed: ${[program, ...args].join(' ')}`);
 }
 
-/** @returns {void} */
-export function build() {
-  run(process.execPath, [join(root, 'src/tasks/build.js')]);
+/**
+ * Runs installed tools side by side, and shows each one's output whole. Any failure ends the task,
+ * once all have had their say.
+ * @param {string[][]} commands
+ * @returns {Promise<void>}
+ */
+export async function runTogether(commands) {
+  const failed = await Promise.all(
+    commands.map(async (args) => {
+      const child = spawn('npx', args, { cwd: root, shell: process.platform === 'win32' });
+      const [output, errors, [status]] = await Promise.all([
+        text(child.stdout),
+        text(child.stderr),
+        once(child, 'close'),
+      ]);
+      process.stdout.write(output);
+      process.stderr.write(errors);
+      return status === 0 ? [] : [args.join(' ')];
+    }),
+  );
+  if (failed.flat().length > 0) stop(`Failed: ${failed.flat().join('; ')}`);
 }

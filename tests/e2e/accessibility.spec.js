@@ -1,4 +1,5 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import {
   button,
   chooseFile,
@@ -12,20 +13,33 @@ import {
 } from '../support/fixtures.js';
 import { answer, findingsOf } from '../support/site.js';
 
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
+
+/** The themes differ in colour alone, so the dark one gets only the rules about colour. */
+const rulesByTheme = {
+  light: { rules: { 'target-size': { enabled: true } } },
+  dark: { runOnly: ['color-contrast', 'link-in-text-block'] },
+};
+
 async function check(page, state) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
   for (const width of [1280, 320]) {
     await page.setViewportSize({ width, height: 720 });
-    const violations = await page.evaluate(async () => {
-      const { violations } = await window.axe.run({
-        preload: false,
-        rules: { 'target-size': { enabled: true } },
-      });
-      return violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      );
-    });
-    expect.soft(violations, `${state} at ${width} px`).toEqual([]);
+    for (const [colorScheme, rules] of Object.entries(rulesByTheme)) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      const violations = await page.evaluate(async (rules) => {
+        const options = { preload: false, resultTypes: ['violations'], ...rules };
+        const { violations } = await window.axe.run(options);
+        return violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+        );
+      }, rules);
+      expect.soft(violations, `${state}, ${colorScheme}, at ${width} px`).toEqual([]);
+    }
   }
   expect.soft(await sidewaysScroll(page), state).toBe(0);
 }
@@ -56,14 +70,9 @@ const states = {
   'no such page': ['#/nowhere', 'h1'],
 };
 
-for (const [colorScheme, locale] of [
-  ['light', 'en-GB'],
-  ['dark', 'en-GB'],
-  ['light', 'zh-CN'],
-  ['dark', 'zh-CN'],
-])
-  test.describe(`axe and 320 px, ${colorScheme}, ${locale}`, () => {
-    test.use({ colorScheme, locale });
+for (const locale of ['en-GB', 'zh-CN'])
+  test.describe(`axe in both themes, and 320 px, ${locale}`, () => {
+    test.use({ locale });
     test.slow();
 
     test('every page and state', async ({ page, open, site }) => {
@@ -134,7 +143,11 @@ for (const [colorScheme, locale] of [
     });
   });
 
-test('a recipient’s whole job, by keyboard alone', async ({ page, context, open }) => {
+test('a recipient’s whole job, by keyboard alone @whole-browser', async ({
+  page,
+  context,
+  open,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const { keyboard } = page;
   async function tabTo(target, key = 'Tab') {

@@ -205,7 +205,7 @@ const long = {
   folded: `${'word '.repeat(200)}UNFOLDED`,
 };
 
-test('C3: the PDF has a cover, page numbers and every finding’s last line, Chinese included', async ({
+test('C3: the PDF has a cover, page numbers and every finding’s last line, Chinese included @whole-browser', async ({
   page,
   open,
   site,
