@@ -18,7 +18,7 @@ const outerImports = {
 const layers = {
   model: [],
   config: ['model'],
-  chain: ['model'],
+  chain: ['model', 'i18n'],
   decode: ['model', 'chain'],
   service: ['model', 'config', 'decode'],
   export: ['model', 'config', 'decode', 'service', 'chain', 'markdown', 'cvss', 'i18n'],

@@ -1,9 +1,9 @@
 <!-- Lists the shares that a running demo service announces. The site itself holds none of them. -->
 <script lang="ts">
-  import { unescaped } from '$lib/access/address.ts';
   import { home } from '$lib/i18n/en/home.ts';
   import { safeAddress } from '$lib/markdown/links.ts';
   import { isObject, type JsonObject } from '$lib/model/json.ts';
+  import { unescaped } from '$lib/model/paths.ts';
   import { jsonOf } from '$lib/storage/stored.ts';
   import ExternalLink from '$lib/ui/ExternalLink.svelte';
   import { look, words } from '$lib/ui/look.svelte.ts';

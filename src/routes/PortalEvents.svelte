@@ -8,16 +8,17 @@
   import { countByRank } from '$lib/model/severity.ts';
   import { isPartial } from '$lib/model/share.ts';
   import type { Visit } from '$lib/reader/visit.svelte.ts';
+  import { idIn } from '$lib/service/operations.ts';
   import { untrack } from 'svelte';
 
   routerStarted();
 
   const visit: Visit | undefined = $derived(page.data.visit);
   const share = $derived(page.params.shareId ?? null);
-  const idIn = (folder: string): string | null =>
-    page.route.id?.includes(folder) ? (page.params.vulId ?? null) : null;
-  const finding = $derived(idIn('/vuls/'));
-  const chain = $derived(idIn('/exploit-chains/'));
+  const openIn = (folder: string): string | null =>
+    page.route.id?.includes(folder) ? idIn(page.params.vulId) : null;
+  const finding = $derived(openIn('/vuls/'));
+  const chain = $derived(openIn('/exploit-chains/'));
   const place: Place = $derived({ share, finding, chain });
 
   const failure: Failure | undefined = $derived.by(() => {

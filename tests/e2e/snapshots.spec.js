@@ -63,7 +63,7 @@ test('a file that can’t be opened gets its cause', async ({ page, open }) => {
   const files = {
     'cut off': text.slice(0, -200),
     'not a snapshot': '{"runs":[]}',
-    'version 2': JSON.stringify({ ...JSON.parse(text), version: 2 }),
+    'version 3': JSON.stringify({ ...JSON.parse(text), version: 3 }),
     empty: '',
   };
   for (const [cause, content] of Object.entries(files)) {

@@ -11,8 +11,10 @@ export interface Located {
   asked: string[];
 }
 
+/** The contract's prefix, and the hosted service's. */
+const knownPrefixes = ['/assess/api/v1', '/oxpecker/api/v1'];
 const usualPrefixes = [
-  '/assess/api/v1',
+  ...knownPrefixes,
   '/api/v1',
   '/api',
   '/v1',
@@ -30,7 +32,7 @@ export function addressesFor(api: string, apiPrefix: string): Address[] | null {
   const { protocol, origin, pathname, username, password } = new URL(api);
   if (!/^https?:$/.test(protocol) || username || password) return null;
   const path = pathname.replace(/\/shares\/public(\/.*)?$/, '').replace(/\/+$/, '');
-  const included = [apiPrefix, '/assess/api/v1'].find((prefix) => prefix && path.endsWith(prefix));
+  const included = [apiPrefix, ...knownPrefixes].find((prefix) => prefix && path.endsWith(prefix));
   const base = origin + (included ? path.slice(0, -included.length) : path);
   const addresses = [
     { baseUrl: base, apiPrefix: included ?? apiPrefix },

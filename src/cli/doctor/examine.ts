@@ -101,6 +101,9 @@ export async function examine(visit: Visit, located: Located): Promise<Report> {
     );
     adopt(more);
     Object.assign(report, records);
+    const { paging, notUtf8 } = tried.result.value.reply;
+    if (paging) report.notes.push(notes.pagingHeader);
+    if (notUtf8) report.notes.push(notes.notUtf8);
     if (records.share?.unranked) report.notes.push(notes.unranked);
     if (records.finding && records.finding.ending.kind !== 'read')
       report.notes.push(notes.noDetail);

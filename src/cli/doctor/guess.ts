@@ -86,7 +86,7 @@ export function guessShareFields(body: Json, given: Fields, code: string | null)
   if (share.title === null && rows.length > 0 && !share.single)
     guess('share.title', pathWhere([body], code, isTitle));
   if (rows.every((row) => row.id === null)) guess('finding.id', pathWhere(records, code, isId));
-  if (rows.every((row) => row.heading.title === null))
+  if (rows.every((row) => row.heading.titleIsBorrowed))
     guess('finding.title', pathWhere(records, code, isTitle));
   if (rows.every((row) => row.severity.word === null))
     guess('finding.severity', pathWhere(records, code, isSeverity));
@@ -101,7 +101,7 @@ export function guessFindingFields(body: Json, given: Fields, code: string | nul
     !/err|fix|poc|request|response\./i.test(path) &&
     values.every(isText);
   const wanted = [
-    ['finding.title', finding.title, isTitle],
+    ['finding.title', finding.titleIsBorrowed ? null : finding.title, isTitle],
     ['finding.severity', finding.severity.word, isSeverity],
     ['finding.description', finding.description, isDescription],
   ] as const;

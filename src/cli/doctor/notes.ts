@@ -17,6 +17,10 @@ export const notes = {
     'No list of findings was understood. Set "share.findings" under "fields" to its path, or try a share that holds findings.',
   unranked:
     'Some listed findings have no severity that the viewer can rank. If the list gives one, set "finding.severity" under "fields".',
+  pagingHeader:
+    'A header says how long the list is. A browser on another origin sees it only if Access-Control-Expose-Headers names it, and would otherwise take a part of the list for the whole.',
+  notUtf8:
+    'The reply is not UTF-8, so some text is garbled. Have the service send UTF-8, or name its charset in Content-Type.',
   noDetail: 'The first finding could not be fetched, so its page shows only what the list holds.',
   guessed: (fields: string[]): string =>
     `These "fields" are guesses from names and values, so check them on the page: ${fields.join(', ')}.`,
@@ -42,5 +46,6 @@ export function adviceFor(result: Result<unknown>): string[] {
     return [
       'The service redirects, and the viewer follows no redirect. Give --api the final address.',
     ];
+  if ('cause' in failure && failure.cause === 'not-utf8') return [notes.notUtf8];
   return [advice[failure.kind] ?? []].flat();
 }

@@ -48,7 +48,9 @@ export async function examineRecords(
 
   const records: Records = { guessed };
   records.share = {
-    ...understand({ ok: true, value: null }, (context) => decodeShare(reply.body, context)),
+    ...understand({ ok: true, value: null }, (context) =>
+      decodeShare(reply.body, context, reply.paging),
+    ),
     findings: share.rows.length,
     unranked: share.rows.filter((row) => row.severity.rank === 'unknown').length,
     total: share.total,

@@ -1,5 +1,5 @@
 import type { Config } from '../../lib/config/settings.ts';
-import { folders } from '../../lib/service/operations.ts';
+import { dotStepPattern, folders } from '../../lib/service/operations.ts';
 
 /*
  * What a proxy may pass on, as patterns for "METHOD /path" with the path still escaped. `serve`,
@@ -7,13 +7,6 @@ import { folders } from '../../lib/service/operations.ts';
  */
 
 const id = "(?:[\\w.~!*'()$&+,=:@-]|%[0-9A-Fa-f][0-9A-Fa-f])+";
-const escape = '%(?:25)*';
-const dot = `(?:\\.|${escape}2[Ee])`;
-const slash = `(?:/|${escape}(?:2[Ff]|5[Cc]))`;
-const ending = `${escape}(?:[01]|2[03]|3[BbFf])`;
-
-/** A `.` or `..` step, even one that shows only once the service or its gateway unescapes an id. */
-export const dotStepPattern = `${slash}${dot}${dot}?(?:$|${slash}|${ending})`;
 
 /** Escaped as a browser would send it, and then so that no config syntax can misread it. */
 function literal(path: string): string {

@@ -3,9 +3,9 @@ import compression from 'compression';
 import sirv from 'sirv';
 import type { Handler } from '../../demo/service.ts';
 import type { Config } from '../../lib/config/settings.ts';
+import { dotStepPattern } from '../../lib/service/operations.ts';
 import { fileHeaders, securityHeaders, type HeaderSet } from '../hosting/headers.ts';
 import type { Logo } from '../hosting/logo.ts';
-import { dotStepPattern } from '../hosting/operations.ts';
 import { hashAddress } from './redirect.ts';
 
 export interface App {

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Handler } from '../../demo/service.ts';
 import type { Config } from '../../lib/config/settings.ts';
 import { limits } from '../../lib/model/limits.ts';
+import { pagingHeaders } from '../../lib/service/paging.ts';
 import { operationTest } from '../hosting/operations.ts';
 import { reasonFor } from '../problem.ts';
 
@@ -23,7 +24,7 @@ export interface ProxyOptions {
 
 const requestHeaders = ['accept', 'accept-language', 'authorization', 'content-type', 'user-agent'];
 /** The viewer reads a `Retry-After` date against the service's own `Date`. */
-const replyHeaders = ['content-type', 'retry-after', 'date'];
+const replyHeaders = ['content-type', 'retry-after', 'date', ...pagingHeaders];
 
 class Refusal extends Error {
   readonly status: number;

@@ -1,6 +1,7 @@
 import type { Config } from '../../lib/config/settings.ts';
 import { fileHeaders, hashedFolder, securityHeaders, type HeaderSet } from '../hosting/headers.ts';
-import { dotStepPattern, operationPatterns } from '../hosting/operations.ts';
+import { dotStepPattern } from '../../lib/service/operations.ts';
+import { operationPatterns } from '../hosting/operations.ts';
 
 const notice = '# Written by `vulshare-viewer site`, and replaced each time that it runs.';
 

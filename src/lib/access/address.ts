@@ -1,12 +1,5 @@
+import { unescaped } from '../model/paths.ts';
 import { tidyCode } from './code.ts';
-
-export function unescaped(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 /** The router leaves `url.search` empty: options are a query inside the hash. */
 export function queryOf(hash: string): URLSearchParams {

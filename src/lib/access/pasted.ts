@@ -1,5 +1,5 @@
+import { unescaped } from '../model/paths.ts';
 import { folders, isUsableId, type Target } from '../service/operations.ts';
-import { unescaped } from './address.ts';
 import { tidyCode } from './code.ts';
 
 export interface Pasted {

@@ -1,4 +1,4 @@
-import type { Step } from '../model/chain.ts';
+import type { Doubt, Step } from '../model/chain.ts';
 import type { Graph } from './order.ts';
 import { Routes } from './routes.ts';
 
@@ -9,11 +9,16 @@ const mostFixes = 3;
 /** Steps and links that trying every set of one size may visit. Past it, the best plan grows by one. */
 const searchBudget = 2_000_000;
 
-/** Steps with no links between them say nothing of routes. */
-export function hasRoutes({ steps, links }: Graph): boolean {
-  if (steps.length > mostSteps || links.length > mostLinks) return false;
-  return links.length > 0 || steps.length === 1;
+export type NoRoutes = Doubt | 'no-steps' | 'too-large';
+
+/** Why nothing can be said of what breaks a chain, if nothing can. */
+export function whyNoRoutes({ steps, links, doubt }: Graph): NoRoutes | null {
+  if (steps.length === 0) return 'no-steps';
+  if (steps.length > mostSteps || links.length > mostLinks) return 'too-large';
+  return doubt ?? (links.length > 0 || steps.length === 1 ? null : 'unlinked');
 }
+
+export const hasRoutes = (graph: Graph): boolean => whyNoRoutes(graph) === null;
 
 const findingsOf = ({ steps }: Graph): string[] => [
   ...new Set(steps.flatMap((step) => step.findingId ?? [])),

@@ -1,10 +1,11 @@
 const lineWidth = 22;
 
+/** From U+2E80 up, characters are about twice as wide as Latin ones. */
+export const widthOf = (text: string): number =>
+  [...text].length + (text.match(/[\u2e80-\u{10ffff}]/gu)?.length ?? 0);
+
 /** A title broken into the two lines that a box holds. SVG text doesn't wrap by itself. */
 export function linesOf(title: string): string[] {
-  // From U+2E80 up, characters are about twice as wide as Latin ones.
-  const widthOf = (text: string): number =>
-    [...text].length + (text.match(/[\u2e80-\u{10ffff}]/gu)?.length ?? 0);
   const lines = [''];
   for (const word of title
     .slice(0, 200)

@@ -1,12 +1,13 @@
-import type { Link, Step } from '../model/chain.ts';
+import type { Doubt, Link, Step } from '../model/chain.ts';
 
-export interface Graph {
-  steps: Step[];
+export interface Graph<T = Step> {
+  steps: T[];
   links: Link[];
+  doubt?: Doubt | null;
 }
 
 /** For each step, the distinct steps at the other end of its links. */
-export function neighbours({ steps, links }: Graph, toward: 'from' | 'to'): number[][] {
+export function neighbours({ steps, links }: Graph<unknown>, toward: 'from' | 'to'): number[][] {
   const found = steps.map(() => new Set<number>());
   for (const link of links) found[link[toward === 'to' ? 'from' : 'to']]?.add(link[toward]);
   return found.map((set) => [...set]);
@@ -38,7 +39,7 @@ export function leavingOrder(
 }
 
 /** Renumbers the steps from entry to impact: every link points forward, but for those that close a cycle. */
-export function inOrder(steps: Step[], links: Link[]): Graph {
+export function inOrder<T>(steps: T[], links: Link[]): Graph<T> {
   const all = steps.map((_, index) => index);
   const previous = neighbours({ steps, links }, 'from');
   const roots = all.filter((index) => previous[index]?.length === 0);

@@ -46,11 +46,12 @@ test('reads nodes and edges, also beside an empty list of steps', () => {
   expect(chain.links.every(({ from, to }) => from < to)).toBe(true);
 });
 
-test('invents no links between bare nodes, and marks a step that only an edge names', () => {
+test('invents no links between bare nodes, and no step for an edge that names none', () => {
   const nodes = [{ id: 'a' }, { id: 'b' }];
   expect(decode({ nodes }).links).toEqual([]);
-  const { steps } = decode({ nodes, edges: [['a', 'z']] });
-  expect(steps.filter((step) => step.missing).map(({ id }) => id)).toEqual(['z']);
+  const { steps, looseLinks } = decode({ nodes, edges: [['a', 'z']] });
+  expect(steps.map(({ id }) => id)).toEqual(['a', 'b']);
+  expect(looseLinks).toEqual([{ from: 0, to: 'z', label: null }]);
 });
 
 test('reads links that the steps state themselves', () => {

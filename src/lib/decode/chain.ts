@@ -1,11 +1,13 @@
 import { inOrder } from '../chain/order.ts';
-import type { Chain, Link, Step } from '../model/chain.ts';
-import { isObject, type Json } from '../model/json.ts';
-import { readChainHeading, readingOfChain } from './mentions.ts';
-import { plainKey, type Node } from './node.ts';
+import type { Chain, LooseLink } from '../model/chain.ts';
+import { isObject, type Json, type JsonObject } from '../model/json.ts';
+import { linked } from './links.ts';
+import { readChainHeading, readingOfChain, readMention } from './mentions.ts';
+import { Node, plainKey } from './node.ts';
 import { names, pick, type Context, type Reading } from './reading.ts';
 import { leftoversOf, recordsOf } from './sources.ts';
-import { held, listOf, matching, prose, text } from './values.ts';
+import { findingIdNames, reference, stepIdNames, stepIn, type GivenStep } from './steps.ts';
+import { listOf, prose, text } from './values.ts';
 
 const summaryNames = names(`
   summary description overview narrative content markdown report text detail exploitChain chain data
@@ -14,122 +16,105 @@ const impactNames = names('impact businessImpact finalImpact outcome 影响 危�
 const stepNames = names(`
   steps chainSteps attackSteps exploitSteps stages nodes vertices attackPath path exploitChain chain
   data 步骤`);
-const edgeNames = names('edges links connections transitions relations');
+const edgeNames = names('edges links connections transitions relations relationships');
 const findingListNames = names('vulIds findingIds relatedVulIds vuls findings vulnerabilities');
 
-const inStep = {
-  id: names('id stepId nodeId key'),
-  title: names('title name label action category stepName 标题'),
-  description: names('description desc detail details summary content text 描述'),
-  finding: names('vulId vulnId findingId vulnerabilityId vul.vulId vul.id finding.id relatedVulId'),
-  needs: names('join operator gate logic requires type'),
-  order: names('order stepNumber stepNo step index seq sequence'),
-  next: names('next nextSteps leadsTo children'),
-  previous: names('dependsOn prerequisites previous parents requires'),
-};
-const inEdge = {
-  from: names('from source src fromId sourceId start 0'),
-  to: names('to target dst toId targetId end 1'),
-  label: names('label description condition'),
-};
+const fromNames = names('from source src fromId sourceId fromStep sourceStep start');
+const toNames = names('to target dst toId targetId toStep targetStep end');
+const labelNames = names('label description condition');
 
-interface Edge {
-  from: string;
-  to: string;
-  label: string | null;
-}
-
-const joinWord = /^(and|all|or|any)$/i;
-const ids = listOf(text);
-
-function stepIn(node: Node, index: number): Omit<Step, 'other'> {
-  const scopes = node.isObject
-    ? [node, ...node.children().filter(({ key }) => key === 'data')]
-    : [];
-  const findingId = pick(scopes, inStep.finding, text);
-  const title = pick(scopes, inStep.title, held(text));
-  const join = pick(scopes, inStep.needs, matching(joinWord)) ?? title?.match(/^(AND|OR)$/)?.[0];
-  return {
-    id: pick(scopes, inStep.id, text) ?? findingId ?? String(index + 1),
-    title,
-    description: node.isObject ? pick(scopes, inStep.description, prose) : text(node),
-    findingId,
-    needs: join ? (/^a(nd|ll)/i.test(join) ? 'all' : 'any') : null,
-    missing: false,
+/** `{ "from": 1, "to": 2 }`, `[1, 2]` or `"1 -> 2"`. An end may be a list of steps. */
+function edgesIn(node: Node): LooseLink[] | null {
+  const endsOf = (edge: Node): (string[] | null | undefined)[] => {
+    if (edge.isObject)
+      return [fromNames, toNames].map((known) => pick([edge], known, listOf(reference)));
+    if (edge.isList) return edge.children().map(listOf(reference));
+    return (text(edge) ?? '').split(/\s*(?:-+>|→)\s*/).map((end) => (end ? [end] : null));
   };
+  const ends = endsOf(node.peek());
+  if (ends.length !== 2 || !ends.every(Boolean)) return null;
+  const [starts, finishes] = endsOf(node);
+  const label = node.isObject ? pick([node], labelNames, prose) : null;
+  return (starts ?? []).flatMap((from) => (finishes ?? []).map((to) => ({ from, to, label })));
 }
 
-function edgeIn(node: Node): Edge | null {
-  const ends = (edge: Node): (string | null)[] =>
-    [inEdge.from, inEdge.to].map((known) => pick([edge], known, text));
-  if (ends(node.peek()).includes(null)) return null;
-  const [from, to] = ends(node);
-  return from && to ? { from, to, label: pick([node], inEdge.label, prose) } : null;
+interface Given {
+  steps: GivenStep[];
+  edges: LooseLink[];
+  isList: boolean;
 }
 
-/** Steps that number themselves are read in that order. */
-function sorted(nodes: Node[]): Node[] {
-  const orderOf = (node: Node): number =>
-    Number(pick([node], inStep.order, (order) => text(order.peek())) ?? NaN);
-  return nodes.every((node) => Number.isFinite(orderOf(node)))
-    ? [...nodes].sort((a, b) => orderOf(a) - orderOf(b))
-    : nodes;
-}
-
-function readGraph(reading: Reading): Pick<Chain, 'steps' | 'links'> {
+function readGiven(reading: Reading): Given {
   const [record] = reading.records;
   const list =
     reading.field('chain.steps', stepNames, (node) =>
       node.isList && node.child('0') ? node : null,
     ) ?? (record?.isList ? record : null);
-  const edges = reading.field('chain.edges', edgeNames, listOf(edgeIn)) ?? [];
-  const steps = sorted(list?.children() ?? []).map((node, index): Step => {
-    const step = stepIn(node, index);
-    for (const to of pick([node], inStep.next, ids) ?? [])
-      edges.push({ from: step.id, to, label: null });
-    for (const from of pick([node], inStep.previous, ids) ?? [])
-      edges.push({ from, to: step.id, label: null });
-    return node.take({ ...step, other: node.leftovers() });
-  });
-
-  const indexes = new Map(steps.map(({ id }, index) => [id, index] as const).reverse());
-  const indexOf = (id: string): number => {
-    const blank = { title: null, description: null, findingId: null, needs: null, other: {} };
-    const index = indexes.get(id) ?? steps.push({ ...blank, id, missing: true }) - 1;
-    indexes.set(id, index);
-    return index;
+  const steps = (list?.children() ?? []).map(stepIn);
+  if (steps.every(({ number }) => number !== null))
+    steps.sort((a, b) => parseFloat(a.number ?? '') - parseFloat(b.number ?? ''));
+  return {
+    steps,
+    edges: reading.field('chain.edges', edgeNames, listOf(edgesIn))?.flat() ?? [],
+    isList: !/^(nodes|vertices)$/.test(plainKey(list?.key ?? '')),
   };
-  // Steps follow one another. Nodes with no edges say nothing of how they connect.
-  const isSequence = edges.length === 0 && !/^(nodes|vertices)$/.test(plainKey(list?.key ?? ''));
-  const links: Link[] = isSequence
-    ? steps.slice(1).map((_, from) => ({ from, to: from + 1, label: null }))
-    : edges.map(({ from, to, label }) => ({ from: indexOf(from), to: indexOf(to), label }));
-  return inOrder(steps, links);
 }
 
-/** A chain from its own reply, its record in the share's list, or both. */
+function graphOf(
+  given: Given,
+  left: JsonObject,
+): Pick<Chain, 'steps' | 'links' | 'looseLinks' | 'doubt'> {
+  const { steps, links, looseLinks, doubt } = linked(given.steps, given.edges, given.isList, left);
+  const isNumbered = steps.every(({ number }) => number !== null);
+  // The record's own order stands, unless it has no numbers and a link in it points back.
+  const isKept = isNumbered || looseLinks.length > 0 || links.every(({ from, to }) => from < to);
+  const ordered = isKept ? { steps, links } : inOrder(steps, links);
+  return {
+    steps: ordered.steps.map((step, index) => {
+      const { title, description, findingId, needs, prerequisites } = step;
+      const number = (isNumbered && step.number) || String(index + 1);
+      const isOverruled = step.number !== null && step.number !== number;
+      const other = isOverruled ? { number: step.number, ...step.other } : step.other;
+      const id = step.id ?? findingId ?? number;
+      return { id, number, title, description, findingId, needs, prerequisites, other };
+    }),
+    links: ordered.links,
+    looseLinks,
+    doubt,
+  };
+}
+
+/** A chain from its own reply, its record in the share's list, or both. A bare id serves as a record. */
 export function decodeChain(
   detail: Json | undefined,
   listed: Json | undefined,
   context: Context,
 ): Chain {
-  // A list that gives only the id adds nothing.
   const records = recordsOf(detail, isObject(listed) ? listed : undefined);
   const reading = readingOfChain(records, context);
   const [record] = records;
   const findingId = (node: Node): string | null =>
-    node.isObject ? pick([node], [...inStep.finding, ...inStep.id], text) : text(node);
+    node.isObject ? pick([node], [...findingIdNames, ...stepIdNames], text) : text(node);
+  const listedId = readMention(new Node(listed ?? null), { fields: context.fields })?.id;
+  const heading = readChainHeading(reading, listedId);
+  const given = readGiven(reading);
+  const summary =
+    record && typeof record.opened === 'string'
+      ? text(record)
+      : reading.field('chain.summary', summaryNames, (node) => (node.touched ? null : prose(node)));
+  const impact = reading.field('chain.impact', impactNames, prose);
+  const related = reading.pick(findingListNames, listOf(findingId)) ?? [];
+  // A step that names several findings may need all of them or any, so they are only related.
+  const inSteps = given.steps.flatMap(
+    ({ other }) => pick([new Node(other)], findingListNames, listOf(findingId)) ?? [],
+  );
+  const left = Object.assign({}, ...reading.scopes.map((scope) => scope.leftovers()));
   return {
-    ...readChainHeading(reading),
-    ...readGraph(reading),
-    summary:
-      record && typeof record.opened === 'string'
-        ? text(record)
-        : reading.field('chain.summary', summaryNames, (node) =>
-            node.touched ? null : prose(node),
-          ),
-    impact: reading.field('chain.impact', impactNames, prose),
-    findingIds: reading.pick(findingListNames, listOf(findingId)) ?? [],
+    ...heading,
+    ...graphOf(given, left),
+    summary,
+    impact,
+    findingIds: [...related, ...inSteps],
     other: leftoversOf(records),
   };
 }

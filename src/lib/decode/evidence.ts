@@ -1,6 +1,8 @@
-import type { FlowStep, Snippet } from '../model/finding.ts';
+import type { FlowStep, Place, Snippet } from '../model/finding.ts';
+import { lineAt, ownListings } from '../model/listings.ts';
 import type { Node } from './node.ts';
 import { names, pick, type Reading } from './reading.ts';
+import { snippetsOf } from './snippets.ts';
 import { held, listOf, ordinal, prose, text } from './values.ts';
 import { placeIn, placeOfText } from './where.ts';
 
@@ -21,26 +23,34 @@ const methodNames = names('method function');
 const messageNames = names('message description note');
 const codeNames = names('codeSnippet snippet code physicalLocation.region.snippet');
 
+/** A step's code may be a phrase, or a whole method as a numbered listing. */
+function codeAt(place: Place, code: string | null): Pick<FlowStep, 'code' | 'listings'> {
+  const listings = code === null ? [] : snippetsOf(code);
+  const line = lineAt(place, ownListings({ ...place, listings }));
+  const isListing = line !== null || listings.some(({ header }) => header !== null);
+  return isListing ? { code: line, listings } : { code, listings: [] };
+}
+
 function stepIn(given: Node, role: FlowStep['role']): FlowStep | null {
-  const blank = { role, column: null, endColumn: null, method: null, message: null, code: null };
+  const blank = { role, column: null, endColumn: null, method: null, message: null };
   if (!given.isObject) {
     const place = typeof given.value === 'string' ? placeOfText(given.value) : null;
     const message = place ? text(given) : null;
-    return place && { ...blank, ...place, message };
+    return place && { ...blank, ...place, message, code: null, listings: [] };
   }
   const node = given.at(['location', 'physicallocation'])?.parent ?? given;
   const place = placeIn(node);
   const code = pick([node], codeNames, prose);
   if (!place && code === null) return null;
+  const at = place ?? { file: null, line: null };
   return {
     role,
-    file: place?.file ?? null,
-    line: place?.line ?? null,
+    ...at,
     column: pick([node], columnNames, ordinal),
     endColumn: pick([node], endColumnNames, ordinal),
     method: pick([node], methodNames, text),
     message: pick([node], messageNames, held(text)),
-    code,
+    ...codeAt(at, code),
   };
 }
 
@@ -48,7 +58,9 @@ function stepIn(given: Node, role: FlowStep['role']): FlowStep | null {
 function repeats(step: FlowStep | undefined, end: FlowStep | null): boolean {
   if (!step || !end) return false;
   const keys = ['file', 'line', 'column', 'endColumn', 'method', 'message', 'code'] as const;
-  return keys.every((key) => step[key] === null || step[key] === end[key]);
+  const addsListing =
+    step.listings.length > 0 && JSON.stringify(step.listings) !== JSON.stringify(end.listings);
+  return !addsListing && keys.every((key) => step[key] === null || step[key] === end[key]);
 }
 
 export function readFlow(reading: Reading): FlowStep[] {
@@ -65,31 +77,6 @@ export function readFlow(reading: Reading): FlowStep[] {
   if (repeats(steps[0], source)) steps.shift();
   if (repeats(steps.at(-1), sink)) steps.pop();
   return [...(source ? [source] : []), ...steps, ...(sink ? [sink] : [])];
-}
-
-const headerLine = /^(?:\/\/|#) ?(\S.*)#L\d+(?:-L?\d+)?\s*$/;
-const numberedLine = /^\s*(\d{1,9}):(?: |$)?(.*)$/s;
-
-function snippetsOf(code: string): Snippet[] {
-  const groups: { header: string | null; lines: string[] }[] = [];
-  for (const line of code.split(/\r?\n/)) {
-    const isHeader = line.length < 1000 && headerLine.test(line);
-    if (isHeader || groups.length === 0) groups.push({ header: isHeader ? line : null, lines: [] });
-    if (!isHeader) groups.at(-1)?.lines.push(line);
-  }
-  return groups.map(({ header, lines }) => {
-    if (lines.at(-1) === '') lines.pop();
-    // With no header, `1: "one"` may be the code itself, so every line must bear a number.
-    const numbered = header !== null || lines.every((line) => numberedLine.test(line));
-    return {
-      header,
-      file: headerLine.exec(header ?? '')?.[1] ?? null,
-      lines: lines.map((line) => {
-        const [, number, rest] = (numbered && numberedLine.exec(line)) || [];
-        return number ? { number: Number(number), text: rest ?? '' } : { number: null, text: line };
-      }),
-    };
-  });
 }
 
 export function readSnippets(reading: Reading): Snippet[] {

@@ -9,11 +9,9 @@ import { readProof } from './proof.ts';
 import { keySet, names, type Context } from './reading.ts';
 import { createdNames } from './share.ts';
 import { leftoversOf, recordsOf } from './sources.ts';
+import { descriptionNames } from './title.ts';
 import { label, matching, moment, prose, sentences } from './values.ts';
 
-const descriptionNames = names(`
-  description desc vulDescription vulDesc details detail vulnerabilityInformation issueDetail
-  fullDescription overview summary message 描述 漏洞描述`);
 const impactNames = names('^impact businessImpact impactDescription 危害 影响');
 const verificationNames = names(
   'verifyResult verificationResult verificationStatus verifyStatus pocVerified verified isVerified',
@@ -25,7 +23,9 @@ const languageNames = names('taskLang lang language');
 const updatedNames = names('updatedAt updated updateTime modifiedAt modified gmtModified 更新时间');
 
 // Only words that can't mean anything else: "failed" may be the PoC's outcome or the run's.
-const proven = keySet('true verified confirmed exploitable exploited success 已验证 验证成功');
+const proven = keySet(`
+  true verified verifyPass verifyPassed verifySuccess confirmed exploitable exploited success 已验证
+  验证成功 验证通过`);
 const unproven = keySet('false unverified notVerified unconfirmed 未验证');
 
 function verificationIn(node: Node): Finding['verification'] {

@@ -3,40 +3,22 @@ import type { Severity } from '../model/severity.ts';
 import { readCwes } from './cwe.ts';
 import type { Keys } from './keys.ts';
 import type { Node } from './node.ts';
-import { keySet, names, namesAmong, Reading, type Context } from './reading.ts';
+import { names, namesAmong, Reading, type Context } from './reading.ts';
 import { readScore, readSeverity, severityNames } from './severity.ts';
-import { held, label, text, textThat } from './values.ts';
+import { borrowTitle, readCategory, readTitle } from './title.ts';
+import { text } from './values.ts';
 import { readWhere } from './where.ts';
-
-const groups = keySet(`
-  attributes properties relationships info basicInfo meta metadata extra data detail details vul vuln
-  vulnerability finding issue alert rule check advisory securityAdvisory classification
-  databaseSpecific mostRecentInstance`);
+import { groups, withWrapped } from './wrapped.ts';
 
 const idNames = names('vulId vulnId findingId ^id ^uuid vulnerabilityId issueId ^key');
-const titleNames = names(`
-  title vulTitle vulName vulnName vulnerabilityName findingTitle findingName issueTitle issueName
-  headline displayName ^name alert alertName queryName pluginName 标题 漏洞名称 名称
-  rule.shortDescription rule.description ruleDescription name`);
-const categoryNames = names(`
-  ^category ^categoryName vulCategory vulType vulnType vulnerabilityType issueType warningType
-  漏洞类型 类型`);
-const sentenceNames = names(
-  'checkName summary shortDescription issueText message ruleName checkId',
-);
-const commitNames = names('^commit ^commitHash');
 const purchaseNames = names('purchaseStatus');
 
-/** These name a kind of scan, not a kind of weakness. */
-const scanKind = /^(security|[sdi]ast|sca|vulnerability|code|\w+_(scanning|detection))$/i;
-const categoryText = held(textThat((given) => given.length <= 300 && !scanKind.test(given)));
-
-/** Cloud platforms give the name of `name` to a resource's path or a UUID. */
-const resourceName = /^[\da-f]{8}-[\da-f-]{27}$|^[\w-]+(\/[\w.-]+){3,}$/i;
-const titleText = held(textThat((given) => !resourceName.test(given)));
-
 export function readingOfFinding(records: Node[], context: Context): Reading {
-  return new Reading(records, groups, context);
+  return new Reading(
+    records.flatMap((record) => withWrapped(record)),
+    groups,
+    context,
+  );
 }
 
 export function readId(reading: Reading): string | null {
@@ -67,23 +49,19 @@ export function planFor(keys: Keys): Plan {
 
 export function readHeading(reading: Reading): Heading {
   const id = readId(reading);
-  const category = reading.field('finding.category', categoryNames, categoryText, held(text));
-  const title =
-    reading.field('finding.title', titleNames, titleText, held(text)) ??
-    category ??
-    reading.field('finding.title', sentenceNames, (node) =>
-      // Beside a commit, `message` is the commit's.
-      /^message$/i.test(node.key) && reading.pick(commitNames, () => true) ? null : label(node),
-    );
+  const category = readCategory(reading);
+  const title = readTitle(reading, category);
   const score = readScore(reading);
   const purchaseStatus = reading.pick(purchaseNames, text);
+  const cwes = readCwes(reading);
   return {
     id,
-    title,
+    title: title ?? borrowTitle(reading, cwes),
+    titleIsBorrowed: title === null,
     category,
     score,
     severity: readSeverity(reading, 'finding.severity', () => score),
-    cwes: readCwes(reading),
+    cwes,
     ...readWhere(reading, id),
     purchaseStatus,
     withheld: purchaseStatus !== null && purchaseStatus.toUpperCase() !== 'PURCHASED',

@@ -1,13 +1,13 @@
 import { isObject, type Json } from '../model/json.ts';
 import { noSeverity } from '../model/severity.ts';
+import { buriedIn, holdsGroups, listWords, someAre, type Buried } from './buried.ts';
+import { layersOf } from './envelope.ts';
 import { partsHeld, readHeading, readingOfFinding } from './heading.ts';
 import { Node, plainKey } from './node.ts';
 import { names, type Context, type Read, type Reading } from './reading.ts';
 import { rankOfWord } from './severity.ts';
 
-const listNames = names(`
-  vuls vulns vulnerabilities findings vulList vulnList vulnerabilityList findingList vulInfos
-  vulDetails issues alerts 漏洞 漏洞列表 vulIds vulnIds vulIdList vulnerabilityIds findingIds`);
+const listNames = names(`${listWords} vulIds vulnIds vulIdList vulnerabilityIds findingIds`);
 const pageNames = names('data items list rows records results result content nodes entries');
 const singleNames = names('vul vuln vulnerability finding vulDetail vulInfo');
 const singleIdNames = names('^vulId ^vulnId ^findingId');
@@ -15,17 +15,8 @@ const singleIdNames = names('^vulId ^vulnId ^findingId');
 export interface Listing {
   items: Json[];
   single: boolean;
-  /** The object that holds the list, where its total is. */
-  page: Node | null;
-}
-
-function looksLikeFindings(list: Json[], context: Context, strictly: boolean): boolean {
-  return list.slice(0, 20).some((item) => {
-    const node = new Node(item);
-    if (!node.isObject) return false;
-    const { id, title, severity } = readHeading(readingOfFinding([node], context));
-    return strictly ? severity.rank !== 'unknown' : (id ?? title ?? severity.word) !== null;
-  });
+  /** The objects around the list, nearest first, where its total is. */
+  pages: Node[];
 }
 
 /** `{ "high": [...], "low": [...] }` */
@@ -41,17 +32,26 @@ function bySeverity(node: Node): Json[] | null {
   );
 }
 
+function listingOf(found: Buried[]): Listing | null {
+  const [first] = found;
+  if (!first) return null;
+  const around = layersOf(first.list).slice(1);
+  // What one group counts is its own findings.
+  const pages = around.slice(around.findLastIndex((layer) => layer.isList) + 1);
+  return { items: found.flatMap(({ items }) => items), single: false, pages };
+}
+
 function listIn(accept: (list: Json[]) => boolean, context: Context): Read<Listing> {
   const direct: Read<Listing> = (node) => {
     const list = node.opened;
-    return Array.isArray(list) && accept(list)
-      ? node.take({ items: list, single: false, page: node.parent })
-      : null;
+    if (!Array.isArray(list) || !accept(list)) return null;
+    if (holdsGroups(list, context)) return listingOf(buriedIn(node, context));
+    return listingOf(node.take([{ list: node, items: list }]));
   };
   return (node) => {
     if (!node.isObject) return direct(node);
     const grouped = bySeverity(node);
-    if (grouped && accept(grouped)) return node.take({ items: grouped, single: false, page: null });
+    if (grouped && accept(grouped)) return node.take({ items: grouped, single: false, pages: [] });
     for (const { path } of pageNames) {
       const inner = node.at(path);
       const found = inner && direct(inner);
@@ -60,18 +60,17 @@ function listIn(accept: (list: Json[]) => boolean, context: Context): Read<Listi
     const byId = node.children();
     const items = byId.flatMap(({ key, value }) => (isObject(value) ? { id: key, ...value } : []));
     const isMap = items.length === byId.length && items.length > 1;
-    return isMap && looksLikeFindings(items, context, true)
-      ? node.take({ items, single: false, page: null })
+    return isMap && someAre('specific', items, context)
+      ? node.take({ items, single: false, pages: [] })
       : null;
   };
 }
 
 function singleIn(reading: Reading, record: Node): Listing | null {
-  const one = (node: Node): Listing =>
-    node.take({ items: [node.opened], single: true, page: null });
+  const one = (node: Node): Listing => node.take({ items: [node.opened], single: true, pages: [] });
   const context = { fields: reading.context.fields };
   const nested = reading.pick(singleNames, (node) =>
-    looksLikeFindings([node.value], context, false) ? one(node) : null,
+    someAre('named', [node.value], context) ? one(node) : null,
   );
   if (nested) return nested;
   const own = readingOfFinding([record.peek()], context);
@@ -93,12 +92,13 @@ export function hasNullList(reading: Reading): boolean {
 export function readListing(reading: Reading, record: Node): Listing | null {
   const context = { fields: reading.context.fields };
   const filled = listIn((list) => list.length > 0, context);
-  const plausible = listIn((list) => looksLikeFindings(list, context, false), context);
-  const certain = listIn((list) => looksLikeFindings(list, context, true), context);
+  const plausible = listIn((list) => someAre('named', list, context), context);
   const empty = listIn((list) => list.length === 0, context);
-  const anyName = reading.scopes.flatMap((scope) =>
-    [...scope.keys.keys()].map((key) => ({ path: [key], topOnly: false })),
-  );
+  const buried = (): Listing | null => {
+    const found = buriedIn(layersOf(record).at(-1) ?? record, context);
+    if (found[0]) reading.context.sources?.set('share.findings', found[0].list.path);
+    return listingOf(found);
+  };
   return (
     reading.field(
       'share.findings',
@@ -109,7 +109,7 @@ export function readListing(reading: Reading, record: Node): Listing | null {
     (record.isList ? plausible(record) : null) ??
     reading.field('share.findings', pageNames, plausible) ??
     singleIn(reading, record) ??
-    reading.field('share.findings', anyName, certain) ??
+    buried() ??
     reading.field('share.findings', [...listNames, ...pageNames], empty)
   );
 }

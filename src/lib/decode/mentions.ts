@@ -1,9 +1,9 @@
 import type { ChainMention } from '../model/chain.ts';
 import { noSeverity } from '../model/severity.ts';
 import type { Node } from './node.ts';
-import { keySet, names, Reading, type Context } from './reading.ts';
+import { keySet, names, pick, Reading, type Context } from './reading.ts';
 import { readSeverity } from './severity.ts';
-import { held, matching, text } from './values.ts';
+import { held, matching, text, textThat } from './values.ts';
 
 export const chainListNames = names(`
   exploitChains chains attackChains attackPaths exploitChainList chainList exploitChainIds chainIds
@@ -18,14 +18,24 @@ export function readingOfChain(records: Node[], context: Context): Reading {
   return new Reading(records, groups, context);
 }
 
+/** A chain keeps the id that it is listed by. Another in its own reply stays among the leftovers. */
 export function readChainHeading(
   reading: Reading,
+  listedId?: string,
 ): Omit<ChainMention, 'id'> & { id: string | null } {
+  const ownId = textThat((given) => given === (listedId ?? given));
   return {
-    id: reading.field('chain.id', idNames, text),
+    id: reading.field('chain.id', idNames, ownId) ?? listedId ?? null,
     title: reading.field('chain.title', titleNames, held(text)),
     severity: readSeverity(reading, 'chain.severity', () => null),
   };
+}
+
+const stepFindingNames = names('steps.vulId steps.1.vulId nodes.vulId nodes.1.vulId');
+
+/** A finding may have steps too, but they name no other findings. */
+export function isWholeChain(record: Node): boolean {
+  return pick([record.peek()], stepFindingNames, text) !== null;
 }
 
 /** A chain named by its id alone, or by a record that has one. */

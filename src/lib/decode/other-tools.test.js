@@ -178,7 +178,7 @@ const records = [
       },
       artifact: { name: 'tar', locations: [{ path: '/var/lib/dpkg/status' }] },
     },
-    holds: {},
+    holds: { title: 'CVE-2024-1' },
   },
   {
     style: 'OpenVAS',

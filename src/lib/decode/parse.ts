@@ -7,26 +7,41 @@ const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 const isInexact = (number: number): boolean => Math.abs(number) > Number.MAX_SAFE_INTEGER;
 
+/** The text that a value was parsed from, and the whole of what that gave. */
+export interface Origin {
+  text: string;
+  root: Json;
+}
+
+const origins = new WeakMap<object, Origin>();
+/** A reader copies these parts of a PoC to send them again, so they remember their text. */
+const exactKey = /^(post[_-]?data|headers|responses)$/i;
+
+export const originOf = (value: object): Origin | undefined => origins.get(value);
+
 /** `JSON.parse`, except that a number too long for a double keeps its digits, as a string. */
-export function parseJson(text: string): Parsed {
-  const source = text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
+export function parseJson(given: string): Parsed {
+  const text = given.charCodeAt(0) === 0xfeff ? given.slice(1) : given;
+  const origin: Origin = { text, root: null };
   let inexact = false;
-  const fits = (value: Json | undefined, depth: number): boolean => {
+  const fits = (value: Json | undefined, depth = 0, key = '', holder = ''): boolean => {
     if (typeof value === 'number') inexact ||= isInexact(value);
     if (typeof value !== 'object' || value === null) return true;
     if (depth >= limits.depth) return false;
+    if (exactKey.test(key) || exactKey.test(holder)) origins.set(value, origin);
     if (Array.isArray(value)) return value.every((item) => fits(item, depth + 1));
-    for (const key in value) if (!fits(value[key], depth + 1)) return false;
+    for (const name in value) if (!fits(value[name], depth + 1, name, key)) return false;
     return true;
   };
   try {
-    const value: Json = JSON.parse(source);
-    if (!fits(value, 0)) return { fault: 'depth' };
-    if (!inexact) return { value };
-    const quoted = source.replace(stringOrNumber, (token) =>
-      token[0] !== '"' && isInexact(Number(token)) ? `"${token}"` : token,
-    );
-    return { value: JSON.parse(quoted) };
+    if (!fits((origin.root = JSON.parse(text)))) return { fault: 'depth' };
+    if (inexact) {
+      const quoted = text.replace(stringOrNumber, (token) =>
+        token[0] !== '"' && isInexact(Number(token)) ? `"${token}"` : token,
+      );
+      fits((origin.root = JSON.parse(quoted)));
+    }
+    return { value: origin.root };
   } catch {
     return { fault: 'syntax' };
   }

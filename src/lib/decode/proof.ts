@@ -1,4 +1,5 @@
 import type { Comparison, Proof } from '../model/finding.ts';
+import { asSent, indented } from './as-sent.ts';
 import type { Node } from './node.ts';
 import { names, pick, type Reading } from './reading.ts';
 import { numberWithin, prose, text } from './values.ts';
@@ -13,17 +14,23 @@ const pageNames = names('poc');
 const similarityNames = names('similarity');
 const thresholdNames = names('isAboveThreshold');
 
-/** A string as it is, and anything else as indented JSON. */
+/** A string as it is, and anything else as the reply spelt it. */
 function exact(node: Node): string | null {
   const { value } = node;
   if (value === null || value === '') return null;
-  return node.take(typeof value === 'string' ? value : JSON.stringify(value, null, 2));
+  return node.take(typeof value === 'string' ? value : asSent(value));
+}
+
+/** For what is read rather than sent again. */
+function laidOut(node: Node): string | null {
+  const text = exact(node);
+  return text !== null && typeof node.value === 'object' ? indented(text) : text;
 }
 
 function requestIn(node: Node): Proof['request'] {
   if (!node.isObject) return null;
   const request = {
-    headers: pick([node], headerNames, exact),
+    headers: pick([node], headerNames, laidOut),
     body: pick([node], bodyNames, exact),
   };
   return (request.headers ?? request.body) === null ? null : request;
@@ -44,7 +51,7 @@ function comparisonIn(node: Node): Comparison | null {
     replies: [...parties].map((who) => ({
       who,
       status: of(statuses, who, text),
-      body: of(bodies, who, exact),
+      body: of(bodies, who, laidOut),
     })),
     similarities: (node.child('similarities')?.children() ?? []).map((pair) => ({
       between: pair.key,

@@ -88,6 +88,17 @@ export class Reading {
     return pick(this.scopes, known, read, this.records);
   }
 
+  /** As `pick`, but under any plain key that fits a pattern, and taken or not. */
+  find<T>(pattern: RegExp, read: Read<T>): T | null {
+    for (const scope of this.scopes)
+      for (const key of scope.keys.keys()) {
+        const node = pattern.test(key) ? scope.child(key) : undefined;
+        const value = node ? read(node) : null;
+        if (value !== null) return value;
+      }
+    return null;
+  }
+
   /** As `pick`, but the operator's path comes first. `readSet` may trust that path more. */
   field<T>(field: Field, known: Names, read: Read<T>, readSet: Read<T> = read): T | null {
     if (this.context.fields[field] !== undefined)

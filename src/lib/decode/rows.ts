@@ -1,7 +1,9 @@
 import type { Heading } from '../model/finding.ts';
 import { isObject, type Json } from '../model/json.ts';
+import type { Reply } from '../model/reply.ts';
 import { noSeverity, type Severity } from '../model/severity.ts';
 import type { Row } from '../model/share.ts';
+import { shortIdsOf } from '../model/short-ids.ts';
 import { unwrap } from './envelope.ts';
 import {
   allParts,
@@ -15,12 +17,15 @@ import {
 import { keysOf } from './keys.ts';
 import { expand } from './parse.ts';
 import { Node } from './node.ts';
-import type { Context, Reading } from './reading.ts';
+import { Reading, type Context } from './reading.ts';
 import { rankOfWord } from './severity.ts';
+import { groups } from './wrapped.ts';
 
 /** Decodes only its id and severity until more is asked for, so that a long list opens quickly. */
 class ListedFinding implements Row {
   key = '';
+  shortId = '';
+  position = 0;
   readonly id: string | null;
   readonly severity: Severity;
   #heading: Heading | undefined;
@@ -52,10 +57,15 @@ class ListedFinding implements Row {
     return (this.#heading ??= readHeading(this.#reading()));
   }
 
+  get formerKey(): string | undefined {
+    const unwrapped = new Reading([new Node(this.record)], groups, this.context);
+    return this.id !== null && readId(unwrapped) === null ? `~${this.position}` : undefined;
+  }
+
   get holds(): Row['holds'] {
     // With no id of its own there is nothing more to fetch.
     if (this.key !== this.id) return 'all';
-    if (this.severity === noSeverity && this.heading.title === null) return 'id';
+    if (this.severity === noSeverity && this.heading.titleIsBorrowed) return 'id';
     return (this.#holds ??= partsHeld(this.#reading()) === allParts ? 'all' : 'summary');
   }
 
@@ -75,33 +85,54 @@ export function rowsOf(items: readonly Json[], context: Context): Row[] {
   const severities = (fields['finding.id'] ?? fields['finding.severity']) ? null : new Map();
   const rows = items.map((item) => new ListedFinding(recordOf(item), context, severities));
   const used = new Set<string>();
-  const unkeyed: [ListedFinding, number][] = [];
+  const unkeyed: ListedFinding[] = [];
   rows.forEach((row, index) => {
-    if (row.id === null || used.has(row.id)) unkeyed.push([row, index]);
+    row.position = index + 1;
+    if (row.id === null || used.has(row.id)) unkeyed.push(row);
     else used.add((row.key = row.id));
   });
-  for (const [row, index] of unkeyed) {
-    row.key = `${row.id ?? ''}~${index + 1}`;
+  const shortIds = shortIdsOf(used);
+  for (const row of unkeyed) {
+    row.key = `${row.id ?? ''}~${row.position}`;
     while (used.has(row.key)) row.key += '~';
     used.add(row.key);
   }
+  for (const row of rows)
+    row.shortId = (shortIds.get(row.id ?? '') ?? '') + row.key.slice(row.id?.length);
   return rows;
 }
 
 /** A row as its fetched detail shows it. */
 export function rowWithDetail(row: Row, detail: Json, context: Context): Row {
   const heading = readHeading(readingOfFinding([unwrap(detail), new Node(row.record)], context));
-  const { key, id, record } = row;
-  return { key, id, record, heading, severity: heading.severity, holds: 'all' };
+  const { key, id, shortId, record } = row;
+  return { key, id, shortId, record, heading, severity: heading.severity, holds: 'all' };
+}
+
+/** Rows for the findings that the service gave but the share does not list, such as a chain's. */
+export function unlistedRows(
+  listed: readonly Row[],
+  replies: ReadonlyMap<string, Reply>,
+  context: Context,
+): Row[] {
+  const keys = new Set(listed.map(({ key }) => key));
+  const unlisted = [...replies].filter(([id]) => !keys.has(id));
+  const shortIds = shortIdsOf(unlisted.length > 0 ? [...keys, ...replies.keys()] : []);
+  return unlisted.flatMap(([vulId, { body }]) =>
+    rowsOf([{ vulId }], { fields: {} }).map((row) => ({
+      ...rowWithDetail(row, body, context),
+      shortId: shortIds.get(vulId) ?? vulId,
+    })),
+  );
 }
 
 /** Whether a detail reply holds a finding at all. */
 export function isFinding(record: Node, context: Context, askedId?: string): boolean {
   const reading = readingOfFinding([record], context);
-  const { id, title, category, severity, cwes, purchaseStatus } = readHeading(reading);
+  const { id, titleIsBorrowed, category, severity, cwes, purchaseStatus } = readHeading(reading);
   const message = record.child('message') ?? record.child('msg') ?? record.child('error');
   // An error's `message` reads as a title, so a title counts only with no message about.
-  const titled = title !== null && !message?.taken;
+  const titled = !titleIsBorrowed && !message?.taken;
   const described = partsHeld(reading) > 0 || reading.configured('finding.description').length > 0;
   // An id alone may be a request's or an error's. The one asked for vouches for fields beside it.
   const vouched = id === askedId && !message?.value && record.keys.size > 1;

@@ -2,7 +2,7 @@ import type { Field } from '../model/fields.ts';
 import { noSeverity, rankOfScore, type Rank, type Severity } from '../model/severity.ts';
 import type { Node } from './node.ts';
 import { keySet, names, pick, scopesOf, type Read, type Reading } from './reading.ts';
-import { numberWithin, text, textThat } from './values.ts';
+import { numberWithin, textThat } from './values.ts';
 
 // "Major", "minor" and "P1" are absent on purpose: tools disagree on what they mean.
 const words: [Rank, string][] = [
@@ -21,7 +21,7 @@ export const severityNames = names(`
   severityName riskLevel vulLevel vulnLevel riskRating riskFactor risk riskDesc threatLevel threat
   criticality baseSeverity cvss.severity cvss.baseSeverity 严重程度 风险等级 危害等级 等级`);
 // Beside a severity, even one that can't be ranked, `level` is about something else.
-const lastNames = names('level');
+const lastNames = names('level listedUnder.severity');
 const wordHolders = names('label level rating name value text severity');
 const holderGroups = keySet('data attributes');
 
@@ -38,13 +38,16 @@ export function rankOfWord(word: string): Rank | undefined {
   return rankByWord.get(bare.replace(/severity|risk|[\s_-]/g, ''));
 }
 
-function inHolder(read: Read<string>): Read<string> {
-  return (node: Node) =>
+/** Finds the word without taking it, since it may yet be overruled. */
+function wordThat(test: (word: string) => boolean): Read<Node> {
+  const read: Read<Node> = (node) => (textThat(test)(node.peek()) === null ? null : node);
+  return (node) =>
     node.isObject ? pick(scopesOf(node, holderGroups), wordHolders, read) : read(node);
 }
 
-const knownWord = inHolder(textThat((word) => rankOfWord(word) !== undefined));
-const anyWord = inHolder(textThat((word) => word.length <= 40));
+const knownWord = wordThat((word) => rankOfWord(word) !== undefined);
+const anyWord = wordThat((word) => word.length <= 40);
+const givenWord = wordThat(() => true);
 // A zero is as often "not scored" as "harmless".
 const score = numberWithin(0.1, 10);
 
@@ -57,14 +60,15 @@ export function readSeverity(
   field: Field,
   scored: () => number | null,
 ): Severity {
-  const known = reading.field(field, severityNames, knownWord, inHolder(text));
-  const word =
-    known ??
+  const node =
+    reading.field(field, severityNames, knownWord, givenWord) ??
     reading.field(field, severityNames, anyWord) ??
     reading.field(field, lastNames, anyWord);
+  const word = node && String(node.value);
   const rank = word === null ? undefined : rankOfWord(word);
-  if (rank) return { rank, word };
-  const number = scored();
+  const number = rank ? null : scored();
+  // A word that a score overrules, or that says more than its rank, stays among the leftovers.
   if (number) return { rank: rankOfScore(number), word };
-  return word === null ? noSeverity : { rank: 'unknown', word };
+  if (!rank || !word?.includes('(')) node?.take(null);
+  return word === null ? noSeverity : { rank: rank ?? 'unknown', word };
 }

@@ -1,18 +1,27 @@
 import { isObject, type Json } from '../model/json.ts';
-import type { ChainRow, Share } from '../model/share.ts';
+import type { Paging } from '../model/reply.ts';
+import { countByRank, ranks } from '../model/severity.ts';
+import type { ChainRow, Row, Share } from '../model/share.ts';
 import { layersOf, leftoversAround, unwrap } from './envelope.ts';
 import { hasNullList, readListing } from './listing.ts';
-import { chainListNames, readChainHeading, readingOfChain, readMention } from './mentions.ts';
+import {
+  chainListNames,
+  isWholeChain,
+  readChainHeading,
+  readingOfChain,
+  readMention,
+} from './mentions.ts';
 import type { Node } from './node.ts';
 import { expand } from './parse.ts';
-import { keySet, names, pick, Reading, type Context } from './reading.ts';
+import { keySet, names, pick, Reading, scopesOf, type Context } from './reading.ts';
 import { rowsOf } from './rows.ts';
 import { rankOfWord } from './severity.ts';
+import { readCounts } from './tally.ts';
 import { count, held, isOn, label, moment, prose, text } from './values.ts';
 
 const groups = keySet(`
   share shareInfo report task taskInfo scan assessment attributes info meta data result payload
-  pagination page pageInfo resultsStat stats summary`);
+  pagination paging page pageInfo resultsStat stats summary`);
 
 const titleNames = names(
   'title shareTitle shareName reportName ^name share.name taskName 标题 名称',
@@ -27,7 +36,7 @@ const expiryNames = names(`
   expiresAt expireAt expiredAt expires expiry expireTime expiredTime expirationTime expirationDate
   expiration expiryDate expireDate validUntil validTo 过期时间`);
 const totalNames = names(
-  'total totalCount totalElements totalItems vulCount vulTotal findingCount findingsCount count',
+  'total total.value totalCount totalElements totalItems vulCount vulTotal findingCount findingsCount count',
 );
 const moreNames = names('hasMore hasNext hasNextPage truncated');
 const cursorNames = names('nextCursor nextPageToken nextPage next links.next');
@@ -84,20 +93,44 @@ function readTotal(reading: Reading, pages: Node[]): number | null {
   );
 }
 
-export function decodeShare(body: Json, context: Context): Share {
+/** The service's counts by severity may show a list to be partial when its total does not. */
+function extentOf(
+  rows: Row[],
+  stated: number | null,
+  counts: Share['counts'],
+): Pick<Share, 'total' | 'more'> {
+  const sum = Object.values(counts ?? {}).reduce((all, each) => all + each, 0);
+  if (sum > Math.max(rows.length, stated ?? 0)) return { total: sum, more: false };
+  if (!counts || stated !== null) return { total: stated, more: false };
+  const listed = countByRank(rows);
+  const isShort = ranks.some((rank) => (counts[rank] ?? 0) > listed[rank] + listed.unknown);
+  return { total: null, more: isShort };
+}
+
+/** `paging` is what the reply's headers said. */
+export function decodeShare(body: Json, context: Context, paging?: Paging): Share {
   const record = unwrap(body);
   const reading = new Reading(layersOf(record), groups, context);
   const rowContext = { fields: context.fields };
-  const chains = reading.field('share.chains', chainListNames, (list) =>
-    readChains(list, rowContext),
-  );
-  const listing = readListing(reading, record);
+  const chainsIn = (list: Node): ChainRow[] | null => readChains(list, rowContext);
+  const named = reading.field('share.chains', chainListNames, chainsIn);
+  const isChain = named === null && isWholeChain(record);
+  const listing = isChain ? null : readListing(reading, record);
   const rows = rowsOf(listing?.items ?? [], rowContext);
+  const around = (listing?.pages ?? []).flatMap((page) => scopesOf(page, groups));
   // What one finding counts is its own instances.
-  const pages = [...(listing?.page ? [listing.page] : []), ...reading.scopes].filter(
-    (page) => page !== record || !record.taken,
+  const pages = [...new Set([...around, ...reading.scopes])].filter((page) => !page.taken);
+  const chains = isChain
+    ? chainsIn(record)?.map((row) => ({ ...row, inline: true }))
+    : (named ?? pick(around, chainListNames, chainsIn));
+  const counts = readCounts(pages);
+  const totals = [readTotal(reading, pages), paging?.total ?? null].filter((each) => each !== null);
+  // An operator's own path for the total also overrules the counts.
+  const { total, more: isShort } = extentOf(
+    rows,
+    totals.length > 0 ? Math.max(...totals) : null,
+    reading.configured('share.total').length > 0 ? null : counts,
   );
-  const total = readTotal(reading, pages);
   const heading = {
     title: reading.field('share.title', titleNames, held(text)),
     project: reading.field('share.project', projectNames, label),
@@ -106,16 +139,16 @@ export function decodeShare(body: Json, context: Context): Share {
     createdAt: reading.field('share.createdAt', createdNames, moment),
     expiresAt: reading.field('share.expiresAt', expiryNames, moment),
   };
-  const more = Boolean(
-    pick(pages, moreNames, isOn) ?? pick(pages, cursorNames, (node) => node.value || null),
-  );
+  const hasNext =
+    pick(pages, moreNames, isOn) ?? pick(pages, cursorNames, (node) => node.value || null);
   const other = leftoversAround(record);
   // Some back ends write an empty list as null, which a total of none confirms.
-  const isEmpty = listing !== null || (total === 0 && hasNullList(reading));
+  const isEmpty = isChain || listing !== null || (total === 0 && hasNullList(reading));
   return {
     ...heading,
     total,
-    more,
+    counts,
+    more: Boolean(hasNext || isShort || paging?.more),
     listed: rows.length > 0 || (isEmpty && !mayHideFindings(other)),
     single: listing?.single ?? false,
     rows,

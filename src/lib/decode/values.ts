@@ -81,12 +81,20 @@ function instantOf(given: string): number {
   return Date.parse(`${day}T${time}${offset}`);
 }
 
+/** Back ends write "not set" as their calendar's first moment, and "never" as its last. */
+function isPlaceholder(given: string, at: number): boolean {
+  if (/^(-\d+|2147483647|253402\d{6})(000|999)?$/.test(given)) return true;
+  const written = /^\d{4}(?=\d{4}(\d{4}|\d{6})?$)|(?<![\d.+])\d{4}(?!\d)/.exec(given)?.[0];
+  const year = Number.isNaN(at) ? Number(written) : new Date(at).getUTCFullYear();
+  return year <= 1970 || year >= 9999;
+}
+
 export function moment(node: Node): Moment | null {
-  // Zero and year one are how back ends write "not set".
-  const given = textThat((value) => /\d{4}/.test(value) && !value.startsWith('0001-'))(node);
+  const given = matching(/\d{4}/)(node.peek());
   if (given === null) return null;
   const at = instantOf(given.trim());
-  return { given, at: Number.isNaN(at) ? null : at };
+  if (isPlaceholder(given.trim(), at)) return null;
+  return node.take({ given, at: Number.isNaN(at) ? null : at });
 }
 
 /** The items of a list that `read` accepts, or null when there are none. */

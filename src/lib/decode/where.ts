@@ -1,4 +1,6 @@
 import type { Heading, Place } from '../model/finding.ts';
+import { readablePath, unescaped } from '../model/paths.ts';
+import { hostName, looseLine, loosePlace, packageOf, targetOf } from './loose-place.ts';
 import type { Node } from './node.ts';
 import { names, pick, type Reading } from './reading.ts';
 import { matching, ordinal, text, textThat } from './values.ts';
@@ -31,13 +33,20 @@ const noTargetNames = names(
 );
 
 const isWeb = (given: string): boolean => /^https?:\/\//i.test(given);
-const fileLike = textThat(
+const fileText = textThat(
   (given) => !isWeb(given) && !/^\d+$/.test(given) && !given.includes('\n'),
 );
+
+/** Under a key that calls it a URI, a path is escaped even with no `file:` before it. */
+function fileLike(node: Node): string | null {
+  const given = fileText(node);
+  if (given === null) return null;
+  return /ur[il]$/i.test(node.key) && !/^file:/i.test(given) ? unescaped(given) : readablePath(given);
+}
+
 const verb = matching(/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|CONNECT|ANY|ALL)$/i);
 const furtherReading =
   /advisor|cve-|cwe|ghsa|vuln|wiki|\bdocs?\b|\brules?\b|github\.com|owasp|\/(finding|issue|alert|browse)s?\//i;
-const hostName = /^[^/\\]+\.(com|org|net|io|cn|dev|app|co|gov|edu|local|internal|example|test)$/i;
 
 /** A range says more than its first line, so it stays among the leftovers. */
 function lineIn(node: Node): number | null {
@@ -53,7 +62,7 @@ export function placeIn(node: Node): Place | null {
     pick(
       [node],
       fileNames,
-      textThat((other) => file.endsWith(other)),
+      textThat((other) => file.endsWith(readablePath(other))),
     );
   const line = pick([node], lineNames, ordinal);
   return file === null && line === null ? null : { file, line };
@@ -61,8 +70,10 @@ export function placeIn(node: Node): Place | null {
 
 export function placeOfText(given: string): Place | null {
   const [, file, line] =
-    /^([^\s:#]+\.[a-z]\w*)(?:(?::|#L)(\d+)(?:[:-]L?\d+)?)?$/i.exec(given) ?? [];
-  return file && !hostName.test(file) ? { file, line: line ? Number(line) : null } : null;
+    /^((?:file:\/*)?(?:[a-z]:)?[^\s:#]+\.[a-z]\w*)(?:(?::|#L)(\d+)(?:[:-]L?\d+)?)?$/i.exec(given) ??
+    [];
+  if (!file || hostName.test(file)) return null;
+  return { file: readablePath(file), line: line ? Number(line) : null };
 }
 
 function readPlace(reading: Reading, location: string | null): Place | null {
@@ -71,11 +82,17 @@ function readPlace(reading: Reading, location: string | null): Place | null {
   const file =
     reading.field('finding.file', fileNames, fileLike) ??
     (hasLine ? reading.pick(pathNames, fileLike) : null);
+  const sink = reading.pick(sinkNames, (node) => placeIn(node.peek()));
+  // What `location` holds is not known, so the sink is trusted over it.
+  if (file === null && sink?.file && sink.line) return sink;
   const written = location !== null && location.length < 1000 ? placeOfText(location) : null;
   const named = file ?? written?.file;
-  if (!named) return reading.pick(sinkNames, (node) => placeIn(node.peek()));
-  const line = reading.field('finding.line', lineNames, lineIn);
-  return { file: named, line: line ?? (named === written?.file ? written.line : null) };
+  if (!named) return sink;
+  const line =
+    reading.field('finding.line', lineNames, lineIn) ??
+    [written, sink].find((place) => place?.file === named)?.line ??
+    looseLine(reading);
+  return { file: named, line };
 }
 
 function readUrl(reading: Reading, id: string | null, inCode: boolean): string | null {
@@ -104,8 +121,12 @@ export function readWhere(
   reading: Reading,
   id: string | null,
 ): Pick<Heading, 'location' | 'place' | 'method' | 'url'> {
-  const location = reading.pick(locationNames, (node) => (node.isObject ? null : text(node)));
-  const place = readPlace(reading, location);
-  const url = readUrl(reading, id, place !== null);
-  return { location, place, url, method: reading.field('finding.method', methodNames, verb, text) };
+  const given = reading.pick(locationNames, (node) => (node.isObject ? null : text(node)));
+  const stated = readPlace(reading, given);
+  const url = readUrl(reading, id, stated !== null);
+  const method = reading.field('finding.method', methodNames, verb, text);
+  const location = given === null ? (stated?.line ? null : packageOf(reading)) : readablePath(given);
+  if (stated ?? url ?? location) return { location, place: stated, url, method };
+  const place = loosePlace(reading);
+  return { location: place ? null : targetOf(reading), place, url, method };
 }

@@ -14,13 +14,13 @@ export interface ChainEntry {
   raw: Json[];
 }
 
-function chainOf(detail: Json | undefined, listed: Json | undefined, { fields }: Snapshot): Chain {
+function chainOf(detail: Json | undefined, listed: Json, { fields }: Snapshot): Chain {
   try {
     return decodeChain(detail, listed, { fields });
   } catch {
     return {
       ...decodeChain({}, undefined, { fields }),
-      other: { record: detail ?? listed ?? null },
+      other: { record: detail ?? listed },
     };
   }
 }
@@ -53,7 +53,7 @@ export function* chainEntriesOf(
     const row = listed.get(id);
     const detail = snapshot.chains.get(id)?.body;
     const record = row?.record ?? strays.get(id);
-    const read = chainOf(detail, record, snapshot);
+    const read = chainOf(detail, record ?? id, snapshot);
     const held = detail !== undefined || row?.inline === true;
     // A chain that failed might pass through any finding, so it is always owned up to.
     const bears =

@@ -1,8 +1,10 @@
-import { breakersOf } from '../chain/breakers.ts';
-import type { Chain, Link, Step } from '../model/chain.ts';
+import { breakersOf, whyNoRoutes } from '../chain/breakers.ts';
+import { looseLinkText, noRoutesText } from '../chain/wording.ts';
+import { isSequence, type Chain, type Link, type Step } from '../model/chain.ts';
 import type { ChainEntry } from './chain-entries.ts';
 import type { Contents, Numbered } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';
+import type { Words } from './options.ts';
 import { otherParts } from './other-parts.ts';
 import {
   caption,
@@ -20,40 +22,49 @@ import {
 } from './parts.ts';
 import { chainName, findingSpans } from './references.ts';
 
-function stepParts(step: Step, at: number, onward: Link[], contents: Contents): Part[] {
-  const { words } = contents;
+function stepParts(step: Step, onward: Link[], { steps }: Chain, contents: Contents): Part[] {
+  const { words, findings } = contents;
   const { record, report } = words;
-  const title = step.missing ? record.missingStep(step.id) : (step.title ?? record.step(at + 1));
-  const targets = onward.map(({ to, label }) =>
-    label === null ? record.step(to + 1) : report.aside(record.step(to + 1), label),
-  );
+  const title = step.title ?? findings.get(step.findingId ?? '')?.finding.title;
+  const targets = onward.map(({ to, label }) => {
+    const target = record.step(steps[to]?.number ?? '');
+    return label === null ? target : report.aside(target, label);
+  });
   return [
-    line(strong(title)),
+    line(
+      strong(title ? report.labelled(record.step(step.number), title) : record.step(step.number)),
+    ),
     ...prose(step.description),
     ...facts(
       [
         report.finding,
         step.findingId === null ? [] : [line(...findingSpans(step.findingId, contents))],
       ],
+      [record.prerequisites, list(step.prerequisites.map(plain))],
       [report.inputs, plain(step.needs && record.needs[step.needs])],
       [record.leadsTo, plain(report.list(targets))],
-      [record.id, exact([step.findingId, String(at + 1)].includes(step.id) ? null : step.id)],
+      [record.id, exact([step.findingId, step.number].includes(step.id) ? null : step.id)],
     ),
     ...otherParts(step.other, words),
   ];
 }
 
-function stepsParts({ steps, links }: Chain, contents: Contents): Part[] {
-  const onward = steps.map((): Link[] => []);
-  // In a plain sequence, the numbering already says what leads to what.
-  const isSequence =
-    new Set(links.map(({ from }) => from)).size === steps.length - 1 &&
-    links.every(({ from, to, label }) => to === from + 1 && label === null);
-  if (!isSequence) for (const link of links) onward[link.from]?.push(link);
-  return list(
-    steps.map((step, at) => stepParts(step, at, onward[at] ?? [], contents)),
-    1,
-  );
+function stepsParts(chain: Chain, contents: Contents): Part[] {
+  const onward = chain.steps.map((): Link[] => []);
+  if (!isSequence(chain)) for (const link of chain.links) onward[link.from]?.push(link);
+  // Each step says its own number, which a numbered list would contradict.
+  return list(chain.steps.map((step, at) => stepParts(step, onward[at] ?? [], chain, contents)));
+}
+
+function verdictParts(chain: Chain, named: (ids: string[]) => Part[], { record }: Words): Part[] {
+  const why = whyNoRoutes(chain);
+  if (why === 'no-steps') return [];
+  const loose = chain.looseLinks.map((link) => plain(looseLinkText(link, chain, record)));
+  if (why) return [notice(noRoutesText(why, record)), ...list(loose)];
+  const breakers = named(breakersOf(chain));
+  return breakers.length > 0
+    ? [line(record.onEveryRoute), ...breakers, caption(record.derived)]
+    : [];
 }
 
 export function chainParts(entry: Numbered<ChainEntry>, contents: Contents): Part[] {
@@ -63,21 +74,17 @@ export function chainParts(entry: Numbered<ChainEntry>, contents: Contents): Par
   const titled = (title: string, parts: Part[]): Part[] => under(heading(4, title), parts);
   const named = (ids: string[]): Part[] =>
     list(ids.map((one) => [line(...findingSpans(one, contents))]));
-  const breakers = named(breakersOf(chain));
   return [
     heading(3, chainName(entry, words)),
     ...facts(
       [terms.severity, [line(severitySpan(chain.severity, words))]],
-      [record.id, exact(chain.id ?? (id.startsWith('~') ? null : id))],
+      [record.id, exact(id.startsWith('~') ? null : (chain.id ?? id))],
     ),
     ...(reason ? [notice(report.missingBecause(report.reasons[reason]))] : []),
     ...titled(record.summary, prose(chain.summary)),
     ...titled(record.impact, prose(chain.impact)),
     ...titled(record.steps, stepsParts(chain, contents)),
-    ...titled(
-      record.fixFirst,
-      breakers.length > 0 ? [line(record.onEveryRoute), ...breakers, caption(record.derived)] : [],
-    ),
+    ...titled(record.fixFirst, verdictParts(chain, named, words)),
     ...titled(record.relatedFindings, named(chain.findingIds)),
     ...titled(terms.otherDetails, otherParts(chain.other, words)),
   ];

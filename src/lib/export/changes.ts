@@ -1,5 +1,6 @@
-import { endpointText, fileText, placeText, type Finding } from '../model/finding.ts';
+import { fileText, placeText, routeText, type Finding } from '../model/finding.ts';
 import { isObject, type Json } from '../model/json.ts';
+import { codeOf } from '../model/listings.ts';
 import { comparedFields, type Change, type ComparedField } from './comparison.ts';
 
 /** The texts in a value, one to a line. */
@@ -31,7 +32,8 @@ function otherText({ other }: Finding): string | null {
 }
 
 const texts: Record<ComparedField, (finding: Finding) => string | null> = {
-  title: ({ title, category }) => (title === category ? null : title),
+  title: ({ title, titleIsBorrowed, category }) =>
+    titleIsBorrowed || title === category ? null : title,
   category: ({ category }) => category,
   severity: ({ severity: { rank, word } }) => (rank === 'unknown' ? word : rank),
   score: ({ score }) => linesOf(score),
@@ -41,16 +43,22 @@ const texts: Record<ComparedField, (finding: Finding) => string | null> = {
       .map((cwe) => `CWE-${cwe}`)
       .join(', ') || null,
   file: fileText,
-  endpoint: endpointText,
+  endpoint: routeText,
   purchaseStatus: ({ purchaseStatus }) => purchaseStatus,
   vector: ({ vector }) => vector,
   verification: ({ verification }) => verification?.word ?? null,
   description: ({ description }) => description,
   impact: ({ impact }) => impact,
   flow: ({ flow }) =>
-    linesOf(flow.map((step) => [placeText(step), step.method, step.message, step.code])),
-  evidence: ({ snippets }) =>
-    linesOf(snippets.map(({ header, lines }) => [header, lines.map(({ text }) => text)])),
+    linesOf(
+      flow.map((step) => [
+        placeText(step),
+        step.method,
+        step.message,
+        step.listings.length > 0 ? step.listings.map(codeOf) : step.code,
+      ]),
+    ),
+  evidence: ({ snippets }) => linesOf(snippets.map((snippet) => [snippet.header, codeOf(snippet)])),
   proof: ({ proof }) => linesOf([proof?.script, proof?.request]),
   output: ({ proof }) => linesOf([proof?.output, proof?.comparison]),
   fix: ({ fix }) => linesOf(fix),

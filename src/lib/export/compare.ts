@@ -1,4 +1,4 @@
-import { endpointText, fileText } from '../model/finding.ts';
+import { whereText } from '../model/finding.ts';
 import { isPartial } from '../model/share.ts';
 import { changesOf } from './changes.ts';
 import type { Comparison, Listed, Pair } from './comparison.ts';
@@ -8,7 +8,7 @@ import type { Snapshot } from './snapshot.ts';
 
 export type { Change, Comparison, Listed, Pair } from './comparison.ts';
 
-const listed = ({ key, finding }: Entry): Listed => ({ key, heading: finding });
+const listed = ({ key, shortId, finding }: Entry): Listed => ({ key, shortId, heading: finding });
 
 function pairOf({ before, now, matchedBy, ambiguous }: Match): Pair {
   const summaryOnly = before.state !== 'whole' || now.state !== 'whole';
@@ -17,7 +17,7 @@ function pairOf({ before, now, matchedBy, ambiguous }: Match): Pair {
 }
 
 const isUnplaced = ({ state, finding }: Entry): boolean =>
-  state === 'missing' && (fileText(finding) ?? endpointText(finding)) === null;
+  state === 'missing' && whereText(finding) === null;
 
 export function compare(before: Snapshot, now: Snapshot): Comparison {
   const [oldShare, newShare] = [shareIn(before), shareIn(now)];

@@ -27,6 +27,7 @@ export type ComparedField = (typeof comparedFields)[number];
 
 export interface Listed {
   key: string;
+  shortId: string;
   heading: Heading;
 }
 

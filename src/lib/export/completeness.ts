@@ -1,3 +1,4 @@
+import { countsText } from '../i18n/formats.ts';
 import { isAllClear, isPartial } from '../model/share.ts';
 import type { Contents } from './contents.ts';
 import { shortened } from './slices.ts';
@@ -40,10 +41,13 @@ export function tallyOf({ findings, chains, share }: Contents): Tally {
 /** What to say of the service's list, when it is not whole. */
 export function partialSentences({ share, words: { terms, report } }: Contents): string[] {
   if (!isPartial(share)) return [];
-  if (!share.listed) return [terms.unlisted];
-  const { total, rows } = share;
-  const counted = total !== null && total > rows.length;
-  return counted ? [report.listedOf(rows.length, total), terms.partial] : [terms.partial];
+  const { listed, total, counts, rows } = share;
+  const counted = listed && total !== null && total > rows.length;
+  return [
+    ...(counted ? [report.listedOf(rows.length, total)] : []),
+    listed ? terms.partial : terms.unlisted,
+    ...(counts ? [terms.serviceCounts(countsText(counts, terms.ranks))] : []),
+  ];
 }
 
 /** Why a report holds no finding, unless the list being partial is the reason. */
@@ -56,11 +60,11 @@ export function emptySentences({ findings, share, filter, words }: Contents): st
 
 /** How complete a file is, in a few sentences whose length doesn't grow with the share. */
 export function completenessOf(contents: Contents): string {
-  const { snapshot, words } = contents;
+  const { snapshot, findings, words } = contents;
   const { report } = words;
   const { wanted, retrieved, withheld, chainsWanted, chainsRetrieved, missing } = tallyOf(contents);
   const names = missing.slice(0, mostNamed).map(({ kind, id }) => {
-    const name = shortened(id, 100);
+    const name = shortened((kind === 'finding' && findings.get(id)?.shortId) || id, 100);
     return kind === 'chain' ? report.aside(name, report.chain) : name;
   });
   if (missing.length > mostNamed) names.push(report.andMore(missing.length - mostNamed));
@@ -73,6 +77,7 @@ export function completenessOf(contents: Contents): string {
     ...(names.length > 0 ? [report.missingNamed(report.list(names))] : []),
     ...partialSentences(contents),
     ...(echoes > 0 ? [report.echoesRemoved(echoes)] : []),
+    ...(replies.some(({ notUtf8 }) => notUtf8) ? [words.terms.notUtf8] : []),
   ]);
 }
 

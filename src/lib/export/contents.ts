@@ -1,5 +1,7 @@
+import { unlistedRows } from '../decode/rows.ts';
+import { findingsIn } from '../model/chain.ts';
 import { ranks } from '../model/severity.ts';
-import type { Share } from '../model/share.ts';
+import type { Row, Share } from '../model/share.ts';
 import { chainEntriesOf, type ChainEntry } from './chain-entries.ts';
 import { entriesOf, shareIn, type Entry } from './entries.ts';
 import type { ExportOptions } from './options.ts';
@@ -12,6 +14,8 @@ export type Numbered<T> = T & { number: number };
 export interface Contents extends ExportOptions {
   snapshot: Snapshot;
   share: Share;
+  /** The share's rows, then the findings that the service gave without listing them. */
+  rows: Row[];
   /** By key. */
   findings: Map<string, Numbered<Entry>>;
   /** By id. */
@@ -26,11 +30,12 @@ export async function contentsOf(
   await pause();
   const share = shareIn(snapshot);
   const keys = options.filter && new Set(options.filter.keys);
-  const byKey = new Map(keys ? share.rows.map((row) => [row.key, row]) : []);
-  const rows = keys ? [...keys].flatMap((key) => byKey.get(key) ?? []) : share.rows;
+  const rows = [...share.rows, ...unlistedRows(share.rows, snapshot.findings, snapshot)];
+  const byKey = new Map(keys ? rows.map((row) => [row.key, row]) : []);
+  const chosen = keys ? [...keys].flatMap((key) => byKey.get(key) ?? []) : rows;
 
   const entries: Entry[] = [];
-  for (const entry of entriesOf(snapshot, rows)) {
+  for (const entry of entriesOf(snapshot, chosen)) {
     entries.push(entry);
     await pause();
   }
@@ -42,7 +47,14 @@ export async function contentsOf(
   const chains: Contents['chains'] = new Map();
   for (const entry of chainEntriesOf(snapshot, share, ordered, keys)) {
     chains.set(entry.id, { ...entry, number: chains.size + 1 });
+    // A finding is part of a chain when either names the other.
+    const { id, chain } = entry;
+    for (const key of findingsIn(chain)) {
+      const named = findings.get(key)?.finding.chains;
+      if (named?.every((mention) => mention.id !== id))
+        named.push({ id, title: chain.title, severity: chain.severity });
+    }
     await pause();
   }
-  return { ...options, snapshot, share, findings, chains };
+  return { ...options, snapshot, share, rows, findings, chains };
 }

@@ -114,5 +114,6 @@ export function columnsOf(contents: Contents): Column[] {
     same(report.filter, filterText(contents)),
     same(report.completeness, completenessOf(contents)),
     { name: report.about, cell: (_, first) => (first ? about : null) },
+    own(record.shortId, (_, { shortId }) => shortId),
   ];
 }

@@ -10,6 +10,7 @@ import type { Missing, Snapshot } from './snapshot.ts';
 /** A finding as far as the snapshot knows it. */
 export interface Entry {
   key: string;
+  shortId: string;
   finding: Finding;
   state: 'whole' | 'withheld' | 'missing';
   /** Why it is missing. */
@@ -18,8 +19,8 @@ export interface Entry {
   raw: Json[];
 }
 
-export function shareIn({ share: { body }, fields }: Snapshot): Share {
-  const share = decodeShare(body, { fields });
+export function shareIn({ share: { body, paging }, fields }: Snapshot): Share {
+  const share = decodeShare(body, { fields }, paging);
   // As when it was fetched: an empty list beside a code flag may be a locked share's stub.
   const isStub = share.rows.length + share.chains.length === 0 && readSignals(body).needsCode;
   return isStub ? { ...share, listed: false } : share;
@@ -53,13 +54,14 @@ function findingOf(row: Row, detail: Json | undefined, { fields }: Snapshot): Fi
 export function* entriesOf(snapshot: Snapshot, rows: readonly Row[]): Generator<Entry> {
   const reasons = reasonsFor('finding', snapshot);
   for (const row of rows) {
-    const { key, id, record } = row;
+    const { key, id, shortId, record } = row;
     const detail = key === id ? snapshot.findings.get(key)?.body : undefined;
     const held = detail !== undefined || row.holds === 'all';
     if (!held && snapshot.chains.has(key) && !reasons.has(key)) continue;
     const finding = findingOf(row, detail, snapshot);
     const state = finding.withheld ? 'withheld' : held ? 'whole' : 'missing';
     const reason = state === 'missing' ? (reasons.get(key) ?? 'not-saved') : null;
-    yield { key, finding, state, reason, raw: detail === undefined ? [record] : [detail, record] };
+    const raw = detail === undefined ? [record] : [detail, record];
+    yield { key, shortId, finding, state, reason, raw };
   }
 }

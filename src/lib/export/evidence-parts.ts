@@ -9,6 +9,7 @@ import {
   type Proof,
   type Snippet,
 } from '../model/finding.ts';
+import { codeOf } from '../model/listings.ts';
 import type { Words } from './options.ts';
 import {
   caption,
@@ -44,14 +45,16 @@ export function flowParts(flow: FlowStep[], { record }: Words): Part[] {
       step.column === null ? null : quiet(record.columns(step.column, step.endColumn)),
       step.method === null ? null : literal(step.method),
     ];
-    return [line(...joined(spans, ' · ')), ...plain(step.message), ...code(step.code)];
+    const shown = step.listings.length > 0 ? snippetParts(step.listings) : code(step.code);
+    return [line(...joined(spans, ' · ')), ...plain(step.message), ...shown];
   });
   return list(items, 1);
 }
 
 export function snippetParts(snippets: Snippet[]): Part[] {
-  return snippets.flatMap(({ header, lines }): Part[] => {
-    const text = lines.map((one) => one.text).join('\n');
+  return snippets.flatMap((snippet): Part[] => {
+    const { header, lines } = snippet;
+    const text = codeOf(snippet);
     const numbers = lines.some(({ number }) => number !== null)
       ? lines.map(({ number }) => number)
       : undefined;

@@ -19,16 +19,17 @@ function* repliesIn(snapshot: Snapshot): Generator<[Saved['kind'], string | null
 
 function members(values: object, indent: string): string {
   return Object.entries(values)
+    .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `${indent}"${key}": ${jsonText(value)},\n`)
     .join('');
 }
 
 function* textsOf(
-  { missing, ...head }: stored.Head,
+  { version, missing, ...head }: stored.Head,
   digest: string,
   replies: Saved[],
 ): Generator<string> {
-  const opening = { format: stored.formatName, version: stored.formatVersion, digest, ...head };
+  const opening = { format: stored.formatName, version, digest, ...head };
   yield `{\n${members(opening, '  ')}  "missing": [`;
   for (const [at, { kind, id, reason }] of missing.entries())
     yield `${at > 0 ? ',' : ''}\n    ${jsonText({ kind, id, reason })}`;
@@ -45,12 +46,13 @@ export async function write(contents: Contents, pause: Pause): Promise<Written> 
   const { snapshot } = contents;
   const { shareId, service, viewer, savedAt, fields, missing } = snapshot;
   const completeness = completenessOf(contents);
-  const head = { shareId, service, viewer, savedAt, completeness, fields, missing };
   const replies: Saved[] = [];
-  for (const [kind, id, { text, receivedAt, removed }] of repliesIn(snapshot)) {
+  for (const [kind, id, { text, receivedAt, removed, paging, notUtf8 }] of repliesIn(snapshot)) {
     const sha256 = await stored.hashOfText(text, pause);
-    replies.push({ kind, id, receivedAt, removed, sha256, text });
+    replies.push({ kind, id, receivedAt, removed, paging, notUtf8, sha256, text });
   }
+  const version = stored.versionFor(replies);
+  const head = { version, shareId, service, viewer, savedAt, completeness, fields, missing };
   const digest = await stored.digestOf(head, replies, pause);
   const blob = await blobOf(textsOf(head, digest, replies), pause);
   if (blob.size > stored.mostBytes)

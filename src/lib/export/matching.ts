@@ -1,4 +1,4 @@
-import { endpointText, fileText } from '../model/finding.ts';
+import { fileText, routeText } from '../model/finding.ts';
 import type { Entry } from './entries.ts';
 
 /** What a finding can be recognised by. Null is unknown, and never equals anything. */
@@ -34,7 +34,7 @@ function traitsOf(entry: Entry): Traits {
     kind: (category ?? title)?.trim().toLowerCase() ?? null,
     file: place?.file ?? fileText(entry.finding),
     line: place?.line ?? null,
-    endpoint: endpointText(entry.finding),
+    endpoint: routeText(entry.finding),
     description,
   };
 }

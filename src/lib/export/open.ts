@@ -5,11 +5,11 @@ import { chunksOf, Outline } from './outline.ts';
 import { pacer, type Pause } from './pace.ts';
 import type { SnapshotProblem } from './problem.ts';
 import type { Snapshot } from './snapshot.ts';
-import { anyVersion, firstVersion, type StoredFile } from './stored-shape.ts';
+import { anyVersion, knownVersion, type StoredFile } from './stored-shape.ts';
 import {
   digestOf,
   formatName,
-  formatVersion,
+  latestVersion,
   hashOfText,
   mostBytes,
   type Receipt,
@@ -78,16 +78,16 @@ async function checked(
   const receipts: Receipt[] = [];
   const mismatches: Mismatch[] = [];
   for (const { text: index, ...receipt } of file.replies) {
-    const { kind, id, receivedAt, removed } = receipt;
+    const { kind, id, sha256: stated, ...about } = receipt;
     const text = texts[index];
     if (text === undefined || replies[kind].has(id ?? '')) return damaged('replies');
     const sha256 = await hashOfText(text, pause);
-    if (sha256 !== receipt.sha256) mismatches.push({ kind, id });
+    if (sha256 !== stated) mismatches.push({ kind, id });
     receipts.push({ ...receipt, sha256 });
     const json = parseJson(text);
     // A chain may come as markdown, and is then its own body.
     const body = 'value' in json ? json.value : text;
-    replies[kind].set(id ?? '', { text, body, receivedAt, removed });
+    replies[kind].set(id ?? '', { text, body, ...about });
   }
   const share = replies.share.get('');
   if (!share) return damaged('replies');
@@ -113,9 +113,9 @@ export async function openSnapshot(file: Blob): Promise<OpenedSnapshot | Refused
   const { value, texts } = read;
   if (!v.is(anyVersion, value)) return { problem: { kind: 'foreign' } };
   const { version } = value;
-  if (typeof version === 'number' && version > formatVersion)
+  if (typeof version === 'number' && version > latestVersion)
     return { problem: { kind: 'newer-version', version } };
-  const shape = v.safeParse(firstVersion, value, { abortEarly: true });
+  const shape = v.safeParse(knownVersion, value, { abortEarly: true });
   return shape.success
     ? checked(shape.output, texts, pause)
     : damaged(v.getDotPath(shape.issues[0]));

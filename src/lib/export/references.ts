@@ -1,4 +1,4 @@
-import { endpointText, fileText } from '../model/finding.ts';
+import { whereText } from '../model/finding.ts';
 import type { ChainEntry } from './chain-entries.ts';
 import type { Contents, Numbered } from './contents.ts';
 import type { Entry } from './entries.ts';
@@ -10,8 +10,8 @@ import { joined, literal, quiet, type Span } from './parts.ts';
 export const findingAnchor = (number: number): string => `finding-${number}`;
 export const chainAnchor = (number: number): string => `chain-${number}`;
 
-export function findingName({ number, finding }: Numbered<Entry>, words: Words): string {
-  return `F${number}. ${titleOf(finding, words)}`;
+export function findingName({ shortId, finding }: Entry, words: Words): string {
+  return words.report.aside(titleOf(finding, words), shortId);
 }
 
 export function chainName({ number, chain }: Numbered<ChainEntry>, { terms }: Words): string {
@@ -30,7 +30,7 @@ export function chainJump(entry: Numbered<ChainEntry>, words: Words): Span {
 export function findingSpans(id: string, { findings, words }: Contents): Span[] {
   const entry = findings.get(id);
   if (!entry) return [literal(id), ' · ', quiet(words.report.notInReport)];
-  const where = endpointText(entry.finding) ?? fileText(entry.finding);
+  const where = whereText(entry.finding);
   const severity = severitySpan(entry.finding.severity, words);
   return joined(
     [findingJump(entry, words), severity, where === null ? null : literal(where)],

@@ -1,26 +1,18 @@
-import { endpointText, type Finding, type FlowStep } from '../model/finding.ts';
+import { endpointText, routeText, type Finding, type FlowStep } from '../model/finding.ts';
+import { codeOf, excerptAt, lineAt, listingFinder, ownListings } from '../model/listings.ts';
+import { filePath } from '../model/paths.ts';
 import type { Words } from './options.ts';
 import { message, shortHash } from './sarif-text.ts';
 
 /** GitHub refuses a result with no file, so one that has only an endpoint is filed under this. */
 const noFile = 'unknown-location';
 
-function decoded(path: string): string {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
-}
-
 /** A relative reference or a `file:` URI. GitHub refuses a file that has any other scheme. */
 export function uriOf(file: string): string {
-  const given = file
-    .trim()
+  const path = filePath(file.trim())
     .replace(/\p{Surrogate}/gu, '\ufffd')
-    .replaceAll('\\', '/');
-  const isUri = /^file:/i.test(given);
-  const path = isUri ? decoded(given.replace(/^file:\/*/i, '/')) : given.replace(/^(\.\/+)+/, '');
+    .replaceAll('\\', '/')
+    .replace(/^(\.\/+)+/, '');
   const encoded = path.split('/').map(encodeURIComponent).join('/').replace(/^\/+/, '/');
   const onDrive = /^\/?([a-z])%3A\//i;
   if (onDrive.test(encoded)) return encoded.replace(onDrive, 'file:///$1:/');
@@ -29,7 +21,20 @@ export function uriOf(file: string): string {
 
 type Spot = Pick<FlowStep, 'file' | 'line'> & Partial<FlowStep>;
 
-function physical({ file, line, column, endColumn, code }: Spot): object {
+/** The listing that a step came with, since the region holds only the step's own line. */
+function contextOf({ file, line, listings = [] }: Spot): object | undefined {
+  const listing = excerptAt({ file, line }, ownListings({ file, line, listings }), Infinity);
+  const numbers = listing?.lines.flatMap(({ number }) => number ?? []) ?? [];
+  const [startLine = 0, endLine = 0] = [numbers[0], numbers.at(-1)];
+  const surrounds =
+    startLine > 0 && startLine < endLine && line && startLine <= line && line <= endLine;
+  return listing && surrounds
+    ? { startLine, endLine, snippet: { text: codeOf(listing) } }
+    : undefined;
+}
+
+function physical(spot: Spot): object {
+  const { file, line, column, endColumn, code } = spot;
   const hasColumns = line !== null && typeof column === 'number';
   return {
     artifactLocation: { uri: file === null ? noFile : uriOf(file) },
@@ -40,13 +45,17 @@ function physical({ file, line, column, endColumn, code }: Spot): object {
       ...(hasColumns && (endColumn ?? 0) >= column && { endColumn }),
       ...(code && { snippet: { text: code } }),
     },
+    contextRegion: contextOf(spot),
   };
 }
 
 /** The finding's own place, with the columns and code of the step that is there. */
-function spotOf({ place, flow }: Finding): Spot {
-  if (!place) return flow.findLast(({ file }) => file !== null) ?? { file: null, line: null };
-  return flow.findLast(({ file, line }) => file === place.file && line === place.line) ?? place;
+function spotOf({ place, flow, snippets }: Finding): Spot {
+  const spot: Spot = place
+    ? (flow.findLast(({ file, line }) => file === place.file && line === place.line) ?? place)
+    : (flow.findLast(({ file }) => file !== null) ?? { file: null, line: null });
+  if (spot.code) return spot;
+  return { ...spot, code: lineAt(spot, listingFinder(snippets, [...flow, place])(spot.file)) };
 }
 
 export function locationOf(finding: Finding, { report }: Words): object {
@@ -76,10 +85,10 @@ export function codeFlowsOf({ flow }: Finding, { record, report }: Words): objec
   return [{ threadFlows: [{ locations }] }];
 }
 
-/** The same after a rescan with new ids, and after lines move where the code is known. */
+/** The same after a rescan with new ids and another test host, and after lines move where the code is known. */
 export function fingerprintOf(finding: Finding): string {
   const { file, line, code } = spotOf(finding);
   const kind = finding.category ?? finding.title;
   const at = code?.replace(/\s+/g, '') || line;
-  return shortHash([kind, file ?? finding.location, endpointText(finding), at]);
+  return shortHash([kind, file ?? finding.location, routeText(finding), at]);
 }

@@ -31,9 +31,9 @@ function messageOf({ finding, reason }: Entry, { words }: Contents): string {
 }
 
 /** Findings with one fingerprint are numbered in the share's order, whatever the reader's sort. */
-function* fingerprinted({ share, findings }: Contents): Generator<[Entry, string]> {
+function* fingerprinted({ rows, findings }: Contents): Generator<[Entry, string]> {
   const seen = new Map<string, number>();
-  for (const { key } of share.rows) {
+  for (const { key } of rows) {
     const entry = findings.get(key);
     if (!entry) continue;
     const hash = fingerprintOf(entry.finding);
@@ -46,7 +46,7 @@ function* fingerprinted({ share, findings }: Contents): Generator<[Entry, string
 function* resultsOf(contents: Contents, rules: Rules): Generator<object> {
   const { words, marks } = contents;
   for (const [entry, primaryLocationLineHash] of fingerprinted(contents)) {
-    const { key, finding, state, raw } = entry;
+    const { key, shortId, finding, state, raw } = entry;
     const { id, title, category, severity, score, vector, cwes, location, method, url } = finding;
     const { description, impact, verification, snippets, proof, fix, references, other } = finding;
     const { purchaseStatus, language, createdAt, updatedAt, chains } = finding;
@@ -67,13 +67,14 @@ function* resultsOf(contents: Contents, rules: Rules): Generator<object> {
           ...{ cwes, location, method, url, details: state, purchaseStatus, checklist, language },
           ...{ createdAt: createdAt?.given, updatedAt: updatedAt?.given, description, impact },
           ...{ verification, snippets, proof, fix, references, chains, otherDetails: other },
+          shortId,
         },
       };
     } catch {
       yield {
         ...result,
         message: message(words.report.unwritable),
-        properties: { id, checklist, raw },
+        properties: { id, shortId, checklist, raw },
       };
     }
   }
@@ -136,6 +137,7 @@ function* textsOf(contents: Contents): Generator<string> {
       createdAt: createdAt?.given,
       expiresAt: expiresAt?.given,
       total,
+      counts: share.counts,
       otherDetails: other,
     },
   };
@@ -152,6 +154,8 @@ function* textsOf(contents: Contents): Generator<string> {
     [...chains.values()].map(({ id, chain: { other: otherDetails, ...chain }, reason }) => ({
       ...chain,
       id,
+      // Programs may read `missing`. Every step is the record's own, so none is.
+      steps: chain.steps.map((step) => ({ ...step, missing: false })),
       details: reason ? 'missing' : 'whole',
       otherDetails,
     })),

@@ -1,5 +1,5 @@
 import { unmarked } from '../model/checklist.ts';
-import { endpointText, fileText } from '../model/finding.ts';
+import { whereText } from '../model/finding.ts';
 import { chainParts } from './chain-parts.ts';
 import { tallyOf } from './completeness.ts';
 import type { Contents, Numbered } from './contents.ts';
@@ -65,7 +65,7 @@ function contentsTable(entries: Numbered<Entry>[], { words, marks }: Contents): 
   const { terms, record, report } = words;
   const rows = entries.map((entry): Span[][] => {
     const { key, finding, state } = entry;
-    const where = endpointText(finding) ?? fileText(finding);
+    const where = whereText(finding);
     const gap = state === 'withheld' ? terms.withheld : report.notRetrieved;
     return [
       [findingJump(entry, words), ...(state === 'whole' ? [] : [' · ', quiet(gap)])],

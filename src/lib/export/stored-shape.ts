@@ -31,6 +31,8 @@ const time = v.pipe(
 const receipt = {
   receivedAt: time,
   removed: v.array(v.string()),
+  paging: v.optional(v.object({ total: v.nullable(v.number()), more: v.boolean() })),
+  notUtf8: v.optional(v.literal(true)),
   sha256: v.string(),
   /** An index into the outline's texts. */
   text: v.number(),
@@ -43,8 +45,8 @@ export const anyVersion = v.object({
   version: v.optional(v.unknown()),
 });
 
-export const firstVersion = v.object({
-  version: v.literal(1),
+export const knownVersion = v.object({
+  version: v.picklist([1, 2]),
   digest: v.string(),
   shareId: v.string(),
   service: v.string(),
@@ -61,4 +63,4 @@ export const firstVersion = v.object({
   ),
 });
 
-export type StoredFile = v.InferOutput<typeof firstVersion>;
+export type StoredFile = v.InferOutput<typeof knownVersion>;

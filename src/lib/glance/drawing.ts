@@ -7,6 +7,7 @@ import { countByRank, ranks, worstFirst, type Severity } from '../model/severity
 import type { Row, Share } from '../model/share.ts';
 import {
   firstRows,
+  isUnaskable,
   leadOf,
   rowPlaces,
   rowTitle,
@@ -107,10 +108,12 @@ export function drawShare(share: Share, { words, addressOf, locked }: Setting): 
     .slice(0, firstRows)
     .map((row) => {
       const withheld = row.heading.withheld && make('span.tag', [t.withheld]);
-      const title = make('span.title', [visibleText(rowTitle(row, t)), ' ', withheld]);
+      const id = make('code.short-id', [visibleText(row.shortId)]);
+      const title = make('span.title', [visibleText(rowTitle(row, t)), ' ', id, ' ', withheld]);
+      const note = isUnaskable(row) && make('span.muted', [t.unaskable]);
       const places = rowPlaces(row).map((place) => make('code', [visibleText(place)]));
       const link = { href: addressOf(row), 'data-finding': row.key };
-      return make('div.row', [make('a', [title, badge(row.severity), ...places], link)]);
+      return make('div.row', [make('a', [title, badge(row.severity), ...places, note], link)]);
     });
 
   return make('div.stack.landing', [

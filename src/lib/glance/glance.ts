@@ -8,6 +8,7 @@ import { momentText } from '../i18n/formats.ts';
 import type { Moment } from '../model/moment.ts';
 import { isPartial, type Share } from '../model/share.ts';
 import { pathOf } from '../service/operations.ts';
+import type { OpenedShare } from '../service/outcome.ts';
 import { firstReply } from '../start/first-reply.ts';
 import type { HeadStart } from '../start/head-start.ts';
 import { languageFor, localeFor } from '../storage/preferences.ts';
@@ -15,7 +16,8 @@ import { drawFacts, drawShare, drawShell, type Setting } from './drawing.ts';
 import { rehearse } from './rehearsal.ts';
 
 /** Anything that needs a warning, a fetch or a page of its own is left to the landing page. */
-function isOrdinary(share: Share): boolean {
+function isOrdinary({ share, reply }: OpenedShare): boolean {
+  if (reply.notUtf8) return false;
   const isBare = ({ severity }: Share['rows'][number]): boolean =>
     severity.word === null && severity.rank === 'unknown';
   return !isPartial(share) && share.rows.length > 1 && !share.rows.some(isBare);
@@ -52,7 +54,7 @@ export async function glance(start: HeadStart): Promise<void> {
   }, 100);
 
   const opened = await result;
-  if (!window.vulshareHeadStart || !opened.ok || !isOrdinary(opened.value.share)) return;
+  if (!window.vulshareHeadStart || !opened.ok || !isOrdinary(opened.value)) return;
   const { share } = opened.value;
   main.replaceChildren(drawShare(share, setting));
   clearTimeout(waiting);

@@ -1,10 +1,11 @@
 // What the top of the landing page says, for the glance and for the page that replaces it.
 import type { terms } from '../i18n/en/terms.ts';
 import { visibleText } from '../markdown/controls.ts';
-import { endpointText, fileText } from '../model/finding.ts';
+import { fileText, routeText } from '../model/finding.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Severity } from '../model/severity.ts';
 import type { Row, Share } from '../model/share.ts';
+import { canAskFor } from '../service/operations.ts';
 
 type Terms = typeof terms;
 
@@ -39,11 +40,17 @@ export function severityName({ rank, word }: Severity, t: Terms): string {
   return rank === 'unknown' && word ? visibleText(word) : t.ranks[rank];
 }
 
-export function rowTitle({ heading, id }: Row, t: Terms): string {
-  return heading.title ?? `${t.untitledFinding} ${id ?? ''}`.trim();
+export function rowTitle({ heading }: Row, t: Terms): string {
+  return heading.title ?? t.untitledFinding;
 }
 
-/** Many findings share one name, and only these tell them apart. */
+/** Many findings share one name, and these say where each is. A package is as telling as its file. */
 export function rowPlaces({ heading }: Row): string[] {
-  return [endpointText(heading), fileText(heading)].filter((place) => place !== null);
+  const { place, location } = heading;
+  const within = place?.line === null && !location?.includes(place.file ?? '') ? location : null;
+  return [routeText(heading), within, fileText(heading)].filter((text) => text !== null);
+}
+
+export function isUnaskable(row: Row): boolean {
+  return !canAskFor(row.key) && row.holds !== 'all';
 }

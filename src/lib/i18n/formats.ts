@@ -1,4 +1,5 @@
 import type { Moment } from '../model/moment.ts';
+import { ranks, type Counts, type Rank } from '../model/severity.ts';
 
 export const languages = ['en', 'zh-CN'] as const;
 export type Language = (typeof languages)[number];
@@ -51,4 +52,12 @@ export function inWords(key: string): string {
     )
     .join(' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** "Critical 9", "High 20". */
+export function countsText(counts: Partial<Counts>, names: Record<Rank, string>): string[] {
+  return ranks.flatMap((rank) => {
+    const count = counts[rank];
+    return count === undefined ? [] : `${names[rank]} ${digits(count)}`;
+  });
 }

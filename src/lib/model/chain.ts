@@ -10,14 +10,16 @@ export interface ChainMention {
 
 export interface Step {
   id: string;
+  /** The record's own number for it, or else its position from 1. */
+  number: string;
   title: string | null;
   /** Markdown. */
   description: string | null;
   findingId: string | null;
   /** What a join needs of its inputs, where the record says. */
   needs: 'all' | 'any' | null;
-  /** An edge names this step, but the record doesn't hold it. */
-  missing: boolean;
+  /** What the attacker must have, other than an earlier step. */
+  prerequisites: string[];
   other: JsonObject;
 }
 
@@ -28,6 +30,19 @@ export interface Link {
   label: string | null;
 }
 
+/** A link of which an end is still the record's own text, because it names no one step. */
+export interface LooseLink {
+  from: number | string;
+  to: number | string;
+  label: string | null;
+}
+
+/**
+ * Why a chain's routes are not known: a link names no one step, something left over may be a link,
+ * a step is linked to no other, or no step is linked at all.
+ */
+export type Doubt = 'unresolved' | 'unread' | 'stray' | 'unlinked';
+
 export interface Chain {
   id: string | null;
   title: string | null;
@@ -37,9 +52,19 @@ export interface Chain {
   /** From entry to impact. */
   steps: Step[];
   links: Link[];
+  looseLinks: LooseLink[];
+  doubt: Doubt | null;
   /** Findings that the chain names outside its steps. */
   findingIds: string[];
   other: JsonObject;
+}
+
+/** The steps follow one another, so their numbers already say what leads to what. */
+export function isSequence({ steps, links }: Chain): boolean {
+  return (
+    new Set(links.map(({ from }) => from)).size === steps.length - 1 &&
+    links.every(({ from, to, label }) => to === from + 1 && label === null)
+  );
 }
 
 export function findingsIn(chain: Chain): string[] {

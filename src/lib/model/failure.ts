@@ -17,7 +17,8 @@ export interface Said {
   message: string | null;
 }
 
-export type Unreadable = 'empty' | 'html' | 'not-json' | 'cut-off' | 'redirect' | 'unknown-shape';
+export type Unreadable =
+  'empty' | 'html' | 'not-json' | 'not-utf8' | 'cut-off' | 'redirect' | 'unknown-shape';
 
 export type Failure =
   | { kind: Refusal | 'refused' | 'service-error'; said: Said; title?: string | null }

@@ -1,5 +1,6 @@
 import type { JsonObject } from './json.ts';
 import type { Moment } from './moment.ts';
+import { withoutHost } from './paths.ts';
 import type { Severity } from './severity.ts';
 import type { ChainMention } from './chain.ts';
 
@@ -12,11 +13,13 @@ export interface Place {
 export interface Heading {
   id: string | null;
   title: string | null;
+  /** The record names no title, so this one is a rule's id, the text's first line or the like. */
+  titleIsBorrowed: boolean;
   category: string | null;
   severity: Severity;
   score: number | null;
   cwes: number[];
-  /** The service's own words for where the finding is, when it gives one text. */
+  /** Where the finding is, as one text: the service's own words, or else a package or a resource. */
   location: string | null;
   place: Place | null;
   method: string | null;
@@ -38,7 +41,10 @@ export interface FlowStep extends Place {
   endColumn: number | null;
   method: string | null;
   message: string | null;
+  /** The code at the step. Of a listing, that is the step's own line. */
   code: string | null;
+  /** The code around it, where the step comes with a numbered listing. */
+  listings: Snippet[];
 }
 
 export interface Comparison {
@@ -105,6 +111,16 @@ export function fileText(heading: Heading): string | null {
 
 export function endpointText({ method, url }: Heading): string | null {
   return [method, url].filter(Boolean).join(' ') || null;
+}
+
+/** The endpoint without its host, which is a throwaway one that differs in each scan. */
+export function routeText(heading: Heading): string | null {
+  return endpointText({ ...heading, url: heading.url && withoutHost(heading.url) });
+}
+
+/** The shortest way to say where a finding is. */
+export function whereText(heading: Heading): string | null {
+  return routeText(heading) ?? fileText(heading);
 }
 
 export function cweAddress(cwe: number): string {

@@ -1,5 +1,11 @@
 import type { Json } from './json.ts';
 
+/** What a reply's headers say of the length of its list. */
+export interface Paging {
+  total: number | null;
+  more: boolean;
+}
+
 /** A reply that was read, kept as it came for the raw view and for snapshots. */
 export interface Reply {
   text: string;
@@ -7,4 +13,7 @@ export interface Reply {
   receivedAt: string;
   /** Paths at which an echoed secret was removed. With any, `text` is no longer the exact reply. */
   removed: string[];
+  paging?: Paging;
+  /** Some bytes were not UTF-8, and `text` has U+FFFD in their place. */
+  notUtf8?: true;
 }

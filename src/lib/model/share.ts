@@ -2,13 +2,17 @@ import type { ChainMention } from './chain.ts';
 import type { Heading } from './finding.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Moment } from './moment.ts';
-import type { Severity } from './severity.ts';
+import type { Counts, Severity } from './severity.ts';
 
 /** A finding as the share lists it. */
 export interface Row {
   /** Unique in the share, and the finding's address. It is the id, unless that is missing or used twice. */
   readonly key: string;
   readonly id: string | null;
+  /** What tells it from the others: see `shortIdsOf`. Like the key, it ends in `~3` if no id does that. */
+  readonly shortId: string;
+  /** The key under which a checklist may hold it from before its wrapper was read. */
+  readonly formerKey?: string;
   readonly severity: Severity;
   readonly heading: Heading;
   readonly record: Json;
@@ -18,7 +22,7 @@ export interface Row {
 
 export interface ChainRow extends ChainMention {
   record: Json;
-  /** The list holds the chain itself, which has no id to fetch it by. */
+  /** The list holds the chain itself, so there is nothing to fetch. */
   inline: boolean;
 }
 
@@ -31,6 +35,8 @@ export interface Share {
   expiresAt: Moment | null;
   /** How many findings the service says there are. */
   total: number | null;
+  /** How many of each severity the service says there are. */
+  counts: Partial<Counts> | null;
   /** The service says that there is another page, without saying how long. */
   more: boolean;
   /** False when no list of findings was understood. An empty `rows` then proves nothing. */

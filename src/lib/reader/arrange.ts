@@ -1,6 +1,7 @@
 import { unmarked, type Marks, type Status } from '../model/checklist.ts';
-import { endpointText, fileText, type Heading } from '../model/finding.ts';
+import { fileText, routeText, type Heading } from '../model/finding.ts';
 import type { Json } from '../model/json.ts';
+import { withoutHost } from '../model/paths.ts';
 import { countByRank, worstFirst, type Counts, type Rank } from '../model/severity.ts';
 import type { Row } from '../model/share.ts';
 import { matches, narrows, termsOf } from './search.ts';
@@ -30,7 +31,7 @@ export interface Facts {
 const groupNames: Record<Group, (heading: Heading) => string | null> = {
   category: ({ category, title }) => category ?? title,
   file: ({ place, location }) => place?.file ?? location,
-  endpoint: endpointText,
+  endpoint: routeText,
 };
 
 /** Padded numbers sort `A.java:9` before `A.java:10`, without the cost of a collator. */
@@ -40,7 +41,8 @@ const sortable = (text: string | null): string =>
 const sortKeys = {
   score: ({ score }: Heading) => -(score ?? -1),
   name: ({ title }: Heading) => sortable(title),
-  location: (heading: Heading) => sortable(fileText(heading) ?? heading.url),
+  location: (heading: Heading) =>
+    sortable(fileText(heading) ?? (heading.url && withoutHost(heading.url))),
 };
 
 function* sorted(rows: Row[], { sort }: View): Work<Row[]> {

@@ -15,7 +15,8 @@ export function chainOf(
   const reply = result?.ok ? result.value : undefined;
   const origin = reply ?? (row?.inline ? row : undefined);
   if (!origin) return undefined;
-  if (!decoded.has(origin)) decoded.set(origin, decodeChain(reply?.body, row?.record, context));
+  if (!decoded.has(origin))
+    decoded.set(origin, decodeChain(reply?.body, row?.record ?? id, context));
   return decoded.get(origin);
 }
 

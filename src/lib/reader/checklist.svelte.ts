@@ -1,5 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- the map is replaced, never changed */
 import { unmarked, type Mark, type Marks } from '../model/checklist.ts';
+import type { Row } from '../model/share.ts';
 import { checklistName, readMarks, writeMarks } from '../storage/checklist.ts';
 import { storageKey } from '../storage/stored.ts';
 
@@ -22,6 +23,18 @@ export class Checklist {
     else marks.set(key, mark);
     this.marks = marks;
     if (this.problem !== 'unreadable') this.#write();
+  }
+
+  /** A mark that was kept by position follows its finding, once that finding's id can be read. */
+  adopt(rows: readonly Row[]): void {
+    const marks = new Map(this.marks);
+    for (const [key, mark] of this.marks) {
+      const row = key[0] === '~' ? rows[Number(key.slice(1)) - 1] : undefined;
+      if (row?.formerKey === key && !marks.has(row.key)) marks.set(row.key, mark).delete(key);
+    }
+    if ([...this.marks.keys()].every((key) => marks.has(key))) return;
+    this.marks = marks;
+    this.#write();
   }
 
   clear(): void {

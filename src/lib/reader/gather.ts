@@ -1,7 +1,9 @@
 import type { Missing, Snapshot } from '../export/snapshot.ts';
+import { findingsIn } from '../model/chain.ts';
 import type { Row } from '../model/share.ts';
 import { site } from '../start/site.ts';
 import type { Batch } from './batch.svelte.ts';
+import { loadedChains } from './chains.ts';
 import type { Kind } from './records.svelte.ts';
 import { runSliced } from './sliced.ts';
 import type { Visit } from './visit.svelte.ts';
@@ -35,6 +37,10 @@ export async function gather(
   if (signal.aborted || !(await batch.run(records, 'finding', wantedFindings(records, rows))))
     return null;
   if (signal.aborted || !(await batch.run(records, 'chain', wantedChains(records)))) return null;
+  const named = loadedChains(visit).flatMap(({ chain }) => findingsIn(chain));
+  const unlisted =
+    rows.length < records.rows.length ? [] : records.unlistedAmong([...new Set(named)]);
+  if (signal.aborted || !(await batch.run(records, 'finding', unlisted))) return null;
   if (!opened?.ok || visit.opened !== opened) return null;
 
   const missing = (kind: Kind, ids: string[]): Missing[] =>

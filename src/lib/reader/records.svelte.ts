@@ -1,6 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- a share may hold 100,000 entries, so counters stand in for per-key tracking */
 import { chainsNamedBy } from '../decode/named-chains.ts';
-import { rowWithDetail } from '../decode/rows.ts';
+import { rowWithDetail, unlistedRows } from '../decode/rows.ts';
 import type { ChainMention } from '../model/chain.ts';
 import { fail, type Result } from '../model/failure.ts';
 import type { Json } from '../model/json.ts';
@@ -14,11 +14,15 @@ export type Kind = 'finding' | 'chain';
 /** The findings and chains fetched during a visit. Each is asked for once, however many want it. */
 export class Records {
   readonly pending = new Map<string, Promise<Result<Reply>>>();
+  /** Some detail came in another encoding, and is garbled. */
+  notUtf8 = $state(false);
   #results = { finding: new Map<string, Result<Reply>>(), chain: new Map<string, Result<Reply>>() };
   #filledRows = new Map<string, Row>();
   #chainsInstead = new Set<string>();
   #namedChains = new Map<string, ChainRow>();
+  #namedFindings = new Set<string>();
   #arrivals = $state(0);
+  #unlistedArrivals = $state(0);
   #publications = $state(0);
 
   constructor(private readonly visit: Visit) {}
@@ -32,6 +36,28 @@ export class Records {
   });
 
   readonly byKey = $derived(new Map(this.rows.map((row) => [row.key, row])));
+
+  /** Findings that the service gave though the share does not list them, such as a chain's. */
+  readonly #unlisted = $derived.by(() => {
+    void this.#unlistedArrivals;
+    const rows = unlistedRows(
+      this.visit.share?.rows ?? [],
+      this.replies('finding'),
+      this.visit.context,
+    );
+    return new Map(rows.map((row) => [row.key, row]));
+  });
+
+  rowOf(id: string): Row | undefined {
+    return this.byKey.get(id) ?? this.#unlisted.get(id);
+  }
+
+  /** Of the findings that a chain names, those that must be asked for to learn what they are. */
+  unlistedAmong(ids: readonly string[]): string[] {
+    const unlisted = ids.filter((id) => !this.byKey.has(id));
+    for (const id of unlisted) this.#namedFindings.add(id);
+    return unlisted;
+  }
 
   /** No operation lists the chains, so they are gathered from the share and from each finding. */
   readonly chains: ChainRow[] = $derived.by(() => {
@@ -103,6 +129,7 @@ export class Records {
     const { source, signal, context } = visit;
     if (!visit.share || visit.records !== this) return fail({ kind: 'cancelled' });
     const row = kind === 'finding' ? this.byKey.get(id) : undefined;
+    const isOnlyNamed = kind === 'finding' && this.#namedFindings.has(id);
     const code = guess ?? visit.code;
     const access = { code, proven: guess === undefined, signal };
     let result = await source[kind](id, access);
@@ -110,16 +137,19 @@ export class Records {
 
     if (result.ok) {
       if (guess !== undefined) visit.accept(guess);
+      if (result.value.notUtf8) this.notUtf8 = true;
       if (kind === 'finding') this.noteChainsIn(result.value.body, row?.record);
       if (row) this.#filledRows.set(id, rowWithDetail(row, result.value.body, context));
+      else if (kind === 'finding') this.#unlistedArrivals++;
     } else if (guess !== undefined) return result;
     else if (code !== null && result.failure.kind === 'wrong-code') {
-      // Details that the service withholds are refused whatever the code.
-      if (row?.heading.withheld || !visit.doubt(code, result.failure))
+      // What the service withholds, or the share does not list, may be refused whatever the code.
+      if (row?.heading.withheld || isOnlyNamed || !visit.doubt(code, result.failure))
         result = fail({ ...result.failure, kind: 'refused' });
     } else if (kind === 'finding' && /^not-(found|saved)$/.test(result.failure.kind)) {
-      // One id may name a finding or a chain. A row that describes itself is a finding.
-      const chain = row && row.holds !== 'id' ? result : await source.chain(id, access);
+      // One id may name a finding or a chain. A row that describes itself, or a chain's step, is a finding.
+      const isFinding = isOnlyNamed || (row && row.holds !== 'id');
+      const chain = isFinding ? result : await source.chain(id, access);
       if (chain.ok) {
         this.#results.chain.set(id, chain);
         this.#chainsInstead.add(id);

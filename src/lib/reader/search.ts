@@ -49,6 +49,7 @@ export function matches(
       searchableText(row.record).includes(term) ||
       (detail !== undefined && searchableText(detail).includes(term)) ||
       // What the row shows, but the record spells in another way.
+      row.shortId.toLowerCase().includes(term) ||
       rank.toLowerCase().includes(term) ||
       (term.startsWith('cwe') && row.heading.cwes.some((cwe) => `cwe-${cwe}`.startsWith(term))),
   );

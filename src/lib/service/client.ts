@@ -1,7 +1,7 @@
 import type { Config } from '../config/settings.ts';
 import { fail, type Failure, type Result, type Said } from '../model/failure.ts';
 import type { Reply } from '../model/reply.ts';
-import { callFor, isUsableId, type Target } from './operations.ts';
+import { callFor, canAskFor, isUsableId, type Target } from './operations.ts';
 import { Outcome, type OpenedShare } from './outcome.ts';
 import { blame, missesToken } from './refusal.ts';
 import { request, type RequestOptions } from './request.ts';
@@ -70,7 +70,7 @@ export function createClient(config: Config, shareId: string, options: ClientOpt
     { code, proven, signal }: Access,
     interpret: (outcome: Outcome) => Result<T>,
   ): Promise<Result<T>> {
-    if (!isUsableId(shareId) || (target.kind !== 'share' && !isUsableId(target.vulId)))
+    if (!isUsableId(shareId) || (target.kind !== 'share' && !canAskFor(target.vulId)))
       return fail({ kind: 'bad-id' });
     const isGuess = code !== null && !proven;
 

@@ -14,17 +14,47 @@ export interface Call {
 
 export const folders = { finding: 'vuls', chain: 'exploit-chains' };
 
-/** No escaping keeps `.` and `..` from being read as steps in a path. */
+const escape = '%(?:25)*';
+const dot = `(?:\\.|${escape}2[Ee])`;
+const slash = `(?:/|${escape}(?:2[Ff]|5[Cc]))`;
+const ending = `${escape}(?:[01]|2[03]|3[BbFf])`;
+
+/**
+ * A `.` or `..` step, even one that shows only once the service or its gateway unescapes an id. The
+ * proxies refuse these, so it keeps to what JavaScript, PCRE and RE2 have in common.
+ */
+export const dotStepPattern = `${slash}${dot}${dot}?(?:$|${slash}|${ending})`;
+const dotStep = new RegExp(dotStepPattern);
+
+/** No escaping keeps `.` and `..` from being read as steps in a path, and half a character has none. */
 export function isUsableId(id: string): boolean {
   return !/^\.{0,2}$/.test(id) && !/\p{Surrogate}/u.test(id);
 }
 
+/** Whether a request for this finding or chain would reach the service as it was meant. */
+export function canAskFor(id: string): boolean {
+  return isUsableId(id) && !dotStep.test(`/${encodeURIComponent(id)}`);
+}
+
+/** An id that can't be asked for still has a page, so half of a character is spelt out. */
+function stepFor(id: string): string {
+  const spelt = (half: string): string => `\ufffd${half.charCodeAt(0).toString(16)}`;
+  return encodeURIComponent(id.replace(/\p{Surrogate}/gu, spelt));
+}
+
+/** The id that a step of the viewer's own address names, once the router has unescaped it. */
+export function idIn(step = ''): string {
+  return step.replace(/\ufffd(d[89a-f][\da-f]{2})/g, (_, unit: string) =>
+    String.fromCharCode(parseInt(unit, 16)),
+  );
+}
+
 /** The part of an address that names a share, finding or chain: the same for the service and the viewer. */
 export function pathOf(target: Target): string {
-  const share = encodeURIComponent(target.shareId);
+  const share = stepFor(target.shareId);
   return target.kind === 'share'
     ? share
-    : `${share}/${folders[target.kind]}/${encodeURIComponent(target.vulId)}`;
+    : `${share}/${folders[target.kind]}/${stepFor(target.vulId)}`;
 }
 
 /** One of the five share operations. The service has no GET for a chain. */

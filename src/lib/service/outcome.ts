@@ -11,6 +11,7 @@ import { limits } from '../model/limits.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
 import type { Target } from './operations.ts';
+import { pagingOf } from './paging.ts';
 import { blame, kindOf, mappedKind, retryTime } from './refusal.ts';
 import type { Answer } from './request.ts';
 
@@ -39,13 +40,21 @@ export class Outcome {
     private readonly config: Config,
     private readonly secrets: Secrets,
   ) {
-    const { status, text, headers } = answer;
+    const { status, text, headers, notUtf8 } = answer;
     const parsed = parseJson(text);
     const isText = !('value' in parsed) && causeOf(text) === 'not-json';
     const body: Json = 'value' in parsed ? parsed.value : isText ? text : null;
     const removed = removeEchoes(body, secrets, kind === 'share', text);
     const receivedAt = new Date().toISOString();
-    this.#reply = { body, removed, receivedAt, text: removed.length ? JSON.stringify(body) : text };
+    const paging = kind === 'share' ? pagingOf(headers) : undefined;
+    this.#reply = {
+      body,
+      removed,
+      receivedAt,
+      text: removed.length ? JSON.stringify(body) : text,
+      ...(paging && { paging }),
+      ...(notUtf8 && { notUtf8 }),
+    };
     this.#signals = readSignals(body);
 
     const isMarkdown =
@@ -60,7 +69,7 @@ export class Outcome {
   share(): Result<OpenedShare> {
     if (this.#settled) return fail(this.#settled);
     const reply = this.#reply;
-    const share = decodeShare(reply.body, this.config);
+    const share = decodeShare(reply.body, this.config, reply.paging);
     const { rows, chains, title } = share;
     if (rows.length > limits.findings) return fail({ kind: 'too-large', limit: 'findings' });
     const { needsCode, expired, doubtful } = this.#signals;
@@ -96,7 +105,9 @@ export class Outcome {
 
   #unreadable(cause: Unreadable): Failure {
     const text = withoutSecrets(this.#reply.text.slice(0, 100_000), this.secrets);
-    return { kind: 'unreadable', cause, text };
+    // In another encoding, half of a character may read as a quote or a backslash.
+    const isGarbled = this.answer.notUtf8 && (cause === 'not-json' || cause === 'unknown-shape');
+    return { kind: 'unreadable', cause: isGarbled ? 'not-utf8' : cause, text };
   }
 
   #refusal(known?: 'code-required', title: string | null = null): Failure {

@@ -8,6 +8,7 @@ export interface Answer {
   status: number;
   headers: Headers;
   text: string;
+  notUtf8?: true;
 }
 
 export interface RequestOptions {
@@ -27,6 +28,16 @@ function decoderFor(headers: Headers): TextDecoder {
   // Servers often declare Latin-1 by default while sending UTF-8, so only these are believed.
   const encoding = /^(gbk|gb2312|gb18030|big5|utf-16(le|be)?)$/i.test(charset) ? charset : 'utf-8';
   return new TextDecoder(encoding, { ignoreBOM: true });
+}
+
+/** A text may hold U+FFFD in its own right, so only a strict decoder can tell that bytes were lost. */
+function isValid(strict: TextDecoder, bytes: Uint8Array): boolean {
+  try {
+    strict.decode(bytes, { stream: true });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The one function that talks to the service. It never throws. */
@@ -50,17 +61,20 @@ export async function request(call: Call, options: RequestOptions = {}): Promise
 
     const reader = response.body?.getReader();
     const decoder = decoderFor(headers);
+    const strict = new TextDecoder('utf-8', { fatal: true });
+    let notUtf8 = false;
     let text = '';
     let bytes = 0;
     for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
       bytes += part.value.length;
       if (bytes > mostBytes) return tooLarge;
       text += decoder.decode(part.value, { stream: true });
+      notUtf8 ||= decoder.encoding === 'utf-8' && !isValid(strict, part.value);
       clearTimeout(timer);
       const earned = started + patience + bytes / leastRate - Date.now();
       timer = setTimeout(stop, Math.min(patience, earned));
     }
-    return succeed({ status, headers, text: text + decoder.decode() });
+    return succeed({ status, headers, text: text + decoder.decode(), ...(notUtf8 && { notUtf8 }) });
   } catch {
     if (signal?.aborted) return fail({ kind: 'cancelled' });
     if (controller.signal.aborted) return fail({ kind: 'timeout' });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { indented } from '../decode/as-sent.ts';
   import { text as textWords } from '../i18n/en/text.ts';
   import type { Json } from '../model/json.ts';
   import type { Reply } from '../model/reply.ts';
@@ -11,7 +12,7 @@
 
   const { reply, listed }: { reply?: Reply; listed?: Json } = $props();
   const t = $derived(words(textWords));
-  let indented = $state(false);
+  let isIndented = $state(false);
 </script>
 
 {#snippet block(text: string, label: string)}
@@ -22,8 +23,11 @@
 <Folded label={t.raw} onPaper={false}>
   {#if reply}
     {#if reply.removed.length > 0}<p class="notice">{t.echoRemoved}</p>{/if}
-    <label class="cluster"><input type="checkbox" bind:checked={indented} />{t.indent}</label>
-    {@render block(indented ? JSON.stringify(reply.body, null, 2) : reply.text, t.asReceived)}
+    <label class="cluster"><input type="checkbox" bind:checked={isIndented} />{t.indent}</label>
+    {@render block(
+      isIndented && typeof reply.body === 'object' ? indented(reply.text) : reply.text,
+      t.asReceived,
+    )}
   {/if}
   {#if listed !== undefined}{@render block(JSON.stringify(listed, null, 2), t.asListed)}{/if}
 </Folded>

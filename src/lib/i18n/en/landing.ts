@@ -16,7 +16,7 @@ export const landing = {
   fixFirst: 'What to fix first',
   moreChains: (count: number): string => `Show ${digits(count)} more`,
   search: 'Search',
-  searchHint: 'Name, file, endpoint, text',
+  searchHint: 'Name, ID, file, endpoint, text',
   searching: 'Searching…',
   sort: 'Sort by',
   sorts: {

@@ -41,7 +41,7 @@ export const problems = {
     cancelled: { title: 'The request was cancelled', advice: 'Try again.' },
     'bad-id': {
       title: 'This link is not valid',
-      advice: 'Its ID can’t name a share or a finding. Check that the whole link was copied.',
+      advice: 'Its ID can’t name a share. Check that the whole link was copied.',
     },
   },
   notFound: {
@@ -58,6 +58,11 @@ export const problems = {
       advice: 'The service has no such chain in this share. Go back to the list.',
     },
   },
+  unaskable: {
+    title: 'The details can’t be asked for',
+    advice:
+      'The ID can’t be put in a request: it holds a broken character, or a “.” or “..” that reads as a step in a path. Ask the owner of the share for the details.',
+  },
   copyClosed: {
     title: 'This saved copy is not open',
     advice:
@@ -72,6 +77,7 @@ export const problems = {
     empty: 'The service sent an empty reply.',
     html: 'A web page came instead of the report. A sign-in page or a proxy may be in the way.',
     'not-json': 'The reply is not JSON.',
+    'not-utf8': 'The reply is not UTF-8, and names no other encoding that the viewer reads.',
     'cut-off': 'The reply was cut off before its end.',
     redirect: 'The service answered with a redirect, which the viewer does not follow.',
     'unknown-shape': 'The reply is JSON, but holds nothing that the viewer recognises.',

@@ -15,6 +15,7 @@ export const reading = {
     `${digits(count)} of ${counted(total, 'chain')} not loaded.`,
   loadChains: 'Load the chains',
   notInShare: (id: string): string => `Finding ${id}, which this share does not list`,
+  notLoaded: (id: string): string => `Finding ${id}, which could not be loaded`,
   aboutShare: 'About this share',
   haveCode: 'Enter an extraction code',
   coversSome: (count: number): string =>

@@ -1,7 +1,10 @@
+import { digits } from '../formats.ts';
+
 /** The parts of a finding and of a chain, on a page and in an export. */
 export const record = {
   area: 'record' as const,
   id: 'ID',
+  shortId: 'Short ID',
   category: 'Category',
   weakness: 'Weakness',
   endpoint: 'Endpoint',
@@ -49,8 +52,22 @@ export const record = {
   partOf: 'Part of these exploit chains',
   summary: 'Summary',
   steps: 'Steps',
-  step: (number: number): string => `Step ${number}`,
-  missingStep: (id: string): string => `Step “${id}”, which the record names but does not describe`,
+  step: (number: string): string => `Step ${number}`,
+  prerequisites: 'Prerequisite',
+  noRoutes: {
+    'no-steps':
+      'The record lists no steps, so there is no graph, and nothing is said of what breaks this chain.',
+    unlinked:
+      'The record does not say how these steps connect, so there is no graph, and nothing is said of what breaks this chain.',
+    unread:
+      'The record may connect its steps in a way that the viewer can’t read, so nothing is said of what breaks this chain. See “Other details”.',
+    stray:
+      'The record links some steps and leaves others unlinked, so nothing is said of what breaks this chain.',
+    unresolved:
+      'These links could not be matched to a step, so nothing is said of what breaks this chain:',
+  },
+  tooLarge: (steps: number, links: number): string =>
+    `A chain of more than ${digits(steps)} steps or ${digits(links)} links is listed, but not drawn or analysed.`,
   leadsTo: 'Leads to',
   needs: { all: 'Needs all of its inputs', any: 'Needs any one input' },
   relatedFindings: 'Related findings',

@@ -30,6 +30,10 @@ export const terms = {
   showing: (listed: number, total: number): string =>
     `Showing ${digits(listed)} of ${digits(total)}`,
   partial: 'The service holds more findings than it listed, so these counts are partial.',
+  serviceCounts: (counts: string[]): string => `The service’s own counts: ${counts.join(', ')}.`,
+  notUtf8:
+    'A reply from the service is not UTF-8. Its unreadable characters show as �, and a severity may have gone unranked.',
+  unaskable: 'Its ID can’t be put in a request, so its details can’t be asked for.',
   unlisted:
     'The reply holds no list of findings that the viewer understands. There may still be findings.',
 };

@@ -4,11 +4,13 @@ import { digits } from '../formats.ts';
 export const chain: typeof english = {
   area: 'chain',
   stepCount: (count) => `${digits(count)} 个步骤`,
-  tooLong: (most) => `超过 ${digits(most)} 步的利用链只列出步骤，不绘图也不分析。`,
   moreSteps: (count) => `显示更多步骤（还有 ${digits(count)} 步）`,
   breakers: (count) =>
     `有 ${digits(count)} 个漏洞位于每条路径上，修复其中任意一个即可阻断此利用链。`,
   noBreaker: '只修复一个漏洞无法阻断此利用链：每个漏洞都可以被绕过。',
+  noSureBreaker:
+    '无法确定只修复一个漏洞能否阻断此利用链：记录未说明汇合的步骤是否需要全部前置步骤。',
+  noFindings: '没有步骤指明对应的漏洞，因此不判断如何阻断此利用链。',
   everyRoute: '位于每条路径上',
   ifFixed: '假设已修复',
   tick: '勾选漏洞，查看修复后还剩哪些路径。',
@@ -16,6 +18,8 @@ export const chain: typeof english = {
   remains: (steps) => `经由第 ${steps.join('、')} 步，仍可造成最终影响。`,
   cutOff: '已不在路径上',
   graph: '关系图',
+  noLinks: '没有可确定的连接，因此没有关系图。',
+  oneStep: '只有一个步骤，因此没有关系图。',
   graphLabel: '从入口到最终影响的各个步骤',
   graphKeys: '用方向键在步骤间移动，按 Enter 选中。',
   node: (number, title, note, next) =>

@@ -13,7 +13,7 @@ export const landing: typeof english = {
   fixFirst: '优先修复',
   moreChains: (count) => `显示其余 ${digits(count)} 条`,
   search: '搜索',
-  searchHint: '名称、文件、接口或正文',
+  searchHint: '名称、编号、文件、接口或正文',
   searching: '正在搜索…',
   sort: '排序',
   sorts: {

@@ -30,6 +30,11 @@ export const problems: typeof english = {
     finding: { title: '未找到此漏洞', advice: '此分享中没有这个漏洞。请返回列表。' },
     chain: { title: '未找到此利用链', advice: '此分享中没有这条利用链。请返回列表。' },
   },
+  unaskable: {
+    title: '无法获取详情',
+    advice:
+      '此编号无法用于请求：它含有残缺的字符，或含有会被当作路径层级的“.”或“..”。请向分享者索取详情。',
+  },
   copyClosed: {
     title: '此副本尚未打开',
     advice: '副本直接从文件读取，不会保留。请在首页重新打开该文件。',
@@ -40,6 +45,7 @@ export const problems: typeof english = {
     empty: '服务端返回了空响应。',
     html: '返回的是网页而不是报告，可能被登录页或代理拦截。',
     'not-json': '响应不是 JSON。',
+    'not-utf8': '响应不是 UTF-8 编码，也没有声明查看器可读取的其他编码。',
     'cut-off': '响应在结束前被截断。',
     redirect: '服务端返回了重定向，查看器不会跟随。',
     'unknown-shape': '响应是 JSON，但其中没有可识别的内容。',

@@ -12,6 +12,7 @@ export const reading: typeof english = {
   chainsLacking: (count, total) => `${digits(total)} 条利用链中有 ${digits(count)} 条尚未加载。`,
   loadChains: '加载利用链',
   notInShare: (id) => `漏洞 ${id}（此分享未列出）`,
+  notLoaded: (id) => `漏洞 ${id}（未能加载）`,
   aboutShare: '关于此分享',
   haveCode: '输入提取码',
   coversSome: (count) => `有 ${digits(count)} 个漏洞只搜索了摘要。`,

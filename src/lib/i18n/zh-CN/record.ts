@@ -1,8 +1,10 @@
 import type { record as english } from '../en/record.ts';
+import { digits } from '../formats.ts';
 
 export const record: typeof english = {
   area: 'record',
   id: '编号',
+  shortId: '短编号',
   category: '类别',
   weakness: '缺陷类型',
   endpoint: '接口',
@@ -48,7 +50,17 @@ export const record: typeof english = {
   summary: '概述',
   steps: '步骤',
   step: (number) => `第 ${number} 步`,
-  missingStep: (id) => `步骤“${id}”：记录中提到了它，但没有描述`,
+  prerequisites: '前提条件',
+  noRoutes: {
+    'no-steps': '记录中没有步骤，因此没有关系图，也不判断如何阻断此利用链。',
+    unlinked: '记录未说明这些步骤如何相连，因此没有关系图，也不判断如何阻断此利用链。',
+    unread:
+      '记录可能以查看器无法读取的方式连接步骤，因此不判断如何阻断此利用链。请查看“其他信息”。',
+    stray: '记录只连接了部分步骤，因此不判断如何阻断此利用链。',
+    unresolved: '以下连接无法对应到步骤，因此不判断如何阻断此利用链：',
+  },
+  tooLarge: (steps, links) =>
+    `超过 ${digits(steps)} 步或 ${digits(links)} 条连接的利用链只列出步骤，不绘图也不分析。`,
   leadsTo: '通向',
   needs: { all: '需要全部前置步骤', any: '只需任一前置步骤' },
   relatedFindings: '相关漏洞',

@@ -96,7 +96,7 @@ export const report: typeof english = {
   notInReport: '不在本报告中',
   ruleHelp: (name) => `安全评估报告的问题：${name}。每条结果都附有各自的描述和修复建议。`,
   noFile: '此漏洞没有指明文件。',
-  inputs: '前置条件',
+  inputs: '前置步骤',
   scoreNote: 'CVSS 说明',
   emptyValue: '（空）',
   continued: (column, part) => `${column}（第 ${part} 部分）`,

@@ -29,5 +29,8 @@ export const terms: typeof english = {
   noFindings: '此分享中没有漏洞',
   showing: (listed, total) => `显示 ${digits(listed)} 个，共 ${digits(total)} 个`,
   partial: '服务端的漏洞多于已列出的数量，因此以下统计并不完整。',
+  serviceCounts: (counts) => `服务端的统计：${counts.join('、')}。`,
+  notUtf8: '服务端的响应不是 UTF-8 编码。无法读取的字符显示为 �，严重程度也可能因此无法识别。',
+  unaskable: '其编号无法用于请求，因此无法获取详情。',
   unlisted: '响应中没有可识别的漏洞列表，但这不代表没有漏洞。',
 };

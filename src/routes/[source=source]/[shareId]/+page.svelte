@@ -9,7 +9,7 @@
   import ShareHead from './landing/ShareHead.svelte';
   import Summary from './landing/Summary.svelte';
   import FindingList from './list/FindingList.svelte';
-  import { findingView, later } from './parts.ts';
+  import { chainPage, findingView, later } from './parts.ts';
 
   const { visit, checklist } = getReader();
   const t = $derived(words(terms));
@@ -23,16 +23,26 @@
       ? rows[0]
       : undefined,
   );
+  const onlyChain = $derived(
+    rows.length === 0 && share?.chains.length === 1 ? share.chains[0] : undefined,
+  );
 </script>
 
 {#if share}
   <div class="stack landing">
-    <ShareHead {share} brief={only !== undefined} />
+    <ShareHead {share} brief={(only ?? onlyChain) !== undefined} />
     {#if only}
       {#if findingView.current}
         <findingView.current.default id={only.key} />
       {:else}
         <Loading page failed={findingView.failed} />
+      {/if}
+    {:else if onlyChain}
+      <Summary {share} />
+      {#if chainPage.current}
+        <chainPage.current.default id={onlyChain.id} />
+      {:else}
+        <Loading page failed={chainPage.failed} />
       {/if}
     {:else if isAllClear(share)}
       <div class="card stack">

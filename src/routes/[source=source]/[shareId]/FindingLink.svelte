@@ -1,9 +1,9 @@
 <!-- A finding named from elsewhere. Many share one title, so the link says where it is too. -->
 <script lang="ts">
   import { reading } from '$lib/i18n/en/reading.ts';
+  import { terms } from '$lib/i18n/en/terms.ts';
   import { visibleText } from '$lib/markdown/controls.ts';
-  import { endpointText, fileText } from '$lib/model/finding.ts';
-  import { isPartial } from '$lib/model/share.ts';
+  import { whereText } from '$lib/model/finding.ts';
   import { addressOf } from '$lib/reader/address.ts';
   import { getReader } from '$lib/reader/reader.ts';
   import { words } from '$lib/ui/look.svelte.ts';
@@ -11,31 +11,43 @@
 
   const { id }: { id: string } = $props();
   const { visit } = getReader();
-  const row = $derived(visit.records.byKey.get(id));
-  const where = $derived(row && (endpointText(row.heading) ?? fileText(row.heading)));
+  const row = $derived(visit.records.rowOf(id));
+  const where = $derived(row && whereText(row.heading));
+  const result = $derived(visit.records.result('finding', id));
+  const failure = $derived(result?.ok === false ? result.failure.kind : null);
+  const isGone = $derived(/^(not-found|not-saved|bad-id|refused)$/.test(failure ?? ''));
 </script>
 
 {#if row}
   <span>
-    <a href={addressOf('finding', id)}>{visibleText(row.heading.title ?? id)}</a>
+    <a href={addressOf('finding', id)}>
+      {visibleText(row.heading.title ?? words(terms).untitledFinding)}
+    </a>
+    <code class="short-id">{visibleText(row.shortId)}</code>
     <span class="rank"><SeverityBadge severity={row.severity} /></span>
-    {#if where}<code class="muted">{visibleText(where)}</code>{/if}
+    {#if where}<code class="muted where">{visibleText(where)}</code>{/if}
   </span>
-{:else if visit.share && isPartial(visit.share)}
-  <a href={addressOf('finding', id)}>{visibleText(id)}</a>
-{:else}
+{:else if isGone}
   <span class="muted">{words(reading).notInShare(visibleText(id))}</span>
+{:else}
+  <a href={addressOf('finding', id)}>
+    {failure ? words(reading).notLoaded(visibleText(id)) : visibleText(id)}
+  </a>
 {/if}
 
 <style>
-  a {
+  a,
+  .short-id {
     margin-right: 0.25rem;
+  }
+  a {
     font-weight: 600;
   }
+  .short-id,
   .rank {
     display: inline-block;
   }
-  code {
+  .where {
     display: block;
     font-size: 0.8rem;
   }

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { beforeNavigate } from '$app/navigation';
+  import { terms } from '$lib/i18n/en/terms.ts';
   import { setReader, type Reader } from '$lib/reader/reader.ts';
   import { endVisit } from '$lib/reader/visits.ts';
   import Loading from '$lib/ui/Loading.svelte';
+  import { words } from '$lib/ui/look.svelte.ts';
   import { untrack, type Snippet } from 'svelte';
   import { later, obstacle, savedBanner } from './parts.ts';
 
@@ -10,6 +12,10 @@
   const { visit, listing, checklist } = setReader(untrack(() => reader));
 
   $effect.pre(() => listing.follow());
+  $effect(() => {
+    const rows = visit.share?.rows ?? [];
+    untrack(() => checklist.adopt(rows));
+  });
   $effect(() => () => endVisit(visit));
 
   $effect(() => {
@@ -32,6 +38,9 @@
 
 {#if visit.opened?.ok}
   {#if visit.saved && savedBanner.current}<savedBanner.current.default />{/if}
+  {#if visit.opened.value.reply.notUtf8 || visit.records.notUtf8}
+    <p class="notice garbled">{words(terms).notUtf8}</p>
+  {/if}
   {@render children()}
   {#if visit.painted && later.current}
     <later.current.Keys />
@@ -47,3 +56,9 @@
 {:else}
   <Loading page failed={obstacle.failed} />
 {/if}
+
+<style>
+  .garbled {
+    margin-bottom: 1.5rem;
+  }
+</style>

@@ -16,6 +16,8 @@ export function wordingOf(failure: Failure, about: 'share' | 'finding' | 'chain'
       return t.notFound[about];
     case 'not-saved':
       return about === 'share' ? t.copyClosed : t.notInCopy;
+    case 'bad-id':
+      return about === 'share' ? t.kinds['bad-id'] : t.unaskable;
     case 'unreadable':
       return { title: t.unreadable, advice: `${t.causes[failure.cause]} ${t.unreadableAdvice}` };
     case 'too-large':

@@ -4,7 +4,7 @@
   import { report } from '$lib/i18n/en/report.ts';
   import { terms } from '$lib/i18n/en/terms.ts';
   import { visibleText } from '$lib/markdown/controls.ts';
-  import { endpointText, fileText } from '$lib/model/finding.ts';
+  import { whereText } from '$lib/model/finding.ts';
   import Difference from '$lib/ui/Difference.svelte';
   import Folded from '$lib/ui/Folded.svelte';
   import { words } from '$lib/ui/look.svelte.ts';
@@ -42,18 +42,19 @@
 
 {#snippet present({ key }: Listed)}<FindingLink id={key} />{/snippet}
 
-{#snippet absent({ key, heading }: Listed)}
+{#snippet absent({ shortId, heading }: Listed)}
   <span>
-    <strong>{visibleText(heading.title ?? key)}</strong>
+    <strong>{visibleText(heading.title ?? words(terms).untitledFinding)}</strong>
+    <code class="short-id">{visibleText(shortId)}</code>
     <SeverityBadge severity={heading.severity} />
   </span>
-  <code class="muted">{visibleText(endpointText(heading) ?? fileText(heading) ?? key)}</code>
+  <code class="muted">{visibleText(whereText(heading) ?? '')}</code>
 {/snippet}
 
 {#snippet paired({ key, before, matchedBy, ambiguous, summaryOnly, changes }: Pair)}
   <FindingLink id={key} />
   <p class="muted">
-    {matchedBy === 'id' ? t.byId : t.byPlace(visibleText(before.key))}
+    {matchedBy === 'id' ? t.byId : t.byPlace(visibleText(before.shortId))}
     {ambiguous ? t.ambiguous : ''}
     {summaryOnly ? t.summaryOnly : ''}
   </p>

@@ -2,15 +2,15 @@
   import { record } from '$lib/i18n/en/record.ts';
   import { visibleText } from '$lib/markdown/controls.ts';
   import { placeText, type Finding } from '$lib/model/finding.ts';
+  import { codeOf, excerptAt, ownListings, type ListingsOf } from '$lib/model/listings.ts';
   import { fileLanguage } from '$lib/ui/code-lines.ts';
   import CodeBlock from '$lib/ui/CodeBlock.svelte';
   import { words } from '$lib/ui/look.svelte.ts';
   import PlainText from '$lib/ui/PlainText.svelte';
-  import { excerptAt } from './excerpts.ts';
   import SnippetBlock from './SnippetBlock.svelte';
   import '$lib/ui/steps.css';
 
-  const { finding }: { finding: Finding } = $props();
+  const { finding, listingsOf }: { finding: Finding; listingsOf: ListingsOf } = $props();
   const t = $derived(words(record));
 </script>
 
@@ -20,7 +20,9 @@
     {const where = $derived(
       [placeText(step), column && t.columns(column, step.endColumn)].filter(Boolean).join(', '),
     )}
-    {const excerpt = $derived(excerptAt(step, finding.snippets))}
+    {const own = $derived(ownListings(step))}
+    {const hasOwn = $derived(excerptAt(step, own, 0) !== null)}
+    {const excerpt = $derived(hasOwn ? null : excerptAt(step, listingsOf(step.file), 2))}
     {const isOneLine = $derived(line !== null && !code?.trim().includes('\n'))}
     <li class="stack" data-role={role}>
       <span class="number">{index + 1}</span>
@@ -32,10 +34,7 @@
       {#if excerpt}
         <SnippetBlock snippet={excerpt} places={[step]} language={finding.language} label={where} />
       {/if}
-      {#if code && !excerpt?.lines
-          .map(({ text }) => text)
-          .join('\n')
-          .includes(code.trim())}
+      {#if code && !hasOwn && !(excerpt && codeOf(excerpt).includes(code.trim()))}
         <CodeBlock
           text={code}
           label={where}
@@ -43,9 +42,18 @@
           gutter={isOneLine ? [line] : undefined}
           roles={isOneLine ? ['marked'] : undefined}
         />
-      {:else if !excerpt}
+      {:else if !excerpt && !hasOwn}
         <p class="muted"><code>{visibleText(where)}</code></p>
       {/if}
+      {#each step.listings as snippet, at (at)}
+        {const isHere = $derived(hasOwn && own.includes(snippet))}
+        <SnippetBlock
+          {snippet}
+          places={isHere ? [step] : []}
+          language={finding.language}
+          label={isHere ? where : undefined}
+        />
+      {/each}
     </li>
   {/each}
 </ol>

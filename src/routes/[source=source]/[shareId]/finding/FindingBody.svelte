@@ -10,6 +10,7 @@
   import { terms } from '$lib/i18n/en/terms.ts';
   import { visibleText } from '$lib/markdown/controls.ts';
   import type { Finding } from '$lib/model/finding.ts';
+  import { listingFinder } from '$lib/model/listings.ts';
   import { addressOf } from '$lib/reader/address.ts';
   import { words } from '$lib/ui/look.svelte.ts';
   import Markdown from '$lib/ui/Markdown.svelte';
@@ -31,6 +32,7 @@
   }
   const { finding, sections, chains }: Props = $props();
   const places = $derived([...finding.flow, ...(finding.place ? [finding.place] : [])]);
+  const listingsOf = $derived(listingFinder(finding.snippets, places));
 
   /** Sections come one task at a time, so that the first is read sooner. Back needs them all, to scroll. */
   let drawn = $state(navigating.type === 'popstate' ? Infinity : 1);
@@ -46,10 +48,11 @@
     {#if name === 'description' || name === 'impact'}
       <Markdown text={finding[name] ?? ''} />
     {:else if name === 'flow'}
-      <DataFlow {finding} />
+      <DataFlow {finding} {listingsOf} />
     {:else if name === 'evidence'}
       {#each finding.snippets as snippet, index (index)}
-        <SnippetBlock {snippet} {places} language={finding.language} />
+        {const within = $derived(places.filter(({ file }) => listingsOf(file).includes(snippet)))}
+        <SnippetBlock {snippet} places={within} language={finding.language} />
       {/each}
     {:else if name === 'proof' && finding.proof}
       <ProofOfConcept proof={finding.proof} />

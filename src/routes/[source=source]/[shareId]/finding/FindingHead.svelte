@@ -3,7 +3,14 @@
   import { record } from '$lib/i18n/en/record.ts';
   import { terms } from '$lib/i18n/en/terms.ts';
   import { visibleText } from '$lib/markdown/controls.ts';
-  import { cweAddress, endpointText, placeText, type Finding } from '$lib/model/finding.ts';
+  import type { ChainMention } from '$lib/model/chain.ts';
+  import {
+    cweAddress,
+    endpointText,
+    placeText,
+    whereText,
+    type Finding,
+  } from '$lib/model/finding.ts';
   import { linkTo } from '$lib/reader/address.ts';
   import { getReader } from '$lib/reader/reader.ts';
   import CopyButton from '$lib/ui/CopyButton.svelte';
@@ -13,12 +20,19 @@
   import PathText from '$lib/ui/PathText.svelte';
   import SeverityBadge from '$lib/ui/SeverityBadge.svelte';
 
-  const { id, finding, receivedAt }: { id: string; finding: Finding; receivedAt?: string } =
-    $props();
+  interface Props {
+    id: string;
+    finding: Finding;
+    /** Those that it names, and those that name it. */
+    chains: ChainMention[];
+    receivedAt?: string;
+  }
+  const { id, finding, chains, receivedAt }: Props = $props();
   const { visit } = getReader();
   const t = $derived(words(record));
   const shared = $derived(words(terms));
   const title = $derived(finding.title ?? shared.untitledFinding);
+  const shortId = $derived(visit.records.rowOf(id)?.shortId ?? id);
   const endpoint = $derived(endpointText(finding));
   const file = $derived(finding.place && placeText(finding.place));
   const places = $derived([
@@ -27,7 +41,7 @@
     [t.location, finding.location === file ? null : finding.location],
   ]);
   const facts = $derived([
-    [t.id, finding.id],
+    [t.id, finding.id === shortId ? null : finding.id],
     [t.category, finding.category === title ? null : finding.category],
     [shared.language, finding.language],
     [shared.created, finding.createdAt && when(finding.createdAt)],
@@ -40,12 +54,13 @@
       import('$lib/i18n/en/report.ts'),
     ]);
     const about = {
+      shortId,
       link: visit.saved ? null : linkTo('finding', id),
       shareTitle: visit.share?.title ?? null,
       receivedAt: receivedAt ?? (visit.opened?.ok ? visit.opened.value.reply.receivedAt : ''),
     };
     return ticketOf(
-      finding,
+      { ...finding, chains },
       about,
       { terms: shared, record: t, report: words(report) },
       look.language,
@@ -54,9 +69,10 @@
 </script>
 
 <header class="stack">
-  <PageTitle {title} within={endpoint ?? file} />
+  <PageTitle {title} within={whereText(finding) ?? shortId} />
   <p class="cluster marks">
     <SeverityBadge severity={finding.severity} />
+    <span class="muted">{t.id} <code class="short-id">{visibleText(shortId)}</code></span>
     {#if finding.score !== null}<span>CVSS <strong>{finding.score}</strong></span>{/if}
     {#each finding.cwes as cwe (cwe)}<ExternalLink href={cweAddress(cwe)}>
         CWE-{cwe}

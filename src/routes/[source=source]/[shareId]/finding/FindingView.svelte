@@ -46,7 +46,7 @@
 {#if finding}
   <article>
     <svelte:boundary onerror={(error) => console.error(error)}>
-      <FindingHead {id} {finding} receivedAt={reply?.receivedAt} />
+      <FindingHead {id} {finding} {chains} receivedAt={reply?.receivedAt} />
       <div class="stack side">
         {#if isWide.current}<MarkForm {id} />{/if}
         {#if sections.length > 3}<Outline {sections} />{/if}

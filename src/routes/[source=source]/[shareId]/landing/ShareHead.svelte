@@ -10,7 +10,7 @@
   import { exportMenu } from '../parts.ts';
   import LockButton from './LockButton.svelte';
 
-  /** `brief`: the page's title is a finding's, so the share's name steps back. */
+  /** `brief`: the page's title is a finding's or a chain's, so the share's name steps back. */
   const { share, brief }: { share: Share; brief: boolean } = $props();
   const { visit } = getReader();
   const t = $derived(words(terms));

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { landing } from '$lib/i18n/en/landing.ts';
   import { terms } from '$lib/i18n/en/terms.ts';
-  import { digits } from '$lib/i18n/formats.ts';
+  import { countsText, digits } from '$lib/i18n/formats.ts';
   import { countByRank, ranks, type Rank } from '$lib/model/severity.ts';
   import { isPartial, type Share } from '$lib/model/share.ts';
   import { setOptions } from '$lib/reader/address.ts';
@@ -35,6 +35,7 @@
       <strong>{t.showing(share.rows.length, share.total ?? 0)}</strong> ·
     {/if}
     {share.listed ? t.partial : t.unlisted}
+    {#if share.counts}<strong>{t.serviceCounts(countsText(share.counts, t.ranks))}</strong>{/if}
   </p>
 {/if}
 {#if rows.length > 0}

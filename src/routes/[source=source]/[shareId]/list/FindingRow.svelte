@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rowPlaces, rowTitle } from '$lib/glance/overview.ts';
+  import { isUnaskable, rowPlaces, rowTitle } from '$lib/glance/overview.ts';
   import { landing } from '$lib/i18n/en/landing.ts';
   import { terms as termWords } from '$lib/i18n/en/terms.ts';
   import { visibleText } from '$lib/markdown/controls.ts';
@@ -22,7 +22,11 @@
   const status = $derived(checklist.marks.get(row.key)?.status ?? 'todo');
   const excerpt = $derived(
     terms.length > 0 &&
-      excerptOf([row.record, listing.detailOf(row) ?? null], `${title} ${places}`, terms),
+      excerptOf(
+        [row.record, listing.detailOf(row) ?? null],
+        `${title} ${row.shortId} ${places}`,
+        terms,
+      ),
   );
 
   /** Only a pointer or a focus that rests on a row fetches it ahead: a service may count views. */
@@ -52,6 +56,7 @@
   >
     <span class="title">
       <span {@attach marked(title, terms)}></span>
+      <code class="short-id" {@attach marked(row.shortId, terms)}></code>
       {#if row.heading.withheld}<span class="tag">{t.withheld}</span>{/if}
       {#if status !== 'todo'}
         <span class={['tag', { good: status === 'fixed' }]}>{t.statuses[status]}</span>
@@ -59,6 +64,7 @@
     </span>
     <SeverityBadge severity={row.severity} />
     {#each places as place, at (at)}<code {@attach marked(place, terms)}></code>{/each}
+    {#if isUnaskable(row)}<span class="muted">{t.unaskable}</span>{/if}
     {#if excerpt}<span class="muted" {@attach marked(excerpt, terms)}></span>{/if}
   </a>
 </div>

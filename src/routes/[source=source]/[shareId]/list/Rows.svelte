@@ -5,6 +5,7 @@
   import { landing } from '$lib/i18n/en/landing.ts';
   import type { Arranged } from '$lib/reader/arrange.ts';
   import { getReader } from '$lib/reader/reader.ts';
+  import { idIn } from '$lib/service/operations.ts';
   import { focusOn } from '$lib/ui/attention.svelte.ts';
   import { words } from '$lib/ui/look.svelte.ts';
   import { printing } from '$lib/ui/printing.svelte.ts';
@@ -58,7 +59,7 @@
 
   // Coming back from a finding, the reader carries on from its row.
   afterNavigate(({ from, type }) => {
-    const key = from?.route.id?.includes('/vuls/') ? from.params?.vulId : undefined;
+    const key = from?.route.id?.includes('/vuls/') ? idIn(from.params?.vulId) : undefined;
     const index = key === undefined ? -1 : arranged.rows.findIndex((row) => row.key === key);
     if (index < 0) return;
     if (isPaged) flushSync(() => (listing.pageIndex = Math.floor(index / pageSize)));

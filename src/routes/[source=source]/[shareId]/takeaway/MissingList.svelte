@@ -11,8 +11,8 @@
   const t = $derived(words(report));
 
   function nameOf({ kind, id }: Missing): string {
-    const title = kind === 'finding' ? visit.records.byKey.get(id)?.heading.title : null;
-    return visibleText(t.aside(title ?? t[kind], id));
+    const row = kind === 'finding' ? visit.records.byKey.get(id) : undefined;
+    return visibleText(t.aside(row?.heading.title ?? t[kind], row?.shortId ?? id));
   }
 </script>
 
