@@ -9,8 +9,8 @@ export function samplePortal(viewerUrl: string): RequestListener {
     id,
     label: label.en,
     code,
-    finding: findings.map(({ vulId, category }) => [vulId, `${vulId}: ${category}`]),
-    chain: chains.map(({ vulId, title }) => [vulId, `${vulId}: ${title}`]),
+    finding: findings.map(({ vulId, category }) => [vulId, `${vulId.slice(0, 8)}: ${category}`]),
+    chain: chains.map(({ vulId, title }) => [vulId, `${vulId.slice(0, 8)}: ${title}`]),
   }));
   const html = page.replaceAll('%viewer%', viewerUrl);
   const files = new Map([

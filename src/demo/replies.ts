@@ -1,3 +1,4 @@
+import { rowOf } from './generator/scan.ts';
 import type { SampleDetail, SampleRecord, SampleShare } from './samples/types.ts';
 
 export interface DemoReply {
@@ -33,12 +34,14 @@ function summaries(details: SampleDetail[], fields: string[]): SampleRecord[] {
   return details.map((detail) => Object.fromEntries(fields.map((name) => [name, detail[name]])));
 }
 
-function shareBody({ record, findings, chains }: SampleShare): SampleRecord {
+export function shareBody({ record, findings, chains, isServiceForm }: SampleShare): SampleRecord {
   const count = (rank: string): number =>
     findings.filter(({ severity }) => String(severity).toLowerCase() === rank).length;
   return {
     ...record,
-    vuls: summaries(findings, findingSummary),
+    ...(isServiceForm
+      ? { data: findings.map(rowOf) }
+      : { vuls: summaries(findings, findingSummary) }),
     total: findings.length,
     resultsStat: {
       total: findings.length,
@@ -63,7 +66,8 @@ export function replyTo(shares: SampleShare[], question: Question): DemoReply {
   if (folder === undefined) return { status: 200, body: shareBody(share) };
 
   const isFinding = folder === 'vuls';
-  const body = (isFinding ? share.findings : share.chains).find((item) => item.vulId === vulId);
+  const records = isFinding ? [...share.findings, ...(share.unlisted ?? [])] : share.chains;
+  const body = records.find((item) => item.vulId === vulId);
   if (body) return { status: 200, body };
   return isFinding
     ? refusal(404, 'VUL_NOT_FOUND', 'The finding does not exist in this share.')

@@ -31,12 +31,12 @@ export function javaListing(
   return listing(`src/main/java/example/shop/${path}`, method, firstLine, code);
 }
 
-function snippet({ file, firstLine, lines }: Listing): string[] {
+export function numbered({ file, firstLine, lines }: Listing): string[] {
   const header = `// ${file}#L${firstLine}-L${firstLine + lines.length - 1}`;
   return [header, ...lines.map((line, index) => `${firstLine + index}: ${line}`)];
 }
 
-function place([{ file, firstLine, lines }, text]: Mark | Endpoint): Place {
+export function place([{ file, firstLine, lines }, text]: Mark | Endpoint): Place {
   const index = lines.findIndex((line) => line.includes(text));
   const line = lines[index];
   if (line === undefined) throw new Error(`The sample listing of ${file} lacks "${text}".`);
@@ -71,6 +71,6 @@ export function trace({
     source: endpoint(source),
     sink: endpoint(sink),
     codeFlow: marks.map(place),
-    codeSnippet: [...new Set(marks.map(([code]) => code))].flatMap(snippet),
+    codeSnippet: [...new Set(marks.map(([code]) => code))].flatMap(numbered),
   };
 }

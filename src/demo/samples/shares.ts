@@ -1,6 +1,6 @@
+import { chain, large, retest, single } from '../generator/shares.ts';
 import { invoiceHarvest, searchToServer, staffTakeover, type SampleChain } from './chains.ts';
 import { allFindings } from './findings.ts';
-import { searchInjection } from './sql-injection-search.ts';
 import type { SampleDetail, SampleRecord, SampleShare } from './types.ts';
 
 export type { SampleRecord, SampleShare } from './types.ts';
@@ -16,8 +16,8 @@ function record(title: string, description: string): SampleRecord {
   };
 }
 
-function passesThrough(chain: SampleChain, vulId: string): boolean {
-  return (chain.steps ?? chain.nodes ?? []).some((step) => step.vulId === vulId);
+function passesThrough({ steps, nodes }: SampleChain, vulId: string): boolean {
+  return (steps ?? nodes ?? []).some((step) => step.vulId === vulId);
 }
 
 /** Chain ids are worked out per share, so a finding never names a chain that its share lacks. */
@@ -27,8 +27,8 @@ function contents(
 ): Pick<SampleShare, 'findings' | 'chains'> {
   const linked = findings.map((finding) => {
     const exploitChainIds = chains
-      .filter((chain) => passesThrough(chain, finding.vulId))
-      .map((chain) => chain.vulId);
+      .filter((each) => passesThrough(each, finding.vulId))
+      .map(({ vulId }) => vulId);
     return exploitChainIds.length > 0 ? { ...finding, exploitChainIds } : finding;
   });
   return { findings: linked, chains };
@@ -54,12 +54,10 @@ export const sampleShares: SampleShare[] = [
     ),
     ...contents(allFindings.slice(0, 8), [searchToServer]),
   },
-  {
-    id: 'single',
-    label: { en: 'Single finding', 'zh-CN': '单个漏洞' },
-    record: record('Lantern Shop product search', 'One finding, shared with the Catalog team.'),
-    ...contents([searchInjection], []),
-  },
+  single,
+  large,
+  retest,
+  chain,
   {
     id: 'empty',
     label: { en: 'No findings', 'zh-CN': '没有漏洞' },

@@ -11,6 +11,10 @@ export interface SampleShare {
   expired?: boolean;
   /** The share's own fields. Summaries and counts are derived, so they cannot drift. */
   record: SampleRecord;
+  /** Its list is `data`, and has only the fields that the service's own rows have. */
+  isServiceForm?: boolean;
   findings: SampleDetail[];
+  /** Findings that the service gives by id, though the share does not list them. */
+  unlisted?: SampleDetail[];
   chains: SampleDetail[];
 }

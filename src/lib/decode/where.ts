@@ -41,7 +41,9 @@ const fileText = textThat(
 function fileLike(node: Node): string | null {
   const given = fileText(node);
   if (given === null) return null;
-  return /ur[il]$/i.test(node.key) && !/^file:/i.test(given) ? unescaped(given) : readablePath(given);
+  return /ur[il]$/i.test(node.key) && !/^file:/i.test(given)
+    ? unescaped(given)
+    : readablePath(given);
 }
 
 const verb = matching(/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|CONNECT|ANY|ALL)$/i);
@@ -125,7 +127,8 @@ export function readWhere(
   const stated = readPlace(reading, given);
   const url = readUrl(reading, id, stated !== null);
   const method = reading.field('finding.method', methodNames, verb, text);
-  const location = given === null ? (stated?.line ? null : packageOf(reading)) : readablePath(given);
+  const location =
+    given === null ? (stated?.line ? null : packageOf(reading)) : readablePath(given);
   if (stated ?? url ?? location) return { location, place: stated, url, method };
   const place = loosePlace(reading);
   return { location: place ? null : targetOf(reading), place, url, method };

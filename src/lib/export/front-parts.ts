@@ -1,4 +1,4 @@
-import { planFixes } from '../chain/breakers.ts';
+import { hasRoutes, planFixes } from '../chain/breakers.ts';
 import { digits } from '../i18n/formats.ts';
 import { statuses, unmarked } from '../model/checklist.ts';
 import { countByRank, ranks } from '../model/severity.ts';
@@ -102,6 +102,7 @@ export function fixFirstParts(contents: Contents): Part[] {
     [...chains.values()].map(({ chain }) => chain),
     worst,
   );
+  const unjudged = [...chains.values()].filter(({ chain }) => !hasRoutes(chain)).length;
   const planned = fixes.map(({ findingId, breaksAlone }) => [
     line(...findingSpans(findingId, contents), ' · ', quiet(report.breaksAlone(breaksAlone))),
   ]);
@@ -111,6 +112,7 @@ export function fixFirstParts(contents: Contents): Part[] {
       ? [
           line(report.plan(fixes.length, broken, chains.size)),
           ...list(planned, 1),
+          ...(unjudged > 0 ? [line(words.terms.unjudged(unjudged))] : []),
           caption(record.derived),
         ]
       : under(line(report.worstFirst), findings.size > 3 ? list(severest, 1) : []);

@@ -18,6 +18,8 @@ export const terms = {
   untitledChain: 'Exploit chain',
   findings: 'Findings',
   chains: 'Exploit chains',
+  unjudged: (count: number): string =>
+    `What breaks ${count === 1 ? 'one' : digits(count)} of the chains is not known.`,
   findingCount: (count: number): string => counted(count, 'finding'),
   severity: 'Severity',
   project: 'Project',

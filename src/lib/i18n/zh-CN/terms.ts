@@ -18,6 +18,7 @@ export const terms: typeof english = {
   untitledChain: '利用链',
   findings: '漏洞',
   chains: '利用链',
+  unjudged: (count) => `有 ${digits(count)} 条利用链无法判断如何阻断。`,
   findingCount: (count) => `${digits(count)} 个漏洞`,
   severity: '严重程度',
   project: '项目',

@@ -15,6 +15,8 @@
   const where = $derived(row && whereText(row.heading));
   const result = $derived(visit.records.result('finding', id));
   const failure = $derived(result?.ok === false ? result.failure.kind : null);
+  /** With no row there is no short id, but a hash needs only its start. */
+  const name = $derived(visibleText(id.replace(/^([\da-f]{8})[\da-f]{24,}$/i, '$1')));
   const isGone = $derived(/^(not-found|not-saved|bad-id|refused)$/.test(failure ?? ''));
 </script>
 
@@ -28,10 +30,10 @@
     {#if where}<code class="muted where">{visibleText(where)}</code>{/if}
   </span>
 {:else if isGone}
-  <span class="muted">{words(reading).notInShare(visibleText(id))}</span>
+  <span class="muted" title={visibleText(id)}>{words(reading).notInShare(name)}</span>
 {:else}
   <a href={addressOf('finding', id)}>
-    {failure ? words(reading).notLoaded(visibleText(id)) : visibleText(id)}
+    {failure ? words(reading).notLoaded(name) : name}
   </a>
 {/if}
 

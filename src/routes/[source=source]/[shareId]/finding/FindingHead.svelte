@@ -72,7 +72,10 @@
   <PageTitle {title} within={whereText(finding) ?? shortId} />
   <p class="cluster marks">
     <SeverityBadge severity={finding.severity} />
-    <span class="muted">{t.id} <code class="short-id">{visibleText(shortId)}</code></span>
+    <span class="muted">
+      {finding.id === shortId ? t.id : t.shortId}
+      <code class="short-id">{visibleText(shortId)}</code>
+    </span>
     {#if finding.score !== null}<span>CVSS <strong>{finding.score}</strong></span>{/if}
     {#each finding.cwes as cwe (cwe)}<ExternalLink href={cweAddress(cwe)}>
         CWE-{cwe}

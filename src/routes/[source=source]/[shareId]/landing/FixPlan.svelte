@@ -1,6 +1,7 @@
 <script lang="ts">
   import { hasRoutes, planFixes } from '$lib/chain/breakers.ts';
   import { reading } from '$lib/i18n/en/reading.ts';
+  import { terms } from '$lib/i18n/en/terms.ts';
   import { worstFirst } from '$lib/model/severity.ts';
   import { Batch } from '$lib/reader/batch.svelte.ts';
   import { loadedChains } from '$lib/reader/chains.ts';
@@ -28,7 +29,7 @@
     const chains = loadedCount > 0 ? untrack(() => loadedChains(visit)) : [];
     const graphs = chains.map(({ chain }) => chain).filter(hasRoutes);
     const preferred = graphs.length > 0 ? worstFirst(records.rows).map(({ key }) => key) : [];
-    return planFixes(graphs, preferred);
+    return { ...planFixes(graphs, preferred), unjudged: chains.length - graphs.length };
   });
 
   $effect(() => () => batch.cancel());
@@ -53,6 +54,7 @@
   {:else if lacking < total}
     <p class="muted">{t.noPlan}</p>
   {/if}
+  {#if plan.unjudged > 0}<p class="muted">{words(terms).unjudged(plan.unjudged)}</p>{/if}
   {#if lacking > 0}
     <p class="muted">{t.chainsLacking(lacking, total)}</p>
     <button class="button" onclick={() => batch.run(records, 'chain', wanted)}>

@@ -1,0 +1,123 @@
+import type { SampleDetail, SampleRecord } from '../samples/types.ts';
+import type { Flaw } from './flaws.ts';
+import { idOf, type Scan } from './scan.ts';
+import * as kinds from './weaknesses.ts';
+
+interface Story {
+  title: string;
+  severity: string;
+  uses: kinds.Weakness[];
+  /** The rest of the record, from the ids of the findings that it uses. */
+  told(ids: string[]): SampleRecord;
+}
+
+/** No chain of the service's has been seen, so each of these is written in another way. */
+const stories: Story[] = [
+  {
+    title: 'From a partner account to the server',
+    severity: 'Critical',
+    uses: [kinds.pathInjection, kinds.authorization, kinds.commandInjection],
+    told: ([read, act, run]) => ({
+      summary: 'A partner learns a staff record’s id from a file, edits it, and runs a command.',
+      impact: 'Full control of the application server.',
+      steps: [
+        { title: 'Read the export folder', vulId: read, prerequisites: ['A partner account'] },
+        { vulId: act },
+        { vulId: run },
+      ],
+    }),
+  },
+  {
+    title: 'Forging an administrator’s session',
+    severity: 'Critical',
+    uses: [kinds.sqlInjection, kinds.pathInjection, kinds.commandInjection],
+    told: ([query, read, run]) => ({
+      summary: 'A session needs both an account’s id and the signing key.',
+      impact: 'An outsider runs commands as the service.',
+      steps: [
+        { step: 1, title: 'Read an administrator’s id', vulId: query },
+        { step: 2, title: 'Read the signing key', vulId: read },
+        { step: 3, title: 'Sign a session', dependsOn: [1, 2], join: 'AND' },
+        { step: 4, title: 'Run a command', vulId: run, dependsOn: [3] },
+      ],
+    }),
+  },
+  {
+    title: 'Two ways to the ledger',
+    severity: 'High',
+    uses: [kinds.scripting, kinds.crossSiteForgery, kinds.requestForgery],
+    told: ([script, forge, fetch]) => ({
+      summary: 'Either way of acting as a member of staff reaches the internal ledger.',
+      nodes: [
+        { id: 'script', vulId: script },
+        { id: 'forge', vulId: forge },
+        { id: 'staff', title: 'Act as a member of staff', join: 'OR' },
+        { id: 'ledger', title: 'Read the ledger', vulId: fetch },
+      ],
+      edges: [
+        { from: 'script', to: 'staff', label: 'opens a search link' },
+        { from: 'forge', to: 'staff', label: 'visits another site' },
+        { from: 'staff', to: 'ledger' },
+      ],
+    }),
+  },
+  {
+    title: 'Changing another customer’s records',
+    severity: 'High',
+    uses: [kinds.sqlInjection, kinds.authorization],
+    told: ([query, act]) => ({
+      steps: [
+        { stepNumber: 1, description: 'Collect record ids from the database.', vulId: query },
+        { stepNumber: 2, description: 'Send each id as another user.', vulId: act },
+        { stepNumber: 3, description: 'The owner is not told of the change.' },
+      ],
+      edges: [
+        { from: 1, to: 2 },
+        { from: 2, to: 3 },
+      ],
+    }),
+  },
+  {
+    title: 'A trusted link that runs script',
+    severity: 'Medium',
+    uses: [kinds.openRedirect, kinds.scripting],
+    told: ([redirect, script]) => ({
+      steps: [
+        { step: 1, vulId: redirect },
+        { step: 2, vulId: script, dependsOn: [1] },
+        { step: 4, title: 'Take over the session', dependsOn: [2, 3] },
+      ],
+    }),
+  },
+  {
+    title: '通过回调探测内网',
+    severity: 'Medium',
+    uses: [kinds.requestForgery, kinds.pathInjection],
+    told: (vulIds) => ({
+      content: '1. 读取配置文件，得到内网服务的地址。\n2. 把该地址填入 `callbackUrl`，读取其响应。',
+      vulIds,
+    }),
+  },
+];
+
+/** The flaws that each chain passes through. No two chains use the same one. */
+export function castOf(flaws: Flaw[]): Flaw[][] {
+  const free = new Set(flaws.filter(({ isVerified, isWithheld }) => isVerified && !isWithheld));
+  return stories.map(({ uses }) =>
+    uses.map((weakness) => {
+      const flaw = [...free].find((each) => each.weakness === weakness);
+      if (!flaw || !free.delete(flaw)) throw new Error(`A chain needs a ${weakness.category}.`);
+      return flaw;
+    }),
+  );
+}
+
+/** The chains whose flaws are all still there. */
+export function chainsOf(cast: Flaw[][], flaws: Flaw[], scan: Scan): SampleDetail[] {
+  return stories.flatMap(({ title, severity, told }, index) => {
+    const used = cast[index] ?? [];
+    if (!used.every((flaw) => flaws.includes(flaw))) return [];
+    const rest = told(used.map(({ serial }) => idOf(serial, scan)));
+    return { vulId: idOf(title, scan), title, severity, ...rest };
+  });
+}

@@ -1,0 +1,93 @@
+import { cwe, fix } from '../samples/fix.ts';
+import type { SampleDetail, SampleRecord } from '../samples/types.ts';
+import { traceOf } from './code.ts';
+import { diceFor } from './dice.ts';
+import { flawsOf, type Flaw } from './flaws.ts';
+import { replayProof, scriptProof } from './proofs.ts';
+
+/** One assessment of the project. Each round has its own ids, test host, cookies and line numbers. */
+export interface Scan {
+  round: number;
+  origin: string;
+  taskId: string;
+  at: string;
+  /** About 2 kB a finding instead of 9, so that 100,000 whole ones fit in a reply. */
+  isBrief: boolean;
+}
+
+export function scanOf(round = 0, isBrief = false): Scan {
+  const dice = diceFor('scan', round);
+  return {
+    round,
+    origin: `https://t-${dice.hex(12)}.sandbox.example:${20_000 + dice.below(9000)}`,
+    taskId: dice.hex(32),
+    at: new Date(Date.UTC(2026, 7 + 3 * round, 17, 9, 30)).toISOString(),
+    isBrief,
+  };
+}
+
+export const idOf = (name: string | number, scan: Scan): string =>
+  diceFor('id', name, scan.round).hex(64);
+
+/** What the service's list says of a finding. It has no file, endpoint or PoC result. */
+export function rowOf(finding: SampleRecord): SampleRecord {
+  const { vulId, ovId, taskId, category, description, cweId, severity, purchaseStatus, price } =
+    finding;
+  return { vulId, ovId, taskId, category, description, cweId, severity, purchaseStatus, price };
+}
+
+function fixOf({ weakness, sink, path }: Flaw, { isBrief }: Scan): string {
+  const { principle, code } = weakness;
+  const advice = {
+    principle,
+    fix_method: `1. Change ${code ? sink.method : `the handler of ${path}`}.\n2. Add a test that sends the PoC's request.`,
+    confidence: code ? 'high' : 'medium',
+  };
+  if (isBrief) return fix(advice);
+  const explanation = 'A value that is not allowed is refused before it is used.';
+  const description = 'Refuse this request at the gateway until the change is released.';
+  return fix({
+    ...advice,
+    ...(code && { code_example: { before: code.unsafe, after: code.safe, explanation } }),
+    alternatives: [],
+    temp_mitigation: [{ title: 'Block the request', description, urgency: 'high' }],
+    references: [cwe(weakness.cwe, 'The definition of the weakness.')],
+  });
+}
+
+/** A flaw as the service's detail reply gives it. */
+export function findingOf(flaw: Flaw, scan: Scan): SampleDetail {
+  const { serial, weakness, severity, isWithheld } = flaw;
+  const { category, description, code } = weakness;
+  const row = {
+    vulId: idOf(serial, scan),
+    ovId: 48_200 + 3000 * scan.round + serial,
+    taskId: scan.taskId,
+    category,
+    description,
+    cweId: `cwe-${weakness.cwe}`,
+    severity,
+    purchaseStatus: isWithheld ? 'UNPURCHASED' : 'PURCHASED',
+    price: /critical|high/i.test(severity) ? 100 : 20,
+  };
+  if (isWithheld) return row;
+  return {
+    ...row,
+    apiMethod: flaw.verb,
+    apiPath: code ? flaw.path : scan.origin + flaw.path,
+    taskLang: 'java',
+    // What the service calls an unverified finding has not been seen, so one word is unknown to the viewer.
+    verifyResult: flaw.isVerified ? 'VERIFY_PASS' : serial % 3 ? 'UNVERIFIED' : 'VERIFY_PENDING',
+    ...(code && traceOf(flaw, code, scan)),
+    ...(code ? scriptProof(flaw, code, scan) : replayProof(flaw, scan)),
+    ...(flaw.hasFix && { fixSuggestion: fixOf(flaw, scan) }),
+    createdAt: scan.at,
+    updatedAt: scan.at,
+  };
+}
+
+/** Any number of findings in the service's own form, the same each time. */
+export function generateFindings(count: number, { isBrief = false } = {}): SampleDetail[] {
+  const scan = scanOf(0, isBrief);
+  return flawsOf(count).map((flaw) => findingOf(flaw, scan));
+}

@@ -1,0 +1,57 @@
+import type { SampleShare } from '../samples/types.ts';
+import { castOf, chainsOf } from './chains.ts';
+import { flawsOf, type Flaw } from './flaws.ts';
+import { findingOf, scanOf, type Scan } from './scan.ts';
+
+const firstFlaws = flawsOf(120);
+/** Between the two scans, the command injection's shared sink was fixed and three flaws came in. */
+export const fixedFlaws = firstFlaws.filter(({ sharedSink }) => sharedSink === 4);
+export const newFlaws = flawsOf(3, firstFlaws.length);
+const laterFlaws = [...firstFlaws.filter((flaw) => !fixedFlaws.includes(flaw)), ...newFlaws];
+
+const [first, later] = [scanOf(0), scanOf(1)];
+const cast = castOf(firstFlaws);
+
+function shareOf(flaws: Flaw[], scan: Scan): Omit<SampleShare, 'id' | 'label'> {
+  return {
+    isServiceForm: true,
+    record: {
+      projectName: 'heron-freight',
+      lang: 'java',
+      taskId: scan.taskId,
+      createdAt: scan.at,
+      expiresAt: '2036-12-31T00:00:00Z',
+    },
+    // The service's order is neither by severity nor the same in each scan.
+    findings: flaws
+      .map((flaw) => findingOf(flaw, scan))
+      .sort((a, b) => (a.vulId < b.vulId ? -1 : 1)),
+    chains: chainsOf(cast, flaws, scan),
+  };
+}
+
+const chained = shareOf(cast[1] ?? [], first);
+
+export const large: SampleShare = {
+  id: 'large',
+  label: { en: 'Large share', 'zh-CN': '大型分享' },
+  ...shareOf(firstFlaws, first),
+};
+export const retest: SampleShare = {
+  id: 'retest',
+  label: { en: 'Its retest', 'zh-CN': '大型分享的复测' },
+  ...shareOf(laterFlaws, later),
+};
+export const single: SampleShare = {
+  id: 'single',
+  label: { en: 'Single finding', 'zh-CN': '单个漏洞' },
+  ...shareOf(firstFlaws.slice(0, 1), first),
+};
+export const chain: SampleShare = {
+  id: 'chain',
+  label: { en: 'Single chain', 'zh-CN': '单条利用链' },
+  ...chained,
+  findings: [],
+  // One step's finding is not to be had at all.
+  unlisted: chained.findings.filter(({ category }) => category !== 'Path Injection'),
+};
