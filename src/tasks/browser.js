@@ -42,7 +42,7 @@ export async function getChromium() {
       attempt('apt-get', ['install', '-y', '--no-install-recommends', ...packages], {
         DEBIAN_FRONTEND: 'noninteractive',
       }),
-    () => attempt('npx', ['playwright', 'install', '--no-shell', 'chromium']),
+    () => attempt('playwright', ['install', '--no-shell', 'chromium']),
   ];
   for (const way of ways) {
     const found = way() && (await findChromium());

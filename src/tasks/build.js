@@ -24,8 +24,8 @@ async function bundle(entry, define) {
 
 console.log('Building…');
 process.chdir(root);
-run('npx', ['svelte-kit', 'sync']);
-run('npx', ['vite', 'build', '--logLevel', 'warn']);
+run('svelte-kit', ['sync']);
+run('vite', ['build', '--logLevel', 'warn']);
 
 const page = readFileSync('build/index.html', 'utf8');
 const { styles, ...files } = builtFiles();

@@ -1,9 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../../', import.meta.url));
+
+// The project's tools are found on PATH, since npx takes half a second to start each.
+const tools = join(root, 'node_modules', '.bin');
+const environment = { ...process.env, PATH: tools + delimiter + process.env.PATH };
 
 /**
  * Runs a program in the checkout, with its output shown. Answers whether it succeeded.
@@ -13,9 +18,9 @@ export const root = fileURLToPath(new URL('../../', import.meta.url));
  * @returns {boolean}
  */
 export function attempt(program, args, env = {}) {
-  // On Windows, npm and npx are batch files.
+  // On Windows, npm and the tools are batch files.
   const shell = process.platform === 'win32' && program !== process.execPath;
-  const options = { cwd: root, shell, env: { ...process.env, ...env } };
+  const options = { cwd: root, shell, env: { ...environment, ...env } };
   return spawnSync(program, args, { ...options, stdio: 'inherit' }).status === 0;
 }
 
@@ -46,8 +51,9 @@ export function run(program, args) {
  */
 export async function runTogether(commands) {
   const failed = await Promise.all(
-    commands.map(async (args) => {
-      const child = spawn('npx', args, { cwd: root, shell: process.platform === 'win32' });
+    commands.map(async ([tool = '', ...args]) => {
+      const shell = process.platform === 'win32';
+      const child = spawn(tool, args, { cwd: root, shell, env: environment });
       const [output, errors, [status]] = await Promise.all([
         text(child.stdout),
         text(child.stderr),
@@ -55,8 +61,8 @@ export async function runTogether(commands) {
       ]);
       process.stdout.write(output);
       process.stderr.write(errors);
-      return status === 0 ? [] : [args.join(' ')];
+      return status === 0 ? [] : [tool];
     }),
   );
-  if (failed.flat().length > 0) stop(`Failed: ${failed.flat().join('; ')}`);
+  if (failed.flat().length > 0) stop(`Failed: ${failed.flat().join(', ')}`);
 }

@@ -18,14 +18,14 @@ const stages = {
     ]);
   },
   async unit(args) {
-    run('npx', ['vitest', 'run', ...args]);
+    run('vitest', ['run', ...args]);
   },
   async e2e(args) {
     // Clerk's SDK is large and only a test serves it, so it stays out of the project's own install.
     install('tests/support/clerk-sdk');
     await getChromium();
     buildIfStale();
-    run('npx', ['playwright', 'test', ...args]);
+    run('playwright', ['test', ...args]);
   },
 };
 
@@ -37,5 +37,5 @@ const chosen =
 
 install();
 // Every stage reads the tsconfig that this writes.
-run('npx', ['svelte-kit', 'sync']);
+run('svelte-kit', ['sync']);
 for (const stage of chosen) await stage(args);

@@ -2,10 +2,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { buildFolder } from '../support/servers.js';
 import { viewer } from './contenders/viewer.js';
-import { generateFindings } from './findings.js';
+import { generateFindings, SEARCH_WORD } from './findings.js';
 import { launchBrowser } from './phone.js';
 import { serve } from './server.js';
-import { SEARCH_WORD } from './vocabulary.js';
 
 const FORMATS = ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML'];
 const SAMPLE_GAP_MS = 100;
@@ -28,7 +27,7 @@ async function measure(cdp, work) {
 async function measureShare(browser, size) {
   const contender = viewer('inline', buildFolder);
   // Whole records are listed, so no detail is asked for.
-  const files = [...contender.files(generateFindings(size))].filter(
+  const files = [...contender.files(generateFindings(size, { isBrief: true }))].filter(
     ([path]) => !path.includes('/vuls/'),
   );
   const server = await serve(new Map(files));

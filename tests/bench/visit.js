@@ -1,11 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { KEY_GAP_MS, LOAD_LIMIT_MS, QUIET_WINDOW_MS, SETTLE_LIMIT_MS } from './conditions.js';
-import { DESCRIPTION_PHRASE } from './findings.js';
+import { CATEGORIES, DESCRIPTION_PHRASE, SEARCH_WORD } from './findings.js';
 import { newPhone, throttle } from './phone.js';
 import { installProbe } from './probe.js';
 import { median } from './statistics.js';
 import { codeBytesBefore, roundTripsBefore, watchTraffic } from './traffic.js';
-import { SEARCH_WORD, WEAKNESSES } from './vocabulary.js';
 
 const longest = (tasks) => Math.max(0, ...tasks.map((task) => task.duration));
 
@@ -55,7 +54,7 @@ async function measure(context, site, sample, progress) {
 
   await page.addInitScript(installProbe, {
     selectors,
-    titles: WEAKNESSES.map(({ category }) => category),
+    titles: CATEGORIES,
     descriptionPhrase: DESCRIPTION_PHRASE,
   });
   await throttle(cdp);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { large } from '../../src/demo/generator/shares.ts';
 import {
   button,
   chooseFile,
@@ -18,14 +19,18 @@ const axeSource = readFileSync(
   'utf8',
 );
 
-/** The themes differ in colour alone, so the dark one gets only the rules about colour. */
-const rulesByTheme = {
-  light: { rules: { 'target-size': { enabled: true } } },
-  dark: { runOnly: ['color-contrast', 'link-in-text-block'] },
+const allRules = { rules: { 'target-size': { enabled: true } } };
+const colourRules = { runOnly: ['color-contrast', 'link-in-text-block'] };
+
+/** A theme changes only colours, and a language changes everything but them. */
+const passes = {
+  en: { light: allRules, dark: colourRules },
+  'zh-CN': { light: { rules: { ...allRules.rules, 'color-contrast': { enabled: false } } } },
 };
 
 async function check(page, state) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  const rulesByTheme = passes[await page.locator('html').getAttribute('lang')];
   for (const width of [1280, 320]) {
     await page.setViewportSize({ width, height: 720 });
     for (const [colorScheme, rules] of Object.entries(rulesByTheme)) {
@@ -51,7 +56,13 @@ const states = {
   'a grouped search': ['#/share/demo?q=sql&group=file&severity=high', '.coverage button'],
   'no match': ['#/share/demo?q=zzz', '.coverage button'],
   'a long, partial list': ['#/share/long', '.rows > :not(.row)'],
-  'one finding': ['#/share/single', '[data-section=cvss] dl'],
+  'one finding': ['#/share/single', '[data-section=other]'],
+  'one chain': ['#/share/chain', '[data-step][data-rank=critical]'],
+  'a chain with labels': [`#/share/large/exploit-chains/${large.chains[2].vulId}`, '[data-step]'],
+  'a chain with no verdict': [
+    `#/share/large/exploit-chains/${large.chains[4].vulId}`,
+    '[data-step]',
+  ],
   'a finding': ['#/share/demo/vuls/v1', '[data-section=cvss] dl'],
   'a comparison of responses': ['#/share/demo/vuls/v5', '[data-section=proof]'],
   'a score that differs': ['#/share/demo/vuls/v9', '[data-section=cvss] .notice'],
@@ -71,7 +82,7 @@ const states = {
 };
 
 for (const locale of ['en-GB', 'zh-CN'])
-  test.describe(`axe in both themes, and 320 px, ${locale}`, () => {
+  test.describe(`axe and 320 px, ${locale}`, () => {
     test.use({ locale });
     test.slow();
 

@@ -1,3 +1,4 @@
+import { rowOf } from '../../src/demo/generator/scan.ts';
 import { button, downloaded, expect, exported, section, test } from '../support/fixtures.js';
 import { hasData, readData } from '../support/outside-data.js';
 import { findingsOf } from '../support/site.js';
@@ -76,7 +77,11 @@ test('many chains are fetched only when the reader asks', async ({ page, open, s
   await expect(page.getByText('This fix breaks 13 of 13')).toBeVisible();
 });
 
-test('cycles, several roots and edges to missing steps are drawn', async ({ page, site, open }) => {
+test('cycles and several roots are drawn, and an edge to no step is named', async ({
+  page,
+  site,
+  open,
+}) => {
   const edges = ['ac', 'bc', 'cd', 'dc', 'dd', 'dx'].map(([from, to]) => ({ from, to }));
   const graph = [...'abcd'].map((id) => ({
     id,
@@ -84,8 +89,8 @@ test('cycles, several roots and edges to missing steps are drawn', async ({ page
     vulId: { a: 'f1', b: 'gone' }[id],
   }));
   await openChain({ site, open }, { nodes: graph, edges });
-  await expect(nodes(page)).toHaveCount(5);
-  await expect(steps(page).last()).toContainText('names but does not describe');
+  await expect(nodes(page)).toHaveCount(4);
+  await expect(page.getByText('Step 4 → “x”')).toBeVisible();
   await expect(section(page, 'steps').getByRole('link')).toHaveText(['Weakness 1']);
   await expect(section(page, 'steps')).toContainText(
     'Finding gone, which this share does not list',
@@ -142,7 +147,7 @@ test('chains that only a finding names are found, and exported', async ({ page, 
     findingsOf(2, (number) => named[number - 1]),
     { chains },
   );
-  site.reply('s', { vuls: findingsOf(2) });
+  site.reply('s', { vuls: findingsOf(2).map(rowOf) });
   await open('#/share/s');
   expect((await exported(page, 'Markdown')).text).toContain('Exploit chains: 2 of 2 retrieved');
   await expect(page.locator('[data-chain]')).toHaveText(['Chain c', 'Chain f2']);

@@ -1,5 +1,7 @@
 import { text } from 'node:stream/consumers';
 import sirv from 'sirv';
+import { flawsOf } from '../../src/demo/generator/flaws.ts';
+import { findingOf, scanOf } from '../../src/demo/generator/scan.ts';
 import { sampleShares } from '../../src/demo/samples/shares.ts';
 import { shareService } from '../../src/demo/service.ts';
 import { buildFolder, listen } from './servers.js';
@@ -104,8 +106,11 @@ export function watchConcurrency(site) {
   return () => most;
 }
 
-export const findingsOf = (count, more = () => ({})) =>
-  Array.from({ length: count }, (_, index) => ({
+/** The demo's generated findings, with an id, a name and a text that a test can spell. */
+export function findingsOf(count, more = () => ({})) {
+  const scan = scanOf(0, count > 100);
+  return flawsOf(count).map((flaw, index) => ({
+    ...findingOf({ ...flaw, isWithheld: false }, scan),
     vulId: `f${index + 1}`,
     category: `Weakness ${index + 1}`,
     severity: 'high',
@@ -113,3 +118,4 @@ export const findingsOf = (count, more = () => ({})) =>
     description: `About number ${index + 1}.`,
     ...more(index + 1),
   }));
+}

@@ -173,3 +173,9 @@ test('exits 1 and says why for a missing share, a closed port and bad arguments'
   await stop();
   expect(await noteOf(url)).toMatch(/^1 No connection/);
 });
+
+test.each(['', '/oxpecker/api/v1'])('finds the hosted service’s prefix from %j', async (path) => {
+  const { url } = await start(open, { prefix: '/oxpecker/api/v1' });
+  const { exit, report } = await run(open, url + path);
+  expect([exit, report.config]).toEqual([0, { baseUrl: url, apiPrefix: '/oxpecker/api/v1' }]);
+});

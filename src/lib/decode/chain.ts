@@ -23,7 +23,7 @@ const fromNames = names('from source src fromId sourceId fromStep sourceStep sta
 const toNames = names('to target dst toId targetId toStep targetStep end');
 const labelNames = names('label description condition');
 
-/** `{ "from": 1, "to": 2 }`, `[1, 2]` or `"1 -> 2"`. An end may be a list of steps. */
+/** `{ "from": 1, "to": 2 }`, `[1, 2]` or `"1 -> 2"`. One end may be a list of steps. */
 function edgesIn(node: Node): LooseLink[] | null {
   const endsOf = (edge: Node): (string[] | null | undefined)[] => {
     if (edge.isObject)
@@ -33,6 +33,7 @@ function edgesIn(node: Node): LooseLink[] | null {
   };
   const ends = endsOf(node.peek());
   if (ends.length !== 2 || !ends.every(Boolean)) return null;
+  if (ends.every((end) => end && end.length > 1)) return null;
   const [starts, finishes] = endsOf(node);
   const label = node.isObject ? pick([node], labelNames, prose) : null;
   return (starts ?? []).flatMap((from) => (finishes ?? []).map((to) => ({ from, to, label })));

@@ -6,6 +6,8 @@ const carriers = keySet('data result payload response body content');
 const bookkeeping = keySet(`
   code status statusCode success ok message msg error errors errCode errorCode errno errMsg errDetail
   ret retCode retMsg requestId traceId timestamp time meta links version apiVersion jsonrpc`);
+/** An object under one of these is a part of a finding, and never a wrapper around one. */
+export const findingParts = keySet('sink pocScript pocScriptOutput fixSuggestion');
 const identity = keySet('title name severity vulId category vuls findings steps nodes');
 
 /** The record inside `{ "code": 0, "data": … }` and its like. Its parents are the envelopes. */
@@ -13,7 +15,7 @@ export function unwrap(body: Json): Node {
   let node = new Node(body);
   for (let depth = 0; depth < 4 && node.isObject; depth++) {
     const keys = [...node.keys.keys()].filter((key) => !bookkeeping.has(key));
-    if (keys.some((key) => identity.has(key))) break;
+    if (keys.some((key) => identity.has(key) || findingParts.has(key))) break;
     const key = keys.length === 1 ? keys[0] : keys.find((name) => carriers.has(name));
     const inner = key === undefined ? undefined : node.child(key);
     if (!inner?.isObject) break;

@@ -41,6 +41,9 @@ function adviceIn(node: Node): Advice | null {
 }
 
 const adviceList: Read<Advice[]> = listOf(adviceIn);
+/** The service sends an empty list where it has no such advice. */
+const adviceOrNone: Read<Advice[]> = (node) =>
+  node.isList && !node.child('0') ? node.take([]) : adviceList(node);
 
 function fixIn(node: Node, plain: Read<string>): Fix | null {
   const inner = node.isObject ? [node] : [];
@@ -51,9 +54,9 @@ function fixIn(node: Node, plain: Read<string>): Fix | null {
     before: pick(inner, inFix.before, prose),
     after: pick(inner, inFix.after, prose),
     explanation: pick(inner, inFix.explanation, prose),
-    alternatives: pick(inner, inFix.alternatives, adviceList) ?? [],
-    stopgaps: pick(inner, inFix.stopgaps, adviceList) ?? [],
-    references: pick(inner, referenceNames, adviceList) ?? [],
+    alternatives: pick(inner, inFix.alternatives, adviceOrNone) ?? [],
+    stopgaps: pick(inner, inFix.stopgaps, adviceOrNone) ?? [],
+    references: pick(inner, referenceNames, adviceOrNone) ?? [],
     confidence: pick(inner, inFix.confidence, text),
   };
   return node.touched ? fix : null;

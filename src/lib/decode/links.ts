@@ -61,19 +61,32 @@ function namingFor(steps: GivenStep[], links: LooseLink[]): Naming {
 const looksLikeReference = (given: string): boolean =>
   stepNumber(given) !== null || /^[a-z_-]*\d+$|^[\da-f-]{16,}$/i.test(given);
 
+/** Words by which a step says that it is one way among several, or that it follows a certain other. */
+const isAside = /^\W*(alternative|optional|or\b|或者|可选|备选)|\((optional|alternative)\)/i;
+const namesStep = /\bsteps?\s*#?\d|第\s*[\d一二三四五]+\s*步|步骤\s*\d/i;
+
 /** Whether what is left over could say how the steps connect, in a way that was not read. */
 function mayHideLinks(steps: GivenStep[], left: JsonObject): boolean {
   const namings = namingsOf(steps).slice(0, 3);
   const stepsNamed = (value: Json): Set<number> =>
     new Set(leavesOf(value).flatMap((leaf) => namings.flatMap((each) => each(`${leaf}`) ?? [])));
-  const inStep = ({ other }: GivenStep, index: number): boolean =>
-    Object.entries(other).some(([key, value]) => {
-      if (/optional|alternat|parallel|branch/i.test(key)) return Boolean(value);
-      // A lone number under any other key is more likely a score or a line.
-      const isPointer = Array.isArray(value) || /step|node|id$|from|input|follow/i.test(key);
-      const named = isPointer || !Number(value) ? stepsNamed(isObject(value) ? null : value) : [];
-      return [...named].some((found) => found !== index);
-    });
+  const inField = (key: string, value: Json, index: number): boolean => {
+    if (/optional|alternat|parallel|branch|fallback/i.test(key))
+      return leavesOf(value).some(Boolean);
+    if (/^(is_?)?(required|mandatory)$/i.test(key)) return value === false;
+    if (isObject(value)) return Object.entries(value).some((each) => inField(...each, index));
+    if (/condition|when|requir/i.test(key) && namesStep.test(`${value}`)) return true;
+    // A lone number under any other key is more likely a score or a line.
+    const isPointer = Array.isArray(value) || /step|node|id$|from|input|follow/i.test(key);
+    return (isPointer || !Number(value)) && [...stepsNamed(value)].some((at) => at !== index);
+  };
+  const inStep = (
+    { title, description, prerequisites, other }: GivenStep,
+    index: number,
+  ): boolean =>
+    [title, description].some((text) => isAside.test(text?.slice(0, 200) ?? '')) ||
+    prerequisites.some((text) => namesStep.test(text)) ||
+    inField('', other, index);
   const isLinkList = ([key, value]: [string, Json]): boolean => {
     if (typeof value !== 'object' || value === null) return false;
     if (/edge|transition|connection|adjacen|depend/i.test(key)) return leavesOf(value).length > 0;

@@ -71,7 +71,7 @@ const packageNames = names(`
 const versionNames = names('version');
 const ownName = names('name');
 const targetNames = names(`
-  resourceName resourceId resourceArn resourceUid resource.name resources.name resources.id
+  resourceName resourceId resourceArn resourceUid resourceDetails.id resource.name resources.name resources.id
   resources.uid resource assetName asset.name asset.hostname asset hostname host.name host ip`);
 
 const peeked = (node: Node): string | null =>

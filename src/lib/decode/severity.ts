@@ -22,7 +22,9 @@ export const severityNames = names(`
   criticality baseSeverity cvss.severity cvss.baseSeverity 严重程度 风险等级 危害等级 等级`);
 // Beside a severity, even one that can't be ranked, `level` is about something else.
 const lastNames = names('level listedUnder.severity');
-const wordHolders = names('label level rating name value text severity');
+/** A number under `riskLevel` may have its word under `riskLevelName`. */
+const spelledKey = /^(severity|risk|\w*level)(name|label|text|desc|str)$/;
+const wordHolders = names('label level rating name displayName value text code severity');
 const holderGroups = keySet('data attributes');
 
 const scoreNames = names(`
@@ -62,6 +64,7 @@ export function readSeverity(
 ): Severity {
   const node =
     reading.field(field, severityNames, knownWord, givenWord) ??
+    reading.find(spelledKey, knownWord) ??
     reading.field(field, severityNames, anyWord) ??
     reading.field(field, lastNames, anyWord);
   const word = node && String(node.value);

@@ -10,12 +10,16 @@ export const stepIdNames = names('id stepId nodeId key');
 const titleNames = names('title name label action category stepName 标题');
 const descriptionNames = names('description desc detail details summary content text 描述');
 const joinNames = names('join joinType operator gate logic requires needs type');
-const numberNames = names('stepNumber stepNo stepNum step number order seq sequence index 序号');
+const numberNames = names(
+  'stepNumber stepNo stepNum step number order seq sequence index stage phase 序号',
+);
 const nextNames = names('next nextStep nextSteps nextStepId nextStepIds leadsTo children');
 const previousNames = names(`
   dependsOn depends dependencies previous prev previousStep previousSteps parents parent parentId
   after`);
-const prerequisiteNames = names('prerequisites prerequisite preconditions requires needs 前置条件');
+const prerequisiteNames = names(
+  'prerequisites prerequisite preconditions precondition requires needs 前置条件',
+);
 
 /** A step as its record gives it, before it is linked to the others. */
 export interface GivenStep extends Omit<Step, 'id' | 'number'> {

@@ -60,7 +60,7 @@ export function borrowTitle(reading: Reading, cwes: number[]): string | null {
     .trim();
   const start = [...(line ?? '')].slice(0, longestLine).join('');
   return (
-    under(ruleName, /^.{1,300}$/) ??
+    under(ruleName, /^(?=.*\p{L}).{1,300}$/u) ??
     under(/id$|cve|advisory/, advisoryId) ??
     (line === start ? line : null) ??
     under(ruleId, /^.{1,120}$/) ??

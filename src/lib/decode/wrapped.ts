@@ -1,4 +1,5 @@
 import { isObject } from '../model/json.ts';
+import { findingParts } from './envelope.ts';
 import type { Node } from './node.ts';
 import { keySet, names, namesAmong, scopesOf, type Names } from './reading.ts';
 import { severityNames } from './severity.ts';
@@ -6,7 +7,7 @@ import { categoryNames, descriptionNames, titleNames } from './title.ts';
 
 /** Objects that only group a finding's own fields. */
 export const groups = keySet(`
-  attributes properties relationships info basicInfo meta metadata extra data detail details vul vuln
+  attributes properties fields relationships info basicInfo meta metadata extra data detail details vul vuln
   vulnerability finding issue alert rule check advisory securityAdvisory classification
   databaseSpecific mostRecentInstance`);
 
@@ -31,14 +32,18 @@ export function withWrapped(record: Node, depth = 0): Node[] {
   const value = record.opened;
   if (!isObject(value) || !Object.values(value).some(isObject) || depth === deepest)
     return [record];
-  if (holds(record, naming) || holds(record, rating)) return [record];
+  const [key = '', second] = record.keys.keys();
+  const isBare = second === undefined && !findingParts.has(key);
+  const isOwn = (known: Names): boolean =>
+    isBare ? !groups.has(key) && namesAmong(known, record.keys).length > 0 : holds(record, known);
+  if (isOwn(naming) || isOwn(rating)) return [record];
   const inner = record
     .children()
     .filter((child) => child.isObject)
     .map((child) => withWrapped(child, depth + 1))
     .filter((layers) => {
       const has = (known: Names): boolean => layers.some((layer) => holds(layer, known));
-      return record.keys.size === 1 || (has(rating) && has(naming));
+      return isBare || (has(rating) && has(naming));
     });
   return [record, ...(inner.length === 1 ? inner.flat() : [])];
 }

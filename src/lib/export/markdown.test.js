@@ -22,6 +22,7 @@ const pageWith = async (fields) => render(await textOf('markdown', snapshotWith(
 const about = {
   link: 'https://viewer.example/#/share/s1/vuls/v1',
   shareTitle: 'T',
+  shortId: 'v1',
   receivedAt: '2027-03-01T02:30:00Z',
 };
 const ticket = (record, { words, language } = english) =>

@@ -40,12 +40,12 @@ function logOf(findings) {
   };
 }
 
-function resultOf({ cweId, severity, description, sink }) {
-  const region = { startLine: sink.location.start_line, snippet: { text: sink.code_snippet } };
+function resultOf({ cweId, severity, description, sink, apiPath = 'withheld' }) {
+  const region = sink && { startLine: sink.location.start_line };
   return {
     ruleId: cweId,
     level: LEVELS[severity.toLowerCase()],
     message: { text: description },
-    locations: [{ physicalLocation: { artifactLocation: { uri: sink.file }, region } }],
+    locations: [{ physicalLocation: { artifactLocation: { uri: sink?.file ?? apiPath }, region } }],
   };
 }

@@ -26,27 +26,30 @@ function reportOf(findings) {
   return html.replace(OUTSIDE_ICONS, '<link rel="icon" href="data:,">');
 }
 
-const fenced = (code) => `~~~\n${code}\n~~~`;
+const fenced = (code) => code && `~~~\n${code}\n~~~`;
 
 function vulnerabilityOf(finding) {
-  const fix = JSON.parse(finding.fixSuggestion);
+  const fix = JSON.parse(finding.fixSuggestion ?? '{}');
+  const place = finding.sink?.file ?? finding.apiPath ?? 'withheld';
   return {
     id: finding.vulId,
     title: finding.category,
     severity: finding.severity.toLowerCase(),
-    name: finding.location,
+    name: place,
     packageManager: 'maven',
-    from: [`${finding.apiMethod} ${finding.apiPath}`, finding.location],
+    from: [finding.apiPath ?? place, place],
     identifiers: { CVE: [], CWE: [finding.cweId] },
     description: [
       '## Overview',
       finding.description,
-      fenced(finding.codeSnippet.join('\n')),
+      fenced(finding.codeSnippet?.join('\n')),
       '## Proof of concept',
-      fenced(`${finding.pocScript}\n${finding.pocScriptOutput}`),
+      fenced(finding.pocScript),
+      fenced(finding.pocScriptOutput),
       '## Remediation',
-      `${fix.principle} ${fix.fix_method}`,
-      fenced(fix.code_example.after),
+      fix.principle,
+      fix.fix_method,
+      fenced(fix.code_example?.after),
     ].join('\n\n'),
   };
 }

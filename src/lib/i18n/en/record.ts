@@ -56,7 +56,7 @@ export const record = {
   prerequisites: 'Prerequisite',
   noRoutes: {
     'no-steps':
-      'The record lists no steps, so there is no graph, and nothing is said of what breaks this chain.',
+      'No steps were recognised in the record, so there is no graph, and nothing is said of what breaks this chain.',
     unlinked:
       'The record does not say how these steps connect, so there is no graph, and nothing is said of what breaks this chain.',
     unread:

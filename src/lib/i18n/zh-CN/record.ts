@@ -52,7 +52,7 @@ export const record: typeof english = {
   step: (number) => `第 ${number} 步`,
   prerequisites: '前提条件',
   noRoutes: {
-    'no-steps': '记录中没有步骤，因此没有关系图，也不判断如何阻断此利用链。',
+    'no-steps': '记录中没有可识别的步骤，因此没有关系图，也不判断如何阻断此利用链。',
     unlinked: '记录未说明这些步骤如何相连，因此没有关系图，也不判断如何阻断此利用链。',
     unread:
       '记录可能以查看器无法读取的方式连接步骤，因此不判断如何阻断此利用链。请查看“其他信息”。',
