@@ -3,7 +3,7 @@ import { isObject, type Json } from '../model/json.ts';
 import type { Reply } from '../model/reply.ts';
 import { noSeverity, type Severity } from '../model/severity.ts';
 import type { Row } from '../model/share.ts';
-import { shortIdsOf } from '../model/short-ids.ts';
+import { shortIdsAmong } from '../model/short-ids.ts';
 import { unwrap } from './envelope.ts';
 import {
   allParts,
@@ -24,8 +24,8 @@ import { groups } from './wrapped.ts';
 /** Decodes only its id and severity until more is asked for, so that a long list opens quickly. */
 class ListedFinding implements Row {
   key = '';
-  shortId = '';
   position = 0;
+  shorten: (id: string) => string = String;
   readonly id: string | null;
   readonly severity: Severity;
   #heading: Heading | undefined;
@@ -55,6 +55,11 @@ class ListedFinding implements Row {
 
   get heading(): Heading {
     return (this.#heading ??= readHeading(this.#reading()));
+  }
+
+  get shortId(): string {
+    const { id, key } = this;
+    return id === null ? key : this.shorten(id) + key.slice(id.length);
   }
 
   get formerKey(): string | undefined {
@@ -91,14 +96,13 @@ export function rowsOf(items: readonly Json[], context: Context): Row[] {
     if (row.id === null || used.has(row.id)) unkeyed.push(row);
     else used.add((row.key = row.id));
   });
-  const shortIds = shortIdsOf(used);
+  const shorten = shortIdsAmong(used);
   for (const row of unkeyed) {
     row.key = `${row.id ?? ''}~${row.position}`;
     while (used.has(row.key)) row.key += '~';
     used.add(row.key);
   }
-  for (const row of rows)
-    row.shortId = (shortIds.get(row.id ?? '') ?? '') + row.key.slice(row.id?.length);
+  for (const row of rows) row.shorten = shorten;
   return rows;
 }
 
@@ -117,11 +121,11 @@ export function unlistedRows(
 ): Row[] {
   const keys = new Set(listed.map(({ key }) => key));
   const unlisted = [...replies].filter(([id]) => !keys.has(id));
-  const shortIds = shortIdsOf(unlisted.length > 0 ? [...keys, ...replies.keys()] : []);
+  const shorten = shortIdsAmong(unlisted.length > 0 ? [...keys, ...replies.keys()] : []);
   return unlisted.flatMap(([vulId, { body }]) =>
     rowsOf([{ vulId }], { fields: {} }).map((row) => ({
       ...rowWithDetail(row, body, context),
-      shortId: shortIds.get(vulId) ?? vulId,
+      shortId: shorten(vulId),
     })),
   );
 }

@@ -9,7 +9,7 @@ export interface Row {
   /** Unique in the share, and the finding's address. It is the id, unless that is missing or used twice. */
   readonly key: string;
   readonly id: string | null;
-  /** What tells it from the others: see `shortIdsOf`. Like the key, it ends in `~3` if no id does that. */
+  /** What tells it from the others: see `shortIdsAmong`. Like the key, it ends in `~3` if no id does that. */
   readonly shortId: string;
   /** The key under which a checklist may hold it from before its wrapper was read. */
   readonly formerKey?: string;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shortIdsOf } from './short-ids.ts';
+import { shortIdsAmong } from './short-ids.ts';
 
 test.each([
   [
@@ -24,8 +24,8 @@ test.each([
     ['😀'.repeat(12), '😎'.repeat(8)],
   ],
 ])('%j are called %j', (ids, expected) => {
-  const shortIds = shortIdsOf(ids);
-  expect(ids.map((id) => shortIds.get(id))).toEqual(expected);
+  const shorten = shortIdsAmong(ids);
+  expect(ids.map(shorten)).toEqual(expected);
 });
 
 test('each is the shortest start, of 8 or more, that no other id has', () => {
@@ -34,12 +34,12 @@ test('each is the shortest start, of 8 or more, that no other id has', () => {
     .map((parts) => parts.join(''));
   fc.assert(
     fc.property(fc.uniqueArray(id), (ids) => {
-      const shortIds = shortIdsOf(ids);
+      const shorten = shortIdsAmong(ids);
       for (const one of ids) {
         const starts = [...one].map((_, at, all) => all.slice(0, at + 1).join(''));
         const isOwn = (start) => ids.every((other) => other === one || !other.startsWith(start));
         const expected = starts.length <= 12 ? one : (starts.slice(7).find(isOwn) ?? one);
-        expect(shortIds.get(one)).toBe(expected);
+        expect(shorten(one)).toBe(expected);
       }
     }),
     { seed: 1, numRuns: 500 },

@@ -7,23 +7,35 @@ function sharedLength(one: string, other = ''): number {
   return length;
 }
 
+/** The start of an id that reaches past what it shares with others. No character is cut in half. */
+function startOf(id: string, shared: number): string {
+  const characters = /[\ud800-\udfff]/.test(id) ? [...id] : id;
+  if (characters.length <= longestWhole) return id;
+  let end = 0;
+  for (let count = 0; count < shortest || end <= shared; count++)
+    end += characters[count]?.length ?? 1;
+  return id.slice(0, end);
+}
+
 /**
  * What each id is called on screen, in search and in exports: the id itself if it has up to 12
  * characters, and otherwise its first 8, or as many more as set it apart from the others.
+ * A long list shows few of its rows at first, so nothing is worked out for an id until it is asked for.
  */
-export function shortIdsOf(ids: Iterable<string>): Map<string, string> {
-  // Once sorted, an id has most in common with one of its two neighbours.
-  const sorted = [...new Set(ids)].sort();
-  return new Map(
-    sorted.map((id, at) => {
-      const shared = Math.max(sharedLength(id, sorted[at - 1]), sharedLength(id, sorted[at + 1]));
-      // A character may take two units, and is never cut in half.
-      const characters = /[\ud800-\udfff]/.test(id) ? [...id] : id;
-      if (characters.length <= longestWhole) return [id, id];
-      let end = 0;
-      for (let count = 0; count < shortest || end <= shared; count++)
-        end += characters[count]?.length ?? 1;
-      return [id, id.slice(0, end)];
-    }),
-  );
+export function shortIdsAmong(ids: Iterable<string>): (id: string) => string {
+  const alike = new Map<string, string[]>();
+  for (const id of ids) {
+    const start = id.slice(0, shortest);
+    if (!alike.get(start)?.push(id)) alike.set(start, [id]);
+  }
+  const shared = new Map<string, number>();
+  return (id) => {
+    if (!shared.has(id))
+      // Once sorted, an id has most in common with one of its two neighbours.
+      [...new Set(alike.get(id.slice(0, shortest)))].sort().forEach((each, at, sorted) => {
+        const lengths = [at - 1, at + 1].map((next) => sharedLength(each, sorted[next]));
+        shared.set(each, Math.max(...lengths));
+      });
+    return startOf(id, shared.get(id) ?? 0);
+  };
 }
