@@ -11,8 +11,8 @@ export const { generateFindings, rowOf } = await imported('scan');
 const { weaknesses, commandInjection } = await imported('weaknesses');
 
 export const CATEGORIES = [...weaknesses, commandInjection].map(({ category }) => category);
-/** Every description holds this, which tells a description from a placeholder. */
-export const DESCRIPTION_PHRASE = 'with no check';
+/** Every PoC holds this. The description comes with the list, so it says nothing of the detail. */
+export const PROOF_PHRASE = 'JSESSIONID';
 /** The service's rows differ by little but their category, and two categories hold this word. */
 export const SEARCH_WORD = 'forge';
 

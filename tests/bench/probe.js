@@ -2,7 +2,7 @@
  * Runs in the page before its own scripts, so that no timing includes a trip to the driver.
  * It is sent as source text and can use nothing from outside its own body.
  */
-export function installProbe({ selectors, titles, descriptionPhrase }) {
+export function installProbe({ selectors, titles, proofPhrase }) {
   const tasks = [];
   const keepTasks = (entries) => tasks.push(...entries);
   const taskObserver = new PerformanceObserver((list) => keepTasks(list.getEntries()));
@@ -108,10 +108,10 @@ export function installProbe({ selectors, titles, descriptionPhrase }) {
 
     matches: () => Number(find('[data-matches]').dataset.matches),
 
-    async expectDescription() {
+    async expectProof() {
       find(selectors.title).scrollIntoView({ block: 'center', behavior: 'instant' });
       await nextPaint();
-      this.pending = timeFrom('pointerdown', holding(selectors.description, [descriptionPhrase]));
+      this.pending = timeFrom('pointerdown', holding(selectors.proof, [proofPhrase]));
       const { x, y, width, height } = find(selectors.title).getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     },

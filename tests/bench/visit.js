@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { KEY_GAP_MS, LOAD_LIMIT_MS, QUIET_WINDOW_MS, SETTLE_LIMIT_MS } from './conditions.js';
-import { CATEGORIES, DESCRIPTION_PHRASE, SEARCH_WORD } from './findings.js';
+import { CATEGORIES, PROOF_PHRASE, SEARCH_WORD } from './findings.js';
 import { newPhone, throttle } from './phone.js';
 import { installProbe } from './probe.js';
 import { median } from './statistics.js';
@@ -37,7 +37,7 @@ export async function visit(browser, site) {
 function absentMeasures({ selectors, sharePath }) {
   return {
     ...(!selectors.search && { keystroke: null, typingTask: null, matches: null }),
-    ...(!selectors.description && { open: null }),
+    ...(!selectors.proof && { open: null }),
     ...(!sharePath && { roundTrips: null }),
   };
 }
@@ -55,7 +55,7 @@ async function measure(context, site, sample, progress) {
   await page.addInitScript(installProbe, {
     selectors,
     titles: CATEGORIES,
-    descriptionPhrase: DESCRIPTION_PHRASE,
+    proofPhrase: PROOF_PHRASE,
   });
   await throttle(cdp);
 
@@ -78,7 +78,7 @@ async function measure(context, site, sample, progress) {
     progress.step = 'filtering';
     Object.assign(sample, await measureFilter(tab, site.size));
   }
-  if (selectors.description) {
+  if (selectors.proof) {
     progress.step = 'opening a finding';
     sample.open = await measureOpening(tab);
   }
@@ -135,7 +135,7 @@ async function measureFilter({ page, ask }, size) {
 
 // A tap has no hover before it, so a prefetch gets no head start that a phone would not give.
 async function measureOpening({ page, ask }) {
-  const { x, y } = await ask('expectDescription');
+  const { x, y } = await ask('expectProof');
   await page.touchscreen.tap(x, y);
   return ask('elapsed');
 }

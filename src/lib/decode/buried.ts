@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import { readHeading, readingOfFinding } from './heading.ts';
+import { isWholeChain } from './mentions.ts';
 import { Node, plainKey } from './node.ts';
 import { keySet, type Context } from './reading.ts';
 import { rankOfWord } from './severity.ts';
@@ -9,6 +10,7 @@ export const listWords = `
   vuls vulns vulnerabilities findings vulList vulnList vulnerabilityList findingList vulInfos
   vulDetails issues alerts 漏洞 漏洞列表`;
 const findingLists = keySet(listWords);
+export const isFindingList = ({ key }: Node): boolean => findingLists.has(plainKey(key));
 /** What may look like findings, but is closed, or is about chains, the scan or its tool. */
 const notFindings =
   /^(pass(e[ds]|ing)|skip|ignor|suppress|exclu|waiv|resolved|fixed|closed|history|previous|baseline|config|setting|filter|facet|legend)|^(rules|tool|errors?|logs?)$|(chains?|attackpaths?|steps|flows?|trace|notifications|stats?|statistics|thresholds)$/;
@@ -22,7 +24,7 @@ type Grade = (typeof grades)[number];
 
 function reaches(grade: Grade, item: Json, context: Context): boolean {
   const node = new Node(item);
-  if (!node.isObject) return false;
+  if (!node.isObject || isWholeChain(node)) return false;
   const { id, title, severity, place, cwes } = readHeading(readingOfFinding([node], context));
   if ((id ?? title) === null && [...node.keys.keys()].some((key) => countKey.test(key)))
     return false;
@@ -46,7 +48,7 @@ export function holdsGroups(items: Json[], context: Context, depth = 0): boolean
     return category !== null || (severity.word !== null && (id ?? title) !== null);
   };
   const isGroup = (item: Node): boolean =>
-    item.children().some((child) => child.isList && findingLists.has(plainKey(child.key))) ||
+    item.children().some((child) => child.isList && isFindingList(child)) ||
     buriedIn(item, context, depth + 1).some((found) => someAre('rated', found.items, context));
   return !sample.some(isFinding) && sample.some((item) => item.isObject && isGroup(item));
 }
@@ -64,7 +66,7 @@ function factsOf(group: JsonObject): JsonObject {
 /** A list's items, or the values of an object that holds nothing but findings, each under its id. */
 function itemsIn(node: Node, context: Context): Json[] | null {
   const value = node.opened;
-  const isNamed = findingLists.has(plainKey(node.key));
+  const isNamed = isFindingList(node);
   if (Array.isArray(value))
     return someAre(isNamed ? 'named' : 'specific', value, context) ? value : null;
   const entries = Object.entries(value ?? {});

@@ -1,6 +1,6 @@
 import { isObject, type Json } from '../model/json.ts';
 import { noSeverity } from '../model/severity.ts';
-import { buriedIn, holdsGroups, listWords, someAre, type Buried } from './buried.ts';
+import { buriedIn, holdsGroups, isFindingList, listWords, someAre, type Buried } from './buried.ts';
 import { layersOf } from './envelope.ts';
 import { partsHeld, readHeading, readingOfFinding } from './heading.ts';
 import { Node, plainKey } from './node.ts';
@@ -45,7 +45,9 @@ function listIn(accept: (list: Json[]) => boolean, context: Context): Read<Listi
   const direct: Read<Listing> = (node) => {
     const list = node.opened;
     if (!Array.isArray(list) || !accept(list)) return null;
-    if (holdsGroups(list, context)) return listingOf(buriedIn(node, context));
+    const inGroups = holdsGroups(list, context) ? buriedIn(node, context) : null;
+    // Groups with nothing in them are no findings, unless the list's name says that they are.
+    if (inGroups && (inGroups.length > 0 || !isFindingList(node))) return listingOf(inGroups);
     return listingOf(node.take([{ list: node, items: list }]));
   };
   return (node) => {

@@ -1,7 +1,7 @@
 import type { ChainMention } from '../model/chain.ts';
 import { noSeverity } from '../model/severity.ts';
 import type { Node } from './node.ts';
-import { keySet, names, pick, Reading, type Context } from './reading.ts';
+import { keySet, names, pick, Reading, type Context, type Names } from './reading.ts';
 import { readSeverity } from './severity.ts';
 import { held, matching, text, textThat } from './values.ts';
 
@@ -31,11 +31,14 @@ export function readChainHeading(
   };
 }
 
-const stepFindingNames = names('steps.vulId steps.1.vulId nodes.vulId nodes.1.vulId');
+const inSteps = names('steps.vulId steps.1.vulId');
+const inNodes = names('nodes.vulId nodes.1.vulId');
+const edgeStarts = names('edges.from edges.source');
 
-/** A finding may have steps too, but they name no other findings. */
+/** A finding may have steps too, but they name no findings. Nodes with no edges may be a page of findings. */
 export function isWholeChain(record: Node): boolean {
-  return pick([record.peek()], stepFindingNames, text) !== null;
+  const has = (known: Names): boolean => pick([record.peek()], known, text) !== null;
+  return has(inSteps) || (has(inNodes) && has(edgeStarts));
 }
 
 /** A chain named by its id alone, or by a record that has one. */

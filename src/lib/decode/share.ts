@@ -2,6 +2,7 @@ import { isObject, type Json } from '../model/json.ts';
 import type { Paging } from '../model/reply.ts';
 import { countByRank, ranks } from '../model/severity.ts';
 import type { ChainRow, Row, Share } from '../model/share.ts';
+import { isFindingList } from './buried.ts';
 import { layersOf, leftoversAround, unwrap } from './envelope.ts';
 import { hasNullList, readListing } from './listing.ts';
 import {
@@ -114,7 +115,7 @@ export function decodeShare(body: Json, context: Context, paging?: Paging): Shar
   const rowContext = { fields: context.fields };
   const chainsIn = (list: Node): ChainRow[] | null => readChains(list, rowContext);
   const named = reading.field('share.chains', chainListNames, chainsIn);
-  const isChain = named === null && isWholeChain(record);
+  const isChain = named === null && isWholeChain(record) && !record.children().some(isFindingList);
   const listing = isChain ? null : readListing(reading, record);
   const rows = rowsOf(listing?.items ?? [], rowContext);
   const around = (listing?.pages ?? []).flatMap((page) => scopesOf(page, groups));

@@ -47,9 +47,10 @@ describe('findings', () => {
     expect(read({ vuls: [record] })).toEqual(['a T unknown']);
   });
 
-  test('are not mistaken for groups because their evidence has lines', () => {
+  test('are not mistaken for groups because they hold lists of their own', () => {
     const hits = [{ file: 'a.js', line: 3, message: 'Here' }];
-    expect(read({ vuls: [{ id: 'a', title: 'T', hits }] })).toEqual(['a T unknown']);
+    for (const more of [{ hits }, { issues: ['SEC-1'] }])
+      expect(read({ vuls: [{ id: 'a', title: 'T', ...more }] })).toEqual(['a T unknown']);
   });
 
   test('get their place from the group that they are listed under', () => {
@@ -118,6 +119,11 @@ describe('a share of one chain', () => {
       false,
     ]);
   });
+
+  test.each([{ nodes: [{ ...a, vulId: 'a' }] }, { vuls: [a], steps: [{ vulId: 'a' }] }])(
+    'is not a list of findings: %j',
+    (body) => expect(read(body)).toEqual(['a T high']),
+  );
 
   test('is not a finding that lists its steps to reproduce', () =>
     expect(decode({ ...chain, steps: [{ title: 'Sign in' }] })).toMatchObject({

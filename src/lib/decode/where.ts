@@ -22,8 +22,8 @@ const methodNames = names(
   'apiMethod httpMethod requestMethod method request.method endpoint.method instances.method',
 );
 const urlNames = names(`
-  apiPath apiUrl endpoint endpoint.url endpoint.path affectedUrl vulnerableUrl vulUrl vulnUrl targetUrl target.url
-  requestUrl request.url matchedAt instances.uri instances.url location.url endpoints.0
+  apiPath apiUrl endpoint endpoint.url endpoint.path affectedUrl vulnerableUrl vulUrl vulnUrl targetUrl
+  target.url requestUrl request.url matchedAt instances.uri instances.url location.url endpoints.0
   endpoints.url endpoints.host assetIdentifier structuredScope.data.attributes.assetIdentifier`);
 const looseUrlNames = names('^url ^uri');
 const originNames = names('^target ^origin ^host ^hostname');

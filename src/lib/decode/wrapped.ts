@@ -7,8 +7,8 @@ import { categoryNames, descriptionNames, titleNames } from './title.ts';
 
 /** Objects that only group a finding's own fields. */
 export const groups = keySet(`
-  attributes properties fields relationships info basicInfo meta metadata extra data detail details vul vuln
-  vulnerability finding issue alert rule check advisory securityAdvisory classification
+  attributes properties fields relationships info basicInfo meta metadata extra data detail details
+  vul vuln vulnerability finding issue alert rule check advisory securityAdvisory classification
   databaseSpecific mostRecentInstance`);
 
 const naming = [...titleNames, ...categoryNames, ...descriptionNames];

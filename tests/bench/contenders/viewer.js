@@ -11,7 +11,7 @@ export function viewer(form, buildDirectory) {
     selectors: {
       title: 'a[data-finding]',
       search: 'input[type=search]',
-      description: 'article [data-section="description"]',
+      proof: 'article [data-section="proof"]',
     },
     files(findings) {
       // Read once, so that a rebuild during the run cannot change what is measured.
