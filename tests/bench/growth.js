@@ -26,8 +26,9 @@ async function measure(cdp, work) {
 
 async function measureShare(browser, size) {
   const contender = viewer('inline', buildFolder);
-  // Whole records are listed, so no detail is asked for.
-  const files = [...contender.files(generateFindings(size, { isBrief: true }))].filter(
+  // Only whole records are listed, so no detail is asked for.
+  const whole = generateFindings(size * 1.5, { isBrief: true }).filter((one) => one.fixSuggestion);
+  const files = [...contender.files(whole.slice(0, size))].filter(
     ([path]) => !path.includes('/vuls/'),
   );
   const server = await serve(new Map(files));

@@ -109,10 +109,10 @@ export function installProbe({ selectors, titles, proofPhrase }) {
     matches: () => Number(find('[data-matches]').dataset.matches),
 
     async expectProof() {
-      find(selectors.title).scrollIntoView({ block: 'center', behavior: 'instant' });
+      find(selectors.openable).scrollIntoView({ block: 'center', behavior: 'instant' });
       await nextPaint();
       this.pending = timeFrom('pointerdown', holding(selectors.proof, [proofPhrase]));
-      const { x, y, width, height } = find(selectors.title).getBoundingClientRect();
+      const { x, y, width, height } = find(selectors.openable).getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     },
 

@@ -11,7 +11,7 @@ export interface Scan {
   origin: string;
   taskId: string;
   at: string;
-  /** About 2 kB a finding instead of 9, so that 100,000 whole ones fit in a reply. */
+  /** About 2 kB a finding instead of 6, so that 100,000 whole ones fit in a reply. */
   isBrief: boolean;
 }
 

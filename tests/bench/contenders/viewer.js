@@ -10,6 +10,8 @@ export function viewer(form, buildDirectory) {
     sharePath: SHARE_PATH,
     selectors: {
       title: 'a[data-finding]',
+      // A withheld finding has a tag, and no PoC.
+      openable: 'a[data-finding]:not(:has(.tag))',
       search: 'input[type=search]',
       proof: 'article [data-section="proof"]',
     },
