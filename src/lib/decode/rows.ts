@@ -24,18 +24,20 @@ import { groups } from './wrapped.ts';
 /** Decodes only its id and severity until more is asked for, so that a long list opens quickly. */
 class ListedFinding implements Row {
   key = '';
-  position = 0;
-  shorten: (id: string) => string = String;
   readonly id: string | null;
   readonly severity: Severity;
   #heading: Heading | undefined;
   #holds: Row['holds'] | undefined;
+  readonly #shorten: (id: string) => string;
 
   constructor(
     readonly record: Json,
+    readonly position: number,
     private readonly context: Context,
     severities: Map<Json | undefined, Severity> | null,
+    shorten: (id: string) => string,
   ) {
+    this.#shorten = shorten;
     // Nearly every row is laid out like the one before, and then two look-ups read it.
     const plan = severities && isObject(record) && planFor(keysOf(record));
     const id = plan && record[plan.id];
@@ -59,7 +61,7 @@ class ListedFinding implements Row {
 
   get shortId(): string {
     const { id, key } = this;
-    return id === null ? key : this.shorten(id) + key.slice(id.length);
+    return id === null ? key : this.#shorten(id) + key.slice(id.length);
   }
 
   get formerKey(): string | undefined {
@@ -88,21 +90,20 @@ function recordOf(item: Json): Json {
 export function rowsOf(items: readonly Json[], context: Context): Row[] {
   const { fields } = context;
   const severities = (fields['finding.id'] ?? fields['finding.severity']) ? null : new Map();
-  const rows = items.map((item) => new ListedFinding(recordOf(item), context, severities));
+  const shorten = shortIdsAmong(() => rows.flatMap(({ id }) => id ?? []));
+  const rows: ListedFinding[] = items.map(
+    (item, index) => new ListedFinding(recordOf(item), index + 1, context, severities, shorten),
+  );
   const used = new Set<string>();
   const unkeyed: ListedFinding[] = [];
-  rows.forEach((row, index) => {
-    row.position = index + 1;
+  for (const row of rows)
     if (row.id === null || used.has(row.id)) unkeyed.push(row);
     else used.add((row.key = row.id));
-  });
-  const shorten = shortIdsAmong(used);
   for (const row of unkeyed) {
     row.key = `${row.id ?? ''}~${row.position}`;
     while (used.has(row.key)) row.key += '~';
     used.add(row.key);
   }
-  for (const row of rows) row.shorten = shorten;
   return rows;
 }
 
@@ -121,7 +122,7 @@ export function unlistedRows(
 ): Row[] {
   const keys = new Set(listed.map(({ key }) => key));
   const unlisted = [...replies].filter(([id]) => !keys.has(id));
-  const shorten = shortIdsAmong(unlisted.length > 0 ? [...keys, ...replies.keys()] : []);
+  const shorten = shortIdsAmong(() => [...keys, ...replies.keys()]);
   return unlisted.flatMap(([vulId, { body }]) =>
     rowsOf([{ vulId }], { fields: {} }).map((row) => ({
       ...rowWithDetail(row, body, context),

@@ -24,7 +24,7 @@ test.each([
     ['😀'.repeat(12), '😎'.repeat(8)],
   ],
 ])('%j are called %j', (ids, expected) => {
-  const shorten = shortIdsAmong(ids);
+  const shorten = shortIdsAmong(() => ids);
   expect(ids.map(shorten)).toEqual(expected);
 });
 
@@ -34,7 +34,7 @@ test('each is the shortest start, of 8 or more, that no other id has', () => {
     .map((parts) => parts.join(''));
   fc.assert(
     fc.property(fc.uniqueArray(id), (ids) => {
-      const shorten = shortIdsAmong(ids);
+      const shorten = shortIdsAmong(() => ids);
       for (const one of ids) {
         const starts = [...one].map((_, at, all) => all.slice(0, at + 1).join(''));
         const isOwn = (start) => ids.every((other) => other === one || !other.startsWith(start));

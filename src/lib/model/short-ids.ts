@@ -22,14 +22,14 @@ function startOf(id: string, shared: number): string {
  * characters, and otherwise its first 8, or as many more as set it apart from the others.
  * A long list shows few of its rows at first, so nothing is worked out for an id until it is asked for.
  */
-export function shortIdsAmong(ids: Iterable<string>): (id: string) => string {
+export function shortIdsAmong(ids: () => string[]): (id: string) => string {
   const alike = new Map<string, string[]>();
-  for (const id of ids) {
-    const start = id.slice(0, shortest);
-    if (!alike.get(start)?.push(id)) alike.set(start, [id]);
-  }
   const shared = new Map<string, number>();
   return (id) => {
+    for (const each of alike.size === 0 ? ids() : []) {
+      const start = each.slice(0, shortest);
+      if (!alike.get(start)?.push(each)) alike.set(start, [each]);
+    }
     if (!shared.has(id))
       // Once sorted, an id has most in common with one of its two neighbours.
       [...new Set(alike.get(id.slice(0, shortest)))].sort().forEach((each, at, sorted) => {
