@@ -22,7 +22,7 @@ export async function findChromium() {
 }
 
 /**
- * The same engine without the browser's own windows, which opens a page in a third of the time.
+ * The same engine without the browser's own windows, so a test takes under half the time.
  * @returns {string | undefined}
  */
 export function findHeadlessShell() {

@@ -31,8 +31,7 @@ function namingsOf(steps: GivenStep[]): Naming[] {
  * One naming that fits every link is believed. Failing that, a name counts only where the namings
  * that know it agree, so that no link is ever made to the wrong step.
  */
-function namingFor(steps: GivenStep[], links: LooseLink[]): Naming {
-  const namings = namingsOf(steps);
+function namingFor(steps: GivenStep[], namings: Naming[], links: LooseLink[]): Naming {
   const ends = links.flatMap(({ from, to }) => [from, to]).filter((end) => typeof end === 'string');
   const fits = (naming: Naming): boolean => ends.every((end) => naming(end) !== undefined);
   const isSound = (naming: Naming): boolean => {
@@ -66,10 +65,11 @@ const isAside = /^\W*(alternative|optional|or\b|或者|可选|备选)|\((optiona
 const namesStep = /\bsteps?\s*#?\d|第\s*[\d一二三四五]+\s*步|步骤\s*\d/i;
 
 /** Whether what is left over could say how the steps connect, in a way that was not read. */
-function mayHideLinks(steps: GivenStep[], left: JsonObject): boolean {
-  const namings = namingsOf(steps).slice(0, 3);
+function mayHideLinks(steps: GivenStep[], namings: Naming[], left: JsonObject): boolean {
+  // A title may turn up anywhere, and is no sign of a link.
+  const untitled = namings.slice(0, -1);
   const stepsNamed = (value: Json): Set<number> =>
-    new Set(leavesOf(value).flatMap((leaf) => namings.flatMap((each) => each(`${leaf}`) ?? [])));
+    new Set(leavesOf(value).flatMap((leaf) => untitled.flatMap((each) => each(`${leaf}`) ?? [])));
   const inField = (key: string, value: Json, index: number): boolean => {
     if (/optional|alternat|parallel|branch|fallback/i.test(key))
       return leavesOf(value).some(Boolean);
@@ -118,7 +118,7 @@ export function linked(
     return { ...step, prerequisites: step.prerequisites.filter((text) => !isStep(text)) };
   });
 
-  const naming = namingFor(steps, stated);
+  const naming = namingFor(steps, namings, stated);
   const links: Link[] = [];
   const looseLinks: LooseLink[] = [];
   for (const { label, ...ends } of stated) {
@@ -132,7 +132,7 @@ export function linked(
   const result = { steps, links, looseLinks };
   if (looseLinks.length > 0) return { ...result, doubt: 'unresolved' };
   if (steps.length < 2) return { ...result, doubt: null };
-  if (mayHideLinks(steps, left)) return { ...result, doubt: 'unread' };
+  if (mayHideLinks(steps, namings, left)) return { ...result, doubt: 'unread' };
   if (links.length > 0) {
     const joined = new Set(links.flatMap(({ from, to }) => (from === to ? [] : [from, to])));
     return { ...result, doubt: joined.size < steps.length ? 'stray' : null };

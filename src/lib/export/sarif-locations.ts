@@ -9,9 +9,8 @@ const noFile = 'unknown-location';
 
 /** A relative reference or a `file:` URI. GitHub refuses a file that has any other scheme. */
 export function uriOf(file: string): string {
-  const path = filePath(file.trim())
+  const path = filePath(file.trim().replaceAll('\\', '/'))
     .replace(/\p{Surrogate}/gu, '\ufffd')
-    .replaceAll('\\', '/')
     .replace(/^(\.\/+)+/, '');
   const encoded = path.split('/').map(encodeURIComponent).join('/').replace(/^\/+/, '/');
   const onDrive = /^\/?([a-z])%3A\//i;

@@ -172,5 +172,6 @@ test.each([
   ['src\\订单.cs', 'src/%E8%AE%A2%E5%8D%95.cs'],
   ['C:\\app\\A.cs', 'file:///C:/app/A.cs'],
   ['file:///srv/a%20b.py', 'file:///srv/a%20b.py'],
+  ['file:\\\\\\C:\\app\\A.cs', 'file:///C:/app/A.cs'],
   ['jar:a#b', 'jar%3Aa%23b'],
 ])('the path %s becomes %s', (path, uri) => expect(uriOf(path)).toBe(uri));

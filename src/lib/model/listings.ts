@@ -6,9 +6,9 @@ const plainPath = (file: string): string =>
     .replaceAll('\\', '/')
     .replace(/^(\.?\/)+/, '');
 
-/** One part of a record may give a file's whole path, and another only its tail. */
+/** One part of a record may give a file's whole path, and another only its tail. Both are plain paths. */
 function couldBeSameFile(one: string, other: string): boolean {
-  const [a, b] = [`/${plainPath(one)}`, `/${plainPath(other)}`];
+  const [a, b] = [`/${one}`, `/${other}`];
   return a.endsWith(b) || b.endsWith(a);
 }
 
@@ -29,14 +29,20 @@ export function listingFinder(snippets: Snippet[], places: (Place | null)[]): Li
   const fitting = (paths: Iterable<string>, path: string): string[] =>
     [...paths].filter((other) => couldBeSameFile(other, path));
 
-  return (file) => {
-    if (file === null) return [];
-    const path = plainPath(file);
+  const find = (path: string): Snippet[] => {
     const exact = byPath.get(path);
     if (exact) return exact;
     const [listed, rival] = fitting(byPath.keys(), path);
     const isSure = listed && !rival && fitting(named, listed).length === 1;
     return (isSure && byPath.get(listed)) || [];
+  };
+  // A page asks once for each step and each listing, and a long flow has few files.
+  const found = new Map<string, Snippet[]>();
+  return (file) => {
+    if (file === null) return [];
+    const listings = found.get(file) ?? find(plainPath(file));
+    found.set(file, listings);
+    return listings;
   };
 }
 
