@@ -1,34 +1,16 @@
 import js from '@eslint/js';
+import tscompat from '@koddsson/eslint-plugin-tscompat';
+import browserslist from 'browserslist';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { missingGlobals, missingStatics } from './scripts/browser-apis.js';
 
-const svelteImports = {
-  regex: '^(svelte|@sveltejs|\\$app)|\\.svelte(\\.ts)?$',
-  message: 'This code is shared with the CLI or a portal, so it stays free of Svelte.',
-};
-const nodeImports = { regex: '^node:', message: 'This code runs in the browser.' };
-const outerImports = {
-  regex: '/(cli|demo|tasks)/',
-  message: 'Nothing of the CLI, the demo or the build belongs in the site.',
-};
-
-/** What each shared folder of src/lib may import besides itself. */
-const layers = {
-  model: [],
-  config: ['model'],
-  chain: ['model', 'i18n'],
-  decode: ['model', 'chain'],
-  service: ['model', 'config', 'decode'],
-  export: ['model', 'config', 'decode', 'service', 'chain', 'markdown', 'cvss', 'i18n'],
-};
-
-const restrict = (files, ...patterns) => ({
-  files,
-  ignores: ['**/*.test.js'],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
+const inBrowser = ['src/{lib,routes,boot,embed}/**/*.{ts,svelte}', 'src/hooks.client.ts'];
+/** The core runs in Node too. */
+const pageGlobals = ['window', 'document', 'location', 'history', 'localStorage', 'sessionStorage'];
+const testsOnly = ['**/*.{test-support,fixture}.ts'];
 
 export default defineConfig(
   globalIgnores(['.svelte-kit', 'build', 'dist', 'test-results', '**/node_modules']),
@@ -51,19 +33,37 @@ export default defineConfig(
     files: ['src/**/*.ts', 'src/**/*.svelte'],
     rules: {
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/consistent-type-imports': [
+        'error',
+        { disallowTypeAnnotations: false, fixStyle: 'inline-type-imports' },
+      ],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  restrict(['src/lib/**', 'src/routes/**'], nodeImports, outerImports),
-  Object.entries(layers).map(([layer, allowed]) =>
-    restrict([`src/lib/${layer}/**`], svelteImports, nodeImports, {
-      regex: `^(\\$lib|\\.\\./(?!(${allowed.join('|')})/))`,
-      message: `Data flows one way: ${layer} may import only ${allowed.join(', ') || 'itself'}.`,
-    }),
-  ),
-  restrict(['src/cli/**', 'src/demo/**'], svelteImports),
-  restrict(['src/embed/**'], {
-    regex: '^(?!\\./|\\.\\./lib/frame/protocol\\.ts$)',
-    message: 'The element imports only the protocol.',
-  }),
+  {
+    files: inBrowser,
+    ignores: testsOnly,
+    plugins: { tscompat },
+    languageOptions: {
+      parserOptions: { project: 'tsconfig.json', extraFileExtensions: ['.svelte'] },
+    },
+    rules: {
+      'tscompat/tscompat': ['error', { browserslist: browserslist() }],
+      'no-restricted-globals': ['error', ...missingGlobals],
+      'no-restricted-properties': ['error', ...missingStatics],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportExpression:not(NewExpression[callee.name="Lazy"] ImportExpression)',
+          message: 'Load a part through Lazy, which has a failure state and a retry.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/lib/core/**/*.ts'],
+    ignores: testsOnly,
+    rules: { 'no-restricted-globals': ['error', ...missingGlobals, ...pageGlobals] },
+  },
 );

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, findHeadlessShell } from './src/tasks/browser.js';
+import { findChromium, findHeadlessShell } from './scripts/browser.js';
 
 const chromium = await findChromium();
 

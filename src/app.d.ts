@@ -1,11 +1,11 @@
-import type { HeadStart } from '$lib/start/head-start.ts';
-import type { Clerk } from '$lib/owner/clerk.ts';
+import type { Clerk } from '$lib/app/owner/clerk.ts';
+import type { EarlyStart } from '$lib/app/startup/early.ts';
 
 declare global {
   const VIEWER_VERSION: string;
 
   interface Window {
-    vulshareHeadStart?: HeadStart;
+    vulshareEarlyStart?: EarlyStart;
     Clerk?: Clerk;
   }
 }

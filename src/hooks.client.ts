@@ -1,1 +1,4 @@
-export { start as init } from '$lib/start/start.ts';
+import { startUp } from '$lib/app/startup/startup.ts';
+import type { ClientInit } from '@sveltejs/kit';
+
+export const init: ClientInit = async () => void (await startUp());

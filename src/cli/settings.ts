@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { parseConfig } from '../lib/config/parse.ts';
-import { defaults, type Config } from '../lib/config/settings.ts';
+import { parseConfig } from '../lib/core/config/parse.ts';
+import { defaults, type Config } from '../lib/core/config/settings.ts';
 import { readApiAddress } from './api-address.ts';
 import { misuse, reasonFor } from './problem.ts';
 

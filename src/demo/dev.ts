@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { demoHeaders } from './offer.ts';
-import { sampleShares } from './samples/shares.ts';
 import { shareService } from './service.ts';
+import { sampleShares } from './shares.ts';
 
 /** Gives `npm run dev` a service to talk to. */
 export function demoPlugin(): Plugin {

@@ -1,4 +1,4 @@
-import { sampleShares } from './samples/shares.ts';
+import { sampleShares } from './shares.ts';
 
 /**
  * Tells the home page which shares to offer. It travels as a header of config.json, so that

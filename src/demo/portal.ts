@@ -1,7 +1,7 @@
 import type { RequestListener } from 'node:http';
 import page from './portal/page.html?raw';
 import style from './portal/style.css?raw';
-import { sampleShares } from './samples/shares.ts';
+import { sampleShares } from './shares.ts';
 
 /** A made-up company's portal, which embeds the viewer at `viewerUrl` from another origin. */
 export function samplePortal(viewerUrl: string): RequestListener {

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createServer as createVite } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { defaults } from '../lib/config/settings.ts';
-import { fetchKey } from '../lib/owner/key.ts';
-import { createClient } from '../lib/service/client.ts';
+import { defaults } from '../lib/core/config/settings.ts';
+import { createClient } from '../lib/core/service/client.ts';
+import { fetchKey } from '../lib/core/service/publishable-key.ts';
 import { demoPlugin } from './dev.ts';
-import { sampleShares } from './samples/shares.ts';
 import { shareService } from './service.ts';
+import { sampleShares } from './shares.ts';
 
 const oddShare = { ...sampleShares[2], id: 'a/b 报告%' };
 const service = shareService([...sampleShares, oddShare]);

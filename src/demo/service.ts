@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { defaults } from '../lib/config/settings.ts';
+import { defaults } from '../lib/core/config/settings.ts';
 import { refusal, replyTo, type DemoReply } from './replies.ts';
 import type { SampleShare } from './samples/types.ts';
 
@@ -13,7 +13,7 @@ export type Handler = (
 const sharePath = new RegExp(
   `^${defaults.apiPrefix}/shares/public/([^/]+)(?:/(vuls|exploit-chains)/([^/]+))?$`,
 );
-const mostBytes = 16_384;
+const maxBytes = 16_384;
 
 async function answer(
   shares: SampleShare[],
@@ -34,8 +34,8 @@ async function answer(
 /** Reads to the end even when the body is too long, so that the refusal can still be sent. */
 async function* bounded(request: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let bytes = 0;
-  for await (const part of request) if ((bytes += part.length) <= mostBytes) yield part;
-  if (bytes > mostBytes) throw new RangeError('The body is too long.');
+  for await (const part of request) if ((bytes += part.length) <= maxBytes) yield part;
+  if (bytes > maxBytes) throw new RangeError('The body is too long.');
 }
 
 function send(response: ServerResponse, { status, body }: DemoReply): void {

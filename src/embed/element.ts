@@ -1,5 +1,11 @@
-import { hashOf, isFromViewer, portalPrefix, post, type Place } from '../lib/frame/protocol.ts';
-import type { ToViewer } from '../lib/frame/protocol.ts';
+import {
+  hashFor,
+  isFromViewer,
+  portalPrefix,
+  post,
+  type Destination,
+  type ToViewer,
+} from '../lib/app/frame/protocol.ts';
 
 const sandbox = [
   'allow-scripts',
@@ -95,7 +101,7 @@ export class ViewerElement extends HTMLElement {
     else if (this.#connected) this.#steer(has('code', 'share'), has('theme', 'lang'));
   }
 
-  #place(): Place {
+  #place(): Destination {
     const read = (name: string): string | null => this.getAttribute(name)?.trim() || null;
     return { share: read('share'), finding: read('finding'), chain: read('chain') };
   }
@@ -105,12 +111,8 @@ export class ViewerElement extends HTMLElement {
     const url = src ? new URL(src, document.baseURI) : new URL('.', scriptFolder);
     if (!/^https?:$/.test(url.protocol))
       return console.error('vulshare-viewer: "src" must be an http or https address.');
-    const query = new URLSearchParams();
-    for (const name of ['theme', 'lang']) {
-      const value = this.getAttribute(name);
-      if (value) query.set(name, value);
-    }
-    url.hash = `${hashOf(this.#place())}?${query}`.replace(/\?$/, '');
+    const [theme, lang] = [this.getAttribute('theme'), this.getAttribute('lang')];
+    url.hash = hashFor(this.#place(), { theme, lang });
     this.#origin = url.origin;
     this.#connected = this.#navigated = this.#moved = false;
     // Loading a frame as it is inserted adds nothing to the portal's history.

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { findChromium } from '../../src/tasks/browser.js';
+import { findChromium } from '../../scripts/browser.js';
 import {
   CPU_SLOWDOWN,
   DOWN_BITS_PER_SECOND,

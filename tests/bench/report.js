@@ -1,6 +1,6 @@
 import * as conditions from './conditions.js';
-import { spreadOf } from './statistics.js';
 import { SEARCH_WORD } from './findings.js';
+import { spreadOf } from './statistics.js';
 
 const decimal = (value, digits = 0) =>
   value.toLocaleString('en-US', { maximumFractionDigits: digits });

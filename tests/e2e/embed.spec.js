@@ -1,4 +1,4 @@
-import { findChromium } from '../../src/tasks/browser.js';
+import { findChromium } from '../../scripts/browser.js';
 import {
   blockStorage,
   button,
@@ -214,11 +214,7 @@ test('a plain iframe works', async ({ page, portal, site }) => {
   expect(await page.evaluate(() => window.messages)).toEqual([]);
 });
 
-test('E2: the frame shrinks with a filter, and then messages stop', async ({
-  page,
-  portal,
-  site,
-}) => {
+test('the frame shrinks with a filter, and then messages stop', async ({ page, portal, site }) => {
   site.share('s', findingsOf(40));
   await portal.show(page, element('share="s"'));
   await expect.poll(() => height(page)).toBeGreaterThan(2500);
@@ -270,7 +266,7 @@ test('export works in the embed, on plain http', async ({ page, portal }) => {
   expect((await exported(page, 'CSV', frame)).text).toContain('SQL Injection');
 });
 
-test.describe('E3: a frame with no clipboard, download or print permission', () => {
+test.describe('a frame with no clipboard, download or print permission', () => {
   const bare = ({ viewer }, hash) =>
     `<textarea></textarea><div id="a"><iframe src="${viewer}/${hash}" width="900" height="700" sandbox="allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"></iframe></div>`;
 
@@ -312,7 +308,7 @@ test.describe('E3: a frame with no clipboard, download or print permission', () 
     });
 });
 
-test('E4: two viewers do not hear each other, and a removed one leaves nothing', async ({
+test('two viewers do not hear each other, and a removed one leaves nothing', async ({
   page,
   portal,
 }) => {
@@ -343,7 +339,7 @@ test('E4: two viewers do not hear each other, and a removed one leaves nothing',
   expect(await left()).toBe(0);
 });
 
-test('E5: an embed origin with a trailing slash, in a file with a byte-order mark and CRLF', async ({
+test('an embed origin with a trailing slash, in a file with a byte-order mark and CRLF', async ({
   page,
   portal,
   site,

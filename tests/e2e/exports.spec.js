@@ -3,7 +3,7 @@ import addFormats from 'ajv-formats';
 import { parse } from 'csv-parse/sync';
 import { marked } from 'marked';
 import { execFileSync } from 'node:child_process';
-import { onPath } from '../../src/tasks/browser.js';
+import { findProgram } from '../../scripts/shell.js';
 import {
   button,
   downloaded,
@@ -21,7 +21,7 @@ const recordsOf = ({ bytes }) => parse(bytes, { bom: true, columns: true });
 
 /** The text of the page as printed, with white space removed: lines wrap anywhere. */
 async function printedText(page) {
-  test.skip(!onPath(['pdftotext']), 'pdftotext is not installed');
+  test.skip(!findProgram(['pdftotext']), 'pdftotext is not installed');
   const input = await page.pdf({ preferCSSPageSize: true });
   return execFileSync('pdftotext', ['-raw', '-', '-'], { input })
     .toString()
@@ -37,11 +37,7 @@ async function printReport(page) {
   return printedText(page);
 }
 
-test('D1, D2, D3: the CSV reads back exactly, and text stays text', async ({
-  page,
-  open,
-  site,
-}) => {
+test('the CSV reads back exactly, and text stays text', async ({ page, open, site }) => {
   const description = 'a, "b"\nc';
   site.share('s', [
     { vulId: 'a', category: '越权访问 é', severity: 'high', description },
@@ -67,7 +63,7 @@ test('D1, D2, D3: the CSV reads back exactly, and text stays text', async ({
   expect((await exported(page, 'JSON')).text[0]).toBe('{');
 });
 
-test('D4, D6: the score stays as supplied, and a PoC with backticks stays one block', async ({
+test('the score stays as supplied, and a PoC with backticks stays one block', async ({
   page,
   open,
   site,
@@ -93,7 +89,7 @@ test('D4, D6: the score stays as supplied, and a PoC with backticks stays one bl
     expect(file).toMatch(/8\.8[^]*The vector gives 9\.0/);
 });
 
-test('D5: two failed details are named on screen and in every file, with a retry', async ({
+test('two failed details are named on screen and in every file, with a retry', async ({
   page,
   open,
   site,
@@ -205,7 +201,7 @@ const long = {
   folded: `${'word '.repeat(200)}UNFOLDED`,
 };
 
-test('C3: the PDF has a cover, page numbers and every finding’s last line, Chinese included @whole-browser', async ({
+test('the PDF has a cover, page numbers and every finding’s last line, Chinese included @whole-browser', async ({
   page,
   open,
   site,
@@ -223,7 +219,7 @@ test('C3: the PDF has a cover, page numbers and every finding’s last line, Chi
   expect(text).not.toContain('15listed');
 });
 
-test('C3: Ctrl+P on a finding unfolds everything, and leaves the controls out', async ({
+test('Ctrl+P on a finding unfolds everything, and leaves the controls out', async ({
   page,
   openFinding,
 }) => {

@@ -74,7 +74,7 @@ test('an authorisation PoC compares the three responses side by side', async ({ 
   await expect(section(page, 'proof').getByRole('heading', { name: 'Reasoning' })).toBeVisible();
 });
 
-test('D4: the supplied score stands, with a note of what the vector gives', async ({
+test('the supplied score stands, with a note of what the vector gives', async ({
   page,
   openFinding,
 }) => {

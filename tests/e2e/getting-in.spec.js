@@ -18,11 +18,7 @@ const guesses = (site) =>
     .filter(({ method }) => method === 'POST')
     .map(({ body }) => JSON.parse(body).extractionCode);
 
-test('A1: a deep link survives a wrong code and then the right one', async ({
-  page,
-  open,
-  site,
-}) => {
+test('a deep link survives a wrong code and then the right one', async ({ page, open, site }) => {
   await open('#/share/protected/vuls/v7');
   await expect(codeField(page)).toBeFocused();
   await enterCode(page, 'nope');
@@ -47,14 +43,14 @@ for (const [how, typed] of Object.entries({
   'a zero-width space': 'k7\u200bQp',
   'full-width letters': 'ｋ７Ｑｐ',
 }))
-  test(`A2: a code with ${how} is sent tidied, once`, async ({ page, open, site }) => {
+  test(`a code with ${how} is sent tidied, once`, async ({ page, open, site }) => {
     await open('#/share/protected');
     await enterCode(page, typed);
     await expect(title(page)).toHaveText(review);
     expect(guesses(site)).toEqual(['k7Qp']);
   });
 
-test('A2: a refused tidied code can be sent exactly as typed', async ({ page, open, site }) => {
+test('a refused tidied code can be sent exactly as typed', async ({ page, open, site }) => {
   site.shares.find(({ id }) => id === 'protected').code = 'ｋ７ ';
   await open('#/share/protected');
   await enterCode(page, 'ｋ７ ');
@@ -72,7 +68,7 @@ for (const message of [
     'the code field': '#/share/protected',
     'another share’s code field': '#/share/other',
   }))
-    test(`A3: "${message}" in ${where}`, async ({ page, open, site }) => {
+    test(`"${message}" in ${where}`, async ({ page, open, site }) => {
       site.share('other', [], { code: 'zzzz' });
       const origins = new Set();
       page.on('request', (request) => origins.add(new URL(request.url()).origin));
@@ -95,7 +91,7 @@ test('the home box says what a text lacks, and keeps it', async ({ page, open })
 });
 
 for (const name of ['code', 'pwd'])
-  test(`A4: ?${name}= opens the share and leaves no trace`, async ({ page, open, site }) => {
+  test(`?${name}= opens the share and leaves no trace`, async ({ page, open, site }) => {
     await open(`#/share/protected?${name}=k7Qp&theme=dark`);
     await rows(page).first().click();
     await expect(section(page, 'description')).toBeVisible();
@@ -108,7 +104,7 @@ for (const name of ['code', 'pwd'])
     expect(site.callsTo('protected')).toHaveLength(1);
   });
 
-test('A4: a wrong code in the address is sent once', async ({ page, open, site }) => {
+test('a wrong code in the address is sent once', async ({ page, open, site }) => {
   await open('#/share/protected?code=nope');
   await expect(page.getByRole('alert')).toContainText('not accepted');
   await page.reload();
@@ -116,7 +112,7 @@ test('A4: a wrong code in the address is sent once', async ({ page, open, site }
   expect(guesses(site)).toEqual(['nope']);
 });
 
-test('A5: Enter sends one request on a slow line, and none for an input method', async ({
+test('Enter sends one request on a slow line, and none for an input method', async ({
   page,
   open,
   site,
@@ -133,7 +129,7 @@ test('A5: Enter sends one request on a slow line, and none for an input method',
   expect(guesses(site)).toEqual(['k7Qp']);
 });
 
-test('A6: a changed code brings the prompt back in place, and is not retried', async ({
+test('a changed code brings the prompt back in place, and is not retried', async ({
   page,
   open,
   site,
@@ -182,7 +178,7 @@ test('an open list with protected details asks for the code on the finding', asy
   await expect(section(page, 'description')).toContainText('Unlocked');
 });
 
-test('A7: everything works from memory when storage throws', async ({ page, context, open }) => {
+test('everything works from memory when storage throws', async ({ page, context, open }) => {
   await blockStorage(context);
   await open('#/share/protected');
   await enterCode(page, 'k7Qp');

@@ -97,7 +97,7 @@ for (const [text, message] of [
   ],
   ['{\n  "ownerSignIn": false\n  "codeField": "pwd"\n}', 'line 3, column 3'],
 ])
-  test(`E5: the page and the CLI both say ${message}`, async ({ page, open, site, folder }) => {
+  test(`the page and the CLI both say ${message}`, async ({ page, open, site, folder }) => {
     site.config = text;
     await open('#/share/protected?code=k7Qp');
     await expect(page.getByRole('main')).toContainText(message);
@@ -120,7 +120,7 @@ test('a config.json that the host fails to give sends no code anywhere', async (
   expect(site.calls).toEqual([]);
 });
 
-test.describe('E6: a chunk is gone', () => {
+test.describe('a chunk is gone', () => {
   async function loseChunks({ page, open, site }, mends) {
     await open('#/share/protected?code=k7Qp');
     await expect(page.getByText('This fix breaks')).toBeVisible();

@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onPath } from '../../src/tasks/browser.js';
+import { findProgram } from '../../scripts/shell.js';
 import { startClerk } from '../support/clerk.js';
 import {
   button,
@@ -16,7 +16,7 @@ import {
 import { serve } from '../support/servers.js';
 import { answer, keyPath } from '../support/site.js';
 
-base.skip(!onPath(['openssl']), 'openssl is not installed');
+base.skip(!findProgram(['openssl']), 'openssl is not installed');
 
 const test = base.extend({
   clerk: async ({ site }, use) => {

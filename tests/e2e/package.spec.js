@@ -4,8 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { onPath } from '../../src/tasks/browser.js';
-import { root } from '../../src/tasks/shell.js';
+import { findProgram, root } from '../../scripts/shell.js';
 import { expect, rows, test } from '../support/fixtures.js';
 import { startServing } from '../support/servers.js';
 
@@ -55,7 +54,7 @@ async function installs(page, folder, source) {
 }
 
 test.describe('outside the checkout', () => {
-  test.skip(!onPath(['git']), 'git is not installed');
+  test.skip(!findProgram(['git']), 'git is not installed');
   test.describe.configure({ timeout: 600_000 });
   let folder;
   let copy;

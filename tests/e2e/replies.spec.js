@@ -17,7 +17,7 @@ const unreadable = {
   'an empty body': ['', 'an empty reply'],
 };
 for (const [name, [body, cause]] of Object.entries(unreadable))
-  test(`B1: ${name} could not be read`, async ({ page, open, site }) => {
+  test(`${name} could not be read`, async ({ page, open, site }) => {
     site.reply('s', body);
     await open('#/share/s');
     await expect(title(page)).toHaveText('The reply could not be read');
@@ -25,7 +25,7 @@ for (const [name, [body, cause]] of Object.entries(unreadable))
     await expect(page.getByText(/no findings/i)).toHaveCount(0);
   });
 
-test('B2: only an understood, empty list is "no findings"', async ({ page, open, site }) => {
+test('only an understood, empty list is "no findings"', async ({ page, open, site }) => {
   site.reply('s', { title: 'T', vuls: [] });
   await open('#/share/s');
   await expect(page.getByRole('heading', { name: 'No findings in this share' })).toBeVisible();
@@ -37,7 +37,7 @@ test('B2: only an understood, empty list is "no findings"', async ({ page, open,
   await expect(page.getByText(/no findings/i)).toHaveCount(0);
 });
 
-test('B3: a record is read inside its envelope', async ({ page, open, site }) => {
+test('a record is read inside its envelope', async ({ page, open, site }) => {
   site.reply('s', { code: 0, data: { title: 'Inner', vuls: findingsOf(2) } });
   site.reply('s/vuls/f1', { success: true, result: { description: 'Unwrapped' } });
   await open('#/share/s');
@@ -46,7 +46,7 @@ test('B3: a record is read inside its envelope', async ({ page, open, site }) =>
   await expect(section(page, 'description')).toContainText('Unwrapped');
 });
 
-test('B4: a refusal shows the service’s words, and follows errorCodes', async ({
+test('a refusal shows the service’s words, and follows errorCodes', async ({
   page,
   open,
   site,
@@ -68,7 +68,7 @@ test('B4: a refusal shows the service’s words, and follows errorCodes', async 
   expect(site.callsTo('b')).toHaveLength(1);
 });
 
-test('B5: a 200 that flags a code is the prompt, under the share’s name', async ({
+test('a 200 that flags a code is the prompt, under the share’s name', async ({
   page,
   open,
   site,
@@ -79,7 +79,7 @@ test('B5: a 200 that flags a code is the prompt, under the share’s name', asyn
   await expect(title(page)).toHaveText('T');
 });
 
-test('B6: a 19-digit id keeps its digits on the page, in requests and in exports', async ({
+test('a 19-digit id keeps its digits on the page, in requests and in exports', async ({
   page,
   open,
   site,
@@ -94,11 +94,7 @@ test('B6: a 19-digit id keeps its digits on the page, in requests and in exports
     expect((await exported(page, format)).text).toContain(id);
 });
 
-test('B7: severities are ranked, and an unknown one keeps its word', async ({
-  page,
-  open,
-  site,
-}) => {
+test('severities are ranked, and an unknown one keeps its word', async ({ page, open, site }) => {
   const words = ['low', 'MEDIUM', 'Critical', 'info', 'HIGH', '高危', 'moderate', null, 'P9'];
   site.reply('s', { vuls: findingsOf(9, (number) => ({ severity: words[number - 1] })) });
   await open('#/share/s');
@@ -131,7 +127,7 @@ test.describe('in Los Angeles', () => {
     ['2001-03-01T02:30:00Z', 'February 28, 2001 at 18:30 PST'],
   ];
 
-  test('B8: dates are local, and only the service says that a share has expired', async ({
+  test('dates are local, and only the service says that a share has expired', async ({
     page,
     open,
     site,
@@ -145,7 +141,7 @@ test.describe('in Los Angeles', () => {
   });
 });
 
-test('B9: rows fill in from their details, four at a time', async ({ page, open, site }) => {
+test('rows fill in from their details, four at a time', async ({ page, open, site }) => {
   const findings = findingsOf(10, (number) => ({ severity: number === 9 ? 'critical' : 'low' }));
   site.share('s', findings, { chains: [{ vulId: 'c', title: 'A chain', steps: ['One', 'Two'] }] });
   site.reply('s', { title: 'T', vulIds: [...findings.map(({ vulId }) => vulId), 'c'] });
@@ -158,7 +154,7 @@ test('B9: rows fill in from their details, four at a time', async ({ page, open,
   expect(most()).toBe(4);
 });
 
-test('B9: a share that is one finding shows it at once', async ({ page, open, site }) => {
+test('a share that is one finding shows it at once', async ({ page, open, site }) => {
   const [finding] = findingsOf(1);
   site.share('s', [finding]);
   for (const body of [finding, { title: 'T', vulId: 'f1' }]) {
@@ -169,13 +165,13 @@ test('B9: a share that is one finding shows it at once', async ({ page, open, si
   }
 });
 
-test('B10: a partial list says so', async ({ page, open, site }) => {
+test('a partial list says so', async ({ page, open, site }) => {
   site.reply('s', { total: 120, vuls: findingsOf(50) });
   await open('#/share/s');
   await expect(page.getByText('Showing 50 of 120')).toBeVisible();
 });
 
-test('B11: a fix is structured, cut-off JSON or plain text', async ({ page, openFinding }) => {
+test('a fix is structured, cut-off JSON or plain text', async ({ page, openFinding }) => {
   const whole = JSON.stringify({
     principle: 'Bind values',
     code_example: { before: 'a + b', after: 'bind(b)' },
@@ -190,11 +186,7 @@ test('B11: a fix is structured, cut-off JSON or plain text', async ({ page, open
   }
 });
 
-test('B12: findings with one id, or none, are all listed and open', async ({
-  page,
-  open,
-  site,
-}) => {
+test('findings with one id, or none, are all listed and open', async ({ page, open, site }) => {
   const vuls = findingsOf(3, (number) => ({ vulId: number < 3 ? 'same' : undefined }));
   site.reply('s', { vuls: [...vuls, null, 7.5] });
   await open('#/share/s');

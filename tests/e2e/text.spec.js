@@ -18,7 +18,7 @@ async function copiedFrom(page, scope) {
   return clipboard(page);
 }
 
-test('C1: text that looks like markup shows whole, on the page and in exports', async ({
+test('text that looks like markup shows whole, on the page and in exports', async ({
   page,
   openFinding,
 }) => {
@@ -36,7 +36,7 @@ test('C1: text that looks like markup shows whole, on the page and in exports', 
   await expect(page.getByText(text, { exact: true }).first()).toBeVisible();
 });
 
-test('C2: a block keeps its blank line and tab everywhere, and copies exactly', async ({
+test('a block keeps its blank line and tab everywhere, and copies exactly', async ({
   page,
   openFinding,
 }) => {
@@ -51,7 +51,7 @@ test('C2: a block keeps its blank line and tab everywhere, and copies exactly', 
   }
 });
 
-test('C3: a long line does not scroll the page at 320 px, and a long block unfolds', async ({
+test('a long line does not scroll the page at 320 px, and a long block unfolds', async ({
   page,
   openFinding,
 }) => {
@@ -72,13 +72,13 @@ test('C3: a long line does not scroll the page at 320 px, and a long block unfol
   expect(await sidewaysScroll(page)).toBe(0);
 });
 
-test('C4: bold closes after Chinese punctuation', async ({ page, openFinding }) => {
+test('bold closes after Chinese punctuation', async ({ page, openFinding }) => {
   await openFinding({ description: '**修复建议：**使用参数化查询' });
   await expect(section(page, 'description').getByRole('strong')).toHaveText('修复建议：');
   await expect(section(page, 'description')).not.toContainText('*');
 });
 
-test('C5: payloads in prose read as written, and plain text is exact', async ({
+test('payloads in prose read as written, and plain text is exact', async ({
   page,
   openFinding,
 }) => {
@@ -97,7 +97,7 @@ test('C5: payloads in prose read as written, and plain text is exact', async ({
   expect(await paragraph.innerText()).toBe(description);
 });
 
-test('C6: text makes no request, and only safe addresses are links', async ({
+test('text makes no request, and only safe addresses are links', async ({
   page,
   site,
   openFinding,
@@ -124,7 +124,7 @@ test('C6: text makes no request, and only safe addresses are links', async ({
   expect(site.fetched.filter((path) => path.endsWith('.png'))).toEqual([]);
 });
 
-test('C7: an override is shown, a colour is rendered, and copy stays exact', async ({
+test('an override is shown, a colour is rendered, and copy stays exact', async ({
   page,
   openFinding,
 }) => {
@@ -138,10 +138,7 @@ test('C7: an override is shown, a colour is rendered, and copy stays exact', asy
   expect(await copiedFrom(page, proof)).toBe(pocScript);
 });
 
-test('C8: a huge traceback and lists 1,000 deep can be read whole', async ({
-  page,
-  openFinding,
-}) => {
+test('a huge traceback and lists 1,000 deep can be read whole', async ({ page, openFinding }) => {
   const traceback = '  File "/app/__init__.py", line 9, in f(*args, **kwargs)\n'.repeat(1800);
   await openFinding({ description: `${traceback}LAST`, impact: `${'- '.repeat(1000)}DEEPEST` });
   await expect(section(page, 'impact')).toContainText('DEEPEST');

@@ -1,5 +1,5 @@
 import { firefox } from '@playwright/test';
-import { onPath } from '../../src/tasks/browser.js';
+import { findProgram } from '../../scripts/shell.js';
 import {
   button,
   clipboard,
@@ -104,7 +104,7 @@ test('build/ works from a plain file server, with the service on another origin'
   await service.stop();
 });
 
-test('E1: under a sub-path, a finding reloads and its link has the prefix once', async ({
+test('under a sub-path, a finding reloads and its link has the prefix once', async ({
   page,
   context,
   open,
@@ -159,7 +159,7 @@ test('the demo is offered on the home page, and its portal embeds it', async ({ 
 });
 
 test('the main journey in Firefox, under the shipped CSP', async () => {
-  const executablePath = onPath(['firefox-esr', 'firefox']);
+  const executablePath = findProgram(['firefox-esr', 'firefox']);
   test.skip(!executablePath, 'Firefox is not installed');
   const demo = await serve();
   const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });

@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { startSite } from './site.js';
 
@@ -35,7 +35,7 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  /** Loads an address afresh, and waits until the framework has taken over from the glance. */
+  /** Loads an address afresh, and waits until the page has drawn itself. */
   open: async ({ page, site }, use) => {
     await use(async (hash) => {
       if (page.url() !== 'about:blank') await page.goto('about:blank');

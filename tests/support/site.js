@@ -2,8 +2,8 @@ import { text } from 'node:stream/consumers';
 import sirv from 'sirv';
 import { flawsOf } from '../../src/demo/generator/flaws.ts';
 import { findingOf, scanOf } from '../../src/demo/generator/scan.ts';
-import { sampleShares } from '../../src/demo/samples/shares.ts';
 import { shareService } from '../../src/demo/service.ts';
+import { sampleShares } from '../../src/demo/shares.ts';
 import { buildFolder, listen } from './servers.js';
 
 export const sharesPath = '/assess/api/v1/shares/public/';

@@ -1,17 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-
-/** /usr/sbin is not on an ordinary user's PATH. */
-function findProgram(name) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
-  return folders.map((folder) => join(folder, name)).find((file) => existsSync(file));
-}
+import { findProgram } from '../../scripts/shell.js';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -63,7 +57,7 @@ async function caddyArguments({ home, port, edits }) {
 }
 
 function webServer(name, command, argumentsFor) {
-  const program = findProgram(command);
+  const program = findProgram([command]);
   return {
     name,
     installed: program !== undefined,

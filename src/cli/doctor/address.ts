@@ -1,5 +1,5 @@
-import type { Config } from '../../lib/config/settings.ts';
-import type { OpenedShare } from '../../lib/service/outcome.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
 import { isRead, signature, tryShare, type Tried } from './trial.ts';
 
 export type Address = Pick<Config, 'baseUrl' | 'apiPrefix'>;

@@ -1,5 +1,5 @@
-import type { Config } from '../../lib/config/settings.ts';
-import { callFor } from '../../lib/service/operations.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import { callFor } from '../../lib/core/service/operations.ts';
 
 export const sampleOrigin = 'https://viewer.example.com';
 

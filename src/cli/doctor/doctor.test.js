@@ -1,10 +1,10 @@
 import { PassThrough } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { unfamiliarServices } from '../../../tests/support/unfamiliar-services.js';
-import { checkConfig } from '../../lib/config/parse.ts';
-import { defaults } from '../../lib/config/settings.ts';
-import { decodeFinding } from '../../lib/decode/finding.ts';
-import { createClient } from '../../lib/service/client.ts';
+import { checkConfig } from '../../lib/core/config/parse.ts';
+import { defaults } from '../../lib/core/config/settings.ts';
+import { decodeFinding } from '../../lib/core/decode/finding/finding.ts';
+import { createClient } from '../../lib/core/service/client.ts';
 import { doctor } from './doctor.ts';
 
 const [open, numbered] = unfamiliarServices;

@@ -1,5 +1,5 @@
-import { readPasted } from '../../lib/access/pasted.ts';
-import type { Config } from '../../lib/config/settings.ts';
+import { readPasted } from '../../lib/core/address/pasted.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
 import { addressesFor, locate } from './address.ts';
 import { examine } from './examine.ts';
 import { notes } from './notes.ts';

@@ -1,8 +1,8 @@
-import { defaults, type Config } from '../../lib/config/settings.ts';
-import { asksForCode } from '../../lib/model/failure.ts';
-import type { Fields } from '../../lib/model/fields.ts';
-import { fetchKey } from '../../lib/owner/key.ts';
-import type { OpenedShare } from '../../lib/service/outcome.ts';
+import { defaults, type Config } from '../../lib/core/config/settings.ts';
+import { asksForCode } from '../../lib/core/model/failure.ts';
+import type { Fields } from '../../lib/core/model/mapped-fields.ts';
+import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
+import { fetchKey } from '../../lib/core/service/publishable-key.ts';
 import type { Located } from './address.ts';
 import { checkCrossOrigin } from './cors.ts';
 import { guessShareFields } from './guess.ts';

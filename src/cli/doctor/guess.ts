@@ -1,10 +1,10 @@
-import { unwrap } from '../../lib/decode/envelope.ts';
-import { decodeFinding } from '../../lib/decode/finding.ts';
-import { expand } from '../../lib/decode/parse.ts';
-import { rankOfWord } from '../../lib/decode/severity.ts';
-import { decodeShare } from '../../lib/decode/share.ts';
-import type { Field, Fields } from '../../lib/model/fields.ts';
-import { isObject, type Json } from '../../lib/model/json.ts';
+import { rankOfWord } from '../../lib/core/decode/common/severity.ts';
+import { decodeFinding } from '../../lib/core/decode/finding/finding.ts';
+import { unwrap } from '../../lib/core/decode/reply/envelope.ts';
+import { decodeShare } from '../../lib/core/decode/share/share.ts';
+import { expand } from '../../lib/core/json/parse.ts';
+import { isObject, type Json } from '../../lib/core/model/json.ts';
+import type { Field, Fields } from '../../lib/core/model/mapped-fields.ts';
 import { isKeyedByData, isName } from './names.ts';
 
 const sampleSize = 50;

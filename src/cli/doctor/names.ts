@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '../../lib/model/json.ts';
+import { isObject, type Json, type JsonObject } from '../../lib/core/model/json.ts';
 
 /** Below a record's top level a key may be evidence, such as a user's name, so it must hold one of these. */
 const fieldWords = new Set(
@@ -12,7 +12,7 @@ const fieldWords = new Set(
 
 export const hidden = '*';
 const deepest = 4;
-const mostLines = 60;
+const maxLines = 60;
 
 /** Shaped like a programmer's name for a field, and unlike an id, a path or a sentence. */
 export function isName(key: string, code: string | null): boolean {
@@ -61,8 +61,8 @@ export function outline(records: Json[], code: string | null): string[] {
     }
   };
   for (const record of records) visit(record, '', '', 0);
-  const extra = lines.size - mostLines;
-  return [...[...lines].slice(0, mostLines), ...(extra > 0 ? [`and ${extra} more`] : [])];
+  const extra = lines.size - maxLines;
+  return [...[...lines].slice(0, maxLines), ...(extra > 0 ? [`and ${extra} more`] : [])];
 }
 
 /** An error code, unless it is a sentence or quotes the extraction code. */

@@ -1,4 +1,4 @@
-import type { Failure, Result } from '../../lib/model/failure.ts';
+import type { Failure, Result } from '../../lib/core/model/failure.ts';
 
 export const notes = {
   badShare: 'SHARE must be a share id or a share link.',

@@ -1,6 +1,6 @@
 import password from '@inquirer/password';
 import { createInterface } from 'node:readline';
-import { tidyCode } from '../../lib/access/code.ts';
+import { tidyCode } from '../../lib/core/address/code.ts';
 
 export type Io = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'stderr' | 'env'>;
 

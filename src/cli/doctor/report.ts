@@ -1,7 +1,7 @@
-import type { Config } from '../../lib/config/settings.ts';
-import type { Failure, Result } from '../../lib/model/failure.ts';
-import type { Field } from '../../lib/model/fields.ts';
-import type { KeyProblem } from '../../lib/owner/key.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import type { Failure, Result } from '../../lib/core/model/failure.ts';
+import type { Field } from '../../lib/core/model/mapped-fields.ts';
+import type { KeyProblem } from '../../lib/core/service/publishable-key.ts';
 import type { CrossOrigin } from './cors.ts';
 import { safeErrorCode } from './names.ts';
 

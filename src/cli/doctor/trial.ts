@@ -1,10 +1,10 @@
-import type { Config } from '../../lib/config/settings.ts';
-import { removeEchoes } from '../../lib/decode/echo.ts';
-import { parseJson } from '../../lib/decode/parse.ts';
-import { saidOf, type Result } from '../../lib/model/failure.ts';
-import type { Json } from '../../lib/model/json.ts';
-import { createClient, type Access, type Source } from '../../lib/service/client.ts';
-import type { OpenedShare } from '../../lib/service/outcome.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import { removeEchoes } from '../../lib/core/decode/reply/echo.ts';
+import { parseJson } from '../../lib/core/json/parse.ts';
+import { serviceMessageOf, type Result } from '../../lib/core/model/failure.ts';
+import type { Json } from '../../lib/core/model/json.ts';
+import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
+import { createClient, type Access, type Source } from '../../lib/core/service/client.ts';
 
 export interface Tried<T> {
   result: Result<T>;
@@ -61,7 +61,7 @@ export function isRead({ result }: Tried<OpenedShare>): boolean {
 export function signature({ result }: Tried<unknown>): string {
   if (result.ok) return 'ok';
   const { failure } = result;
-  const said = saidOf(failure);
+  const said = serviceMessageOf(failure);
   return JSON.stringify([
     failure.kind,
     said?.status,

@@ -1,7 +1,7 @@
-import type { Config } from '../../lib/config/settings.ts';
-import { asksForCode, saidOf, type Refusal } from '../../lib/model/failure.ts';
-import { leavesOf } from '../../lib/model/json.ts';
-import type { OpenedShare } from '../../lib/service/outcome.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import { asksForCode, serviceMessageOf, type Refusal } from '../../lib/core/model/failure.ts';
+import { leavesOf } from '../../lib/core/model/json.ts';
+import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
 import { isName, safeErrorCode } from './names.ts';
 import type { Questions } from './questions.ts';
 import { isAccepted, signature, tryShare, type Tried } from './trial.ts';
@@ -39,7 +39,7 @@ function entryFor(
   kind: Refusal,
   code: string,
 ): Record<string, Refusal> {
-  const said = result.ok || asksForCode(result.failure) ? null : saidOf(result.failure);
+  const said = result.ok || asksForCode(result.failure) ? null : serviceMessageOf(result.failure);
   if (!said || said.status === 429) return {};
   // A bare 404 or 500 has other meanings too.
   const isOwnStatus = said.status > 404 && said.status < 500;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Config } from '../../lib/config/settings.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
 import { codeOf, misuse, reasonFor } from '../problem.ts';
 
 export interface Logo {

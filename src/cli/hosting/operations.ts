@@ -1,5 +1,5 @@
-import type { Config } from '../../lib/config/settings.ts';
-import { dotStepPattern, folders } from '../../lib/service/operations.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import { dotStepPattern, folders } from '../../lib/core/service/operations.ts';
 
 /*
  * What a proxy may pass on, as patterns for "METHOD /path" with the path still escaped. `serve`,

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Config } from '../../lib/config/settings.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
 import { misuse, Problem, reasonFor } from '../problem.ts';
 
 /** What only the build knows: the hashes of the page's inline scripts and styles. */

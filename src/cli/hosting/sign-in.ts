@@ -1,5 +1,5 @@
-import type { Config } from '../../lib/config/settings.ts';
-import { fetchKey, type KeyProblem } from '../../lib/owner/key.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import { fetchKey, type KeyProblem } from '../../lib/core/service/publishable-key.ts';
 
 export interface SignInLookup {
   origin?: string;

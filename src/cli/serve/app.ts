@@ -1,9 +1,9 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import compression from 'compression';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import sirv from 'sirv';
 import type { Handler } from '../../demo/service.ts';
-import type { Config } from '../../lib/config/settings.ts';
-import { dotStepPattern } from '../../lib/service/operations.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import { dotStepPattern } from '../../lib/core/service/operations.ts';
 import { fileHeaders, securityHeaders, type HeaderSet } from '../hosting/headers.ts';
 import type { Logo } from '../hosting/logo.ts';
 import { hashAddress } from './redirect.ts';

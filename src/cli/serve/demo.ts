@@ -1,5 +1,5 @@
-import { sampleShares } from '../../demo/samples/shares.ts';
-import type { Config } from '../../lib/config/settings.ts';
+import { sampleShares } from '../../demo/shares.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
 
 /** The operator's settings, less those that describe a real service, and open to the sample portal. */
 export function demoConfig(given: Partial<Config>, portal: string): Partial<Config> {

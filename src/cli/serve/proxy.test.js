@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { defaults } from '../../lib/config/settings.ts';
+import { defaults } from '../../lib/core/config/settings.ts';
 import { send, serverOf } from '../testing/http.ts';
 import { proxy, proxyLimits } from './proxy.ts';
 

@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import type { Handler } from '../../demo/service.ts';
-import type { Config } from '../../lib/config/settings.ts';
-import { limits } from '../../lib/model/limits.ts';
-import { pagingHeaders } from '../../lib/service/paging.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import { limits } from '../../lib/core/model/limits.ts';
+import { pagingHeaders } from '../../lib/core/service/paging.ts';
 import { operationTest } from '../hosting/operations.ts';
 import { reasonFor } from '../problem.ts';
 
@@ -43,13 +43,13 @@ function headersFor({ headers, socket }: IncomingMessage): Headers {
   return passed;
 }
 
-async function bodyOf(request: IncomingMessage, mostBytes: number): Promise<Blob> {
+async function bodyOf(request: IncomingMessage, maxBytes: number): Promise<Blob> {
   const parts: Uint8Array<ArrayBuffer>[] = [];
   let bytes = 0;
   // The socket stays open, or the refusal could not be sent.
   for await (const part of request.iterator({ destroyOnReturn: false })) {
     bytes += part.length;
-    if (bytes > mostBytes) throw new Refusal(413, `The request is over ${mostBytes} bytes.`);
+    if (bytes > maxBytes) throw new Refusal(413, `The request is over ${maxBytes} bytes.`);
     parts.push(part);
   }
   return new Blob(parts);

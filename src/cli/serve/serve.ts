@@ -1,8 +1,8 @@
 import { demoHeaders } from '../../demo/offer.ts';
 import { samplePortal } from '../../demo/portal.ts';
-import { sampleShares } from '../../demo/samples/shares.ts';
 import { shareService } from '../../demo/service.ts';
-import { defaults } from '../../lib/config/settings.ts';
+import { sampleShares } from '../../demo/shares.ts';
+import { defaults } from '../../lib/core/config/settings.ts';
 import { readLogo, withLogo } from '../hosting/logo.ts';
 import { exactPolicy, readPageSources } from '../hosting/policy.ts';
 import { stopSignal, type Process } from '../process.ts';

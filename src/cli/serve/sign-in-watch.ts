@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Config } from '../../lib/config/settings.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
 import { lookUpSignIn } from '../hosting/sign-in.ts';
 
 export interface SignInWatch {

@@ -1,6 +1,6 @@
-import type { Config } from '../../lib/config/settings.ts';
+import type { Config } from '../../lib/core/config/settings.ts';
+import { dotStepPattern } from '../../lib/core/service/operations.ts';
 import { fileHeaders, hashedFolder, securityHeaders, type HeaderSet } from '../hosting/headers.ts';
-import { dotStepPattern } from '../../lib/service/operations.ts';
 import { operationPatterns } from '../hosting/operations.ts';
 
 const notice = '# Written by `vulshare-viewer site`, and replaced each time that it runs.';

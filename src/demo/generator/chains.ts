@@ -1,6 +1,6 @@
 import type { SampleDetail, SampleRecord } from '../samples/types.ts';
-import type { Flaw } from './flaws.ts';
-import { idOf, type Scan } from './scan.ts';
+import type { Flaw, Scan } from './flaws.ts';
+import { idOf } from './scan.ts';
 import * as kinds from './weaknesses.ts';
 
 interface Story {

@@ -1,8 +1,7 @@
 import { listing, numbered, place, type Listing } from '../samples/code.ts';
 import type { SampleRecord } from '../samples/types.ts';
 import { diceFor } from './dice.ts';
-import type { Flaw, Site } from './flaws.ts';
-import type { Scan } from './scan.ts';
+import type { Flaw, Scan, Site } from './flaws.ts';
 import type { Weakness } from './weaknesses.ts';
 
 const chores: [string, ...string[]] = [

@@ -89,3 +89,13 @@ export function flawNumbered(serial: number): Flaw {
 export function flawsOf(count: number, first = 0): Flaw[] {
   return Array.from({ length: count }, (_, index) => flawNumbered(first + index));
 }
+
+/** One assessment of the project. Each round has its own ids, test host, cookies and line numbers. */
+export interface Scan {
+  round: number;
+  origin: string;
+  taskId: string;
+  at: string;
+  /** About 2 kB a finding instead of 6, so that 100,000 whole ones fit in a reply. */
+  isBrief: boolean;
+}

@@ -1,8 +1,7 @@
 import { fencedHtml, replay } from '../samples/replay.ts';
 import type { SampleRecord } from '../samples/types.ts';
 import { diceFor } from './dice.ts';
-import type { Flaw } from './flaws.ts';
-import type { Scan } from './scan.ts';
+import type { Flaw, Scan } from './flaws.ts';
 import type { Weakness } from './weaknesses.ts';
 
 /** Made up, but as long as a real one, and the same for one test account throughout a scan. */

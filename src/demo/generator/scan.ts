@@ -2,18 +2,8 @@ import { cwe, fix } from '../samples/fix.ts';
 import type { SampleDetail, SampleRecord } from '../samples/types.ts';
 import { traceOf } from './code.ts';
 import { diceFor } from './dice.ts';
-import { flawsOf, type Flaw } from './flaws.ts';
+import { flawsOf, type Flaw, type Scan } from './flaws.ts';
 import { replayProof, scriptProof } from './proofs.ts';
-
-/** One assessment of the project. Each round has its own ids, test host, cookies and line numbers. */
-export interface Scan {
-  round: number;
-  origin: string;
-  taskId: string;
-  at: string;
-  /** About 2 kB a finding instead of 6, so that 100,000 whole ones fit in a reply. */
-  isBrief: boolean;
-}
 
 export function scanOf(round = 0, isBrief = false): Scan {
   const dice = diceFor('scan', round);

@@ -1,7 +1,7 @@
 import type { SampleShare } from '../samples/types.ts';
 import { castOf, chainsOf } from './chains.ts';
-import { flawsOf, type Flaw } from './flaws.ts';
-import { findingOf, scanOf, type Scan } from './scan.ts';
+import { flawsOf, type Flaw, type Scan } from './flaws.ts';
+import { findingOf, scanOf } from './scan.ts';
 
 const firstFlaws = flawsOf(120);
 /** Between the two scans, the command injection's shared sink was fixed and three flaws came in. */

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import ShareShell from '$lib/features/shell/ShareShell.svelte';
   import type { LayoutProps } from './$types';
-  import ShareFrame from './ShareFrame.svelte';
 
   const { data, children }: LayoutProps = $props();
 </script>
 
 <!-- Nothing of one share's pages survives into the next. -->
-{#key data.visit}<ShareFrame reader={data}>{@render children()}</ShareFrame>{/key}
+{#key data.visit}<ShareShell context={data}>{@render children()}</ShareShell>{/key}

@@ -1,12 +1,12 @@
-import { Checklist } from '$lib/reader/checklist.svelte.ts';
-import { Listing } from '$lib/reader/listing.svelte.ts';
-import type { Reader } from '$lib/reader/reader.ts';
-import { beginVisit } from '$lib/reader/visits.ts';
+import { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
+import type { ShareContext } from '$lib/app/context/share.ts';
+import { ListState } from '$lib/app/list/list-state.svelte.ts';
 import type { LayoutLoad } from './$types';
 
 /** Starts the request without waiting for it, so that the page can show that it is loading. */
-export const load: LayoutLoad = ({ params }): Reader => {
-  const visit = beginVisit(params.shareId, params.source === 'saved');
+export const load: LayoutLoad = async ({ params, parent }): Promise<ShareContext> => {
+  const { site } = await parent();
+  const visit = site.visits.begin(params.shareId, params.source === 'saved');
   const checklist = new Checklist(params.shareId);
-  return { visit, checklist, listing: new Listing(visit, checklist) };
+  return { visit, checklist, listState: new ListState(visit, checklist) };
 };

@@ -1,0 +1,43 @@
+// node scripts/test.js [check | unit | e2e] [FILE or PATTERN…]. With no stage, it runs all three.
+import { getChromium } from './browser.js';
+import { buildIfStale } from './fresh.js';
+import { install } from './install.js';
+import { run, runTogether, stop } from './shell.js';
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const stages = {
+  check(args) {
+    const paths = args.length > 0 ? args : ['.'];
+    // Prettier fails on a path that matches nothing, so ESLint may pass over what isn't code.
+    const lenient = ['--no-error-on-unmatched-pattern', '--no-warn-ignored'];
+    return runTogether([
+      ['eslint', ...lenient, ...paths],
+      // A fault may be in any file that uses the changed one, so these check the whole source.
+      ['svelte-check', '--fail-on-warnings'],
+      ['depcruise', 'src', 'scripts'],
+      ['stylelint', 'src/**/*.{css,svelte}'],
+      ['prettier', '--check', '--ignore-unknown', ...paths],
+    ]);
+  },
+  async unit(args) {
+    run('vitest', ['run', ...args]);
+  },
+  async e2e(args) {
+    // Clerk's SDK is large and only a test serves it, so it stays out of the project's own install.
+    install('tests/support/clerk-sdk');
+    await getChromium();
+    buildIfStale();
+    run('playwright', ['test', ...args]);
+  },
+};
+
+const [name, ...args] = process.argv.slice(2);
+const chosen =
+  name === undefined
+    ? Object.values(stages)
+    : [stages[name] ?? stop('To run some tests only, use npm run check, test:unit or test:e2e.')];
+
+install();
+// Every stage reads the tsconfig that this writes.
+run('svelte-kit', ['sync']);
+for (const stage of chosen) await stage(args);

@@ -1,0 +1,13 @@
+import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
+import type { ListState } from '$lib/app/list/list-state.svelte.ts';
+import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+import { createContext } from 'svelte';
+
+/** What every page of a share works with. */
+export interface ShareContext {
+  visit: Visit;
+  listState: ListState;
+  checklist: Checklist;
+}
+
+export const [getShareContext, setShareContext] = createContext<ShareContext>();

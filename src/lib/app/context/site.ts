@@ -1,0 +1,17 @@
+import type { Owner } from '$lib/app/owner/owner.svelte.ts';
+import type { Visits } from '$lib/app/visit/visits.ts';
+import type { Config } from '$lib/core/config/settings.ts';
+import { createContext } from 'svelte';
+
+/** What start-up settles for a tab. The root layout passes it to every page. */
+export interface Site {
+  readonly config: Config;
+  /** Why config.json can't be used, if it can't. */
+  readonly configFault: { kind: 'unreachable' } | { kind: 'invalid'; problems: string[] } | null;
+  /** The demo service's offer, while it runs. */
+  readonly demo: string | null;
+  readonly owner: Owner;
+  readonly visits: Visits;
+}
+
+export const [getSite, setSite] = createContext<Site>();

@@ -1,0 +1,45 @@
+import { queueCode, rememberedCode } from '$lib/app/visit/codes.ts';
+import { shareIdOf } from '$lib/core/address/address.ts';
+import { isFromViewer, isToViewer, post } from './protocol.ts';
+
+type Purpose = 'read' | 'sign-in';
+
+const tabPrefix = 'vulshare-tab:';
+const timeoutMs = 2000;
+
+/**
+ * Opens this page in a tab of its own, for what a frame may not do. The tab has other storage than a
+ * cross-site frame, so it gets the code by message. False when the frame may not open tabs either.
+ */
+export function openTab(purpose: Purpose): boolean {
+  const tab = window.open(location.href, `${tabPrefix}${purpose}:${Date.now()}`);
+  if (!tab) return false;
+  const share = shareIdOf(location.hash);
+  const answer = ({ source, origin, data }: MessageEvent): void => {
+    if (source !== tab || origin !== location.origin || !isFromViewer(data)) return;
+    removeEventListener('message', answer);
+    const code = share === null ? null : rememberedCode(share);
+    if (share !== null && code !== null) post(tab, origin, { type: 'code', share, code });
+    post(tab, origin, { type: 'connect', sized: false });
+  };
+  addEventListener('message', answer);
+  return true;
+}
+
+/** The new tab's side of `openTab`. Answers whether the reader came to sign in. */
+export async function greetOpener(): Promise<boolean> {
+  const { name, opener } = window;
+  if (!name.startsWith(tabPrefix)) return false;
+  window.name = '';
+  const answered = await new Promise<boolean>((resolve) => {
+    addEventListener('message', ({ source, origin, data }) => {
+      if (source !== opener || origin !== location.origin || !isToViewer(data)) return;
+      if (data.type === 'code') queueCode(data.share, data.code);
+      if (data.type === 'connect') resolve(true);
+    });
+    post(opener, location.origin, { type: 'hello' });
+    setTimeout(resolve, timeoutMs, false);
+  });
+  window.opener = null;
+  return answered && name.startsWith(`${tabPrefix}sign-in`);
+}

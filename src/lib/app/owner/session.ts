@@ -1,0 +1,88 @@
+import { frame } from '$lib/app/frame/frame.svelte.ts';
+import { openTab } from '$lib/app/frame/tab.ts';
+import { writeStored } from '$lib/app/storage/stored.ts';
+import { homeHash } from '$lib/core/address/address.ts';
+import type { Config } from '$lib/core/config/settings.ts';
+import { fetchKey } from '$lib/core/service/publishable-key.ts';
+import { connectClerk } from './clerk.ts';
+import type { OwnerProblem, OwnerStatus, Provider } from './provider.ts';
+
+const timeoutMs = 6000;
+
+/** The provider's calls can hang for minutes. */
+function inTime<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, timeoutMs, new Error('The provider did not answer.'));
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Null ends the tab's session. Anything else makes the next page load resume it. */
+const remember = (place: string | null): boolean => writeStored('sessionStorage', 'owner', place);
+
+export class Session {
+  #provider: Provider | null = null;
+  #sendsTokens = false;
+
+  constructor(
+    private readonly config: Config,
+    private readonly status: OwnerStatus,
+    private readonly onchange: () => void,
+  ) {}
+
+  async resume(): Promise<void> {
+    try {
+      await this.#connect();
+    } finally {
+      if (!this.status.user) remember(null);
+    }
+  }
+
+  async signIn(): Promise<void> {
+    const { status } = this;
+    // A cross-site frame never sees the provider's cookie.
+    if (frame.framed) return void (status.problem = openTab('sign-in') ? null : 'no-tab');
+    const provider = await this.#connect();
+    if (!provider) return;
+    if (status.user) return this.onchange();
+    if (!remember(location.hash || homeHash)) return void (status.problem = 'no-storage');
+    // The hash names the share, which is none of the provider's business.
+    await inTime(provider.signIn(location.origin + location.pathname));
+  }
+
+  async signOut(): Promise<void> {
+    this.#sendsTokens = false;
+    this.status.user = null;
+    remember(null);
+    this.onchange();
+    try {
+      if (this.#provider) await inTime(this.#provider.signOut());
+    } catch {
+      this.status.problem = 'sign-out-unconfirmed';
+    }
+  }
+
+  stopTokens(problem: OwnerProblem): void {
+    this.#sendsTokens = false;
+    this.status.problem = problem;
+  }
+
+  async token(): Promise<string | null> {
+    if (!this.#provider || !this.#sendsTokens) return null;
+    const fresh = await inTime(this.#provider.token()).catch(() => null);
+    if (fresh === null && this.#sendsTokens) this.stopTokens('no-token');
+    return this.#sendsTokens ? fresh : null;
+  }
+
+  async #connect(): Promise<Provider | null> {
+    if (!this.#provider) {
+      const key = await fetchKey(this.config);
+      if ('problem' in key) this.status.problem = key.problem;
+      else this.#provider = await inTime(connectClerk(key));
+    }
+    this.status.user = this.#provider?.user() ?? null;
+    this.#sendsTokens = this.status.user !== null;
+    if (this.#sendsTokens) remember('signed-in');
+    return this.#provider;
+  }
+}

@@ -1,0 +1,76 @@
+// What a page does before the framework has loaded. It is free of Svelte, so that the boot script can run it.
+import { readStored } from '$lib/app/storage/stored.ts';
+import { rememberedCode } from '$lib/app/visit/codes.ts';
+import { shareIdOf, withoutCode } from '$lib/core/address/address.ts';
+import { readPlainConfig } from '$lib/core/config/plain.ts';
+import { defaults, type Config } from '$lib/core/config/settings.ts';
+import { callFor, isUsableId, optionsFor, type Call } from '$lib/core/service/operations.ts';
+
+export interface ConfigFile {
+  bytes: Uint8Array;
+  /** Null when it takes the full parser to tell. */
+  config: Config | null;
+  demo: string | null;
+}
+
+export interface EarlyRequest {
+  call: Call;
+  response: Promise<Response>;
+  stop: AbortController;
+}
+
+export interface EarlyStart {
+  shareId: string | null;
+  /** The code that the address held. */
+  code: string | null;
+  /** Null when the host could not give it. */
+  file: Promise<ConfigFile | null>;
+  request: Promise<EarlyRequest | null>;
+}
+
+const configTimeoutMs = 15_000;
+
+async function fetchConfig(): Promise<ConfigFile | null> {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), configTimeoutMs);
+  try {
+    const response = await fetch('config.json', { cache: 'no-cache', signal: stop.signal });
+    const { status, headers } = response;
+    const demo = headers.get('vulshare-demo');
+    // Object stores answer 403 for a missing file.
+    if (status === 404 || status === 403)
+      return { bytes: new Uint8Array(), config: defaults, demo };
+    if (!response.ok) return null;
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    const text = new TextDecoder().decode(bytes);
+    // A single-page host answers every path with the page.
+    return { bytes, config: /^\s*<[!h]/i.test(text) ? defaults : readPlainConfig(text), demo };
+  } catch {
+    return null;
+  }
+}
+
+function askForShare(config: Config, shareId: string, code: string | null): EarlyRequest | null {
+  // A portal or an opener may yet hand over a code, and an owner's request needs a token.
+  const mustWait =
+    window.name.startsWith('vulshare') || readStored('sessionStorage', 'owner') !== null;
+  if (mustWait || !isUsableId(shareId)) return null;
+  const call = callFor(config, { kind: 'share', shareId }, code ?? rememberedCode(shareId));
+  const stop = new AbortController();
+  const response = fetch(call.url, { ...optionsFor(call, null), signal: stop.signal });
+  // The visit that takes the response reports its failure.
+  response.catch(() => undefined);
+  return { call, response, stop };
+}
+
+/** Takes the code out of the address before anything can record it, then asks for the settings and the share. */
+export function startEarly(): EarlyStart {
+  const file = fetchConfig();
+  const { address, code } = withoutCode(location.href);
+  if (address !== location.href) history.replaceState(null, '', address);
+  const shareId = shareIdOf(location.hash);
+  const request = file.then((read) =>
+    read?.config && shareId !== null ? askForShare(read.config, shareId, code) : null,
+  );
+  return { shareId, code, file, request };
+}

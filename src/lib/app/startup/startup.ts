@@ -1,0 +1,84 @@
+import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
+import type { Site } from '$lib/app/context/site.ts';
+import { frame } from '$lib/app/frame/frame.svelte.ts';
+import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+import { watchFailedLoads } from '$lib/app/lazy/recovery.ts';
+import { Owner } from '$lib/app/owner/owner.svelte.ts';
+import { queueCode } from '$lib/app/visit/codes.ts';
+import { Visits } from '$lib/app/visit/visits.ts';
+import { queryOf } from '$lib/core/address/address.ts';
+import { defaults } from '$lib/core/config/settings.ts';
+import type { Send } from '$lib/core/service/request.ts';
+import type { ConfigFile, EarlyRequest, EarlyStart } from './early.ts';
+
+const configParser = new Lazy(() => import('$lib/core/config/parse.ts'));
+const portalCode = new Lazy(() => import('$lib/app/frame/portal.ts'));
+const tabCode = new Lazy(() => import('$lib/app/frame/tab.ts'));
+
+async function takeEarlyStart(): Promise<EarlyStart> {
+  // Only the build puts the boot script in the page.
+  // eslint-disable-next-line no-restricted-syntax -- no build holds this import
+  if (import.meta.env.DEV) return (await import('./early.ts')).startEarly();
+  const early = window.vulshareEarlyStart;
+  delete window.vulshareEarlyStart;
+  if (!early) throw new Error('The boot script did not run.');
+  return early;
+}
+
+async function readConfig(file: ConfigFile | null): Promise<Pick<Site, 'config' | 'configFault'>> {
+  if (file?.config) return { config: file.config, configFault: null };
+  const parsed = file && (await configParser.load())?.parseConfig(file.bytes);
+  if (!parsed) return { config: defaults, configFault: { kind: 'unreachable' } };
+  return 'problems' in parsed
+    ? { config: defaults, configFault: { kind: 'invalid', problems: parsed.problems } }
+    : { config: parsed.config, configFault: null };
+}
+
+/** The early request serves as the tab's first, if that is for the same share with the same code. */
+function sendAfter(early: EarlyRequest | null): Send {
+  return (url, options) => {
+    const first = early;
+    early = null;
+    if (first?.call.url !== url || first.call.body !== options.body) {
+      first?.stop.abort();
+      return fetch(url, options);
+    }
+    options.signal?.addEventListener('abort', () => first.stop.abort());
+    return first.response;
+  };
+}
+
+/** The router decodes the hash once as it starts, so it is shown one that is escaped twice. */
+function shieldHash(): void {
+  const { href, hash } = location;
+  if (!hash.includes('%')) return;
+  const shielded = hash.replaceAll('%', '%25');
+  history.replaceState(history.state, '', shielded);
+  setTimeout(() => location.hash === shielded && history.replaceState(history.state, '', href));
+}
+
+async function start(): Promise<Site> {
+  const { shareId, code, file, request } = await takeEarlyStart();
+  if (shareId !== null) queueCode(shareId, code);
+  let visits: Visits | undefined = undefined;
+  watchFailedLoads(() => !visits?.isReadingCopy);
+
+  const { config, configFault } = await readConfig(await file);
+  const owner = new Owner(config, () => visits?.restart());
+  const send = sendAfter(await request);
+  visits = new Visits(configFault ? null : config, { credentials: owner, send });
+  if (config.ownerSignIn && !frame.framed) owner.resume();
+  appearance.follow(queryOf(location.hash));
+
+  if (frame.framed) await (await portalCode.load())?.greetPortal(config, visits);
+  else if (window.opener && window.name && (await (await tabCode.load())?.greetOpener()))
+    void owner.signIn();
+  await appearance.translation?.load();
+  shieldHash();
+  return { config, configFault, demo: (await file)?.demo ?? null, owner, visits };
+}
+
+let started: Promise<Site> | undefined;
+
+/** Settles, once, everything that the first page needs. It must finish before the router reads the address. */
+export const startUp = (): Promise<Site> => (started ??= start());

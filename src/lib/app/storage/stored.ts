@@ -1,0 +1,33 @@
+import type { Json } from '$lib/core/model/json.ts';
+
+type Area = 'localStorage' | 'sessionStorage';
+
+export const storageKey = (name: string): string => `vulshare:${name}`;
+
+/** Merely reading `localStorage` can throw, so every access goes through here. */
+export function readStored(area: Area, name: string): string | null {
+  try {
+    return window[area].getItem(storageKey(name));
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes the entry. Answers whether the browser kept the change. */
+export function writeStored(area: Area, name: string, value: string | null): boolean {
+  try {
+    if (value === null) window[area].removeItem(storageKey(name));
+    else window[area].setItem(storageKey(name), value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function jsonOf(text: string | null): Json {
+  try {
+    return JSON.parse(text ?? 'null');
+  } catch {
+    return null;
+  }
+}

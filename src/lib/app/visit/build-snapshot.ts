@@ -1,0 +1,47 @@
+import type { Config } from '$lib/core/config/settings.ts';
+import { findingsIn } from '$lib/core/model/chain.ts';
+import type { Row } from '$lib/core/model/share.ts';
+import type { Missing, Snapshot } from '$lib/core/snapshot/snapshot.ts';
+import { loadedChains } from './chains.ts';
+import type { Wanted } from './loader.ts';
+import type { RecordKind } from './records.svelte.ts';
+import type { Visit } from './visit.svelte.ts';
+
+/** What a snapshot of these rows still needs from the service. */
+export async function* lackingForSnapshot(visit: Visit, rows: Row[]): AsyncGenerator<Wanted> {
+  if (visit.saved) return;
+  const { records, loader } = visit;
+  await loader.survey();
+  yield { kind: 'finding', ids: records.lackingFindings(rows) };
+  yield { kind: 'chain', ids: records.lackingChains() };
+  if (rows.length < records.rows.length) return;
+  const named = loadedChains(visit).flatMap(({ chain }) => findingsIn(chain));
+  yield { kind: 'finding', ids: records.unlistedAmong([...new Set(named)]) };
+}
+
+/** Everything that has been read of the share, and what these rows lack. Null when the share is not open. */
+export function buildSnapshot(visit: Visit, rows: Row[], config: Config): Snapshot | null {
+  // A saved copy is passed on as it was, with its own source and time.
+  if (visit.saved) return visit.savedCopy?.snapshot ?? null;
+  const { records, opened, shareId, context } = visit;
+  if (!opened?.ok) return null;
+
+  const missing = (kind: RecordKind, ids: string[]): Missing[] =>
+    ids.map((id) => {
+      const result = records.result(kind, id);
+      // With no answer, the loader gave up on a service that kept failing.
+      return { kind, id, reason: result?.ok === false ? result.failure.kind : 'unreachable' };
+    });
+  const findings = records.lackingFindings(rows).filter((id) => records.byKey.has(id));
+  return {
+    shareId,
+    service: new URL(config.baseUrl + config.apiPrefix || '/', location.href).href,
+    viewer: VIEWER_VERSION,
+    savedAt: new Date().toISOString(),
+    fields: context.fields,
+    share: opened.value.reply,
+    findings: records.replies('finding'),
+    chains: records.replies('chain'),
+    missing: [...missing('finding', findings), ...missing('chain', records.lackingChains())],
+  };
+}

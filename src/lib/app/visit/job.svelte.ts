@@ -1,0 +1,25 @@
+/** The loader's work on many records, as a page sees it: how far it is, and a way to stop it. */
+export class Job {
+  done = $state(0);
+  /** Zero until the loader knows what to ask for. */
+  total = $state(0);
+  running = $state(true);
+  /** False if it was cancelled, or the share was closed. What failed is in the records. */
+  readonly finished: Promise<boolean>;
+  #resolve: ((whole: boolean) => void) | undefined;
+
+  constructor(work: (job: Job) => Promise<void>) {
+    this.finished = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      work(this).then(() => this.#end(true), reject);
+    });
+  }
+
+  /** Requests that are under way still arrive. */
+  cancel = (): void => this.#end(false);
+
+  #end(whole: boolean): void {
+    this.running = false;
+    this.#resolve?.(whole);
+  }
+}

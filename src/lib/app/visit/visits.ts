@@ -1,0 +1,56 @@
+import type { Config } from '$lib/core/config/settings.ts';
+import { fail, type Result } from '$lib/core/model/failure.ts';
+import { createClient, type ClientOptions, type Source } from '$lib/core/service/client.ts';
+import { queueCode } from './codes.ts';
+import { Visit, type SavedCopy } from './visit.svelte.ts';
+
+const notSaved = async (): Promise<Result<never>> => fail({ kind: 'not-saved' });
+const nothingSaved: Source = { share: notSaved, finding: notSaved, chain: notSaved };
+
+/** A tab reads one share at a time. */
+export class Visits {
+  /** In memory only: a reload asks for the file again. */
+  savedCopy: SavedCopy | null = null;
+  #current: Visit | undefined;
+
+  constructor(
+    /** Null when config.json is broken: the defaults could send a code to the wrong place. */
+    private readonly config: Config | null,
+    private readonly options: ClientOptions,
+  ) {}
+
+  get isReadingCopy(): boolean {
+    return Boolean(this.#current?.savedCopy);
+  }
+
+  begin(shareId: string, saved: boolean): Visit {
+    this.#current?.close();
+    const { config, options, savedCopy } = this;
+    if (!saved) {
+      const source = config ? createClient(config, shareId, options) : nothingSaved;
+      return (this.#current = new Visit(shareId, source, { fields: config?.fields ?? {} }));
+    }
+    const copy = savedCopy?.snapshot.shareId === shareId ? savedCopy : null;
+    const context = { fields: copy?.snapshot.fields ?? {} };
+    return (this.#current = new Visit(shareId, copy?.source ?? nothingSaved, context, copy));
+  }
+
+  end(visit: Visit): void {
+    visit.close();
+    if (this.#current === visit) this.#current = undefined;
+  }
+
+  /** For when the reader's standing changes, and what was fetched may no longer be theirs to see. */
+  restart(): void {
+    this.#current?.restart();
+  }
+
+  /** A code from outside the page. A share that is waiting for one tries it at once. */
+  offerCode(shareId: string, code: string): void {
+    const current = this.#current;
+    const visit = current?.shareId === shareId && !current.saved ? current : undefined;
+    if (visit?.code === code) return;
+    queueCode(shareId, code);
+    visit?.restart();
+  }
+}

@@ -1,0 +1,82 @@
+// The viewer's own addresses: a route in the hash, then options as a query inside the hash.
+import { unescaped } from '../model/paths.ts';
+import { folders, pathOf, unescapeId, type Target } from '../service/operations.ts';
+import { tidyCode } from './code.ts';
+
+/** A page of one share, which is read from the service or from a saved copy. */
+export type Route = (Target | { kind: 'compare'; shareId: string }) & { saved?: boolean };
+
+/** Null or an empty value removes an option. */
+export type Options = Record<string, string | string[] | null>;
+
+export const homeHash = '#/';
+
+export function hashOf(route: Route): string {
+  const path =
+    route.kind === 'compare' ? `${pathOf({ ...route, kind: 'share' })}/compare` : pathOf(route);
+  return `#/${route.saved ? 'saved' : 'share'}/${path}`;
+}
+
+/** Null for an address outside any share. */
+export function routeOf(hash: string): Route | null {
+  const [, source, share, folder, id] =
+    /^#\/(share|saved)\/([^/?#]+)(?:\/([^/?#]+)(?:\/([^/?#]+))?)?/.exec(hash) ?? [];
+  if (!share) return null;
+  const within = { shareId: unescaped(share), saved: source === 'saved' };
+  const kind = (['finding', 'chain'] as const).find((each) => folders[each] === folder);
+  if (kind && id) return { ...within, kind, vulId: unescapeId(id) };
+  return { ...within, kind: folder === 'compare' ? 'compare' : 'share' };
+}
+
+/** The share that an address asks the service for. */
+export function shareIdOf(hash: string): string | null {
+  const route = routeOf(hash);
+  return route && !route.saved ? route.shareId : null;
+}
+
+export function queryOf(hash: string): URLSearchParams {
+  return new URLSearchParams(/\?.*/.exec(hash)?.[0]);
+}
+
+export function withoutQuery(hash: string): string {
+  return hash.replace(/\?.*/, '') || homeHash;
+}
+
+/** The page that `hash` names, with the options of `from` and these changes to them. */
+export function withOptions(hash: string, changes: Options, from = hash): string {
+  const query = queryOf(from);
+  for (const [name, value] of Object.entries(changes))
+    if (value?.length) query.set(name, `${value}`);
+    else query.delete(name);
+  const text = `${query}`.replaceAll('%2C', ',');
+  return withoutQuery(hash) + (text && `?${text}`);
+}
+
+/**
+ * Splits an address into the code that it carries and an address that is safe to keep. The code may
+ * come before the hash too, and a lone `%` or a bare `?` would stop the router.
+ */
+export function withoutCode(address: string): { address: string; code: string | null } {
+  const url = new URL(address);
+  let code: string | null = null;
+  const clean = (text: string): string => {
+    const [, path = '', query = ''] = /^([^?]*)\??(.*)/.exec(text) ?? [];
+    const kept = query.split(/[&?]/).filter((pair) => {
+      // A plus is more likely part of a code than a space in one.
+      const given = /^(?:code|pwd)=(.*)/i.exec(pair)?.[1];
+      if (given) code ||= tidyCode(unescaped(given)) || null;
+      return pair && given === undefined;
+    });
+    return kept.length > 0 ? `${path}?${kept.join('&')}` : path;
+  };
+  url.hash = clean(url.hash).replace(/(%[\da-f]{2})+|%/gi, (run) =>
+    unescaped(run) === run ? run.replaceAll('%', '%25') : run,
+  );
+  url.search = clean(url.search);
+  return { address: url.href, code };
+}
+
+/** Escapes what a chat app, or the home box, would take for the punctuation around a link. */
+export function forPasting(hash: string): string {
+  return hash.replace(/[!'()*]|\.$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+}

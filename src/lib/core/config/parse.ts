@@ -1,0 +1,116 @@
+import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
+import * as v from 'valibot';
+import { fieldNames } from '../model/mapped-fields.ts';
+import { brandEntries, configEntries, configSchema } from './schema.ts';
+import { defaults, type Config } from './settings.ts';
+
+export type ParsedConfig = { config: Config; given: Partial<Config> } | { problems: string[] };
+
+const maxBytes = 1_000_000;
+const knownKeys = new Map<string, readonly string[]>([
+  ['', Object.keys(configEntries)],
+  ['brand', Object.keys(brandEntries)],
+  ['fields', fieldNames],
+]);
+
+function pairsOf(word: string): string[] {
+  const plain = ` ${word.toLowerCase().replace(/[_-]/g, '')} `;
+  return [...plain].slice(1).map((letter, index) => plain[index] + letter);
+}
+
+/** The known key that shares the most letter pairs with a misspelt one, if it shares enough. */
+function nearest(key: string, known: readonly string[]): string | undefined {
+  const pairs = new Set(pairsOf(key));
+  const likeness = (other: string): number =>
+    pairsOf(other).filter((pair) => pairs.has(pair)).length /
+    Math.max(pairs.size, other.length + 1);
+  return known
+    .filter((other) => likeness(other) >= 0.5)
+    .sort((a, b) => likeness(b) - likeness(a))[0];
+}
+
+function unknownKeys(value: unknown, path = ''): string[] {
+  const known = knownKeys.get(path);
+  if (!known || typeof value !== 'object' || value === null || Array.isArray(value)) return [];
+  return Object.entries(value).flatMap(([key, child]) => {
+    const whole = path ? `${path}.${key}` : key;
+    if (known.includes(key)) return unknownKeys(child, whole);
+    const guess = nearest(key, known);
+    return `"${whole}" is not a setting.${guess ? ` Did you mean "${guess}"?` : ''}`;
+  });
+}
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  const path = issue.path?.map(({ key }) => String(key)).join('.');
+  return path ? `"${path}" must be ${issue.message}.` : 'The file must hold one JSON object.';
+}
+
+function syntaxProblem(text: string, { error, offset }: ParseError): string {
+  const before = text.slice(0, offset).split('\n');
+  const what = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  return `Not valid JSON at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}: ${what}.`;
+}
+
+/** Keys that parsing would drop in silence: the first of two equal ones, and `__proto__`. */
+function droppedKeys(text: string): string[] {
+  const seen = new Set<string>();
+  const problems: string[] = [];
+  visit(text, {
+    onObjectProperty(key, _offset, _length, line, _column, parents) {
+      const path = [...parents(), key].join('.');
+      if (key === '__proto__') problems.push(`"${path}" is not a setting.`);
+      if (seen.has(path))
+        problems.push(`"${path}" is set twice; the second is on line ${line + 1}.`);
+      seen.add(path);
+    },
+  });
+  return problems;
+}
+
+export function checkConfig(value: unknown): ParsedConfig {
+  const result = v.safeParse(configSchema, value, { abortPipeEarly: true });
+  const badValues = result.issues?.filter(({ path }) => path?.at(-1)?.origin !== 'key') ?? [];
+  const problems = [...unknownKeys(value), ...badValues.map(describe)];
+  if (!result.success || problems.length > 0) return { problems };
+  const given = { ...result.output };
+  delete given.$schema;
+  return { config: { ...defaults, ...given }, given };
+}
+
+/** Windows editors write UTF-16 when asked for "Unicode". */
+function textOf(bytes: Uint8Array): string | null {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
+function withoutNulls(value: unknown, depth = 2): unknown {
+  if (depth === 0 || typeof value !== 'object' || value === null || Array.isArray(value))
+    return value;
+  const set = Object.entries(value).filter(([, child]) => child !== null);
+  return Object.fromEntries(set.map(([key, child]) => [key, withoutNulls(child, depth - 1)]));
+}
+
+/** Reads config.json as people write it: comments, trailing commas, a byte-order mark, null for unset. */
+export function parseConfig(bytes: Uint8Array): ParsedConfig {
+  if (bytes.length > maxBytes) return { problems: ['The file is larger than the limit of 1 MB.'] };
+  const text = textOf(bytes);
+  if (text === null) return { problems: ['The file is in an unknown encoding. Save it as UTF-8.'] };
+  const errors: ParseError[] = [];
+  let value: unknown;
+  let problems: string[];
+  try {
+    value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    problems = droppedKeys(text);
+  } catch {
+    return { problems: ['The file is nested too deeply to be a configuration.'] };
+  }
+  if (errors[0]) return { problems: [syntaxProblem(text, errors[0])] };
+  if (problems.length > 0) return { problems };
+  return checkConfig(value === undefined ? {} : withoutNulls(value));
+}

@@ -1,0 +1,28 @@
+import type { InferOutput } from 'valibot';
+import type { configSchema } from './schema.ts';
+
+type Given = Omit<InferOutput<typeof configSchema>, '$schema'>;
+
+type Defaulted =
+  | 'baseUrl'
+  | 'apiPrefix'
+  | 'publishableKeyPath'
+  | 'codeField'
+  | 'fields'
+  | 'errorCodes'
+  | 'embedOrigins'
+  | 'ownerSignIn';
+
+export type Config = Given & Required<Pick<Given, Defaulted>>;
+
+export const defaults: Config = {
+  // The site's own origin.
+  baseUrl: '',
+  apiPrefix: '/assess/api/v1',
+  publishableKeyPath: '/biz/api/v1/auth/idp/publishable-key',
+  codeField: 'extractionCode',
+  fields: {},
+  errorCodes: {},
+  embedOrigins: [],
+  ownerSignIn: true,
+};

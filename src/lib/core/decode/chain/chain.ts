@@ -1,0 +1,126 @@
+import { inOrder } from '../../chain/order.ts';
+import { names, pick, type Context, type FieldReader } from '../../json/field-reader.ts';
+import { plainKey } from '../../json/keys.ts';
+import { TrackedJson } from '../../json/tracked-json.ts';
+import { listOf, prose, text } from '../../json/values.ts';
+import type { Chain, LooseLink } from '../../model/chain.ts';
+import { isObject, type Json, type JsonObject } from '../../model/json.ts';
+import { chainReader, readChainHeading, readMention } from '../common/mentions.ts';
+import { leftoversOf, recordsOf } from '../reply/sources.ts';
+import { linked } from './links.ts';
+import { findingIdNames, reference, stepIdNames, stepIn, type GivenStep } from './steps.ts';
+
+const summaryNames = names(`
+  summary description overview narrative content markdown report text detail exploitChain chain data
+  result 描述`);
+const impactNames = names('impact businessImpact finalImpact outcome 影响 危害');
+const stepNames = names(`
+  steps chainSteps attackSteps exploitSteps stages nodes vertices attackPath path exploitChain chain
+  data 步骤`);
+const edgeNames = names('edges links connections transitions relations relationships');
+const findingListNames = names('vulIds findingIds relatedVulIds vuls findings vulnerabilities');
+
+const fromNames = names('from source src fromId sourceId fromStep sourceStep start');
+const toNames = names('to target dst toId targetId toStep targetStep end');
+const labelNames = names('label description condition');
+
+/** `{ "from": 1, "to": 2 }`, `[1, 2]` or `"1 -> 2"`. One end may be a list of steps. */
+function edgesIn(node: TrackedJson): LooseLink[] | null {
+  const endsOf = (edge: TrackedJson): (string[] | null | undefined)[] => {
+    if (edge.isObject)
+      return [fromNames, toNames].map((known) => pick([edge], known, listOf(reference)));
+    if (edge.isList) return edge.children().map(listOf(reference));
+    return (text(edge) ?? '').split(/\s*(?:-+>|→)\s*/).map((end) => (end ? [end] : null));
+  };
+  const ends = endsOf(node.peek());
+  if (ends.length !== 2 || !ends.every(Boolean)) return null;
+  if (ends.every((end) => end && end.length > 1)) return null;
+  const [starts, finishes] = endsOf(node);
+  const label = node.isObject ? pick([node], labelNames, prose) : null;
+  return (starts ?? []).flatMap((from) => (finishes ?? []).map((to) => ({ from, to, label })));
+}
+
+interface Given {
+  steps: GivenStep[];
+  edges: LooseLink[];
+  isList: boolean;
+}
+
+function readGiven(reader: FieldReader): Given {
+  const [record] = reader.records;
+  const list =
+    reader.field('chain.steps', stepNames, (node) =>
+      node.isList && node.child('0') ? node : null,
+    ) ?? (record?.isList ? record : null);
+  const steps = (list?.children() ?? []).map(stepIn);
+  if (steps.every(({ number }) => number !== null))
+    steps.sort((a, b) => parseFloat(a.number ?? '') - parseFloat(b.number ?? ''));
+  return {
+    steps,
+    edges: reader.field('chain.edges', edgeNames, listOf(edgesIn))?.flat() ?? [],
+    isList: !/^(nodes|vertices)$/.test(plainKey(list?.key ?? '')),
+  };
+}
+
+function graphOf(
+  given: Given,
+  left: JsonObject,
+): Pick<Chain, 'steps' | 'links' | 'looseLinks' | 'doubt'> {
+  const { steps, links, looseLinks, doubt } = linked(given.steps, given.edges, given.isList, left);
+  const isNumbered = steps.every(({ number }) => number !== null);
+  // The record's own order stands, unless it has no numbers and a link in it points back.
+  const isKept = isNumbered || looseLinks.length > 0 || links.every(({ from, to }) => from < to);
+  const ordered = isKept ? { steps, links } : inOrder(steps, links);
+  return {
+    steps: ordered.steps.map((step, index) => {
+      const { title, description, findingId, needs, prerequisites } = step;
+      const number = (isNumbered && step.number) || String(index + 1);
+      const isOverruled = step.number !== null && step.number !== number;
+      const other = isOverruled ? { number: step.number, ...step.other } : step.other;
+      const id = step.id ?? findingId ?? number;
+      return { id, number, title, description, findingId, needs, prerequisites, other };
+    }),
+    links: ordered.links,
+    looseLinks,
+    doubt,
+  };
+}
+
+/** A chain from its own reply, its record in the share's list, or both. A bare id serves as a record. */
+export function decodeChain(
+  detail: Json | undefined,
+  listed: Json | undefined,
+  context: Context,
+): Chain {
+  const records = recordsOf(detail, isObject(listed) ? listed : undefined);
+  const reader = chainReader(records, context);
+  const [record] = records;
+  const findingId = (node: TrackedJson): string | null =>
+    node.isObject ? pick([node], [...findingIdNames, ...stepIdNames], text) : text(node);
+  const listedId = readMention(new TrackedJson(listed ?? null), { fields: context.fields })?.id;
+  const heading = readChainHeading(reader, listedId);
+  const given = readGiven(reader);
+  const summary =
+    record && typeof record.opened === 'string'
+      ? text(record)
+      : reader.field('chain.summary', summaryNames, (node) => (node.touched ? null : prose(node)));
+  const impact = reader.field('chain.impact', impactNames, prose);
+  const related = reader.pick(findingListNames, listOf(findingId)) ?? [];
+  // A step that names several findings may need all of them or any, so they are only related.
+  const inSteps = given.steps.flatMap(
+    ({ other }) => pick([new TrackedJson(other)], findingListNames, listOf(findingId)) ?? [],
+  );
+  const left = Object.assign({}, ...reader.scopes.map((scope) => scope.leftovers()));
+  return {
+    ...heading,
+    ...graphOf(given, left),
+    summary,
+    impact,
+    findingIds: [...related, ...inSteps],
+    other: leftoversOf(records),
+  };
+}
+
+export function isChain({ title, summary, impact, steps, findingIds }: Chain): boolean {
+  return (title ?? summary ?? impact) !== null || steps.length + findingIds.length > 0;
+}

@@ -1,0 +1,5 @@
+import { names } from '../../json/field-reader.ts';
+
+export const createdNames = names(
+  'createdAt created createTime createdTime creationDate createDate gmtCreate sharedAt 创建时间',
+);

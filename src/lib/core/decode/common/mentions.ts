@@ -1,0 +1,61 @@
+import {
+  FieldReader,
+  keySet,
+  names,
+  pick,
+  type Context,
+  type Names,
+} from '../../json/field-reader.ts';
+import type { TrackedJson } from '../../json/tracked-json.ts';
+import { held, matching, text, textThat } from '../../json/values.ts';
+import type { ChainMention } from '../../model/chain.ts';
+import { noSeverity } from '../../model/severity.ts';
+import { readSeverity } from './severity.ts';
+
+export const chainListNames = names(`
+  exploitChains chains attackChains attackPaths exploitChainList chainList exploitChainIds chainIds
+  exploitChainVulIds exploitChain exploitChainId chainId 利用链`);
+
+const groups = keySet('attributes properties info meta data detail chain exploitChain graph');
+// The service addresses a chain by a `vulId`, so that name is trusted over the chain's own.
+const idNames = names('vulId exploitChainId chainId ^id ^uuid');
+const titleNames = names('title chainTitle chainName name headline 标题 名称');
+
+export function chainReader(records: TrackedJson[], context: Context): FieldReader {
+  return new FieldReader(records, groups, context);
+}
+
+/** A chain keeps the id that it is listed by. Another in its own reply stays among the leftovers. */
+export function readChainHeading(
+  reader: FieldReader,
+  listedId?: string,
+): Omit<ChainMention, 'id'> & { id: string | null } {
+  const ownId = textThat((given) => given === (listedId ?? given));
+  return {
+    id: reader.field('chain.id', idNames, ownId) ?? listedId ?? null,
+    title: reader.field('chain.title', titleNames, held(text)),
+    severity: readSeverity(reader, 'chain.severity', () => null),
+  };
+}
+
+const inSteps = names('steps.vulId steps.1.vulId');
+const inNodes = names('nodes.vulId nodes.1.vulId');
+const edgeStarts = names('edges.from edges.source');
+
+/** A finding may have steps too, but they name no findings. Nodes with no edges may be a page of findings. */
+export function isWholeChain(record: TrackedJson): boolean {
+  const has = (known: Names): boolean => pick([record.peek()], known, text) !== null;
+  return has(inSteps) || (has(inNodes) && has(edgeStarts));
+}
+
+/** A chain named by its id alone, or by a record that has one. */
+export function readMention(node: TrackedJson, context: Context): ChainMention | null {
+  if (!node.isObject) {
+    // A sentence is an account of a chain, not its id.
+    const id = matching(/^\S{1,200}$/)(node);
+    return id === null ? null : { id, title: null, severity: noSeverity };
+  }
+  if (readChainHeading(chainReader([node.peek()], context)).id === null) return null;
+  const { id, title, severity } = readChainHeading(chainReader([node], context));
+  return id === null ? null : { id, title, severity };
+}

@@ -1,0 +1,92 @@
+import { names, pick, type FieldReader } from '../../json/field-reader.ts';
+import type { TrackedJson } from '../../json/tracked-json.ts';
+import { held, listOf, ordinal, prose, text } from '../../json/values.ts';
+import type { FlowStep, Place, Snippet } from '../../model/finding.ts';
+import { lineAt, ownListings } from '../../model/listings.ts';
+import { snippetsOf } from './snippets.ts';
+import { placeIn, placeOfText } from './where.ts';
+
+const sourceNames = names('source taintSource');
+const sinkNames = names('sink taintSink');
+const flowNames = names(
+  'codeFlow dataFlow taintFlow codeFlows.0.threadFlows.0.locations flow trace',
+);
+const snippetNames = names(`
+  codeSnippet codeSnippets snippet snippets vulnerableCode ^code
+  locations.physicalLocation.region.snippet 代码片段`);
+
+const columnNames = names(
+  'location.startColumn startColumn column physicalLocation.region.startColumn',
+);
+const endColumnNames = names('location.endColumn endColumn physicalLocation.region.endColumn');
+const methodNames = names('method function');
+const messageNames = names('message description note');
+const codeNames = names('codeSnippet snippet code physicalLocation.region.snippet');
+
+/** A step's code may be a phrase, or a whole method as a numbered listing. */
+function codeAt(place: Place, code: string | null): Pick<FlowStep, 'code' | 'listings'> {
+  const listings = code === null ? [] : snippetsOf(code);
+  const line = lineAt(place, ownListings({ ...place, listings }));
+  const isListing = line !== null || listings.some(({ header }) => header !== null);
+  return isListing ? { code: line, listings } : { code, listings: [] };
+}
+
+function stepIn(given: TrackedJson, role: FlowStep['role']): FlowStep | null {
+  const blank = { role, column: null, endColumn: null, method: null, message: null };
+  if (!given.isObject) {
+    const place = typeof given.value === 'string' ? placeOfText(given.value) : null;
+    const message = place ? text(given) : null;
+    return place && { ...blank, ...place, message, code: null, listings: [] };
+  }
+  const node = given.at(['location', 'physicallocation'])?.parent ?? given;
+  const place = placeIn(node);
+  const code = pick([node], codeNames, prose);
+  if (!place && code === null) return null;
+  const at = place ?? { file: null, line: null };
+  return {
+    role,
+    ...at,
+    column: pick([node], columnNames, ordinal),
+    endColumn: pick([node], endColumnNames, ordinal),
+    method: pick([node], methodNames, text),
+    message: pick([node], messageNames, held(text)),
+    ...codeAt(at, code),
+  };
+}
+
+/** A flow usually begins at the source and ends at the sink: those are one step, not two. */
+function repeats(step: FlowStep | undefined, end: FlowStep | null): boolean {
+  if (!step || !end) return false;
+  const keys = ['file', 'line', 'column', 'endColumn', 'method', 'message', 'code'] as const;
+  const addsListing =
+    step.listings.length > 0 && JSON.stringify(step.listings) !== JSON.stringify(end.listings);
+  return !addsListing && keys.every((key) => step[key] === null || step[key] === end[key]);
+}
+
+export function readFlow(reader: FieldReader): FlowStep[] {
+  const source = reader.pick(sourceNames, (node) =>
+    node.isObject ? stepIn(node, 'source') : null,
+  );
+  const sink = reader.pick(sinkNames, (node) => stepIn(node, 'sink'));
+  const steps =
+    reader.field(
+      'finding.flow',
+      flowNames,
+      listOf((node) => stepIn(node, 'step')),
+    ) ?? [];
+  if (repeats(steps[0], source)) steps.shift();
+  if (repeats(steps.at(-1), sink)) steps.pop();
+  return [...(source ? [source] : []), ...steps, ...(sink ? [sink] : [])];
+}
+
+export function readSnippets(reader: FieldReader): Snippet[] {
+  const code = reader.field('finding.snippets', snippetNames, (node) => {
+    // One word under `code` is a rule's or an error's code.
+    if (/^code$/i.test(node.key) && typeof node.value === 'string' && !/[\s(]/.test(node.value))
+      return null;
+    const lines = node.opened;
+    const isLines = Array.isArray(lines) && lines.every((line) => typeof line === 'string');
+    return isLines && lines.length > 0 ? node.take(lines.join('\n')) : prose(node);
+  });
+  return code === null ? [] : snippetsOf(code);
+}

@@ -1,0 +1,88 @@
+import { FieldReader, names, namesAmong, type Context } from '../../json/field-reader.ts';
+import type { Keys } from '../../json/keys.ts';
+import type { TrackedJson } from '../../json/tracked-json.ts';
+import { text } from '../../json/values.ts';
+import type { Heading } from '../../model/finding.ts';
+import type { Severity } from '../../model/severity.ts';
+import { readScore, readSeverity, severityNames } from '../common/severity.ts';
+import { readCwes } from './cwe.ts';
+import { borrowTitle, readCategory, readTitle } from './title.ts';
+import { readWhere } from './where.ts';
+import { groups, withWrapped } from './wrapped.ts';
+
+const idNames = names('vulId vulnId findingId ^id ^uuid vulnerabilityId issueId ^key');
+const purchaseNames = names('purchaseStatus');
+
+export function findingReader(records: TrackedJson[], context: Context): FieldReader {
+  return new FieldReader(
+    records.flatMap((record) => withWrapped(record)),
+    groups,
+    context,
+  );
+}
+
+export function readId(reader: FieldReader): string | null {
+  return reader.field('finding.id', idNames, text);
+}
+
+/** For sorting a long list, which needs no more of each row than this. */
+export function readRank(reader: FieldReader): Severity {
+  return readSeverity(reader, 'finding.severity', () => readScore(reader));
+}
+
+type Plan = { id: string; severity: string } | null;
+const plans = new WeakMap<Keys, Plan>();
+
+/** The keys that `readId` and `readRank` would try first in a flat record with these keys. */
+export function planFor(keys: Keys): Plan {
+  let plan = plans.get(keys);
+  if (plan === undefined) {
+    const [id, severity] = [idNames, severityNames].map((known) => {
+      const [name = '', deeper] = namesAmong(known, keys)[0]?.path ?? [];
+      return deeper ? undefined : keys.get(name);
+    });
+    const isFlat = ![...keys.keys()].some((key) => groups.has(key));
+    plans.set(keys, (plan = isFlat && id && severity ? { id, severity } : null));
+  }
+  return plan;
+}
+
+export function readHeading(reader: FieldReader): Heading {
+  const id = readId(reader);
+  const category = readCategory(reader);
+  const title = readTitle(reader, category);
+  const score = readScore(reader);
+  const purchaseStatus = reader.pick(purchaseNames, text);
+  const cwes = readCwes(reader);
+  return {
+    id,
+    title: title ?? borrowTitle(reader, cwes),
+    titleIsBorrowed: title === null,
+    category,
+    score,
+    severity: readSeverity(reader, 'finding.severity', () => score),
+    cwes,
+    ...readWhere(reader, id),
+    purchaseStatus,
+    withheld: purchaseStatus !== null && purchaseStatus.toUpperCase() !== 'PURCHASED',
+  };
+}
+
+const parts = [
+  names('description desc vulDescription vulDesc details detail 描述 漏洞描述'),
+  names('pocScript poc proofOfConcept sink codeFlow dataFlow codeSnippet snippet evidence'),
+  names('fixSuggestion fix remediation recommendation solution mitigation 修复建议 修复方案'),
+];
+
+/** A flag such as `poc: true`, or an empty list, only says that there may be one. */
+function hasContent({ value }: TrackedJson): true | null {
+  if (typeof value === 'string') return value !== '' || null;
+  return (typeof value === 'object' && Object.keys(value ?? {}).length > 0) || null;
+}
+
+/** How many of description, evidence and fix a record seems to hold, without decoding them. */
+export function partsHeld(reader: FieldReader): number {
+  return parts.filter((known) => reader.pick(known, hasContent)).length;
+}
+
+export const allParts = parts.length;

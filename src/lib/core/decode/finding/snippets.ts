@@ -1,0 +1,36 @@
+import type { Snippet } from '../../model/finding.ts';
+import { readablePath } from '../../model/paths.ts';
+
+const headerLine = /^(?:\/\/|#) ?(\S.*)#L(\d+)(?:-L?(\d+))?\s*$/;
+const numberedLine = /^\s*(\d{1,9})(?:(?::| ?\|) ?|\t)(.*)$/s;
+/** What a listing may hold between its numbered lines. */
+const gap = /^\s*(\.{3}|…)?\s*$/;
+
+function snippetOf(header: string | null, given: string[]): Snippet {
+  const lines = given.at(-1) === '' ? given.slice(0, -1) : given;
+  const [, file, first, last = first] = headerLine.exec(header ?? '') ?? [];
+  const numbers = lines.map((line) => numberedLine.exec(line));
+  // With no header, `1: "one"` may be the code itself, so every line must bear a number.
+  const isNumbered = header !== null || lines.every((line, at) => numbers[at] || gap.test(line));
+  const fillsRange = !numbers[0] && lines.length === Number(last) - Number(first) + 1;
+  return {
+    header,
+    file: file === undefined ? null : readablePath(file),
+    lines: lines.map((line, at) => {
+      if (fillsRange) return { number: Number(first) + at, text: line };
+      const [, number, text = ''] = (isNumbered && numbers[at]) || [];
+      return number ? { number: Number(number), text } : { number: null, text: line };
+    }),
+  };
+}
+
+/** Code as listings: each `// path#L10-L20` begins one, and `12: code` is its line 12. */
+export function snippetsOf(code: string): Snippet[] {
+  const groups: { header: string | null; lines: string[] }[] = [];
+  for (const line of code.replace(/^(\r?\n)+/, '').split(/\r?\n/)) {
+    const isHeader = line.length < 1000 && headerLine.test(line);
+    if (isHeader || groups.length === 0) groups.push({ header: isHeader ? line : null, lines: [] });
+    if (!isHeader) groups.at(-1)?.lines.push(line);
+  }
+  return groups.map(({ header, lines }) => snippetOf(header, lines));
+}

@@ -1,0 +1,134 @@
+import { names, pick, type FieldReader } from '../../json/field-reader.ts';
+import type { TrackedJson } from '../../json/tracked-json.ts';
+import { matching, ordinal, text, textThat } from '../../json/values.ts';
+import type { Heading, Place } from '../../model/finding.ts';
+import { readablePath, unescaped } from '../../model/paths.ts';
+import { hostName, looseLine, loosePlace, packageOf, targetOf } from './loose-place.ts';
+
+const fileNames = names(`
+  location.fileUri fileUri filePath file fileName sourceFile location.file location.path
+  location.filePath location.fileName physicalLocation.artifactLocation.uri
+  locations.physicalLocation.artifactLocation.uri locations.file files.fileName 文件`);
+const lineNames = names(`
+  location.startLine line lineNumber startLine lineStart lineNo beginLine location.line
+  location.lines.begin start.line physicalLocation.region.startLine
+  locations.physicalLocation.region.startLine locations.line locations.startLine files.line
+  lineRange.0 fileLineRange.0 行号`);
+const pathNames = names('^path');
+const locationNames = names('location 位置');
+const sinkNames = names('sink');
+
+const methodNames = names(
+  'apiMethod httpMethod requestMethod method request.method endpoint.method instances.method',
+);
+const urlNames = names(`
+  apiPath apiUrl endpoint endpoint.url endpoint.path affectedUrl vulnerableUrl vulUrl vulnUrl targetUrl
+  target.url requestUrl request.url matchedAt instances.uri instances.url location.url endpoints.0
+  endpoints.url endpoints.host assetIdentifier structuredScope.data.attributes.assetIdentifier`);
+const looseUrlNames = names('^url ^uri');
+const originNames = names('^target ^origin ^host ^hostname');
+// Beside these, a bare `url` is the record's own page or a package's.
+const noTargetNames = names(
+  '^htmlUrl ^webUrl ^permalink ^packageName ^pkgName ^moduleName ^package',
+);
+
+const isWeb = (given: string): boolean => /^https?:\/\//i.test(given);
+const fileText = textThat(
+  (given) => !isWeb(given) && !/^\d+$/.test(given) && !given.includes('\n'),
+);
+
+/** Under a key that calls it a URI, a path is escaped even with no `file:` before it. */
+function fileLike(node: TrackedJson): string | null {
+  const given = fileText(node);
+  if (given === null) return null;
+  return /ur[il]$/i.test(node.key) && !/^file:/i.test(given)
+    ? unescaped(given)
+    : readablePath(given);
+}
+
+const verb = matching(/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|CONNECT|ANY|ALL)$/i);
+const furtherReading =
+  /advisor|cve-|cwe|ghsa|vuln|wiki|\bdocs?\b|\brules?\b|github\.com|owasp|\/(finding|issue|alert|browse)s?\//i;
+
+/** A range says more than its first line, so it stays among the leftovers. */
+function lineIn(node: TrackedJson): number | null {
+  const first = typeof node.value === 'string' && /^([1-9]\d{0,8})-\d+$/.exec(node.value)?.[1];
+  return first ? Number(first) : ordinal(node.parent?.isList ? node.peek() : node);
+}
+
+/** The file and line of a source, a sink or a step. */
+export function placeIn(node: TrackedJson): Place | null {
+  const file = pick([node], fileNames, fileLike) ?? pick([node], pathNames, fileLike);
+  // `file` beside `location.file_uri` usually repeats its tail.
+  if (file !== null)
+    pick(
+      [node],
+      fileNames,
+      textThat((other) => file.endsWith(readablePath(other))),
+    );
+  const line = pick([node], lineNames, ordinal);
+  return file === null && line === null ? null : { file, line };
+}
+
+export function placeOfText(given: string): Place | null {
+  const [, file, line] =
+    /^((?:file:\/*)?(?:[a-z]:)?[^\s:#]+\.[a-z]\w*)(?:(?::|#L)(\d+)(?:[:-]L?\d+)?)?$/i.exec(given) ??
+    [];
+  if (!file || hostName.test(file)) return null;
+  return { file: readablePath(file), line: line ? Number(line) : null };
+}
+
+function readPlace(reader: FieldReader, location: string | null): Place | null {
+  const hasLine = reader.pick(lineNames, (node) => lineIn(node.peek())) !== null;
+  // With no line, `path` is as likely to be a URL's.
+  const file =
+    reader.field('finding.file', fileNames, fileLike) ??
+    (hasLine ? reader.pick(pathNames, fileLike) : null);
+  const sink = reader.pick(sinkNames, (node) => placeIn(node.peek()));
+  // What `location` holds is not known, so the sink is trusted over it.
+  if (file === null && sink?.file && sink.line) return sink;
+  const written = location !== null && location.length < 1000 ? placeOfText(location) : null;
+  const named = file ?? written?.file;
+  if (!named) return sink;
+  const line =
+    reader.field('finding.line', lineNames, lineIn) ??
+    [written, sink].find((place) => place?.file === named)?.line ??
+    looseLine(reader);
+  return { file: named, line };
+}
+
+function readUrl(reader: FieldReader, id: string | null, inCode: boolean): string | null {
+  const named = reader.field('finding.url', urlNames, text);
+  if (named !== null && !named.startsWith('/')) return named;
+  if (named === null && !inCode && !reader.pick(noTargetNames, () => true)) {
+    // A bare `url` is the target, unless it looks like the record's own page or further reading.
+    const isTarget = (url: string): boolean =>
+      /^(\w+:\/)?\//.test(url) &&
+      !furtherReading.test(url) &&
+      !(id !== null && url.endsWith(`/${id}`));
+    const loose = reader.pick(looseUrlNames, textThat(isTarget));
+    if (loose !== null) return loose;
+  }
+  const path = named ?? (inCode ? null : reader.pick(pathNames, matching(/^\//)));
+  // What a scan of code has for its target is a repository.
+  if (inCode && path === null) return null;
+  const origin = reader.pick(
+    originNames,
+    matching(path ? /^https?:\/\/[^/]+\/?$/i : /^https?:\/\//i),
+  );
+  return path && origin ? origin.replace(/\/$/, '') + path : (path ?? origin);
+}
+
+export function readWhere(
+  reader: FieldReader,
+  id: string | null,
+): Pick<Heading, 'location' | 'place' | 'method' | 'url'> {
+  const given = reader.pick(locationNames, (node) => (node.isObject ? null : text(node)));
+  const stated = readPlace(reader, given);
+  const url = readUrl(reader, id, stated !== null);
+  const method = reader.field('finding.method', methodNames, verb, text);
+  const location = given === null ? (stated?.line ? null : packageOf(reader)) : readablePath(given);
+  if (stated ?? url ?? location) return { location, place: stated, url, method };
+  const place = loosePlace(reader);
+  return { location: place ? null : targetOf(reader), place, url, method };
+}

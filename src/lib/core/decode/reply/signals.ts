@@ -1,0 +1,76 @@
+import { keySet, names, pick, scopesOf } from '../../json/field-reader.ts';
+import { TrackedJson } from '../../json/tracked-json.ts';
+import { isOn } from '../../json/values.ts';
+import type { Json } from '../../model/json.ts';
+
+/** What a body says about the request itself, as opposed to the record that it carries. */
+export interface Signals {
+  /** It says outright that the request failed. */
+  failed: boolean;
+  /** It holds an error or a code other than success. A record may carry one and still be read. */
+  doubtful: boolean;
+  /** Every error code in it, the most specific first. */
+  codes: string[];
+  message: string | null;
+  needsCode: boolean;
+  expired: boolean;
+}
+
+const groups = keySet('data result payload response body error detail meta share header');
+const codeNames = names(`
+  errCode errorCode errno errors.code errors.extensions.code error.code subCode bizCode retCode ret
+  resultCode code statusCode`);
+const messageNames = names(`
+  errDetail errMsg errorMessage errorMsg errorDescription error.message errors.message errors.detail
+  errors.0 message msg retMsg detail reason error`);
+const errorNames = names('^error ^errors.0');
+const successNames = names('^success ^ok ^succeeded ^isSuccess');
+const statusNames = names('status state shareStatus');
+const expiredNames = names('expired isExpired');
+
+const success = /^(0+|20[01]0*|ok|success(ful)?|true)$/i;
+const codeFlag =
+  /^(is)?(needs?|requires?|has|with)(extraction|extract|access|share)?(code|password|pwd|passcode)$|(code|password)(required|protected|enabled)$|^(is)?(protected|locked|encrypted)$/;
+
+function word({ value }: TrackedJson): string | null {
+  return typeof value === 'number' || (typeof value === 'string' && value) ? String(value) : null;
+}
+
+export function readSignals(body: Json): Signals {
+  const root = new TrackedJson(body);
+  const scopes = scopesOf(root, groups);
+  const codes = codeNames
+    .flatMap((name) => scopes.flatMap((scope) => pick([scope], [name], word) ?? []))
+    .filter((code) => code.length <= 80 && !success.test(code));
+  const statuses = scopes.flatMap((scope) => pick([scope], statusNames, word) ?? []).join(' ');
+  return {
+    // Beside a severity, `success` is about the PoC.
+    failed:
+      !root.keys.has('severity') &&
+      pick([root], successNames, (node) => node.value === false || null) !== null,
+    doubtful:
+      codes.length > 0 ||
+      /error|fail|pending|running|progress|queued|\b[45]\d\d\b/i.test(statuses) ||
+      pick([root], errorNames, (node) => node.value || null) !== null,
+    codes: [...new Set(codes)],
+    message: typeof body === 'string' && !root.isObject ? body : pick(scopes, messageNames, word),
+    needsCode:
+      /(^| )(locked|protected)( |$)/i.test(statuses) ||
+      scopes.some((scope) =>
+        [...scope.keys.keys()].some((key) => {
+          const flag = codeFlag.test(key) ? scope.child(key) : undefined;
+          return flag && isOn(flag);
+        }),
+      ),
+    expired: pick(scopes, expiredNames, isOn) ?? /(^| |(share|link).?)expired/i.test(statuses),
+  };
+}
+
+/** Whether a body has none of the parts that make a finding or a chain worth reading. */
+export function isSparse(body: Json): boolean {
+  const substance =
+    /^(desc|details$|summary|poc|fix|sink|steps|nodes|category|cwe)|severity|level$/;
+  return !scopesOf(new TrackedJson(body), groups).some((scope) =>
+    [...scope.keys.keys()].some((key) => substance.test(key) && scope.child(key)?.value),
+  );
+}

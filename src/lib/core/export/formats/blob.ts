@@ -1,0 +1,18 @@
+import type { Pause } from '../../time-slicing/slicer.ts';
+
+const batchLength = 1 << 18;
+
+/** Hands text to the browser in batches, so that a file is never one string on the heap. */
+export async function blobOf(texts: Iterable<string>, pause: Pause): Promise<Blob> {
+  const parts: Blob[] = [];
+  let batch = '';
+  for (const text of texts) {
+    batch += text;
+    if (batch.length > batchLength) {
+      parts.push(new Blob([batch]));
+      batch = '';
+    }
+    await pause();
+  }
+  return new Blob([...parts, batch]);
+}

@@ -1,0 +1,124 @@
+import type { FieldName } from '../../../fields/field.ts';
+import { findingFields } from '../../../fields/finding-fields.ts';
+import { withheldText } from '../../../fields/wording.ts';
+import { unmarked } from '../../../model/checklist.ts';
+import type { Finding, Proof } from '../../../model/finding.ts';
+import { completenessOf, filterText } from '../../../report/completeness.ts';
+import type { Contents } from '../../../report/contents.ts';
+import { proofParts } from '../../../report/evidence-parts.ts';
+import { fieldParts, scoreNote } from '../../../report/finding-parts.ts';
+import { plainText } from '../../../report/plain-text.ts';
+import { aboutSection, chainSections, written } from '../../../report/sections.ts';
+import type { Entry } from '../../../snapshot/entries.ts';
+import { shortened } from '../../../text/slices.ts';
+import type { Cell } from './cell.ts';
+
+/** The first row has the whole text. Without a bound, a huge title would be written in every row. */
+const longestRepeated = 3000;
+
+export interface Column {
+  name: string;
+  /** With no findings there is still one row, which has no entry. */
+  cell: (entry: Entry | null, first: boolean) => Cell;
+}
+
+function detailsText({ finding, state, reason }: Entry, { messages }: Contents): string {
+  const { report } = messages;
+  const why = reason ? report.reasons[reason] : withheldText(finding, messages.record);
+  return why === null ? report.states[state] : report.labelled(report.states[state], why);
+}
+
+/** What belongs to no one finding: the share's own fields, and the chains. */
+function aboutText(contents: Contents): string {
+  const { messages } = contents;
+  return [aboutSection(contents), ...chainSections(contents)]
+    .map((section) => written(section, messages, (parts) => plainText(parts, messages)))
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function columnsOf(contents: Contents): Column[] {
+  const { snapshot, share, marks, chains, messages } = contents;
+  const { terms, record, report } = messages;
+  const own = (name: string, read: (finding: Finding, entry: Entry) => Cell): Column => ({
+    name,
+    cell: (entry) => {
+      try {
+        return entry && read(entry.finding, entry);
+      } catch {
+        return `${report.unwritable}\n${JSON.stringify(entry?.raw)}`;
+      }
+    },
+  });
+  /** The status of a purchase is in the Details column. */
+  const unused = new Map(findingFields.map((each) => [each.name, each]));
+  unused.delete('purchaseStatus');
+  const field = (name: FieldName, read?: (finding: Finding) => Cell): Column => {
+    const valueOf = unused.get(name)?.value;
+    unused.delete(name);
+    return own(record.fields[name], (finding) => {
+      if (read) return read(finding);
+      const value = valueOf?.(finding, record);
+      return value ? plainText(fieldParts(value, contents), messages) : null;
+    });
+  };
+  const proofText = (proof: Proof): string => plainText(proofParts(proof, messages), messages);
+  const same = (name: string, value: string | null): Column => {
+    const repeated = value && shortened(value, longestRepeated);
+    return { name, cell: (_, first) => (first ? value : repeated) };
+  };
+  const about = aboutText(contents);
+  // Programs read columns by position, so this order never changes.
+  const pinned: Column[] = [
+    field('id'),
+    field('title'),
+    field('severity'),
+    field('score', ({ score }) => score),
+    field('weakness'),
+    field('endpoint'),
+    field('file', ({ place }) => place?.file ?? null),
+    own(report.line, ({ place }) => place?.line ?? null),
+    own(report.status, (_, { key }) => terms.statuses[(marks.get(key) ?? unmarked).status]),
+    own(report.note, (_, { key }) => marks.get(key)?.note ?? null),
+    own(report.details, (_, entry) => detailsText(entry, contents)),
+    field('category', ({ category }) => category),
+    field('location', ({ location }) => location),
+    field('cvss'),
+    own(report.scoreNote, (finding) => scoreNote(finding, messages)),
+    field('verification'),
+    field('description'),
+    field('impact'),
+    field('flow'),
+    field('evidence'),
+    field(
+      'proof',
+      ({ proof }) =>
+        proof && (proof.script ?? proofText({ ...proof, output: null, comparison: null })),
+    ),
+    field(
+      'output',
+      ({ proof }) =>
+        proof && (proof.output ?? proofText({ ...proof, script: null, request: null })),
+    ),
+    field('fix'),
+    field('references'),
+    field('chains', (finding) =>
+      finding.chains.map(({ id, title }) => chains.get(id)?.chain.title ?? title ?? id).join('\n'),
+    ),
+    field('language'),
+    field('created', ({ createdAt }) => createdAt?.given ?? null),
+    field('updated', ({ updatedAt }) => updatedAt?.given ?? null),
+    field('other'),
+    same(report.share, share.title),
+    same(terms.project, share.project),
+    same(report.service, snapshot.service),
+    same(report.shareId, snapshot.shareId),
+    same(report.retrievedAt, snapshot.share.receivedAt),
+    same(report.filter, filterText(contents)),
+    same(report.completeness, completenessOf(contents)),
+    { name: report.about, cell: (_, first) => (first ? about : null) },
+    own(record.shortId, (_, { shortId }) => shortId),
+  ];
+  // A field with no place above gets one at the end.
+  return [...pinned, ...[...unused.keys()].map((name) => field(name))];
+}

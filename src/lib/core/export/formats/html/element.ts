@@ -1,0 +1,29 @@
+/** A piece of the report's page. Tags and attribute names come only from this folder's code. */
+export interface Tag {
+  name: string;
+  attributes: Record<string, string>;
+  children: Child[];
+}
+export type Child = Tag | string;
+
+export function tag(name: string, attributes: Tag['attributes'], children: Child[] = []): Tag {
+  return { name, attributes, children };
+}
+
+const voids = new Set(['br', 'hr', 'img', 'meta']);
+const entities = new Map([
+  ['&', '&amp;'],
+  ['<', '&lt;'],
+  ['>', '&gt;'],
+  ['"', '&quot;'],
+]);
+const escaped = (text: string): string =>
+  text.replace(/[&<>"]/g, (one) => entities.get(one) ?? one);
+
+export function htmlOf(child: Child): string {
+  if (typeof child === 'string') return escaped(child);
+  const { name, attributes, children } = child;
+  let html = `<${name}`;
+  for (const [key, value] of Object.entries(attributes)) html += ` ${key}="${escaped(value)}"`;
+  return voids.has(name) ? `${html}>` : `${html}>${children.map(htmlOf).join('')}</${name}>`;
+}

@@ -1,0 +1,132 @@
+import type { Messages } from '../../../i18n/tables.ts';
+import type { Contents } from '../../../report/contents.ts';
+import type { Part, Span } from '../../../report/parts.ts';
+import { proseParts, textOfInlines } from '../../../report/prose.ts';
+import { sectionsOf, written } from '../../../report/sections.ts';
+import { visibleText } from '../../../text/controls.ts';
+import { piecesOf } from '../../../text/visible.ts';
+import { tag, type Child, type Tag } from './element.ts';
+
+/** A block with more lines than this may be split between pages. */
+const maxKeptTogether = 12;
+
+function shown(given: string): Child[] {
+  if (/^[\t\n -~]*$/.test(given)) return [given];
+  return piecesOf(given.replaceAll('\r\n', '\n')).map(({ text, kind, colour, bold }) => {
+    if (kind === 'control') return tag('span', { class: 'control' }, [text]);
+    const looks = [colour && `ansi-${colour}`, bold && 'ansi-bold'].filter(Boolean).join(' ');
+    return looks ? tag('span', { class: looks }, [text]) : text;
+  });
+}
+
+function spanChildren(span: Span): Child[] {
+  if (typeof span === 'string') return shown(span);
+  switch (span.type) {
+    case 'break':
+      return [tag('br', {})];
+    case 'code':
+      return [tag('code', {}, shown(span.text))];
+    case 'severity':
+      return [tag('span', { class: 'severity', 'data-rank': span.rank }, shown(span.text))];
+    case 'quiet':
+      return [tag('span', { class: 'quiet' }, shown(span.text))];
+    case 'jump':
+      return [tag('a', { class: 'jump', href: `#${span.anchor}` }, shown(span.text))];
+    case 'image':
+      return [tag('img', { src: span.src, alt: visibleText(span.alt) })];
+    case 'link': {
+      const { href, children } = span;
+      const link = tag('a', { href, rel: 'noopener noreferrer' }, spans(children));
+      const text = textOfInlines(children);
+      // Paper has no other way to say where a link leads.
+      const saysWhere = [text, `${text}/`, `mailto:${text}`].includes(href);
+      return saysWhere ? [link] : [link, tag('span', { class: 'quiet' }, [` <${href}>`])];
+    }
+    default:
+      return [tag(span.type, {}, spans(span.children))];
+  }
+}
+
+const spans = (given: Span[]): Child[] => given.flatMap(spanChildren);
+
+function codeTag({ text, numbers }: Extract<Part, { type: 'code' }>): Tag {
+  const lines = text.split('\n');
+  const isShort = lines.length + text.length / 200 <= maxKeptTogether;
+  const children = numbers
+    ? lines.map((line, at) =>
+        tag(
+          'span',
+          { class: 'line', 'data-number': String(numbers[at] ?? '') },
+          shown(`${line}\n`),
+        ),
+      )
+    : shown(text);
+  return tag('pre', isShort ? { class: 'short' } : {}, [tag('code', {}, children)]);
+}
+
+function tableTag({ align, header, rows }: Extract<Part, { type: 'table' }>): Tag {
+  const row = (name: string, cells: Span[][]): Tag =>
+    tag(
+      'tr',
+      {},
+      cells.map((cell, at) => tag(name, align[at] ? { class: align[at] } : {}, spans(cell))),
+    );
+  // Past a dozen columns no page is wide enough, so the cells wrap as a row of boxes.
+  return tag('table', header.length > 12 ? { class: 'wide' } : {}, [
+    tag('thead', {}, [row('th', header)]),
+    tag(
+      'tbody',
+      {},
+      rows.map((cells) => row('td', cells)),
+    ),
+  ]);
+}
+
+function partTag(part: Part, messages: Messages): Tag {
+  const all = (parts: Part[]): Tag[] => parts.map((inner) => partTag(inner, messages));
+  switch (part.type) {
+    case 'paragraph':
+      return tag('p', part.tone ? { class: part.tone } : {}, spans(part.children));
+    case 'heading':
+      return tag(`h${part.depth}`, {}, spans(part.children));
+    case 'code':
+      return codeTag(part);
+    case 'plain':
+      return tag('p', { class: 'plain' }, shown(part.text));
+    case 'prose':
+      return tag('div', { class: 'prose' }, all(proseParts(part.text, messages)));
+    case 'quote':
+      return tag('blockquote', {}, all(part.children));
+    case 'list': {
+      const items = part.items.map((item) => tag('li', {}, all(item)));
+      return part.start === null
+        ? tag('ul', {}, items)
+        : tag('ol', { start: String(part.start) }, items);
+    }
+    case 'table':
+      return tableTag(part);
+    case 'rule':
+      return tag('hr', {});
+    case 'facts':
+      return tag(
+        'dl',
+        {},
+        part.facts.map(({ label, value }) =>
+          tag('div', {}, [tag('dt', {}, shown(label)), tag('dd', {}, all(value))]),
+        ),
+      );
+  }
+}
+
+/** The report's page, a section at a time: the same for the HTML file and for print. */
+export function* pageOf(contents: Contents): Generator<Tag> {
+  const { messages } = contents;
+  for (const section of sectionsOf(contents)) {
+    const { kind, anchor } = section;
+    const children = written(section, messages, (parts) =>
+      parts.map((part) => partTag(part, messages)),
+    );
+    if (children.length > 0)
+      yield tag('section', { class: kind, ...(anchor && { id: anchor }) }, children);
+  }
+}

@@ -1,0 +1,62 @@
+import type { Reply } from '../../model/reply.ts';
+import { completenessOf } from '../../report/completeness.ts';
+import type { Contents } from '../../report/contents.ts';
+import * as stored from '../../snapshot/file-format.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import { jsonText } from '../../text/json-text.ts';
+import { slicesOf } from '../../text/slices.ts';
+import type { Pause } from '../../time-slicing/slicer.ts';
+import { blobOf } from './blob.ts';
+import type { FileFormat, Written } from './format.ts';
+
+type Saved = stored.Receipt & { text: string };
+
+function* repliesIn(snapshot: Snapshot): Generator<[Saved['kind'], string | null, Reply]> {
+  yield ['share', null, snapshot.share];
+  for (const [id, reply] of snapshot.findings) yield ['finding', id, reply];
+  for (const [id, reply] of snapshot.chains) yield ['chain', id, reply];
+}
+
+function members(values: object, indent: string): string {
+  return Object.entries(values)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${indent}"${key}": ${jsonText(value)},\n`)
+    .join('');
+}
+
+function* textsOf(
+  { version, missing, ...head }: stored.Head,
+  digest: string,
+  replies: Saved[],
+): Generator<string> {
+  const opening = { format: stored.formatName, version, digest, ...head };
+  yield `{\n${members(opening, '  ')}  "missing": [`;
+  for (const [at, { kind, id, reason }] of missing.entries())
+    yield `${at > 0 ? ',' : ''}\n    ${jsonText({ kind, id, reason })}`;
+  yield `${missing.length > 0 ? '\n  ' : ''}],\n  "replies": [`;
+  for (const [at, { text, ...receipt }] of replies.entries()) {
+    yield `${at > 0 ? ',' : ''}\n    {\n${members(receipt, '      ')}      "text": "`;
+    for (const slice of slicesOf(text, stored.sliceLength)) yield jsonText(slice).slice(1, -1);
+    yield '"\n    }';
+  }
+  yield '\n  ]\n}\n';
+}
+
+async function write(contents: Contents, pause: Pause): Promise<Written> {
+  const { snapshot } = contents;
+  const { shareId, service, viewer, savedAt, fields, missing } = snapshot;
+  const completeness = completenessOf(contents);
+  const replies: Saved[] = [];
+  for (const [kind, id, { text, receivedAt, removed, paging, notUtf8 }] of repliesIn(snapshot)) {
+    const sha256 = await stored.hashOfText(text, pause);
+    replies.push({ kind, id, receivedAt, removed, paging, notUtf8, sha256, text });
+  }
+  const version = stored.versionFor(replies);
+  const head = { version, shareId, service, viewer, savedAt, completeness, fields, missing };
+  const digest = await stored.digestOf(head, replies, pause);
+  const blob = await blobOf(textsOf(head, digest, replies), pause);
+  if (blob.size > stored.maxBytes) throw new RangeError('The snapshot would be too large to open.');
+  return { blob, digest };
+}
+
+export const json: FileFormat = { extension: 'json', type: 'application/json', write };

@@ -1,0 +1,91 @@
+import type { Messages } from '../../../i18n/tables.ts';
+import type { Fact, Part, Span } from '../../../report/parts.ts';
+import { numbered } from '../../../report/plain-text.ts';
+import { proseParts } from '../../../report/prose.ts';
+import { visibleText } from '../../../text/controls.ts';
+import { spansMarkdown } from './spans.ts';
+
+function fenced(code: string, language: string | null): string {
+  const text = visibleText(code).replaceAll('\r\n', '\n');
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  // Trackers run these as programs that draw, so they would no longer be shown as written.
+  const isInert =
+    /^[\w+#-]{1,30}$/.test(language ?? '') &&
+    !/^(mermaid|math|\w+json|stl|plantuml|suggestion)$/i.test(language ?? '');
+  return `${fence}${isInert ? language : ''}\n${text}\n${fence}`;
+}
+
+/** White space that a paragraph would lose. */
+const isLaidOut = (text: string): boolean => /\t|^ |\n |\n```|^```|\S {2,}\S/.test(text);
+
+function item(marker: string, text: string): string {
+  return marker + (text || '&nbsp;').replace(/\n(?!\n)/g, `\n${' '.repeat(marker.length)}`);
+}
+
+function bold(spans: Span[]): string {
+  const text = spansMarkdown(spans, { oneLine: true, open: ['**'] });
+  return text && `**${text}**`;
+}
+
+function factMarkdown({ label, value }: Fact, messages: Messages): string {
+  const name = bold([messages.report.labelled(label, '')]);
+  const [first] = value;
+  const text = markdownOf(value, messages);
+  const isPhrase =
+    first?.type === 'paragraph' || (first?.type === 'plain' && !isLaidOut(first.text));
+  return item('- ', name + (isPhrase ? ' ' : '\n') + text);
+}
+
+function tableMarkdown({ align, header, rows }: Extract<Part, { type: 'table' }>): string {
+  const rules = { left: ':--', center: ':-:', right: '--:' };
+  const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+  const written = (cells: Span[][]): string =>
+    row(cells.map((cell) => spansMarkdown(cell, { oneLine: true, inTable: true })));
+  const rule = row(header.map((_, at) => (align[at] ? rules[align[at]] : '---')));
+  return [written(header), rule, ...rows.map(written)].join('\n');
+}
+
+const quoted = (text: string): string => `> ${text.replaceAll('\n', '\n> ')}`;
+
+function partMarkdown(part: Part, messages: Messages): string {
+  switch (part.type) {
+    case 'paragraph':
+      if (part.tone === 'label') return bold(part.children);
+      return part.tone === 'notice'
+        ? quoted(spansMarkdown(part.children))
+        : spansMarkdown(part.children);
+    case 'heading':
+      return `${'#'.repeat(part.depth)} ${spansMarkdown(part.children, { oneLine: true })}`;
+    case 'code':
+      return fenced(numbered(part), part.language);
+    case 'plain':
+      return isLaidOut(part.text) ? fenced(part.text, null) : spansMarkdown([part.text]);
+    case 'prose':
+      return markdownOf(proseParts(part.text, messages), messages);
+    case 'quote':
+      return quoted(markdownOf(part.children, messages));
+    case 'list': {
+      // A marker holds nine digits at most.
+      const marker = (at: number): string =>
+        part.start === null ? '- ' : `${Math.min(part.start + at, 999_999_999)}. `;
+      return part.items
+        .map((parts, at) => item(marker(at), markdownOf(parts, messages)))
+        .join(part.tight ? '\n' : '\n\n');
+    }
+    case 'table':
+      return tableMarkdown(part);
+    case 'rule':
+      return '___';
+    case 'facts':
+      return part.facts.map((fact) => factMarkdown(fact, messages)).join('\n');
+  }
+}
+
+/** A finding's own markdown is parsed and written afresh, never passed through. */
+export function markdownOf(parts: Part[], messages: Messages): string {
+  return parts
+    .map((part) => partMarkdown(part, messages))
+    .filter(Boolean)
+    .join('\n\n');
+}

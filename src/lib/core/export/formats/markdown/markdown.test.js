@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { marked } from 'marked';
+import { parseFragment } from 'parse5';
+import { expect, test } from 'vitest';
+import { hasData, readData } from '../../../../../../tests/support/outside-data.js';
+import { sampleShares } from '../../../../../demo/shares.ts';
+import { decodeFinding } from '../../../decode/finding/finding.ts';
+import { chinese, english, snapshotFrom, snapshotWith, textOf } from '../../snapshots.fixture.ts';
+import { spansMarkdown } from './spans.ts';
+import { ticketOf } from './ticket.ts';
+
+const descendants = (node) =>
+  (node.childNodes ?? []).flatMap((child) => [child, ...descendants(child)]);
+const shownIn = (node) =>
+  descendants(node)
+    .map(({ value = '' }) => value)
+    .join('');
+const render = (markdown) => parseFragment(marked.parse(markdown));
+const all = (page, name) => descendants(page).filter(({ tagName }) => tagName === name);
+const pageWith = async (fields) => render(await textOf('markdown', snapshotWith(fields)));
+
+const about = {
+  link: 'https://viewer.example/#/share/s1/vuls/v1',
+  shareTitle: 'T',
+  shortId: 'v1',
+  receivedAt: '2027-03-01T02:30:00Z',
+};
+const ticket = (record, { messages, language } = english) =>
+  ticketOf(decodeFinding(record, undefined, { fields: {} }), about, messages, language);
+
+/** What an independent renderer makes of the text: its headings, and anything unsafe. */
+function structureOf(markdown) {
+  const found = [];
+  marked.walkTokens(marked.lexer(markdown), ({ type, depth, href, raw }) => {
+    if (type === 'heading') found.push(depth);
+    if (type === 'html' || type === 'def') found.push(raw);
+    if (type === 'image' && !href.startsWith('data:image/')) found.push(raw);
+    if (type === 'link' && !/^(https?|mailto):/.test(href)) found.push(raw);
+  });
+  return found;
+}
+
+test('every character shows', async () => {
+  const text = 'The <script> tag and List<User> reach /u/<id>. END';
+  const page = await pageWith({ title: text, description: text, odd: text });
+  expect(shownIn(page).split(text)).toHaveLength(5);
+});
+
+test('a block with a blank line and a tab has the same lines everywhere', async () => {
+  const code = 'a\n\n\tb';
+  const fenced = `\`\`\`\n${code}\n\`\`\``;
+  const page = await pageWith({ description: fenced, pocScript: code, fixSuggestion: fenced });
+  expect(all(page, 'pre').map(shownIn)).toEqual(Array(3).fill(`${code}\n`));
+});
+
+test('a Chinese label is bold in a renderer that knows only CommonMark', async () => {
+  const page = await pageWith({ description: '**修复建议：**使用参数化查询' });
+  expect(all(page, 'strong').map(shownIn)).toContain('修复建议：');
+  expect(shownIn(page)).toContain('修复建议：使用参数化查询');
+});
+
+test('an image on another host is a link, and only web addresses are links', async () => {
+  const page = await pageWith({
+    description: '![shot](https://e.example/a.png) [x](javascript:alert(1))',
+  });
+  expect(all(page, 'img')).toEqual([]);
+  expect(all(page, 'a').map(({ attrs }) => attrs[0].value)).toEqual(['https://e.example/a.png']);
+  expect(shownIn(page)).toContain('javascript:alert(1)');
+});
+
+test('a PoC that holds backticks stays in one block', async () => {
+  const pocScript = 'before\n```\n# inside\n`````\nafter';
+  expect(all(await pageWith({ pocScript }), 'pre').map(shownIn)).toEqual([`${pocScript}\n`]);
+});
+
+const unit = fc.constantFrom(
+  ...'`*_~[]()<>!#|\\&-=+:@$\t\r\u2028 a1。好',
+  ...[
+    '\n',
+    '\n',
+    '\n\n',
+    '```',
+    '**',
+    '    ',
+    '> ',
+    '- ',
+    '1. ',
+    '# ',
+    '---',
+    '<b>',
+    '<img src=x>',
+    '<!--',
+    '&lt;',
+  ],
+  ...[
+    '`<i>`',
+    'http://e.example/',
+    'www.e.example',
+    '](javascript:x)',
+    '![a](http://e.example/)',
+    '[a]: b',
+    '|a|b|\n|-|-|\n|',
+  ],
+);
+const hostile = fc.string({ unit, maxLength: 25, size: 'max' }).filter((text) => text.trim());
+
+const everywhere = (text) => ({
+  vulId: 'v1',
+  title: text,
+  severity: text,
+  apiPath: text,
+  description: text,
+  pocScript: text,
+  sink: { file: 'A.java', method: text, message: text, code_snippet: text },
+  fixSuggestion: {
+    principle: text,
+    alternatives: [{ title: text, use_case: text, description: text, url: text }],
+  },
+  odd: { [text]: [text] },
+});
+
+test('no text breaks the structure or becomes HTML', async () => {
+  const structure = async (text) => {
+    const chains = [
+      { vulId: 'c', title: text, steps: [{ title: text, description: text, vulId: 'v1' }] },
+    ];
+    const snapshot = snapshotFrom({
+      record: { title: text },
+      findings: [everywhere(text)],
+      chains,
+    });
+    return structureOf(await textOf('markdown', snapshot));
+  };
+  const expected = await structure('plain');
+  const property = fc.asyncProperty(hostile, async (text) => {
+    expect(await structure(text)).toEqual(expected);
+  });
+  await fc.assert(property, { seed: 6, numRuns: 250 });
+});
+
+test('plain text renders as itself', () => {
+  const squeezed = (text) => text.replace(/\s+/g, '');
+  const property = fc.property(
+    hostile.filter((text) => !/[\r\u2028]/.test(text)),
+    (text) => {
+      expect(squeezed(shownIn(render(spansMarkdown([text]))))).toBe(squeezed(text));
+    },
+  );
+  fc.assert(property, { seed: 6, numRuns: 1000 });
+});
+
+test.skipIf(!hasData)('no example of the CommonMark specification breaks a ticket', () => {
+  const expected = structureOf(ticket({ description: 'plain' }));
+  for (const { markdown } of readData('commonmark/commonmark-0.31.2.json'))
+    expect(structureOf(ticket({ description: `${markdown}\n\nend` })), markdown).toEqual(expected);
+});
+
+test('a ticket holds the whole finding and where it came from', () => {
+  const [finding] = sampleShares[0].findings;
+  const text = ticket(finding);
+  expect(text).toMatch(/^## Critical: SQL Injection · `GET \/api\/products\/search`\n/);
+  for (const part of [
+    finding.pocScript.trim(),
+    '### Fix',
+    'task-2611',
+    `](${about.link})`,
+    about.receivedAt,
+  ])
+    expect(text).toContain(part);
+  expect(ticket(finding, chinese)).toContain('### 修复建议');
+});

@@ -1,0 +1,20 @@
+import type { Contents } from '../../../report/contents.ts';
+import { sectionsOf, written } from '../../../report/sections.ts';
+import type { Pause } from '../../../time-slicing/slicer.ts';
+import { blobOf } from '../blob.ts';
+import type { FileFormat, Written } from '../format.ts';
+import { markdownOf } from './blocks.ts';
+
+function* textsOf(contents: Contents): Generator<string> {
+  const { messages } = contents;
+  for (const section of sectionsOf(contents)) {
+    const text = written(section, messages, (parts) => markdownOf(parts, messages));
+    if (text) yield `${section.kind === 'cover' ? '' : '\n'}${text}\n`;
+  }
+}
+
+async function write(contents: Contents, pause: Pause): Promise<Written> {
+  return { blob: await blobOf(textsOf(contents), pause) };
+}
+
+export const markdown: FileFormat = { extension: 'md', type: 'text/markdown;charset=utf-8', write };

@@ -1,0 +1,93 @@
+import type { Messages } from '../../../i18n/tables.ts';
+import { endpointText, routeText, type Finding, type FlowStep } from '../../../model/finding.ts';
+import { codeOf, excerptAt, lineAt, listingFinder, ownListings } from '../../../model/listings.ts';
+import { filePath } from '../../../model/paths.ts';
+import { message, shortHash } from './message.ts';
+
+/** GitHub refuses a result with no file, so one that has only an endpoint is filed under this. */
+const noFile = 'unknown-location';
+
+/** A relative reference or a `file:` URI. GitHub refuses a file that has any other scheme. */
+export function uriOf(file: string): string {
+  const path = filePath(file.trim().replaceAll('\\', '/'))
+    .replace(/\p{Surrogate}/gu, '\ufffd')
+    .replace(/^(\.\/+)+/, '');
+  const encoded = path.split('/').map(encodeURIComponent).join('/').replace(/^\/+/, '/');
+  const onDrive = /^\/?([a-z])%3A\//i;
+  if (onDrive.test(encoded)) return encoded.replace(onDrive, 'file:///$1:/');
+  return (encoded.startsWith('/') ? `file://${encoded}` : encoded) || noFile;
+}
+
+type Spot = Pick<FlowStep, 'file' | 'line'> & Partial<FlowStep>;
+
+/** The listing that a step came with, since the region holds only the step's own line. */
+function contextOf({ file, line, listings = [] }: Spot): object | undefined {
+  const listing = excerptAt({ file, line }, ownListings({ file, line, listings }), Infinity);
+  const numbers = listing?.lines.flatMap(({ number }) => number ?? []) ?? [];
+  const [startLine = 0, endLine = 0] = [numbers[0], numbers.at(-1)];
+  const surrounds =
+    startLine > 0 && startLine < endLine && line && startLine <= line && line <= endLine;
+  return listing && surrounds
+    ? { startLine, endLine, snippet: { text: codeOf(listing) } }
+    : undefined;
+}
+
+function physical(spot: Spot): object {
+  const { file, line, column, endColumn, code } = spot;
+  const hasColumns = line !== null && typeof column === 'number';
+  return {
+    artifactLocation: { uri: file === null ? noFile : uriOf(file) },
+    region: {
+      startLine: line ?? 1,
+      endLine: line ?? 1,
+      ...(hasColumns && { startColumn: column }),
+      ...(hasColumns && (endColumn ?? 0) >= column && { endColumn }),
+      ...(code && { snippet: { text: code } }),
+    },
+    contextRegion: contextOf(spot),
+  };
+}
+
+/** The finding's own place, with the columns and code of the step that is there. */
+function spotOf({ place, flow, snippets }: Finding): Spot {
+  const spot: Spot = place
+    ? (flow.findLast(({ file, line }) => file === place.file && line === place.line) ?? place)
+    : (flow.findLast(({ file }) => file !== null) ?? { file: null, line: null });
+  if (spot.code) return spot;
+  return { ...spot, code: lineAt(spot, listingFinder(snippets, [...flow, place])(spot.file)) };
+}
+
+export function locationOf(finding: Finding, { report }: Messages): object {
+  const spot = spotOf(finding);
+  const endpoint = endpointText(finding);
+  return {
+    physicalLocation: physical(spot),
+    ...(spot.file === null && { message: message(finding.location ?? report.noFile) }),
+    ...(endpoint !== null && { logicalLocations: [{ name: endpoint, kind: 'resource' }] }),
+  };
+}
+
+export function codeFlowsOf({ flow }: Finding, { record, report }: Messages): object[] | undefined {
+  if (flow.length === 0) return undefined;
+  const locations = flow.map((step) => {
+    const role = record.roles[step.role];
+    return {
+      location: {
+        physicalLocation: physical(step),
+        message: message(step.message === null ? role : report.labelled(role, step.message)),
+        ...(step.method !== null && {
+          logicalLocations: [{ name: step.method, kind: 'function' }],
+        }),
+      },
+    };
+  });
+  return [{ threadFlows: [{ locations }] }];
+}
+
+/** The same after a rescan with new ids and another test host, and after lines move where the code is known. */
+export function fingerprintOf(finding: Finding): string {
+  const { file, line, code } = spotOf(finding);
+  const kind = finding.category ?? finding.title;
+  const at = code?.replace(/\s+/g, '') || line;
+  return shortHash([kind, file ?? finding.location, routeText(finding), at]);
+}

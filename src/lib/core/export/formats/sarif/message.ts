@@ -1,0 +1,19 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { visibleText } from '../../../text/controls.ts';
+
+export interface Message {
+  text: string;
+}
+
+/** In a SARIF message, brackets make a link and braces a placeholder. */
+export function message(text: string): Message {
+  const escaped = visibleText(text).replace(/\\+[[\]]?|[[\]]/g, (run) =>
+    run.endsWith('\\') ? run : run.replace(/./g, '\\$&'),
+  );
+  return { text: escaped.replace(/[{}]/g, '$&$&') };
+}
+
+export function shortHash(value: unknown): string {
+  return bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(value))).subarray(0, 8));
+}

@@ -1,0 +1,177 @@
+import Ajv from 'ajv-draft-04';
+import addFormats from 'ajv-formats';
+import fc from 'fast-check';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { hasData, readData } from '../../../../../../tests/support/outside-data.js';
+import { sampleShares } from '../../../../../demo/shares.ts';
+import {
+  chinese,
+  english,
+  snapshotFrom,
+  snapshotOf,
+  snapshotWith,
+  textOf,
+} from '../../snapshots.fixture.ts';
+import { uriOf } from './locations.ts';
+
+const logOf = async (...given) => JSON.parse(await textOf('sarif', ...given));
+const runOf = async (...given) => (await logOf(...given)).runs[0];
+const demo = snapshotFrom(sampleShares[0]);
+
+describe.skipIf(!hasData)('against the SARIF 2.1.0 schema', () => {
+  let faultsIn;
+  beforeAll(() => {
+    const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
+    const validate = ajv.compile(readData('sarif/sarif-schema-2.1.0.json'));
+    faultsIn = async (...given) => (validate(await logOf(...given)) ? [] : validate.errors);
+  });
+
+  test.each(sampleShares)('the $id share is valid', async (share) => {
+    for (const options of [english, chinese])
+      expect(await faultsIn(snapshotFrom(share), options)).toEqual([]);
+  });
+
+  test.each([
+    'bandit',
+    'github-code-scanning',
+    'gitlab-sast',
+    'hackerone',
+    'nuclei',
+    'trivy',
+    'zap',
+  ])('a record from %s is valid', async (name) => {
+    const findings = { a: readData(`findings/${name}.json`) };
+    expect(await faultsIn(snapshotOf({ vulIds: ['a'] }, { findings }))).toEqual([]);
+  });
+
+  test('hostile and odd findings are valid', async () => {
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.constantFrom('a b#c?%', 'C:\\x\\y.cs', '//host/x', 'file:///%zz', 'a:b', '\ud800', './'),
+    );
+    const number = fc.integer({ min: -1, max: 12 });
+    const location = fc.record(
+      { file_uri: text, start_line: number, start_column: number, end_column: number },
+      { requiredKeys: [] },
+    );
+    const finding = fc.record(
+      {
+        category: text,
+        severity: text,
+        cvssScore: number,
+        cweId: number,
+        file: text,
+        line: number,
+        apiPath: text,
+        sink: fc.record({ location, method: text }),
+        codeFlow: fc.array(location),
+        tags: fc.jsonValue(),
+      },
+      { requiredKeys: [] },
+    );
+    const property = fc.asyncProperty(fc.array(finding), fc.jsonValue(), async (vuls, tags) => {
+      expect(
+        await faultsIn(snapshotOf({ title: 'T', vuls: [...vuls, 'unfetched'], tags })),
+      ).toEqual([]);
+    });
+    await fc.assert(property, { seed: 6, numRuns: 80 });
+  });
+});
+
+test('has what GitHub code scanning requires', async () => {
+  const findings = [
+    ...sampleShares[0].findings,
+    { vulId: 'bare' },
+    { vulId: 'long', category: '['.repeat(3000) },
+  ];
+  const { $schema, version, runs } = await logOf(snapshotFrom({ findings }));
+  const { rules, name } = runs[0].tool.driver;
+  expect([$schema, version, name]).toEqual([
+    expect.stringContaining('2.1.0'),
+    '2.1.0',
+    'vulshare-viewer',
+  ]);
+  expect(new Set(rules.map(({ id }) => id)).size).toBe(rules.length);
+  for (const rule of rules) {
+    expect(rule.name.length).toBeLessThanOrEqual(255);
+    for (const { text } of [rule.shortDescription, rule.fullDescription, rule.help])
+      expect(text).toMatch(/^[^]{1,1024}$/);
+    expect(rule.properties.tags).toContain('security');
+  }
+  expect(runs[0].results).toHaveLength(findings.length);
+  for (const result of runs[0].results) {
+    expect(rules[result.ruleIndex].id).toBe(result.ruleId);
+    expect(result.message.text).not.toBe('');
+    expect(result.partialFingerprints.primaryLocationLineHash).toMatch(/^[\da-f]{16}:\d+$/);
+    const { artifactLocation, region } = result.locations[0].physicalLocation;
+    expect(artifactLocation.uri).not.toBe('');
+    expect(region.startLine).toBeGreaterThan(0);
+  }
+});
+
+test('gives each rank of a category its own level and security severity', async () => {
+  const { tool } = await runOf(demo);
+  const rules = tool.driver.rules.filter(({ name }) => name === 'SQL Injection');
+  expect(
+    rules.map(({ id, defaultConfiguration, properties }) => [
+      id,
+      defaultConfiguration.level,
+      properties['security-severity'],
+    ]),
+  ).toEqual([
+    ['sql-injection/critical', 'error', '9.8'],
+    ['sql-injection/high', 'error', '8.0'],
+    ['sql-injection/medium', 'warning', '5.5'],
+  ]);
+  expect(rules[0].properties.tags).toContain('external/cwe/cwe-089');
+});
+
+test('writes the flow from source to sink', async () => {
+  const [{ codeFlows, locations }] = (await runOf(demo)).results;
+  const steps = codeFlows[0].threadFlows[0].locations.map(({ location }) => location);
+  expect(steps[0].message.text).toMatch(/^Source/);
+  expect(steps.at(-1).physicalLocation).toEqual(locations[0].physicalLocation);
+});
+
+test('fingerprints outlast new ids and moved lines, and tell twins apart', async () => {
+  const prints = async (ids, start_line) => {
+    const sink = { code_snippet: 'run(q)', location: { file_uri: 'A.java', start_line } };
+    const findings = ids.map((vulId) => ({ vulId, category: 'SQL Injection', sink }));
+    return (await runOf(snapshotFrom({ findings }))).results.map(
+      (result) => result.partialFingerprints,
+    );
+  };
+  const before = await prints(['a', 'b'], 10);
+  expect(await prints(['x', 'y'], 25)).toEqual(before);
+  expect(before[0]).not.toEqual(before[1]);
+});
+
+test.each([
+  ['a whole share', demo, null, true],
+  ['an empty share', snapshotOf({ title: 'T', vuls: [] }), null, true],
+  ['a list that was not understood', snapshotOf({ title: 'T' }), null, false],
+  ['a partial list', snapshotOf({ vuls: [{ severity: 'low' }], total: 2 }), null, false],
+  ['a missing detail', snapshotOf({ vulIds: ['a'] }), null, false],
+  ['a filter that matches nothing', demo, { keys: [], description: 'None' }, false],
+])('executionSuccessful is honest about %s', async (_, snapshot, filter, successful) => {
+  const [{ executionSuccessful, toolExecutionNotifications }] = (await runOf(snapshot, { filter }))
+    .invocations;
+  expect(executionSuccessful).toBe(successful);
+  expect(toolExecutionNotifications.some(({ level }) => level === 'error')).toBe(!successful);
+});
+
+test('a message holds no link or placeholder, and the properties hold the exact text', async () => {
+  const description = 'List<User> [a](javascript:x) {0} \\[b] C:\\temp';
+  const [{ message, properties }] = (await runOf(snapshotWith({ description, odd: [1] }))).results;
+  expect(message.text).toContain(String.raw`List<User> \[a\](javascript:x) {{0}} \\\[b\] C:\temp`);
+  expect(properties).toMatchObject({ description, otherDetails: { odd: [1] } });
+});
+
+test.each([
+  ['./src/a b.js', 'src/a%20b.js'],
+  ['src\\订单.cs', 'src/%E8%AE%A2%E5%8D%95.cs'],
+  ['C:\\app\\A.cs', 'file:///C:/app/A.cs'],
+  ['file:///srv/a%20b.py', 'file:///srv/a%20b.py'],
+  ['file:\\\\\\C:\\app\\A.cs', 'file:///C:/app/A.cs'],
+  ['jar:a#b', 'jar%3Aa%23b'],
+])('the path %s becomes %s', (path, uri) => expect(uriOf(path)).toBe(uri));

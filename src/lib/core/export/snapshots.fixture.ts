@@ -1,0 +1,88 @@
+// Builds snapshots for this folder's tests. Nothing in the site imports it.
+import { record } from '../i18n/en/record.ts';
+import { report } from '../i18n/en/report.ts';
+import { terms } from '../i18n/en/terms.ts';
+import { record as chineseRecord } from '../i18n/zh-CN/record.ts';
+import { report as chineseReport } from '../i18n/zh-CN/report.ts';
+import { terms as chineseTerms } from '../i18n/zh-CN/terms.ts';
+import { parseJson } from '../json/parse.ts';
+import type { Reply } from '../model/reply.ts';
+import type { ExportOptions } from '../report/options.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import { writeFile, type Format } from './write-file.ts';
+
+export const english: ExportOptions = {
+  messages: { terms, record, report },
+  language: 'en',
+  marks: new Map(),
+  filter: null,
+};
+export const chinese: ExportOptions = {
+  ...english,
+  messages: { terms: chineseTerms, record: chineseRecord, report: chineseReport },
+  language: 'zh-CN',
+};
+
+/** From a reply's text, or from a value to write as JSON. */
+export function replyOf(given: unknown): Reply {
+  const text = typeof given === 'string' ? given : JSON.stringify(given);
+  const parsed = parseJson(text);
+  const body = 'value' in parsed ? parsed.value : text;
+  return { text, body, receivedAt: '2027-03-01T02:30:00.000Z', removed: [] };
+}
+
+type More = Partial<Omit<Snapshot, 'findings' | 'chains'> & Record<'findings' | 'chains', object>>;
+
+export function snapshotOf(
+  share: unknown,
+  { findings = {}, chains = {}, ...rest }: More = {},
+): Snapshot {
+  const replies = (byId: object): Map<string, Reply> =>
+    new Map(Object.entries(byId).map(([id, body]) => [id, replyOf(body)]));
+  return {
+    shareId: 's1',
+    service: 'https://service.example',
+    viewer: '0.1.0',
+    savedAt: '2027-03-01T02:31:00.000Z',
+    fields: {},
+    share: replyOf(share),
+    findings: replies(findings),
+    chains: replies(chains),
+    missing: [],
+    ...rest,
+  };
+}
+
+type Detail = { vulId: string };
+
+/** A share that lists only ids, with every detail retrieved. */
+export function snapshotFrom(given: {
+  record?: object;
+  findings: Detail[];
+  chains?: Detail[];
+}): Snapshot {
+  const { record: own = { title: 'T' }, findings, chains = [] } = given;
+  const ids = (details: Detail[]): string[] => details.map(({ vulId }) => vulId);
+  const byId = (details: Detail[]): object =>
+    Object.fromEntries(details.map((detail) => [detail.vulId, detail]));
+  return snapshotOf(
+    { ...own, vulIds: ids(findings), chainIds: ids(chains) },
+    { findings: byId(findings), chains: byId(chains) },
+  );
+}
+
+/** A share of one finding, whose detail holds these fields. */
+export function snapshotWith(fields: object): Snapshot {
+  const detail = { vulId: 'v1', category: 'SQL Injection', severity: 'high', ...fields };
+  return snapshotFrom({ findings: [detail] });
+}
+
+/** Unlike `Blob.text`, this keeps a byte-order mark. */
+export async function textOf(
+  format: Format,
+  snapshot: Snapshot,
+  options: Partial<ExportOptions> = {},
+): Promise<string> {
+  const { blob } = await writeFile(format, snapshot, { ...english, ...options });
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(await blob.arrayBuffer());
+}

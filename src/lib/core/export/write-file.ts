@@ -1,0 +1,49 @@
+import { tallyOf, type Tally } from '../report/completeness.ts';
+import { contentsOf } from '../report/contents.ts';
+import type { ExportOptions } from '../report/options.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import { pacer } from '../time-slicing/slicer.ts';
+import { fileName } from './file-name.ts';
+import { csv } from './formats/csv/csv.ts';
+import type { FileFormat } from './formats/format.ts';
+import { html } from './formats/html/html.ts';
+import { json } from './formats/json.ts';
+import { markdown } from './formats/markdown/markdown.ts';
+import { sarif } from './formats/sarif/sarif.ts';
+
+/** In the order of the menu. */
+const fileFormats = { csv, sarif, markdown, json, html } satisfies Record<string, FileFormat>;
+
+export type Format = keyof typeof fileFormats;
+export const formats = Object.keys(fileFormats).filter(
+  (name): name is Format => name in fileFormats,
+);
+
+export interface WrittenFile {
+  name: string;
+  type: string;
+  blob: Blob;
+  /** For JSON only: the digest that an auditor notes. */
+  digest: string | null;
+  /** How complete the file says it is. */
+  tally: Tally;
+}
+
+/** Rejects with the signal's reason when it is aborted. */
+export async function writeFile(
+  format: Format,
+  snapshot: Snapshot,
+  options: ExportOptions,
+  signal?: AbortSignal,
+): Promise<WrittenFile> {
+  const { extension, type, write } = fileFormats[format];
+  const pause = pacer(signal);
+
+  const filter = format === 'json' ? null : options.filter;
+  const contents = await contentsOf(snapshot, { ...options, filter }, pause);
+  const { blob, digest = null } = await write(contents, pause);
+  await pause();
+  const { title, project } = contents.share;
+  const name = fileName(title ?? project, snapshot.savedAt, extension);
+  return { name, type, blob: new Blob([blob], { type }), digest, tally: tallyOf(contents) };
+}

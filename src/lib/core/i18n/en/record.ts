@@ -1,0 +1,92 @@
+import { digits } from '../formats.ts';
+
+/** The parts of a finding and of a chain, on a page and in an export. */
+export const record = {
+  area: 'record' as const,
+  /** The name of each field in core/fields. */
+  fields: {
+    id: 'ID',
+    title: 'Title',
+    category: 'Category',
+    severity: 'Severity',
+    score: 'CVSS score',
+    weakness: 'Weakness',
+    file: 'File',
+    endpoint: 'Endpoint',
+    purchaseStatus: 'Purchase status',
+    cvss: 'CVSS vector',
+    verification: 'PoC result',
+    description: 'Description',
+    impact: 'Impact',
+    flow: 'Data flow',
+    evidence: 'Evidence',
+    proof: 'Proof of concept',
+    output: 'PoC output',
+    fix: 'Fix',
+    references: 'References',
+    chains: 'Exploit chains',
+    language: 'Language',
+    other: 'Other details',
+    location: 'Location',
+    created: 'Created',
+    updated: 'Updated',
+  },
+  shortId: 'Short ID',
+  scoreDiffers: (score: string): string =>
+    `The vector gives ${score}. The score shown is the one supplied.`,
+  verified: 'Verified',
+  unverified: 'Not verified',
+  withheldBecause: (status: string): string =>
+    `The service withholds this finding’s details (status: ${status}). Ask the owner of the share for them.`,
+  impact: 'Impact',
+  roles: { source: 'Source', step: 'Step', sink: 'Sink' },
+  columns: (from: number, to: number | null): string =>
+    to === null ? `column ${from}` : `columns ${from}–${to}`,
+  script: 'Script',
+  output: 'Output',
+  requestHeaders: 'Request headers',
+  requestBody: 'Request body',
+  responses: 'Responses compared',
+  parties: { original: 'Original', attacker: 'Attacker', unauthenticated: 'Unauthenticated' },
+  versus: (one: string, other: string): string => `${one} vs ${other}`,
+  httpStatus: 'Status',
+  similarity: 'Similarity',
+  aboveThreshold: 'above the threshold',
+  belowThreshold: 'not above the threshold',
+  reasoning: 'Reasoning',
+  principle: 'Principle',
+  method: 'How to fix it',
+  before: 'Before',
+  after: 'After',
+  alternatives: 'Alternatives',
+  stopgaps: 'Until it is fixed',
+  references: 'References',
+  confidence: 'Confidence',
+  partOf: 'Part of these exploit chains',
+  summary: 'Summary',
+  steps: 'Steps',
+  step: (number: string): string => `Step ${number}`,
+  prerequisites: 'Prerequisite',
+  noRoutes: {
+    'no-steps':
+      'No steps were recognised in the record, so there is no graph, and nothing is said of what breaks this chain.',
+    unlinked:
+      'The record does not say how these steps connect, so there is no graph, and nothing is said of what breaks this chain.',
+    unread:
+      'The record may connect its steps in a way that the viewer can’t read, so nothing is said of what breaks this chain. See “Other details”.',
+    stray:
+      'The record links some steps and leaves others unlinked, so nothing is said of what breaks this chain.',
+    unresolved:
+      'These links could not be matched to a step, so nothing is said of what breaks this chain:',
+  },
+  tooLarge: (steps: number, links: number): string =>
+    `A chain of more than ${digits(steps)} steps or ${digits(links)} links is listed, but not drawn or analysed.`,
+  leadsTo: 'Leads to',
+  needs: { all: 'Needs all of its inputs', any: 'Needs any one input' },
+  relatedFindings: 'Related findings',
+  fixFirst: 'What to fix first',
+  onEveryRoute: 'Each of these lies on every route, so fixing any one breaks the chain:',
+  derived:
+    'Derived from the shape of the chains, not stated by the assessment. A join is taken to need any one input, unless the record says all.',
+  image: 'Image',
+};

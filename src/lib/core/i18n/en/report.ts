@@ -1,0 +1,113 @@
+import type { Failure } from '../../model/failure.ts';
+import type { SnapshotProblem } from '../../model/snapshot-problem.ts';
+import { counted, digits } from '../formats.ts';
+
+const reasons: Record<Failure['kind'], string> = {
+  'code-required': 'the service asked for a code',
+  'wrong-code': 'the service refused the code',
+  expired: 'the share had expired',
+  'not-found': 'the service did not find it',
+  'sign-in-required': 'the service asked for a sign-in',
+  refused: 'the service refused',
+  'service-error': 'the service had an error',
+  'rate-limited': 'the service was limiting requests',
+  unreadable: 'the reply could not be read',
+  'too-large': 'the reply was too large',
+  offline: 'the reader was offline',
+  unreachable: 'the service could not be reached',
+  timeout: 'the service did not answer in time',
+  cancelled: 'the request was cancelled',
+  'bad-id': 'its ID can’t be put in a request',
+  'not-saved': 'no reply was saved',
+};
+
+function problem(found: SnapshotProblem): string {
+  switch (found.kind) {
+    case 'empty':
+      return 'This file is empty.';
+    case 'cut-off':
+      return 'This snapshot is cut off before its end. Copy or download it again.';
+    case 'foreign':
+      return 'This file is not a snapshot. Choose a file that was saved with Export, then JSON.';
+    case 'unreadable':
+      return 'The browser could not read this file. It may have been moved, or be a folder.';
+    case 'too-large':
+      return `This file is larger than ${digits(found.maxBytes / 1e6)} MB, the most that a snapshot can be.`;
+    case 'newer-version':
+      return `This snapshot is in version ${found.version} of the format. Open it in a newer viewer.`;
+    case 'damaged':
+      return found.part === null
+        ? 'This snapshot is damaged: it is no longer valid JSON.'
+        : `This snapshot is damaged: “${found.part}” is missing or not as it was saved.`;
+  }
+}
+
+/** What an exported file says in its own voice, and what is said of a snapshot. */
+export const report = {
+  area: 'report' as const,
+  kind: 'Security assessment report',
+  labelled: (label: string, value: string): string => `${label}: ${value}`,
+  aside: (text: string, aside: string): string => `${text} (${aside})`,
+  list: (items: string[]): string => items.join(', '),
+  sentence: (text: string): string => `${text}.`,
+  sentences: (sentences: string[]): string => sentences.join(' '),
+  source: 'Source',
+  service: 'Service',
+  shareId: 'Share ID',
+  retrievedAt: 'Retrieved',
+  savedAt: 'Exported',
+  viewer: 'Written by',
+  filter: 'Filter',
+  noFilter: 'None: the whole share',
+  filtered: (description: string, kept: number, listed: number): string =>
+    `${description} (${digits(kept)} of ${counted(listed, 'listed finding')})`,
+  noMatch: 'No listed finding matches the filter.',
+  onlyChains: 'The share lists exploit chains, but no findings of their own.',
+  completeness: 'Completeness',
+  retrieved: (got: number, wanted: number): string =>
+    `Findings: ${digits(got)} of ${digits(wanted)} retrieved.`,
+  chainsRetrieved: (got: number, wanted: number): string =>
+    `Exploit chains: ${digits(got)} of ${digits(wanted)} retrieved.`,
+  withheldCount: (count: number): string =>
+    `The service withholds the details of ${counted(count, 'finding')}.`,
+  listedOf: (listed: number, total: number): string =>
+    `The service listed ${digits(listed)} of ${counted(total, 'finding')}.`,
+  echoesRemoved: (count: number): string =>
+    `An echo of the code or token was removed from ${counted(count, 'reply', 'replies')}.`,
+  notRetrieved: 'Not retrieved',
+  missingNamed: (names: string): string => `Not retrieved: ${names}.`,
+  andMore: (count: number): string => `and ${digits(count)} more`,
+  missingBecause: (reason: string): string =>
+    `The details were not retrieved: ${reason}. Only what the share’s list says is shown.`,
+  reasons,
+  details: 'Details',
+  states: { whole: 'Retrieved', withheld: 'Withheld', missing: 'Not retrieved' },
+  unwritable: 'This record could not be laid out, so it is shown as it was received.',
+  contents: 'Contents',
+  total: 'Total',
+  finding: 'Finding',
+  chain: 'Exploit chain',
+  share: 'Share',
+  link: 'Link',
+  line: 'Line',
+  about: 'About this share',
+  checklist: 'Reader’s checklist',
+  checklistSource: 'The checklist is the reader’s own, and no part of the assessment.',
+  status: 'Checklist status',
+  shortStatus: 'Checklist',
+  note: 'Checklist note',
+  plan: (fixes: number, broken: number, chains: number): string =>
+    `Fixing ${fixes === 1 ? 'this finding' : `these ${fixes} findings`} breaks ${digits(broken)} of ${counted(chains, 'exploit chain')}.`,
+  breaksAlone: (count: number): string =>
+    count === 0 ? 'breaks a chain together with the others' : `breaks ${digits(count)} on its own`,
+  worstFirst: 'The most severe findings in this report:',
+  notInReport: 'not in this report',
+  ruleHelp: (name: string): string =>
+    `${name}, as reported by a security assessment. Each result holds its own description and fix.`,
+  noFile: 'The finding names no file.',
+  inputs: 'Inputs',
+  scoreNote: 'CVSS note',
+  emptyValue: '(empty)',
+  continued: (column: string, part: number): string => `${column} (part ${part})`,
+  problem,
+};

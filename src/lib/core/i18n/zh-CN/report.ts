@@ -1,0 +1,104 @@
+import type { SnapshotProblem } from '../../model/snapshot-problem.ts';
+import type { report as english } from '../en/report.ts';
+import { digits } from '../formats.ts';
+
+function problem(found: SnapshotProblem): string {
+  switch (found.kind) {
+    case 'empty':
+      return '此文件是空的。';
+    case 'cut-off':
+      return '此快照不完整，内容在结束前被截断。请重新复制或下载。';
+    case 'foreign':
+      return '此文件不是快照。请选择通过“导出”中的 JSON 保存的文件。';
+    case 'unreadable':
+      return '浏览器无法读取此文件。它可能已被移动，或者是一个文件夹。';
+    case 'too-large':
+      return `此文件超过了快照的大小上限 ${digits(found.maxBytes / 1e6)} MB。`;
+    case 'newer-version':
+      return `此快照使用第 ${found.version} 版格式。请用更新版本的查看器打开。`;
+    case 'damaged':
+      return found.part === null
+        ? '此快照已损坏：它不再是有效的 JSON。'
+        : `此快照已损坏：“${found.part}”缺失或与保存时不同。`;
+  }
+}
+
+export const report: typeof english = {
+  area: 'report',
+  kind: '安全评估报告',
+  labelled: (label, value) => `${label}：${value}`,
+  aside: (text, aside) => `${text}（${aside}）`,
+  list: (items) => items.join('、'),
+  sentence: (text) => `${text}。`,
+  sentences: (sentences) => sentences.join(''),
+  source: '来源',
+  service: '服务地址',
+  shareId: '分享编号',
+  retrievedAt: '获取时间',
+  savedAt: '导出时间',
+  viewer: '生成工具',
+  filter: '筛选条件',
+  noFilter: '无：包含整个分享',
+  filtered: (description, kept, listed) =>
+    `${description}（已列出的 ${digits(listed)} 个漏洞中的 ${digits(kept)} 个）`,
+  noMatch: '已列出的漏洞中没有符合筛选条件的。',
+  onlyChains: '此分享列出了利用链，但没有单独列出漏洞。',
+  completeness: '完整性',
+  retrieved: (got, wanted) => `漏洞：共 ${digits(wanted)} 个，已获取 ${digits(got)} 个。`,
+  chainsRetrieved: (got, wanted) => `利用链：共 ${digits(wanted)} 条，已获取 ${digits(got)} 条。`,
+  withheldCount: (count) => `服务端未提供 ${digits(count)} 个漏洞的详情。`,
+  listedOf: (listed, total) =>
+    `服务端共有 ${digits(total)} 个漏洞，只列出了 ${digits(listed)} 个。`,
+  echoesRemoved: (count) => `已从 ${digits(count)} 个响应中移除回显的提取码或令牌。`,
+  notRetrieved: '未获取',
+  missingNamed: (names) => `未获取：${names}。`,
+  andMore: (count) => `另有 ${digits(count)} 个`,
+  missingBecause: (reason) => `未能获取详情：${reason}。此处仅显示分享列表中的信息。`,
+  reasons: {
+    'code-required': '服务端要求提供提取码',
+    'wrong-code': '服务端拒绝了提取码',
+    expired: '分享已过期',
+    'not-found': '服务端未找到',
+    'sign-in-required': '服务端要求登录',
+    refused: '服务端拒绝了请求',
+    'service-error': '服务端出错',
+    'rate-limited': '服务端正在限制请求频率',
+    unreadable: '无法读取响应',
+    'too-large': '响应过大',
+    offline: '当时处于离线状态',
+    unreachable: '无法连接到服务端',
+    timeout: '服务端未及时响应',
+    cancelled: '请求已取消',
+    'bad-id': '其编号无法用于请求',
+    'not-saved': '未保存响应',
+  },
+  details: '详情',
+  states: { whole: '已获取', withheld: '未提供', missing: '未获取' },
+  unwritable: '此记录无法排版，因此按收到时的原样显示。',
+  contents: '目录',
+  total: '合计',
+  finding: '漏洞',
+  chain: '利用链',
+  share: '分享',
+  link: '链接',
+  line: '行号',
+  about: '关于此分享',
+  checklist: '读者的处理清单',
+  checklistSource: '处理清单由读者自行填写，不属于评估结果。',
+  status: '处理状态',
+  shortStatus: '处理状态',
+  note: '处理备注',
+  plan: (fixes, broken, chains) =>
+    `修复以下 ${fixes} 个漏洞，即可阻断 ${digits(chains)} 条利用链中的 ${digits(broken)} 条。`,
+  breaksAlone: (count) =>
+    count === 0 ? '与其他修复一起才能阻断利用链' : `单独修复可阻断 ${digits(count)} 条`,
+  worstFirst: '本报告中最严重的漏洞：',
+  notInReport: '不在本报告中',
+  ruleHelp: (name) => `安全评估报告的问题：${name}。每条结果都附有各自的描述和修复建议。`,
+  noFile: '此漏洞没有指明文件。',
+  inputs: '前置步骤',
+  scoreNote: 'CVSS 说明',
+  emptyValue: '（空）',
+  continued: (column, part) => `${column}（第 ${part} 部分）`,
+  problem,
+};

@@ -1,0 +1,98 @@
+import type { Token, Tokens } from 'marked';
+import { safeAddress } from '../text/links.ts';
+import { isLexed } from './lexer.ts';
+import { isEmbeddedImage } from './shield.ts';
+import type { Inline } from './tree.ts';
+
+export interface InlineContext {
+  restore: (part: string) => string;
+  /** Collects the labels of the definitions that became links. */
+  labels: Set<string>;
+  inLink?: boolean;
+}
+
+/** The lexer's own way of matching a reference to its definition. */
+const folded = (label: string): string =>
+  label
+    .trim()
+    .replace(/[ \t\n]+/g, ' ')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase();
+
+function linesOf(text: string): Inline[] {
+  return text
+    .split(/\r?\n/)
+    .flatMap((line, index): Inline[] => (index === 0 ? [line] : [{ type: 'break' }, line]));
+}
+
+/** Words that read as one address, on a link to another, are a phishing payload. */
+function misleads(words: string, href: string): boolean {
+  const shown = /^\S+$/.test(words) ? safeAddress(words) : null;
+  return shown !== null && new URL(shown).host !== new URL(href).host;
+}
+
+/** Null for a link that must be shown as its source. */
+function linkOf(token: Tokens.Link | Tokens.Image, context: InlineContext): Inline | null {
+  const { restore, inLink } = context;
+  const address = restore(token.href);
+  const title = token.title ? restore(token.title) : null;
+  const image = token.type === 'image';
+  if (image && isEmbeddedImage(address))
+    return { type: 'image', src: address, alt: restore(token.text), title };
+  const href = inLink ? null : safeAddress(address);
+  if (href === null || misleads(token.text, href)) return null;
+  if (!token.text.trim())
+    return image ? { type: 'link', href, title, image, children: [address] } : null;
+  const children = inlinesFrom(token.tokens, { ...context, inLink: true });
+  return { type: 'link', href, title, image, children };
+}
+
+function inlineFrom(token: Token, before: Inline | undefined, context: InlineContext): Inline[] {
+  // Always the source, never the token's text, in which escapes and entities are decoded.
+  const asWritten = (): Inline[] => linesOf(context.restore(token.raw));
+  if (!isLexed(token)) return asWritten();
+  switch (token.type) {
+    case 'strong':
+    case 'em':
+    case 'del':
+      return [{ type: token.type, children: inlinesFrom(token.tokens, context) }];
+    case 'codespan':
+      // Straight after a name or `=`, the backticks are the payload's: alert`1`, ?host=`id`.
+      if (typeof before === 'string' && /[A-Za-z0-9=]/.test(before.slice(-1))) return asWritten();
+      return [{ type: 'code', text: context.restore(token.text) }];
+    case 'br':
+      return linesOf(token.raw.replace(/^ +/, ''));
+    case 'link':
+    case 'image': {
+      const link = linkOf(token, context);
+      if (!link) return asWritten();
+      const reference = token.raw.endsWith('[]') ? token.raw.slice(0, -2) : token.raw;
+      if (/^!?\[.*\]$/s.test(reference))
+        context.labels.add(folded(reference.slice(reference.lastIndexOf('[') + 1, -1)));
+      return [link];
+    }
+    default:
+      return asWritten();
+  }
+}
+
+export function inlinesFrom(tokens: Token[], context: InlineContext): Inline[] {
+  const inlines: Inline[] = [];
+  for (const token of tokens)
+    for (const inline of inlineFrom(token, inlines.at(-1), context)) {
+      const last = inlines.at(-1);
+      if (typeof inline === 'string' && typeof last === 'string')
+        inlines[inlines.length - 1] = last + inline;
+      else if (inline !== '') inlines.push(inline);
+    }
+  return inlines;
+}
+
+export function sizeOf(inlines: Inline[]): number {
+  return inlines.reduce(
+    (size, inline) =>
+      size + 1 + (typeof inline !== 'string' && 'children' in inline ? sizeOf(inline.children) : 0),
+    0,
+  );
+}

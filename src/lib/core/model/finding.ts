@@ -1,0 +1,132 @@
+import type { ChainMention } from './chain.ts';
+import type { JsonObject } from './json.ts';
+import type { Moment } from './moment.ts';
+import { withoutHost } from './paths.ts';
+import type { Severity } from './severity.ts';
+
+export interface Place {
+  file: string | null;
+  line: number | null;
+}
+
+/** What a row of the list shows. It is cheap to decode; the rest of a finding is not. */
+export interface Heading {
+  id: string | null;
+  title: string | null;
+  /** The record names no title, so this one is a rule's id, the text's first line or the like. */
+  titleIsBorrowed: boolean;
+  category: string | null;
+  severity: Severity;
+  score: number | null;
+  cwes: number[];
+  /** Where the finding is, as one text: the service's own words, or else a package or a resource. */
+  location: string | null;
+  place: Place | null;
+  method: string | null;
+  url: string | null;
+  purchaseStatus: string | null;
+  withheld: boolean;
+}
+
+export interface Snippet {
+  file: string | null;
+  /** The header line that the file and range came from. */
+  header: string | null;
+  lines: { number: number | null; text: string }[];
+}
+
+export interface FlowStep extends Place {
+  role: 'source' | 'step' | 'sink';
+  column: number | null;
+  endColumn: number | null;
+  method: string | null;
+  message: string | null;
+  /** The code at the step. Of a listing, that is the step's own line. */
+  code: string | null;
+  /** The code around it, where the step comes with a numbered listing. */
+  listings: Snippet[];
+}
+
+export interface ComparedResponses {
+  replies: { who: string; status: string | null; body: string | null }[];
+  similarities: { between: string; similarity: number | null; aboveThreshold: boolean | null }[];
+  reasoning: string | null;
+  /** Markdown. */
+  page: string | null;
+}
+
+export interface Proof {
+  script: string | null;
+  request: { headers: string | null; body: string | null } | null;
+  output: string | null;
+  comparison: ComparedResponses | null;
+}
+
+export interface Advice {
+  title: string | null;
+  description: string | null;
+  /** When an alternative applies, how urgent a stopgap is, or what kind a reference is. */
+  note: string | null;
+  url: string | null;
+}
+
+export interface Fix {
+  /** Markdown. The structured texts below are plain. */
+  text: string | null;
+  principle: string | null;
+  method: string | null;
+  before: string | null;
+  after: string | null;
+  explanation: string | null;
+  alternatives: Advice[];
+  stopgaps: Advice[];
+  references: Advice[];
+  confidence: string | null;
+}
+
+export interface Finding extends Heading {
+  description: string | null;
+  impact: string | null;
+  verification: { word: string; verified: boolean | null } | null;
+  vector: string | null;
+  language: string | null;
+  createdAt: Moment | null;
+  updatedAt: Moment | null;
+  flow: FlowStep[];
+  snippets: Snippet[];
+  proof: Proof | null;
+  fix: Fix | null;
+  references: Advice[];
+  chains: ChainMention[];
+  other: JsonObject;
+}
+
+export function placeText({ file, line }: Place): string {
+  return line === null ? (file ?? '') : `${file ?? ''}:${line}`;
+}
+
+export function fileText(heading: Heading): string | null {
+  return heading.place ? placeText(heading.place) : heading.location;
+}
+
+export function endpointText({ method, url }: Heading): string | null {
+  return [method, url].filter(Boolean).join(' ') || null;
+}
+
+/** The endpoint without its host, which is a throwaway one that differs in each scan. */
+export function routeText(heading: Heading): string | null {
+  return endpointText({ ...heading, url: heading.url && withoutHost(heading.url) });
+}
+
+/** The shortest way to say where a finding is. */
+export function whereText(heading: Heading): string | null {
+  return routeText(heading) ?? fileText(heading);
+}
+
+export function cweText(cwes: number[]): string {
+  return cwes.map((cwe) => `CWE-${cwe}`).join(', ');
+}
+
+export function cweAddress(cwe: number): string {
+  return `https://cwe.mitre.org/data/definitions/${cwe}.html`;
+}

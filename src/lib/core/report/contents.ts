@@ -1,0 +1,60 @@
+import { unlistedRows } from '../decode/share/rows.ts';
+import { findingsIn } from '../model/chain.ts';
+import { ranks } from '../model/severity.ts';
+import type { Row, Share } from '../model/share.ts';
+import { chainEntriesOf, type ChainEntry } from '../snapshot/chain-entries.ts';
+import { entriesOf, shareIn, type Entry } from '../snapshot/entries.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import type { Pause } from '../time-slicing/slicer.ts';
+import type { ExportOptions } from './options.ts';
+
+export type Numbered<T> = T & { number: number };
+
+/** What one export covers, decoded and in the order to write it. */
+export interface Contents extends ExportOptions {
+  snapshot: Snapshot;
+  share: Share;
+  /** The share's rows, then the findings that the service gave without listing them. */
+  rows: Row[];
+  /** By key. */
+  findings: Map<string, Numbered<Entry>>;
+  /** By id. */
+  chains: Map<string, Numbered<ChainEntry>>;
+}
+
+export async function contentsOf(
+  snapshot: Snapshot,
+  options: ExportOptions,
+  pause: Pause,
+): Promise<Contents> {
+  await pause();
+  const share = shareIn(snapshot);
+  const keys = options.filter && new Set(options.filter.keys);
+  const rows = [...share.rows, ...unlistedRows(share.rows, snapshot.findings, snapshot)];
+  const byKey = new Map(keys ? rows.map((row) => [row.key, row]) : []);
+  const chosen = keys ? [...keys].flatMap((key) => byKey.get(key) ?? []) : rows;
+
+  const entries: Entry[] = [];
+  for (const entry of entriesOf(snapshot, chosen)) {
+    entries.push(entry);
+    await pause();
+  }
+  const ordered = keys
+    ? entries
+    : ranks.flatMap((rank) => entries.filter(({ finding }) => finding.severity.rank === rank));
+  const findings = new Map(ordered.map((entry, at) => [entry.key, { ...entry, number: at + 1 }]));
+
+  const chains: Contents['chains'] = new Map();
+  for (const entry of chainEntriesOf(snapshot, share, ordered, keys)) {
+    chains.set(entry.id, { ...entry, number: chains.size + 1 });
+    // A finding is part of a chain when either names the other.
+    const { id, chain } = entry;
+    for (const key of findingsIn(chain)) {
+      const named = findings.get(key)?.finding.chains;
+      if (named?.every((mention) => mention.id !== id))
+        named.push({ id, title: chain.title, severity: chain.severity });
+    }
+    await pause();
+  }
+  return { ...options, snapshot, share, rows, findings, chains };
+}

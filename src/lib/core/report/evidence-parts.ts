@@ -1,0 +1,131 @@
+import { pairName, partyName } from '../fields/wording.ts';
+import type { Messages } from '../i18n/tables.ts';
+import {
+  placeText,
+  type Advice,
+  type ComparedResponses,
+  type Fix,
+  type FlowStep,
+  type Proof,
+  type Snippet,
+} from '../model/finding.ts';
+import { codeOf } from '../model/listings.ts';
+import { safeAddress } from '../text/links.ts';
+import {
+  caption,
+  code,
+  facts,
+  joined,
+  label,
+  line,
+  list,
+  literal,
+  plain,
+  prose,
+  quiet,
+  strong,
+  under,
+  type Part,
+  type Span,
+} from './parts.ts';
+
+export function addressSpan(address: string, text = address): Span {
+  const href = safeAddress(address);
+  return href
+    ? { type: 'link', href, title: null, image: false, children: [text] }
+    : literal(address);
+}
+
+export function flowParts(flow: FlowStep[], { record }: Messages): Part[] {
+  const items = flow.map((step) => {
+    const place = placeText(step);
+    const spans = [
+      strong(record.roles[step.role]),
+      place ? literal(place) : null,
+      step.column === null ? null : quiet(record.columns(step.column, step.endColumn)),
+      step.method === null ? null : literal(step.method),
+    ];
+    const shown = step.listings.length > 0 ? snippetParts(step.listings) : code(step.code);
+    return [line(...joined(spans, ' · ')), ...plain(step.message), ...shown];
+  });
+  return list(items, 1);
+}
+
+export function snippetParts(snippets: Snippet[]): Part[] {
+  return snippets.flatMap((snippet): Part[] => {
+    const { header, lines } = snippet;
+    const text = codeOf(snippet);
+    const numbers = lines.some(({ number }) => number !== null)
+      ? lines.map(({ number }) => number)
+      : undefined;
+    const title =
+      header === null ? [] : [caption(literal(header.replace(/^(\/\/|#) ?/, '').trimEnd()))];
+    return lines.length > 0 ? [...title, { type: 'code', text, language: null, numbers }] : title;
+  });
+}
+
+function comparisonParts(
+  { replies, similarities, reasoning, page }: ComparedResponses,
+  { record, report }: Messages,
+): Part[] {
+  const responses = replies.flatMap(({ who, status, body }) => {
+    const answered = status === null ? null : report.labelled(record.httpStatus, status);
+    return [caption(...joined([partyName(who, record), answered], ' · ')), ...code(body)];
+  });
+  const likenesses = similarities.map(({ between, similarity, aboveThreshold }) => {
+    const pair = pairName(between, record);
+    const figure = String(similarity ?? '–');
+    const verdict = aboveThreshold ? record.aboveThreshold : record.belowThreshold;
+    return [
+      line(report.labelled(pair, aboveThreshold === null ? figure : report.aside(figure, verdict))),
+    ];
+  });
+  return [
+    ...under(label(record.responses), responses),
+    ...under(label(record.similarity), list(likenesses)),
+    ...under(label(record.reasoning), plain(reasoning)),
+    ...under(label(record.script), prose(page)),
+  ];
+}
+
+export function proofParts(proof: Proof, messages: Messages): Part[] {
+  const { record } = messages;
+  return [
+    ...under(label(record.script), code(proof.script)),
+    ...under(label(record.requestHeaders), code(proof.request?.headers)),
+    ...under(label(record.requestBody), code(proof.request?.body)),
+    ...under(label(record.output), code(proof.output)),
+    ...(proof.comparison ? comparisonParts(proof.comparison, messages) : []),
+  ];
+}
+
+export function adviceParts(advice: Advice[]): Part[] {
+  const items = advice.map(({ title, description, note, url }) => {
+    const lead = joined(
+      [title === null ? null : strong(title), note === null ? null : quiet(note)],
+      ' · ',
+    );
+    return [
+      ...(lead.length > 0 ? [line(...lead)] : []),
+      ...plain(description),
+      ...(url === null ? [] : [line(addressSpan(url))]),
+    ];
+  });
+  return list(items);
+}
+
+export function fixParts(fix: Fix | null, { record }: Messages): Part[] {
+  if (!fix) return [];
+  return [
+    ...prose(fix.text),
+    ...under(label(record.principle), plain(fix.principle)),
+    ...under(label(record.method), plain(fix.method)),
+    ...under(label(record.before), code(fix.before)),
+    ...under(label(record.after), code(fix.after)),
+    ...plain(fix.explanation),
+    ...under(label(record.alternatives), adviceParts(fix.alternatives)),
+    ...under(label(record.stopgaps), adviceParts(fix.stopgaps)),
+    ...under(label(record.references), adviceParts(fix.references)),
+    ...facts([record.confidence, plain(fix.confidence)]),
+  ];
+}

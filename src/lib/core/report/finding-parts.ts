@@ -1,0 +1,130 @@
+import { differingScore } from '../cvss/explain.ts';
+import type { FieldValue, ShownField } from '../fields/field.ts';
+import { fieldsOf } from '../fields/finding-fields.ts';
+import { momentText } from '../i18n/formats.ts';
+import type { Language } from '../i18n/languages.ts';
+import type { Messages } from '../i18n/tables.ts';
+import type { ChainMention } from '../model/chain.ts';
+import { cweText, type Finding } from '../model/finding.ts';
+import type { Moment } from '../model/moment.ts';
+import type { Severity } from '../model/severity.ts';
+import { adviceParts, fixParts, flowParts, proofParts, snippetParts } from './evidence-parts.ts';
+import { otherParts } from './other-parts.ts';
+import {
+  exact,
+  facts,
+  heading,
+  line,
+  list,
+  notice,
+  plain,
+  prose,
+  quiet,
+  under,
+  type Part,
+  type Span,
+} from './parts.ts';
+import { plainText } from './plain-text.ts';
+
+export interface Voice {
+  messages: Messages;
+  language: Language;
+  /** How a chain is named, where that is more than its title. */
+  chainSpan?: (mention: ChainMention) => Span;
+}
+
+export function severityText({ rank, word }: Severity, { terms, report }: Messages): string {
+  return rank === 'unknown' && word !== null
+    ? report.aside(terms.ranks.unknown, word)
+    : terms.ranks[rank];
+}
+
+export function severitySpan(severity: Severity, messages: Messages): Span {
+  return { type: 'severity', rank: severity.rank, text: severityText(severity, messages) };
+}
+
+export const momentParts = (moment: Moment | null, language: Language): Part[] =>
+  plain(moment && momentText(moment, language));
+
+/** In the reader's zone, and exactly, so that it can be matched with a log. */
+export function instantParts(given: string, language: Language): Part[] {
+  const at = Date.parse(given);
+  return Number.isNaN(at)
+    ? plain(given)
+    : [line(momentText({ given, at }, language), ' · ', quiet(given))];
+}
+
+export function scoreNote(
+  { vector, score }: Pick<Finding, 'vector' | 'score'>,
+  { record }: Messages,
+): string | null {
+  const differing = vector === null ? null : differingScore(vector, score);
+  return differing === null ? null : record.scoreDiffers(differing.toFixed(1));
+}
+
+export function fieldParts(value: FieldValue, voice: Voice): Part[] {
+  const { messages, language, chainSpan = ({ id, title }): Span => title ?? id } = voice;
+  switch (value.type) {
+    case 'text':
+      return plain(value.text);
+    case 'exact':
+      return exact(value.text);
+    case 'vector':
+      return exact(value.vector);
+    case 'markdown':
+      return prose(value.text);
+    case 'word':
+      return plain(value.given ? messages.report.aside(value.text, value.given) : value.text);
+    case 'moment':
+      return momentParts(value.moment, language);
+    case 'severity':
+      return [line(severitySpan(value.severity, messages))];
+    case 'cwes':
+      return plain(cweText(value.cwes));
+    case 'score': {
+      const note = scoreNote(value, messages);
+      return [line(String(value.score), ...(note ? [' · ', quiet(note)] : []))];
+    }
+
+    case 'flow':
+      return flowParts(value.flow, messages);
+    case 'listings':
+      return snippetParts(value.snippets);
+    case 'proof':
+      return proofParts(value.proof, messages);
+    case 'fix':
+      return fixParts(value.fix, messages);
+    case 'advice':
+      return adviceParts(value.items);
+    case 'chains':
+      return list(value.chains.map((mention) => [line(chainSpan(mention))]));
+    case 'tree':
+      return otherParts(value.tree, messages);
+  }
+}
+
+/** A finding below its title: the facts, with any of the caller's own, and the sections under headings of a depth. */
+export function findingParts(
+  finding: Finding,
+  voice: Voice,
+  depth: number,
+  moreFacts: [string, Part[]][],
+  moreNotices: string[] = [],
+): Part[] {
+  const { head, sections } = fieldsOf(finding, voice.messages.record);
+  const fact = ({ label, value }: ShownField): [string, Part[]] => [
+    label,
+    fieldParts(value, voice),
+  ];
+  const listed = head.filter(({ position }) => position !== 'title' && position !== 'notice');
+  const notices = head.flatMap(({ position, value }) =>
+    position === 'notice' ? plainText(fieldParts(value, voice), voice.messages) : [],
+  );
+  return [
+    ...facts(...listed.map(fact), ...moreFacts),
+    ...[...notices, ...moreNotices].map(notice),
+    ...sections.flatMap(({ label, value }) =>
+      under(heading(depth, label), fieldParts(value, voice)),
+    ),
+  ];
+}

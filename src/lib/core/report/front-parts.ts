@@ -1,0 +1,130 @@
+import { hasRoutes, planFixes } from '../chain/breakers.ts';
+import { digits } from '../i18n/formats.ts';
+import { shareTitle } from '../i18n/names.ts';
+import { statuses, unmarked } from '../model/checklist.ts';
+import { countByRank, ranks } from '../model/severity.ts';
+import { completenessOf, emptySentences, filterText, partialSentences } from './completeness.ts';
+import type { Contents } from './contents.ts';
+import { instantParts, momentParts } from './finding-parts.ts';
+import { otherParts } from './other-parts.ts';
+import {
+  caption,
+  exact,
+  facts,
+  heading,
+  line,
+  list,
+  notice,
+  plain,
+  prose,
+  quiet,
+  strong,
+  under,
+  type Part,
+  type Span,
+} from './parts.ts';
+import { findingSpans } from './references.ts';
+
+export function coverParts(contents: Contents): Part[] {
+  const { snapshot, share, language, messages } = contents;
+  const { terms, report } = messages;
+  return [
+    heading(1, shareTitle(share, terms)),
+    caption(report.kind),
+    ...facts(
+      [terms.project, plain(share.project)],
+      [report.service, exact(snapshot.service)],
+      [report.shareId, exact(snapshot.shareId)],
+      [report.retrievedAt, instantParts(snapshot.share.receivedAt, language)],
+      [report.savedAt, instantParts(snapshot.savedAt, language)],
+      [report.filter, plain(filterText(contents))],
+      [report.completeness, plain(completenessOf(contents))],
+      [report.viewer, plain(`vulshare-viewer ${snapshot.viewer}`)],
+    ),
+  ];
+}
+
+function countParts({ findings, messages: { terms, report } }: Contents): Part[] {
+  const counts = countByRank([...findings.values()].map(({ finding }) => finding));
+  const shown = ranks.filter((rank) => counts[rank] > 0 || (rank !== 'info' && rank !== 'unknown'));
+  const header = shown.map((rank): Span[] => [{ type: 'severity', rank, text: terms.ranks[rank] }]);
+  const row = [...shown.map((rank) => [digits(counts[rank])]), [strong(digits(findings.size))]];
+  return [
+    {
+      type: 'table',
+      align: row.map(() => 'center'),
+      header: [...header, [report.total]],
+      rows: [row],
+    },
+  ];
+}
+
+function checklistParts({ findings, marks, messages: { terms, report } }: Contents): Part[] {
+  const given = [...findings.keys()].map((key) => marks.get(key) ?? unmarked);
+  if (given.every(({ status, note }) => status === 'todo' && note === '')) return [];
+  const counts = statuses.map(
+    (status) =>
+      `${terms.statuses[status]} ${digits(given.filter((mark) => mark.status === status).length)}`,
+  );
+  return [
+    line(report.labelled(report.checklist, counts.join(' · '))),
+    caption(report.checklistSource),
+  ];
+}
+
+export function summaryParts(contents: Contents): Part[] {
+  // A row of zeros would read as an all-clear.
+  const counts = contents.findings.size > 0 ? countParts(contents) : [];
+  const { record, report } = contents.messages;
+  const partial = report.sentences(partialSentences(contents));
+  return [
+    heading(2, record.summary),
+    ...emptySentences(contents).map((sentence) => line(sentence)),
+    ...(partial ? [notice(partial)] : []),
+    ...(contents.filter ? [notice(report.labelled(report.filter, filterText(contents)))] : []),
+    ...counts,
+    ...checklistParts(contents),
+  ];
+}
+
+export function fixFirstParts(contents: Contents): Part[] {
+  const { findings, chains, messages } = contents;
+  const { record, report } = messages;
+  const worst = ranks.flatMap((rank) =>
+    [...findings.values()]
+      .filter(({ finding }) => finding.severity.rank === rank)
+      .map(({ key }) => key),
+  );
+  const { fixes, broken } = planFixes(
+    [...chains.values()].map(({ chain }) => chain),
+    worst,
+  );
+  const unjudged = [...chains.values()].filter(({ chain }) => !hasRoutes(chain)).length;
+  const planned = fixes.map(({ findingId, breaksAlone }) => [
+    line(...findingSpans(findingId, contents), ' · ', quiet(report.breaksAlone(breaksAlone))),
+  ]);
+  const severest = worst.slice(0, 3).map((key) => [line(...findingSpans(key, contents))]);
+  const parts =
+    fixes.length > 0
+      ? [
+          line(report.plan(fixes.length, broken, chains.size)),
+          ...list(planned, 1),
+          ...(unjudged > 0 ? [line(messages.terms.unjudged(unjudged))] : []),
+          caption(record.derived),
+        ]
+      : under(line(report.worstFirst), findings.size > 3 ? list(severest, 1) : []);
+  return under(heading(2, record.fixFirst), parts);
+}
+
+export function aboutParts({ share, language, messages }: Contents): Part[] {
+  const { terms, report } = messages;
+  return under(heading(2, report.about), [
+    ...prose(share.description),
+    ...facts(
+      [terms.language, plain(share.language)],
+      [terms.created, momentParts(share.createdAt, language)],
+      [terms.expires, momentParts(share.expiresAt, language)],
+    ),
+    ...under(heading(3, terms.otherDetails), otherParts(share.other, messages)),
+  ]);
+}

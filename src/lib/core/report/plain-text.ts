@@ -1,0 +1,69 @@
+import type { Messages } from '../i18n/tables.ts';
+import type { Part, Span } from './parts.ts';
+import { textOfInlines } from './prose.ts';
+
+function spansText(spans: Span[]): string {
+  return spans
+    .map((span) =>
+      typeof span === 'string' || !('text' in span) ? textOfInlines([span]) : span.text,
+    )
+    .join('');
+}
+
+/** A listing's lines, each after its number. */
+export function numbered({ text, numbers }: Extract<Part, { type: 'code' }>): string {
+  if (!numbers) return text;
+  const width = numbers.reduce<number>(
+    (most, number) => Math.max(most, String(number ?? '').length),
+    0,
+  );
+  return text
+    .split('\n')
+    .map((line, at) => `${String(numbers[at] ?? '').padStart(width)}  ${line}`)
+    .join('\n');
+}
+
+function partText(part: Part, messages: Messages): string {
+  const { labelled } = messages.report;
+  switch (part.type) {
+    case 'heading':
+      return spansText(part.children);
+    case 'paragraph':
+      return part.tone === 'label'
+        ? labelled(spansText(part.children), '').trimEnd()
+        : spansText(part.children);
+    case 'code':
+      return numbered(part);
+    case 'plain':
+    case 'prose':
+      return part.text;
+    case 'quote':
+      return plainText(part.children, messages);
+    case 'list':
+      return part.items
+        .map(
+          (item, at) =>
+            `${part.start === null ? '•' : `${part.start + at}.`} ${plainText(item, messages)}`,
+        )
+        .join('\n');
+    case 'table':
+      return [part.header, ...part.rows].map((row) => row.map(spansText).join(' | ')).join('\n');
+    case 'rule':
+      return '';
+    case 'facts':
+      return part.facts
+        .map(({ label, value }) => {
+          const text = plainText(value, messages);
+          const isGroup = value.some(({ type }) => type === 'facts' || type === 'list');
+          return isGroup
+            ? labelled(label, '').trimEnd() + `\n${text}`.replaceAll('\n', '\n  ')
+            : labelled(label, text);
+        })
+        .join('\n');
+  }
+}
+
+/** For a cell or a message. A finding's markdown and code stay as they were written. */
+export function plainText(parts: Part[], messages: Messages): string {
+  return parts.map((part) => partText(part, messages)).join('\n');
+}

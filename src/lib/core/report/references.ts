@@ -1,0 +1,40 @@
+import { findingTitle } from '../i18n/names.ts';
+import type { Messages } from '../i18n/tables.ts';
+import { whereText } from '../model/finding.ts';
+import type { ChainEntry } from '../snapshot/chain-entries.ts';
+import type { Entry } from '../snapshot/entries.ts';
+import type { Contents, Numbered } from './contents.ts';
+import { severitySpan } from './finding-parts.ts';
+import { joined, literal, quiet, type Span } from './parts.ts';
+
+// Anchors are made of numbers, since an id may hold anything.
+export const findingAnchor = (number: number): string => `finding-${number}`;
+export const chainAnchor = (number: number): string => `chain-${number}`;
+
+export function findingName({ shortId, finding }: Entry, messages: Messages): string {
+  return messages.report.aside(findingTitle(finding, messages.terms), shortId);
+}
+
+export function chainName({ number, chain }: Numbered<ChainEntry>, { terms }: Messages): string {
+  return `C${number}. ${chain.title ?? terms.untitledChain}`;
+}
+
+export function findingJump(entry: Numbered<Entry>, messages: Messages): Span {
+  return { type: 'jump', anchor: findingAnchor(entry.number), text: findingName(entry, messages) };
+}
+
+export function chainJump(entry: Numbered<ChainEntry>, messages: Messages): Span {
+  return { type: 'jump', anchor: chainAnchor(entry.number), text: chainName(entry, messages) };
+}
+
+/** Many findings share a title, so one is named with its place. */
+export function findingSpans(id: string, { findings, messages }: Contents): Span[] {
+  const entry = findings.get(id);
+  if (!entry) return [literal(id), ' · ', quiet(messages.report.notInReport)];
+  const where = whereText(entry.finding);
+  const severity = severitySpan(entry.finding.severity, messages);
+  return joined(
+    [findingJump(entry, messages), severity, where === null ? null : literal(where)],
+    ' · ',
+  );
+}

@@ -1,0 +1,76 @@
+import { decodeChain } from '../decode/chain/chain.ts';
+import { findingsIn, type Chain, type ChainMention } from '../model/chain.ts';
+import type { Failure } from '../model/failure.ts';
+import type { Json } from '../model/json.ts';
+import { hasSeverity } from '../model/severity.ts';
+import type { Share } from '../model/share.ts';
+import { reasonsFor, type Entry } from './entries.ts';
+import type { Snapshot } from './snapshot.ts';
+
+export interface ChainEntry {
+  id: string;
+  chain: Chain;
+  /** Why it is missing. Null when it was retrieved. */
+  reason: Failure['kind'] | null;
+  raw: Json[];
+}
+
+function chainOf(detail: Json | undefined, listed: Json, { fields }: Snapshot): Chain {
+  try {
+    return decodeChain(detail, listed, { fields });
+  } catch {
+    return {
+      ...decodeChain({}, undefined, { fields }),
+      other: { record: detail ?? listed },
+    };
+  }
+}
+
+/** Every chain that the snapshot knows of, or with a filter those that bear on what it kept. */
+export function* chainEntriesOf(
+  snapshot: Snapshot,
+  share: Share,
+  entries: readonly Entry[],
+  keys: ReadonlySet<string> | null,
+): Generator<ChainEntry> {
+  const listed = new Map(share.chains.map((row) => [row.id, row]));
+  const reasons = reasonsFor('chain', snapshot);
+  const named = new Map<string, ChainMention>();
+  for (const { finding } of entries)
+    for (const mention of finding.chains)
+      if (!named.has(mention.id)) named.set(mention.id, mention);
+  const findingKeys = new Set(entries.map(({ key }) => key));
+  // Rows of the findings' list that turned out to be chains.
+  const strays = new Map(
+    share.rows
+      .filter(
+        ({ key }) => snapshot.chains.has(key) && !findingKeys.has(key) && (keys?.has(key) ?? true),
+      )
+      .map(({ key, record }) => [key, record]),
+  );
+
+  const ids = [...listed.keys(), ...named.keys(), ...snapshot.chains.keys(), ...reasons.keys()];
+  for (const id of new Set(ids)) {
+    const row = listed.get(id);
+    const detail = snapshot.chains.get(id)?.body;
+    const record = row?.record ?? strays.get(id);
+    const read = chainOf(detail, record ?? id, snapshot);
+    const held = detail !== undefined || row?.inline === true;
+    // A chain that failed might pass through any finding, so it is always owned up to.
+    const bears =
+      keys === null ||
+      strays.has(id) ||
+      named.has(id) ||
+      (!held && reasons.has(id)) ||
+      findingsIn(read).some((findingId) => keys.has(findingId));
+    if (!bears) continue;
+    const mention = named.get(id) ?? read;
+    const chain = {
+      ...read,
+      title: read.title ?? mention.title,
+      severity: hasSeverity(read.severity) ? read.severity : mention.severity,
+    };
+    const raw = [detail, record].filter((part) => part !== undefined);
+    yield { id, chain, reason: held ? null : (reasons.get(id) ?? 'not-saved'), raw };
+  }
+}

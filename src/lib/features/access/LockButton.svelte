@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { landing } from '$lib/core/i18n/en/landing.ts';
+
+  const { visit } = getShareContext();
+  const t = $derived(messages(landing));
+</script>
+
+<button class="button" title={t.lockHint} onclick={() => visit.lock()}>{t.lock}</button>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { homeHash } from '$lib/core/address/address.ts';
+  import { problems } from '$lib/core/i18n/en/problems.ts';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
+  import type { Failure } from '$lib/core/model/failure.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import Folded from '$lib/ui/basics/Folded.svelte';
+  import PageTitle from '$lib/ui/basics/PageTitle.svelte';
+  import Contact from './Contact.svelte';
+  import ServiceMessage from './ServiceMessage.svelte';
+  import SignInOffer from './SignInOffer.svelte';
+  import { wordingOf } from './wording.ts';
+
+  interface Props {
+    failure: Failure;
+    about: 'share' | 'finding' | 'chain';
+    within: boolean;
+    retry: () => void;
+    onprompt: () => void;
+  }
+  const { failure, about, within, retry, onprompt }: Props = $props();
+  const t = $derived(messages(problems));
+  const { title, advice } = $derived(wordingOf(failure, about));
+  const isOneOf = (...kinds: Failure['kind'][]): boolean => kinds.includes(failure.kind);
+  const isFinal = $derived(isOneOf('expired', 'not-found', 'bad-id', 'not-saved', 'too-large'));
+</script>
+
+<svelte:window ononline={() => isOneOf('offline', 'unreachable') && retry()} />
+
+{#if within}<h2>{title}</h2>{:else}<PageTitle {title} />{/if}
+<p role="alert">{advice}</p>
+<ServiceMessage {failure} />
+{#if failure.kind === 'unreadable' && failure.text}
+  <Folded label={t.showReply}><pre class="plain">{visibleText(failure.text)}</pre></Folded>
+{/if}
+<div class="cluster">
+  {#if !isFinal}<button class="button primary" onclick={retry}>{t.retry}</button>{/if}
+  {#if isOneOf('refused', 'service-error', 'sign-in-required')}
+    <button class="button" onclick={onprompt}>{t.enterCode}</button>
+  {/if}
+  {#if isOneOf('sign-in-required')}<SignInOffer />{/if}
+  {#if isFinal && about === 'share'}<a class="button" href={homeHash}>
+      {messages(shell).openAnother}
+    </a>{/if}
+</div>
+<Contact />

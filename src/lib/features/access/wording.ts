@@ -1,0 +1,35 @@
+import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
+import { problems } from '$lib/core/i18n/en/problems.ts';
+import type { Failure } from '$lib/core/model/failure.ts';
+import { limits } from '$lib/core/model/limits.ts';
+
+export interface Wording {
+  title: string;
+  advice: string;
+}
+
+/** What happened, and what to do next. */
+export function wordingOf(failure: Failure, about: 'share' | 'finding' | 'chain'): Wording {
+  const t = messages(problems);
+  switch (failure.kind) {
+    case 'not-found':
+      return t.notFound[about];
+    case 'not-saved':
+      return about === 'share' ? t.copyClosed : t.notInCopy;
+    case 'bad-id':
+      return about === 'share' ? t.kinds['bad-id'] : t.unaskable;
+    case 'unreadable':
+      return { title: t.unreadable, advice: `${t.causes[failure.cause]} ${t.unreadableAdvice}` };
+    case 'too-large':
+      return { title: t.tooLarge, advice: t.limits[failure.limit](limits[failure.limit]) };
+    case 'rate-limited': {
+      const at = failure.retryAt;
+      // The time is shown in whole minutes, so it is rounded up.
+      const time =
+        at === null ? null : formatDate({ given: '', at: Math.ceil(at / 60_000) * 60_000 });
+      return { title: t.rateLimited, advice: t.tryAfter(time) };
+    }
+    default:
+      return t.kinds[failure.kind];
+  }
+}

@@ -1,0 +1,161 @@
+<script lang="ts" module>
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+
+  const graph = new Lazy(() => import('./ChainGraph.svelte'));
+</script>
+
+<script lang="ts">
+  import { currentQuery, linkTo, setOptions } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { fixing, whyNoRoutes } from '$lib/core/chain/breakers.ts';
+  import { Routes } from '$lib/core/chain/routes.ts';
+  import { looseLinkText, noRoutesText } from '$lib/core/chain/wording.ts';
+  import { chain as chainMessages } from '$lib/core/i18n/en/chain.ts';
+  import { finding } from '$lib/core/i18n/en/finding.ts';
+  import { record } from '$lib/core/i18n/en/record.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import type { Chain } from '$lib/core/model/chain.ts';
+  import type { Json } from '$lib/core/model/json.ts';
+  import { hasSeverity } from '$lib/core/model/severity.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import FindingLink from '$lib/features/navigation/FindingLink.svelte';
+  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
+  import Loading from '$lib/ui/basics/Loading.svelte';
+  import PageTitle from '$lib/ui/basics/PageTitle.svelte';
+  import Section from '$lib/ui/basics/Section.svelte';
+  import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import Markdown from '$lib/ui/markdown/Markdown.svelte';
+  import RawRecord from '$lib/ui/record/RawRecord.svelte';
+  import ValueTree from '$lib/ui/record/ValueTree.svelte';
+  import ChainSteps from './ChainSteps.svelte';
+  import { titleOf } from './titles.ts';
+  import WhatIf from './WhatIf.svelte';
+
+  const { id, chain, listed }: { id: string; chain: Chain; listed?: Json } = $props();
+  const { visit } = getShareContext();
+  const t = $derived(messages(record));
+  const own = $derived(messages(chainMessages));
+  const title = $derived(chain.title ?? messages(terms).untitledChain);
+  const result = $derived(visit.records.result('chain', id));
+  const titles = $derived(chain.steps.map((step) => titleOf(step, visit.records)));
+  const why = $derived(whyNoRoutes(chain));
+  const routes = $derived(why === null ? new Routes(chain) : null);
+  /** The links that are known are worth drawing, even where they allow no verdict. */
+  const isDrawn = $derived(why !== 'too-large' && chain.links.length > 0);
+  const maxLoose = 50;
+
+  let fixed = $state<string[]>([]);
+  /** Null while nothing is supposed fixed. */
+  const live = $derived(routes && fixed.length > 0 ? routes.live(fixing(fixed)) : null);
+  const selected = $derived(Number(currentQuery().get('step')) - 1);
+
+  function select(index: number): void {
+    void setOptions({ step: index === selected ? null : `${index + 1}` });
+  }
+</script>
+
+<article class="stack">
+  <header class="stack">
+    <PageTitle {title} within={visit.share?.title} />
+    <div class="cluster marks">
+      {#if hasSeverity(chain.severity)}
+        <SeverityBadge severity={chain.severity} />
+      {/if}
+      {#if chain.steps.length > 0}<span class="muted">
+          {own.stepCount(chain.steps.length)}
+        </span>{/if}
+      {#if !visit.saved}<CopyButton
+          text={() => linkTo('chain', id)}
+          label={messages(finding).copyLink}
+          quiet
+        />{/if}
+    </div>
+  </header>
+  {#each ['summary', 'impact'] as const as name (name)}
+    {#if chain[name]}<Section {name} title={t[name]}><Markdown text={chain[name]} /></Section>{/if}
+  {/each}
+  {#if why}
+    <div class="notice stack">
+      <p>{noRoutesText(why, t)}</p>
+      {#each chain.looseLinks.slice(0, maxLoose) as link, index (index)}
+        <p>{visibleText(looseLinkText(link, chain, t))}</p>
+      {/each}
+      {#if chain.looseLinks.length > maxLoose}<p>…</p>{/if}
+      {#if !isDrawn && (why === 'unresolved' || why === 'unread')}<p>{own.noLinks}</p>{/if}
+    </div>
+  {:else if chain.steps.some(({ findingId }) => findingId !== null)}
+    <Section name="fix-first" title={t.fixFirst}><WhatIf {chain} {live} bind:fixed /></Section>
+  {:else}
+    <p class="muted">{own.noFindings}</p>
+  {/if}
+  {#if chain.steps.length > 0}
+    <div class={['columns', { split: isDrawn }]}>
+      <Section name="steps" title={t.steps}>
+        {#if chain.steps.length === 1 && !why}<p class="muted">{own.oneStep}</p>{/if}
+        <ChainSteps {chain} {titles} {live} {selected} {select} />
+      </Section>
+      {#if isDrawn}
+        <div class="graph">
+          <Section name="graph" title={own.graph}>
+            <OnDemand part={graph} props={{ chain, title, titles, live, selected, select }}>
+              <Loading />
+            </OnDemand>
+          </Section>
+        </div>
+      {/if}
+    </div>
+  {/if}
+  {#if chain.findingIds.length > 0}
+    <Section name="findings" title={t.relatedFindings}>
+      {#each new Set(chain.findingIds) as findingId (findingId)}<FindingLink
+          id={findingId}
+        />{/each}
+    </Section>
+  {/if}
+  {#if Object.keys(chain.other).length > 0}
+    <Section name="other" title={messages(terms).otherDetails}>
+      <ValueTree value={chain.other} />
+    </Section>
+  {/if}
+  <RawRecord
+    reply={result?.ok ? result.value : undefined}
+    listed={typeof listed === 'object' ? listed : undefined}
+  />
+</article>
+
+<style>
+  article {
+    gap: 2rem;
+  }
+  header {
+    gap: 0.4rem;
+  }
+  .marks {
+    column-gap: 1rem;
+  }
+  .columns {
+    display: grid;
+    gap: 2rem 2.5rem;
+    align-items: start;
+  }
+  @media screen and (min-width: 60rem) {
+    .split {
+      grid-template-columns: 2fr 3fr;
+    }
+    .graph {
+      position: sticky;
+      top: 1rem;
+    }
+  }
+  @media print {
+    .columns {
+      display: block;
+    }
+    .graph {
+      margin-top: 1rem;
+      break-inside: avoid;
+    }
+  }
+</style>

@@ -1,0 +1,90 @@
+import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
+import type { ShareContext } from '$lib/app/context/share.ts';
+import { buildSnapshot, lackingForSnapshot } from '$lib/app/visit/build-snapshot.ts';
+import type { Job } from '$lib/app/visit/job.svelte.ts';
+import type { Config } from '$lib/core/config/settings.ts';
+import { writeFile, type Format } from '$lib/core/export/write-file.ts';
+import type { Tally } from '$lib/core/report/completeness.ts';
+import type { ExportOptions } from '$lib/core/report/options.ts';
+import { download } from '$lib/ui/browser/download.ts';
+import { filterText } from './filter-text.ts';
+import { printReport } from './print-report.ts';
+import { reportMessages } from './report-messages.ts';
+
+export type Choice = Format | 'print';
+
+export interface ExportResult {
+  choice: Choice;
+  filtered: boolean;
+  tally: Tally;
+  /** Null for print. */
+  name: string | null;
+  digest: string | null;
+}
+
+/** One export at a time: fetches what is lacking, then writes the file or prints. */
+export class ExportJob {
+  /** The fetching of what the export lacks. */
+  fetching = $state.raw<Job>();
+  working = $state(false);
+  failed = $state(false);
+  result = $state.raw<ExportResult | null>(null);
+  #stop = new AbortController();
+
+  constructor(
+    private readonly share: ShareContext,
+    private readonly config: Config,
+  ) {}
+
+  async run(choice: Choice, filtered: boolean): Promise<void> {
+    this.cancel();
+    const { signal } = (this.#stop = new AbortController());
+    this.working = true;
+    try {
+      const result = await this.#produce(choice, filtered && choice !== 'json', signal);
+      if (!signal.aborted) this.result = result;
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(error);
+      this.failed = true;
+    }
+    if (!signal.aborted) this.working = false;
+  }
+
+  cancel(): void {
+    this.#stop.abort();
+    this.fetching?.cancel();
+    this.working = this.failed = false;
+    this.result = null;
+  }
+
+  async #produce(
+    choice: Choice,
+    filtered: boolean,
+    signal: AbortSignal,
+  ): Promise<ExportResult | null> {
+    const { visit, listState, checklist } = this.share;
+    // Fetching can widen a search's result, so the rows are fixed as the reader saw them.
+    const arranged = filtered ? listState.arranged : undefined;
+    const rows = arranged?.rows ?? visit.records.rows;
+    this.fetching = visit.loader.wantAll(lackingForSnapshot(visit, rows));
+    const snapshot = (await this.fetching.finished) && buildSnapshot(visit, rows, this.config);
+    if (!snapshot) return null;
+    const options: ExportOptions = {
+      messages: reportMessages(),
+      language: appearance.language,
+      marks: checklist.marks,
+      filter: arranged
+        ? { keys: rows.map(({ key }) => key), description: filterText(arranged.view) }
+        : null,
+    };
+
+    if (choice === 'print') {
+      const tally = await printReport(snapshot, options, signal);
+      return { choice, filtered, tally, name: null, digest: null };
+    }
+    const { blob, name, digest, tally } = await writeFile(choice, snapshot, options, signal);
+    download(blob, name);
+    return { choice, filtered, tally, name, digest };
+  }
+}

@@ -1,0 +1,78 @@
+<script lang="ts" module>
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+
+  const cvssDetails = new Lazy(() => import('./evidence/CvssDetails.svelte'));
+</script>
+
+<script lang="ts">
+  import { addressOf } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import type { ShownField } from '$lib/core/fields/field.ts';
+  import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import type { Finding } from '$lib/core/model/finding.ts';
+  import { listingFinder } from '$lib/core/model/listings.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import PlainText from '$lib/ui/basics/PlainText.svelte';
+  import Section from '$lib/ui/basics/Section.svelte';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import Markdown from '$lib/ui/markdown/Markdown.svelte';
+  import ValueTree from '$lib/ui/record/ValueTree.svelte';
+  import type { ChainThrough } from './chains-through.ts';
+  import AdviceList from './evidence/AdviceList.svelte';
+  import DataFlow from './evidence/DataFlow.svelte';
+  import FixAdvice from './evidence/FixAdvice.svelte';
+  import ProofOfConcept from './evidence/ProofOfConcept.svelte';
+  import SnippetBlock from './evidence/SnippetBlock.svelte';
+  import { phraseOf } from './phrase.ts';
+
+  interface Props {
+    finding: Finding;
+    sections: ShownField[];
+    chains: ChainThrough[];
+  }
+  const { finding, sections, chains }: Props = $props();
+  const places = $derived([...finding.flow, ...(finding.place ? [finding.place] : [])]);
+  const listingsOf = $derived(listingFinder(finding.snippets, places));
+</script>
+
+{#each sections as { name, label, value } (name)}
+  <Section {name} title={label}>
+    {#if value.type === 'markdown'}
+      <Markdown text={value.text} />
+    {:else if value.type === 'flow'}
+      <DataFlow {finding} {listingsOf} />
+    {:else if value.type === 'listings'}
+      {#each value.snippets as snippet, index (index)}
+        {const within = $derived(places.filter(({ file }) => listingsOf(file).includes(snippet)))}
+        <SnippetBlock {snippet} places={within} language={finding.language} />
+      {/each}
+    {:else if value.type === 'proof'}
+      <ProofOfConcept proof={value.proof} />
+    {:else if value.type === 'fix'}
+      <FixAdvice fix={value.fix} file={finding.place?.file} language={finding.language} />
+    {:else if value.type === 'advice'}
+      <AdviceList items={value.items} />
+    {:else if value.type === 'chains'}
+      <ul class="bare stack">
+        {#each chains as chain (chain.id)}
+          <li class="cluster">
+            <a href={addressOf('chain', chain.id)}>
+              {visibleText(chain.title ?? `${messages(terms).untitledChain} ${chain.id}`)}
+            </a>
+            {#if chain.breaks}<span class="tag good">
+                {messages(findingMessages).breaksChain}
+              </span>{/if}
+          </li>
+        {/each}
+      </ul>
+    {:else if value.type === 'vector'}
+      <p><code>{visibleText(value.vector)}</code></p>
+      <OnDemand part={cvssDetails} props={{ vector: value.vector, score: value.score }} />
+    {:else if value.type === 'tree'}
+      <ValueTree value={value.tree} />
+    {:else}
+      <PlainText text={phraseOf(value)} />
+    {/if}
+  </Section>
+{/each}

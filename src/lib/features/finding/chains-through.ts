@@ -1,0 +1,25 @@
+import { chainOf } from '$lib/app/visit/chains.ts';
+import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+import { breakersOf } from '$lib/core/chain/breakers.ts';
+import { findingsIn, type ChainMention } from '$lib/core/model/chain.ts';
+import type { Finding } from '$lib/core/model/finding.ts';
+
+export interface ChainThrough extends ChainMention {
+  /** The finding lies on every route of the chain. */
+  breaks: boolean;
+}
+
+/** The chains that a finding names, and those that name it. */
+export function chainsThrough(visit: Visit, id: string, finding: Finding): ChainThrough[] {
+  const known = new Map(visit.records.chains.map((row) => [row.id, row]));
+  const named = new Set(finding.chains.map((mention) => mention.id));
+  const mentions = [...known.values(), ...finding.chains.filter((each) => !known.has(each.id))];
+  return [...new Map(mentions.map((mention) => [mention.id, mention])).values()].flatMap(
+    (mention) => {
+      const chain = chainOf(visit, mention.id, known.get(mention.id));
+      if (!named.has(mention.id) && !(chain && findingsIn(chain).includes(id))) return [];
+      const { title, severity } = chain ?? mention;
+      return { id: mention.id, title, severity, breaks: !!chain && breakersOf(chain).includes(id) };
+    },
+  );
+}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Advice } from '$lib/core/model/finding.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import { safeAddress } from '$lib/core/text/links.ts';
+  import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
+  import PlainText from '$lib/ui/basics/PlainText.svelte';
+
+  const { items }: { items: Advice[] } = $props();
+</script>
+
+<ul class="stack">
+  {#each items as { title, description, note, url }, index (index)}
+    {const href = $derived(url && safeAddress(url))}
+    {const isTag = $derived(note !== null && note.length < 20)}
+    <li>
+      {#if title}<strong>{visibleText(title)}</strong>{/if}
+      {#if note && isTag}<span class="tag">{visibleText(note)}</span>{/if}
+      {#if description}<PlainText text={description} />{/if}
+      {#if note && !isTag}<p class="muted plain">{visibleText(note)}</p>{/if}
+      <!-- The address is its own text, so a title can't disguise where it leads. -->
+      {#if href}
+        <p class="muted"><ExternalLink {href}>{url}</ExternalLink></p>
+      {:else if url}
+        <p class="muted">{visibleText(url)}</p>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: 0.6rem;
+    padding-left: 1.25rem;
+  }
+</style>

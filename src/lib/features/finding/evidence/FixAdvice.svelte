@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { finding } from '$lib/core/i18n/en/finding.ts';
+  import { record } from '$lib/core/i18n/en/record.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import type { Fix } from '$lib/core/model/finding.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import Folded from '$lib/ui/basics/Folded.svelte';
+  import PlainText from '$lib/ui/basics/PlainText.svelte';
+  import { fileLanguage } from '$lib/ui/code/code-lines.ts';
+  import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
+  import Difference from '$lib/ui/code/Difference.svelte';
+  import Markdown from '$lib/ui/markdown/Markdown.svelte';
+  import AdviceList from './AdviceList.svelte';
+
+  const {
+    fix,
+    file,
+    language: given,
+  }: { fix: Fix; file?: string | null; language: string | null } = $props();
+  const t = $derived(messages(record));
+  const language = $derived(fileLanguage(file) ?? given);
+  const lists = ['alternatives', 'stopgaps', 'references'] as const;
+</script>
+
+{#snippet apart()}
+  {#if fix.before}<CodeBlock text={fix.before} label={t.before} {language} />{/if}
+  {#if fix.after}<CodeBlock text={fix.after} label={t.after} {language} />{/if}
+{/snippet}
+
+{#if fix.text}<Markdown text={fix.text} />{/if}
+{#if fix.principle}<div class="principle"><PlainText text={fix.principle} /></div>{/if}
+{#if fix.method}
+  <h3>{t.method}</h3>
+  <PlainText text={fix.method} />
+{/if}
+{#if fix.before && fix.after}
+  <Difference before={fix.before} after={fix.after} label={messages(finding).change} {language} />
+  <Folded label={messages(finding).apart} onPaper={false}>{@render apart()}</Folded>
+{:else}
+  {@render apart()}
+{/if}
+{#if fix.explanation}<PlainText text={fix.explanation} />{/if}
+{#each lists as list (list)}
+  {#if fix[list].length > 0}
+    <h3>{t[list]}</h3>
+    <AdviceList items={fix[list]} />
+  {/if}
+{/each}
+{#if fix.confidence}<p class="muted">
+    {t.confidence}{messages(terms).colon}{visibleText(fix.confidence)}
+  </p>{/if}
+
+<style>
+  h3 {
+    margin-top: 0.5rem;
+  }
+  .principle {
+    padding-left: 0.75rem;
+    border-left: 3px solid var(--good);
+    font-weight: 550;
+  }
+</style>

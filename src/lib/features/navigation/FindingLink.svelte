@@ -1,0 +1,57 @@
+<!-- A finding named from elsewhere. Many share one title, so the link says where it is too. -->
+<script lang="ts">
+  import { addressOf } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { findingTitle } from '$lib/core/i18n/names.ts';
+  import { whereText } from '$lib/core/model/finding.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+
+  const { id }: { id: string } = $props();
+  const { visit } = getShareContext();
+  const row = $derived(visit.records.rowOf(id));
+  const where = $derived(row && whereText(row.heading));
+  const result = $derived(visit.records.result('finding', id));
+  const failure = $derived(result?.ok === false ? result.failure.kind : null);
+  /** With no row there is no short id, but a hash needs only its start. */
+  const name = $derived(visibleText(id.replace(/^([\da-f]{8})[\da-f]{24,}$/i, '$1')));
+  const isGone = $derived(/^(not-found|not-saved|bad-id|refused)$/.test(failure ?? ''));
+</script>
+
+{#if row}
+  <span>
+    <a href={addressOf('finding', id)}>
+      {visibleText(findingTitle(row.heading, messages(terms)))}
+    </a>
+    <code class="short-id">{visibleText(row.shortId)}</code>
+    <span class="rank"><SeverityBadge severity={row.severity} /></span>
+    {#if where}<code class="muted where">{visibleText(where)}</code>{/if}
+  </span>
+{:else if isGone}
+  <span class="muted" title={visibleText(id)}>{messages(overview).notInShare(name)}</span>
+{:else}
+  <a href={addressOf('finding', id)}>
+    {failure ? messages(overview).notLoaded(name) : name}
+  </a>
+{/if}
+
+<style>
+  a,
+  .short-id {
+    margin-right: 0.25rem;
+  }
+  a {
+    font-weight: 600;
+  }
+  .short-id,
+  .rank {
+    display: inline-block;
+  }
+  .where {
+    display: block;
+    font-size: 0.8rem;
+  }
+</style>

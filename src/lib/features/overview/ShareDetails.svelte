@@ -1,0 +1,57 @@
+<script lang="ts" module>
+  const markdown = new Lazy(() => import('$lib/ui/markdown/Markdown.svelte'));
+</script>
+
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import type { Share } from '$lib/core/model/share.ts';
+  import CodePromptOffer from '$lib/features/access/CodePromptOffer.svelte';
+  import Folded from '$lib/ui/basics/Folded.svelte';
+  import PlainText from '$lib/ui/basics/PlainText.svelte';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import RawRecord from '$lib/ui/record/RawRecord.svelte';
+  import ValueTree from '$lib/ui/record/ValueTree.svelte';
+  import { leadOf } from './lead.ts';
+
+  const { share }: { share: Share } = $props();
+  const { visit } = getShareContext();
+  const t = $derived(messages(terms));
+  const hasOther = $derived(Object.keys(share.other).length > 0);
+</script>
+
+{#if !share.listed && visit.code === null && !visit.saved}<CodePromptOffer />{/if}
+<section class="stack">
+  <h2>{messages(overview).aboutShare}</h2>
+  {#if share.description && leadOf(share) === null}
+    {#if markdown.failed}<PlainText text={share.description} />{/if}
+    <OnDemand part={markdown} props={{ text: share.description }}>
+      <PlainText text={share.description} />
+    </OnDemand>
+  {/if}
+  {#if share.language}
+    <p class="muted">{t.language} <span class="value">{share.language}</span></p>
+  {/if}
+  <div>
+    {#if hasOther && !share.listed}
+      <h3>{t.otherDetails}</h3>
+      <ValueTree value={share.other} />
+    {:else if hasOther}
+      <Folded label={t.otherDetails}><ValueTree value={share.other} /></Folded>
+    {/if}
+    {#if visit.opened?.ok}<RawRecord reply={visit.opened.value.reply} />{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    gap: 0.25rem;
+    margin-top: 0.75rem;
+  }
+  .value {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { shareTitle } from '$lib/core/i18n/names.ts';
+  import type { Share } from '$lib/core/model/share.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import LockButton from '$lib/features/access/LockButton.svelte';
+  import Facts from '$lib/ui/basics/Facts.svelte';
+  import Loading from '$lib/ui/basics/Loading.svelte';
+  import PageTitle from '$lib/ui/basics/PageTitle.svelte';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import { leadOf } from './lead.ts';
+  import { exportMenu } from './parts.ts';
+
+  /** `brief`: the page's title is a finding's or a chain's, so the share's name steps back. */
+  const { share, brief }: { share: Share; brief: boolean } = $props();
+  const { visit } = getShareContext();
+  const t = $derived(messages(terms));
+  const title = $derived(shareTitle(share, t));
+  const lead = $derived(leadOf(share));
+
+  let exporting = $state(false);
+  let opener: HTMLButtonElement;
+
+  function closeMenu(): void {
+    exporting = false;
+    opener.focus();
+  }
+</script>
+
+<div class={['share-head', { brief }]}>
+  {#if brief}<p><strong>{visibleText(title)}</strong></p>{:else}<PageTitle {title} />{/if}
+  <div class="cluster actions">
+    <button
+      class="button"
+      aria-expanded={exporting}
+      bind:this={opener}
+      onclick={() => (exporting = !exporting)}
+    >
+      {messages(landing).export}
+    </button>
+    {#if visit.code !== null}<LockButton />{/if}
+  </div>
+  <Facts
+    facts={[
+      [t.project, share.project],
+      [t.created, share.createdAt && formatDate(share.createdAt)],
+      [t.expires, share.expiresAt && formatDate(share.expiresAt)],
+    ]}
+  />
+  {#if lead}<p class="plain">{lead}</p>{/if}
+</div>
+{#if exporting}
+  <OnDemand part={exportMenu} props={{ onclose: closeMenu }}><Loading /></OnDemand>
+{/if}
+
+<style>
+  .share-head {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.5rem 0.75rem;
+    align-items: center;
+  }
+  .share-head > :global(:nth-child(n + 3)) {
+    grid-column: 1 / -1;
+  }
+  .plain {
+    max-width: 50rem;
+  }
+  .actions {
+    align-self: start;
+  }
+
+  @media (max-width: 30rem) {
+    .actions {
+      flex-direction: column;
+      gap: 0.25rem;
+      align-items: stretch;
+    }
+  }
+
+  .brief {
+    padding-bottom: 1rem;
+    border-bottom: 1px solid var(--rule);
+  }
+</style>

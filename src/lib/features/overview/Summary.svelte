@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { setOptions } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { countsText, digits } from '$lib/core/i18n/formats.ts';
+  import { countByRank, ranks, type Rank } from '$lib/core/model/severity.ts';
+  import { isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
+  import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+
+  const { share }: { share: Share } = $props();
+  const { visit, listState } = getShareContext();
+  const t = $derived(messages(terms));
+  const rows = $derived(visit.records.rows);
+  const counts = $derived(countByRank(rows));
+  /** Under a search, the summary counts the matches, and says so. */
+  const matched = $derived(listState.arranged?.counts ?? counts);
+  const matches = $derived(listState.arranged?.found.length ?? rows.length);
+  const chosen = $derived(listState.view.severity);
+  const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
+  const unread = $derived(counts.unknown && rows.filter(isBareId).length);
+
+  function toggle(rank: Rank): void {
+    const severity = ranks.filter((each) => chosen.includes(each) !== (each === rank));
+    void setOptions({ severity });
+  }
+</script>
+
+{#if isPartial(share)}
+  <p class="notice">
+    {#if share.listed && (share.total ?? 0) > share.rows.length}
+      <strong>{t.showing(share.rows.length, share.total ?? 0)}</strong> ·
+    {/if}
+    {share.listed ? t.partial : t.unlisted}
+    {#if share.counts}<strong>{t.serviceCounts(countsText(share.counts, t.ranks))}</strong>{/if}
+  </p>
+{/if}
+{#if rows.length > 0}
+  <section class="card stack">
+    <div class="cluster spread">
+      <h2>
+        {matches < rows.length
+          ? messages(landing).someFindings(matches, rows.length)
+          : t.findingCount(rows.length)}
+      </h2>
+      <div class="cluster" role="group" aria-label={messages(landing).bySeverity}>
+        {#each present as rank (rank)}
+          <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
+            <SeverityBadge severity={{ rank, word: null }} />
+            <strong>{digits(matched[rank])}</strong>
+          </button>
+        {/each}
+      </div>
+    </div>
+    <div class="bar">
+      {#each present.filter((rank) => matched[rank] > 0) as rank (rank)}
+        <span data-rank={rank} style:flex-grow={matched[rank]}></span>
+      {/each}
+    </div>
+    {#if unread}<p class="muted">{messages(landing).unread(unread)}</p>{/if}
+  </section>
+{/if}
+
+<style>
+  .chip {
+    padding: 0.25rem 0.7rem;
+    border: 1px solid var(--rule);
+    border-radius: 2rem;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
+  .bar {
+    display: flex;
+    gap: 2px;
+    height: 0.6rem;
+    overflow: hidden;
+    border-radius: 1rem;
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+  }
+  .bar span {
+    min-width: 4px;
+    background: var(--rank);
+  }
+
+  .chip:hover,
+  .chip[aria-pressed='true'] {
+    border-color: var(--accent);
+  }
+  .chip[aria-pressed='true'] {
+    background: var(--tint);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  @media (forced-colors: active) {
+    .chip[aria-pressed='true'] {
+      border: 3px solid Highlight;
+    }
+  }
+</style>

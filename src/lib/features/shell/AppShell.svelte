@@ -1,0 +1,79 @@
+<script lang="ts">
+  import '$lib/ui/styles/tokens.css';
+  import '$lib/ui/styles/base.css';
+  import { afterNavigate } from '$app/navigation';
+  import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
+  import { setSite, type Site } from '$lib/app/context/site.ts';
+  import { frame } from '$lib/app/frame/frame.svelte.ts';
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+  import { queryOf, withoutQuery } from '$lib/core/address/address.ts';
+  import { announcement, focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { printing, setPrinting } from '$lib/ui/browser/printing.svelte.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import { readableAccent, tintOf } from '$lib/ui/styles/accent.ts';
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import SiteHeader from './SiteHeader.svelte';
+
+  const { site, children }: { site: Site; children: Snippet } = $props();
+  const { config, configFault, owner } = setSite(untrack(() => site));
+  const configProblem = new Lazy(() => import('./ConfigProblem.svelte'));
+  const ownerBar = new Lazy(() => import('./OwnerBar.svelte'));
+  const portalEvents = new Lazy(() => import('./PortalEvents.svelte'));
+
+  $effect.pre(() => {
+    const root = document.documentElement;
+    const accent = config.brand?.accent;
+    root.dataset.theme = appearance.theme;
+    root.lang = appearance.language;
+    root.toggleAttribute('data-sized', frame.sized);
+    if (!accent) return;
+    const readable = readableAccent(accent, printing.now ? 'light' : appearance.theme);
+    root.style.setProperty('--accent', readable);
+    root.style.setProperty('--tint', tintOf(readable));
+  });
+
+  onMount(() => void (frame.routing = true));
+
+  afterNavigate(({ from, to }) => {
+    if (!from?.url || !to || withoutQuery(from.url.hash) === withoutQuery(to.url.hash)) return;
+    appearance.follow(queryOf(to.url.hash));
+    // A page that knows a better place has already put focus there.
+    if (!document.activeElement?.closest('main'))
+      focusOn(document.querySelector<HTMLElement>('main h1'));
+  });
+</script>
+
+<svelte:window onbeforeprint={() => setPrinting(true)} onafterprint={() => setPrinting(false)} />
+
+{#if !frame.framed}<SiteHeader />{/if}
+<main class={['page-width', { framed: frame.framed }]}>
+  {#if appearance.translation?.failed}<div class="above"><PartFailure /></div>{/if}
+  {#if owner.user || owner.problem}<OnDemand part={ownerBar} props={{}} />{/if}
+  {#if configFault}
+    <OnDemand part={configProblem} props={{}} />
+  {:else}
+    {@render children()}
+  {/if}
+  <p class="visually-hidden" aria-live="polite">{announcement.text}</p>
+</main>
+{#if frame.framed}<OnDemand part={portalEvents} props={{}} />{/if}
+
+<style>
+  main {
+    position: relative;
+    padding-block: clamp(1rem, 3vw, 2rem) 4rem;
+  }
+
+  .above {
+    margin-bottom: 1.5rem;
+  }
+
+  main.framed {
+    padding: 1rem;
+  }
+  /* A scrollbar would narrow the page and so change the height that was just reported. */
+  :global([data-sized]) {
+    scrollbar-width: none;
+  }
+</style>

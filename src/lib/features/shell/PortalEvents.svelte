@@ -1,0 +1,54 @@
+<!-- Tells a connected portal what the reader sees: ids, counts and kinds of failure only. -->
+<script lang="ts">
+  import { page } from '$app/state';
+  import { currentRoute } from '$lib/app/address/navigation.ts';
+  import { frame } from '$lib/app/frame/frame.svelte.ts';
+  import type { Destination } from '$lib/app/frame/protocol.ts';
+  import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+  import { asksForCode, type Failure } from '$lib/core/model/failure.ts';
+  import { countByRank } from '$lib/core/model/severity.ts';
+  import { isBareId, isPartial } from '$lib/core/model/share.ts';
+  import { untrack } from 'svelte';
+
+  const visit: Visit | undefined = $derived(page.data.visit);
+  const route = $derived(currentRoute());
+  const share = $derived(route?.shareId ?? null);
+  const finding = $derived(route?.kind === 'finding' ? route.vulId : null);
+  const chain = $derived(route?.kind === 'chain' ? route.vulId : null);
+  const place: Destination = $derived({ share, finding, chain });
+
+  const failure: Failure | undefined = $derived.by(() => {
+    if (!visit?.opened) return undefined;
+    if (!visit.opened.ok) return visit.opened.failure;
+    const id = finding ?? chain ?? '';
+    if (finding && visit.records.isChainInstead(id)) return undefined;
+    const result = visit.records.result(finding ? 'finding' : 'chain', id);
+    return result?.ok === false ? result.failure : undefined;
+  });
+
+  $effect(() => frame.tell?.({ type: 'navigate', ...place }));
+
+  $effect(() => {
+    const opened = visit?.share;
+    if (!opened || !frame.tell) return;
+    untrack(() => {
+      const { rows, chains, total } = opened;
+      frame.tell?.({
+        type: 'ready',
+        share: share ?? '',
+        total: Math.max(rows.length, Math.floor(total ?? 0)),
+        counts: countByRank(rows),
+        chains: chains.length,
+        partial: isPartial(opened) || rows.some(isBareId),
+      });
+    });
+  });
+
+  $effect(() => {
+    if (!failure || !frame.tell) return;
+    const { kind } = failure;
+    const at = untrack(() => place);
+    if (!asksForCode(failure)) frame.tell({ type: 'error', ...at, kind });
+    else frame.tell({ type: 'code-required', share: at.share ?? '', wrong: kind === 'wrong-code' });
+  });
+</script>

@@ -1,0 +1,73 @@
+<script lang="ts" module>
+  const shortcuts = new Lazy(() => import('./Shortcuts.svelte'));
+</script>
+
+<script lang="ts">
+  import { beforeNavigate, preloadCode } from '$app/navigation';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { setShareContext, type ShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+  import { hashOf } from '$lib/core/address/address.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { failureView } from '$lib/features/access/parts.ts';
+  import SavedBanner from '$lib/features/snapshot/SavedBanner.svelte';
+  import Loading from '$lib/ui/basics/Loading.svelte';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import { untrack, type Snippet } from 'svelte';
+
+  const { context, children }: { context: ShareContext; children: Snippet } = $props();
+  const { visits } = getSite();
+  const { visit, listState, checklist } = setShareContext(untrack(() => context));
+
+  $effect.pre(() => listState.follow());
+  $effect(() => {
+    const rows = visit.share?.rows ?? [];
+    untrack(() => checklist.adopt(rows));
+  });
+  $effect(() => () => visits.end(visit));
+
+  // With these at hand, a finding opens in one round trip, and going offline can still be explained.
+  $effect(() => {
+    if (!visit.share) return;
+    const anyFinding = hashOf({ kind: 'finding', shareId: '-', vulId: '-' });
+    void preloadCode(location.pathname + anyFinding).catch(() => undefined);
+    untrack(() => void failureView.load());
+  });
+
+  beforeNavigate(({ type }) => type === 'goto' || listState.stopTyping());
+</script>
+
+<svelte:window
+  onstorage={(event) => checklist.hear(event)}
+  ononline={() => visit.share && visit.loader.loadUnasked()}
+/>
+
+{#if visit.opened?.ok}
+  {#if visit.savedCopy}<SavedBanner copy={visit.savedCopy} />{/if}
+  {#if visit.opened.value.reply.notUtf8 || visit.records.notUtf8}
+    <p class="notice garbled">{messages(terms).notUtf8}</p>
+  {/if}
+  {@render children()}
+  {#if shortcuts.current}<shortcuts.current.default />{/if}
+{:else if visit.opened}
+  <OnDemand
+    part={failureView}
+    props={{
+      failure: visit.opened.failure,
+      about: 'share',
+      retry: () => visit.restart(),
+      submit: (code) => visit.submit(code),
+    }}
+  >
+    <Loading page />
+  </OnDemand>
+{:else}
+  <Loading page />
+{/if}
+
+<style>
+  .garbled {
+    margin-bottom: 1.5rem;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { snapshots } from '$lib/core/i18n/en/snapshots.ts';
+  import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+
+  const { opened }: { opened: OpenedSnapshot } = $props();
+  const t = $derived(messages(snapshots));
+  const { mismatches, digest } = $derived(opened);
+  const named = $derived(
+    mismatches
+      .slice(0, 20)
+      .map(({ kind, id }) => `${t.parts[kind]} ${visibleText(id ?? '')}`.trim()),
+  );
+</script>
+
+{#if mismatches.length > 0}
+  <p role="alert"><strong>{t.mismatch(named, mismatches.length - named.length)}</strong></p>
+{/if}
+<p>{mismatches.length === 0 ? t.intact : ''} {t.digest} <code>{digest}</code></p>

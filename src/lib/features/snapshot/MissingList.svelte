@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { report } from '$lib/core/i18n/en/report.ts';
+  import type { Missing } from '$lib/core/snapshot/snapshot.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+
+  const maxNamed = 20;
+  const { missing }: { missing: Missing[] } = $props();
+  const { visit } = getShareContext();
+  const t = $derived(messages(report));
+
+  function nameOf({ kind, id }: Missing): string {
+    const row = kind === 'finding' ? visit.records.byKey.get(id) : undefined;
+    return visibleText(t.aside(row?.heading.title ?? t[kind], row?.shortId ?? id));
+  }
+</script>
+
+<p><strong>{t.notRetrieved}</strong></p>
+<ul>
+  {#each missing.slice(0, maxNamed) as each, index (index)}
+    <li>{t.labelled(nameOf(each), t.reasons[each.reason])}</li>
+  {/each}
+  {#if missing.length > maxNamed}<li>{t.andMore(missing.length - maxNamed)}</li>{/if}
+</ul>
+
+<style>
+  ul {
+    padding-left: 1.25rem;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts" module>
+  const missingList = new Lazy(() => import('./MissingList.svelte'));
+</script>
+
+<script lang="ts">
+  import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+  import { snapshots } from '$lib/core/i18n/en/snapshots.ts';
+  import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import Integrity from './Integrity.svelte';
+
+  const { copy }: { copy: OpenedSnapshot } = $props();
+  const t = $derived(messages(snapshots));
+  const { savedAt, service, missing } = $derived(copy.snapshot);
+</script>
+
+<!-- It comes with the page, never on demand: an altered copy must not show without its warning. -->
+<section class={['notice stack', { bad: copy.mismatches.length > 0 }]} aria-label={t.savedCopy}>
+  <p>
+    <strong>{t.savedCopy}</strong> ·
+    {t.savedFrom(
+      formatDate({ given: savedAt, at: Date.parse(savedAt) || null }),
+      visibleText(service),
+    )}
+  </p>
+  <Integrity opened={copy} />
+  {#if missing.length > 0}<OnDemand part={missingList} props={{ missing }} />{/if}
+</section>
+
+<style>
+  section {
+    gap: 0.2rem;
+    margin-bottom: 1.5rem;
+  }
+</style>

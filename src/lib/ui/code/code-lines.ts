@@ -1,0 +1,48 @@
+import { piecesOf } from '$lib/core/text/visible.ts';
+
+export interface Token {
+  text: string;
+  /** A token's type, an ANSI colour, or `control`. */
+  appearance?: string;
+  bold?: boolean;
+}
+
+/** Each line keeps its line break, so that the lines together are the text. */
+export function tokensByLine(text: string): Token[][] {
+  const lines: Token[][] = [[]];
+  for (const { text: whole, kind, colour, bold } of piecesOf(text))
+    for (const part of whole.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+      lines.at(-1)?.push({ text: part, appearance: kind === 'control' ? kind : colour, bold });
+      if (part.endsWith('\n')) lines.push([]);
+    }
+  if (lines.length > 1 && lines.at(-1)?.length === 0) lines.pop();
+  return lines;
+}
+
+/** For a block too long to have a margin of its own, the margin becomes part of each line. */
+export function withMargin(text: string, gutter?: (string | number | null)[]): string {
+  return gutter
+    ? text
+        .split('\n')
+        .map((line, index) => `${gutter[index] ?? ' '} ${line}`)
+        .join('\n')
+    : text;
+}
+
+/** What a PoC is written in, since the record does not say. */
+export function scriptLanguage(script: string): string | null {
+  const signs: [RegExp, string][] = [
+    [/^\s*</, 'html'],
+    [/^\s*[[{]/, 'json'],
+    [/^(import java|package \w.*;|public class )/m, 'java'],
+    [/^(import \w[\w., ]*$|from \S+ import |def \w+\(|#!.*python)/m, 'python'],
+    [/^(curl |#!.*sh\b)/m, 'shell'],
+  ];
+  const start = script.slice(0, 2000);
+  return signs.find(([sign]) => sign.test(start))?.[1] ?? null;
+}
+
+/** The highlighter knows a language by its usual extension. */
+export function fileLanguage(file: string | null | undefined): string | null {
+  return /\.(\w{1,10})$/.exec(file?.slice(-11) ?? '')?.[1] ?? null;
+}

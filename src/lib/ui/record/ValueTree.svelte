@@ -1,0 +1,119 @@
+<script lang="ts">
+  import '$lib/ui/styles/tables.css';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { inWords } from '$lib/core/fields/wording.ts';
+  import { text as textMessages } from '$lib/core/i18n/en/text.ts';
+  import { expand } from '$lib/core/json/parse.ts';
+  import { isObject, type Json, type JsonObject } from '$lib/core/model/json.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import { safeAddress } from '$lib/core/text/links.ts';
+  import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
+  import Folded from '$lib/ui/basics/Folded.svelte';
+  import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
+  import ValueTree from './ValueTree.svelte';
+
+  /** Past these, a value is shown as JSON text, which costs the same whatever its shape. */
+  const maxEntries = 200;
+  const deepest = 5;
+  const longestOpenText = 400;
+
+  const { value: given, depth = 0 }: { value: Json; depth?: number } = $props();
+  const t = $derived(messages(textMessages));
+  const value = $derived(expand(given));
+  const size = $derived(typeof value === 'object' && value ? Object.keys(value).length : 0);
+
+  /** A list of flat records with a few keys between them reads best as a table. */
+  const table = $derived.by(() => {
+    if (!Array.isArray(value) || size < 2 || size > maxEntries) return null;
+    const isFlat = (item: Json): item is JsonObject =>
+      isObject(item) && Object.values(item).every((cell) => !cell || typeof cell !== 'object');
+    if (!value.every(isFlat)) return null;
+    const columns = [...new Set(value.flatMap(Object.keys))];
+    return columns.length > 0 && columns.length <= 6 ? { columns, rows: value } : null;
+  });
+</script>
+
+{#snippet entries()}
+  {#if table}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <div class="scrolls" tabindex="0" role="group" aria-label={t.table}>
+      <table>
+        <thead>
+          <tr>
+            {#each table.columns as column (column)}<th>{visibleText(inWords(column))}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each table.rows as row, index (index)}
+            <tr>
+              {#each table.columns as column (column)}
+                <td>
+                  {#if Object.hasOwn(row, column)}
+                    <ValueTree value={row[column] ?? null} depth={deepest} />
+                  {/if}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {:else if Array.isArray(value)}
+    <ul>
+      {#each value as item, index (index)}<li>
+          <ValueTree value={item} depth={depth + 1} />
+        </li>{/each}
+    </ul>
+  {:else if isObject(value)}
+    <dl class={{ nested: depth > 0 }}>
+      {#each Object.entries(value) as [key, child] (key)}
+        <dt class="muted">{visibleText(inWords(key))}</dt>
+        <dd><ValueTree value={child} depth={depth + 1} /></dd>
+      {/each}
+    </dl>
+  {/if}
+{/snippet}
+
+{#if size > maxEntries || (size > 0 && depth >= deepest)}
+  <Folded label={t.items(size)}><CodeBlock text={JSON.stringify(value, null, 1)} /></Folded>
+{:else if size > 12 && depth > 0}
+  <Folded label={t.items(size)}>{@render entries()}</Folded>
+{:else if size > 0}
+  {@render entries()}
+{:else if typeof value === 'object' || value === ''}
+  <span class="muted">{t.empty}</span>
+{:else}
+  {const text = $derived(String(value))}
+  {const href = $derived(/\s/.test(text) ? null : safeAddress(text))}
+  {#if text.length > longestOpenText}
+    <Folded label="{visibleText(text.slice(0, 80))}…"><CodeBlock {text} /></Folded>
+  {:else if href}
+    <ExternalLink {href}>{text}</ExternalLink>
+  {:else}
+    <span class="plain">{visibleText(text)}</span>
+  {/if}
+{/if}
+
+<style>
+  ul {
+    padding-left: 1.1rem;
+  }
+  li + li {
+    margin-top: 0.25rem;
+  }
+  dd:not(:last-child) {
+    margin-bottom: 0.5rem;
+  }
+  .nested {
+    padding-left: 0.75rem;
+    border-left: 2px solid var(--rule);
+  }
+  @media (min-width: 40rem) {
+    dl:not(.nested) {
+      display: grid;
+      grid-template-columns: fit-content(12rem) 1fr;
+      column-gap: 1.5rem;
+      align-items: baseline;
+    }
+  }
+</style>
