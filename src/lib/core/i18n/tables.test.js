@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { languageOf, languages } from './languages.ts';
 import { tables } from './zh-CN/tables.ts';
 
 const english = Object.values(import.meta.glob('./en/*.ts', { eager: true })).flatMap(
@@ -23,3 +24,16 @@ test('every English table has a whole Chinese one', () => {
     [],
   );
 });
+
+test('every language but English has a folder of messages, and no folder is left out', () => {
+  const folders = Object.keys(import.meta.glob('./*/tables.ts')).map((path) => path.split('/')[1]);
+  expect(['en', ...folders].sort()).toEqual([...languages].sort());
+});
+
+test.each([
+  ['zh_TW', 'zh-CN'],
+  ['ZH', 'zh-CN'],
+  ['en-GB', 'en'],
+  ['english', null],
+  ['', null],
+])('the tag %j is read as %s', (tag, language) => expect(languageOf(tag)).toBe(language));

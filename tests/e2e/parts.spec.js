@@ -1,0 +1,120 @@
+// Parts of the viewer that load on demand.
+import { firefox } from '@playwright/test';
+import { findProgram } from '../../scripts/shell.js';
+import {
+  button,
+  chooseFile,
+  clipboard,
+  expect,
+  exported,
+  rows,
+  section,
+  test,
+  title,
+} from '../support/fixtures.js';
+import { answer } from '../support/site.js';
+
+const failure = (page) => page.getByRole('alert').filter({ hasText: 'Part of the viewer' });
+
+/** The host stops answering once the page is idle. Answers a function that brings it back. */
+async function loseHost(page, site) {
+  await page.waitForLoadState('networkidle');
+  site.before = async ({ file }, response) => file && !answer(response, 503, '');
+  return () => (site.before = async () => false);
+}
+
+async function exportMenuRecovers(page, site) {
+  await expect(page.getByText('These 2 fixes break')).toBeVisible();
+  const restore = await loseHost(page, site);
+  await button(page, 'Export').click();
+  await button(failure(page), 'Try again').click();
+  await expect(failure(page)).toBeVisible();
+  await expect(rows(page)).toHaveCount(15);
+  restore();
+  await button(failure(page), 'Try again').click();
+}
+
+test('a part that fails says so, and comes with its styles on the next try', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('#/share/demo');
+  await page.evaluate(() => (window.sameLoad = true));
+  await exportMenuRecovers(page, site);
+  await expect(page.getByRole('region', { name: 'Export' }).getByRole('list')).toHaveCSS(
+    'display',
+    'grid',
+  );
+  expect(await page.evaluate(() => window.sameLoad)).toBe(true);
+});
+
+test('in Firefox, which remembers a failed script, trying again still leads to it', async ({
+  site,
+}) => {
+  const executablePath = findProgram(['firefox-esr', 'firefox']);
+  test.skip(!executablePath, 'Firefox is not installed');
+  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
+  try {
+    const page = await browser.newPage();
+    await page.goto(site.link('#/share/demo'));
+    await exportMenuRecovers(page, site);
+    await expect(async () => {
+      if ((await button(page, 'Export').getAttribute('aria-expanded')) === 'false')
+        await button(page, 'Export').click();
+      await expect(button(page, 'CSV')).toBeVisible({ timeout: 2000 });
+    }).toPass();
+  } finally {
+    await browser.close();
+  }
+});
+
+test('a language and a ticket that fail say so, and work on the next try', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open('#/share/demo/vuls/v1');
+  await expect(section(page, 'cvss')).toContainText('Over the network');
+  const restore = await loseHost(page, site);
+  await button(page, 'Copy as ticket').click();
+  await expect(failure(page)).toHaveCount(1);
+  await button(page, '中文').click();
+  await expect(failure(page)).toHaveCount(2);
+  restore();
+  await button(page, 'Copy as ticket').click();
+  await expect.poll(() => clipboard(page)).toContain('SQL Injection');
+  await button(page, '中文').click();
+  await expect(section(page, 'fix')).toContainText('修复建议');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('an altered snapshot shows its warning though no part can be loaded', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('#/share/demo');
+  const { text } = await exported(page, 'JSON');
+  await open('#/');
+  // Reading any file loads the code that opens one.
+  await chooseFile(page, 'not a snapshot');
+  await expect(page.getByRole('alert')).toContainText('not a snapshot');
+  await page.waitForLoadState('networkidle');
+  site.before = async ({ file }, response) =>
+    file?.includes('/_app/') && !answer(response, 404, '');
+  await chooseFile(page, text.replace('SQL Injection', 'Nothing much'));
+  await expect(title(page)).toContainText('Lantern Shop');
+  await button(page, 'Export').click();
+  await expect(failure(page).first()).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByText('This file was changed after it was saved')).toBeVisible();
+});
+
+test('the report opens in a browser with no AbortSignal.timeout', async ({ page, open }) => {
+  await page.addInitScript(() => delete AbortSignal.timeout);
+  await open('#/share/demo');
+  await expect(rows(page)).toHaveCount(15);
+});
