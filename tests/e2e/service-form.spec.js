@@ -250,3 +250,18 @@ test('a mark kept by position follows a finding whose id is inside a wrapper', a
   await open('#/share/s');
   await expect(rows(page).filter({ hasText: 'Fixed' })).toHaveText([/Weakness 2/]);
 });
+
+test('in Chinese, the service’s keys and grades are labelled and translated', async ({
+  page,
+  open,
+}) => {
+  const { vulId } = large.findings.find(({ fixSuggestion }) => fixSuggestion?.includes('"high"'));
+  await open(`#/share/large/vuls/${vulId}?lang=zh-CN`);
+  await expect(section(page, 'fix')).toContainText('紧急程度：高');
+  await expect(section(page, 'fix')).toContainText(/置信度：[高中]/);
+  await expect(section(page, 'other').getByRole('term')).toHaveText([
+    '服务端参考号（ovId）',
+    '任务编号',
+    '价格',
+  ]);
+});

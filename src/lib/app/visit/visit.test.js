@@ -3,8 +3,8 @@ import { answer, holdBack } from '../../../../tests/support/site.js';
 import { snapshotFrom } from '../../core/export/snapshots.fixture.ts';
 import { savedSource } from '../../core/snapshot/saved-source.ts';
 import { queueCode, rememberedCode } from './codes.ts';
-import { Visits } from './visits.ts';
 import { newTab, settle, until } from './visits.test-support.js';
+import { Visits } from './visits.ts';
 
 const sentCodes = (site) =>
   site.callsTo('protected').map(({ body }) => body && JSON.parse(body).extractionCode);

@@ -10,7 +10,7 @@ import {
 import { codeOf } from '../model/listings.ts';
 import { flowLines, linesOf, otherLines } from './compared.ts';
 import type { FieldValue, FindingField, Phrase, ShownFields } from './field.ts';
-import { withheldText } from './wording.ts';
+import { fixInWords, withheldText } from './wording.ts';
 
 const text = (text: string | null): Phrase | null => (text ? { type: 'text', text } : null);
 const exact = (text: string | null): Phrase | null => (text ? { type: 'exact', text } : null);
@@ -169,7 +169,7 @@ const table = {
   fix: {
     name: 'fix',
     position: 'section',
-    value: ({ fix }) => fix && { type: 'fix', fix },
+    value: ({ fix }, record) => fix && { type: 'fix', fix: fixInWords(fix, record) },
     compared: ({ fix }) => linesOf(fix),
   },
   references: {

@@ -1,9 +1,11 @@
 // The service's keys and words, as a reader sees them on a page and in an export.
 import type { Messages } from '../i18n/tables.ts';
-import type { Heading } from '../model/finding.ts';
+import { plainKey } from '../json/keys.ts';
+import type { Fix, Heading } from '../model/finding.ts';
+import type { Json } from '../model/json.ts';
 
 /** `originalVsAttacker` and `original_vs_attacker` both become "Original vs attacker". */
-export function inWords(key: string): string {
+function inWords(key: string): string {
   // Anything but an identifier may be evidence, such as a header's name or a path.
   if (key.length > 100 || !/^[a-z][a-z\d]*(?:_[a-z\d]+)*$/i.test(key)) return key;
   const words = key
@@ -17,9 +19,33 @@ export function inWords(key: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+const lookUp = (names: Record<string, string>, word: string): string | undefined =>
+  Object.entries(names).find(([key]) => key === plainKey(word))?.[1];
+
+/** The label of a key among the other details. */
+export function keyLabel(key: string, record: Messages['record']): string {
+  return lookUp(record.otherKeys, key) ?? inWords(key);
+}
+
+/** The value under such a key. A confidence or an urgency is a word to translate. */
+export function valueUnder(key: string, value: Json, record: Messages['record']): Json {
+  const isGraded = typeof value === 'string' && /^(confidence|urgency)$/i.test(key);
+  return (isGraded && lookUp(record.grades, value)) || value;
+}
+
+/** A fix with its confidence and its urgencies in the reader's language. Other words stay as given. */
+export function fixInWords(fix: Fix, record: Messages['record']): Fix {
+  const gradeOf = (word: string | null): string | undefined => lookUp(record.grades, word ?? '');
+  const stopgaps = fix.stopgaps.map((advice) => {
+    const grade = gradeOf(advice.note);
+    return grade ? { ...advice, note: record.urgent(grade) } : advice;
+  });
+  return { ...fix, stopgaps, confidence: gradeOf(fix.confidence) ?? fix.confidence };
+}
+
 /** One of the users whose responses a PoC compares. */
 export function partyName(who: string, { parties }: Messages['record']): string {
-  return Object.entries(parties).find(([key]) => key === who.toLowerCase())?.[1] ?? inWords(who);
+  return lookUp(parties, who) ?? inWords(who);
 }
 
 /** Two of them, from a key such as `originalVsAttacker`. */

@@ -114,8 +114,7 @@ export function adviceParts(advice: Advice[]): Part[] {
   return list(items);
 }
 
-export function fixParts(fix: Fix | null, { record }: Messages): Part[] {
-  if (!fix) return [];
+export function fixParts(fix: Fix, { record }: Messages): Part[] {
   return [
     ...prose(fix.text),
     ...under(label(record.principle), plain(fix.principle)),
@@ -126,6 +125,6 @@ export function fixParts(fix: Fix | null, { record }: Messages): Part[] {
     ...under(label(record.alternatives), adviceParts(fix.alternatives)),
     ...under(label(record.stopgaps), adviceParts(fix.stopgaps)),
     ...under(label(record.references), adviceParts(fix.references)),
-    ...facts([record.confidence, plain(fix.confidence)]),
+    ...facts([record.otherKeys.confidence, plain(fix.confidence)]),
   ];
 }

@@ -1,4 +1,4 @@
-import { inWords } from '../fields/wording.ts';
+import { keyLabel, valueUnder } from '../fields/wording.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { expand } from '../json/parse.ts';
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
@@ -24,8 +24,8 @@ function valueParts(given: Json, messages: Messages, depth: number): Part[] {
 /** The fields that the viewer doesn't know. */
 export function otherParts(other: JsonObject, messages: Messages, depth = 0): Part[] {
   const facts = Object.entries(other).map(([key, value]) => ({
-    label: inWords(key) || messages.report.emptyValue,
-    value: valueParts(value, messages, depth),
+    label: keyLabel(key, messages.record) || messages.report.emptyValue,
+    value: valueParts(valueUnder(key, value, messages.record), messages, depth),
   }));
   return facts.length > 0 ? [{ type: 'facts', facts }] : [];
 }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import '$lib/ui/styles/tables.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { inWords } from '$lib/core/fields/wording.ts';
+  import { keyLabel, valueUnder } from '$lib/core/fields/wording.ts';
+  import { record } from '$lib/core/i18n/en/record.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
   import { expand } from '$lib/core/json/parse.ts';
   import { isObject, type Json, type JsonObject } from '$lib/core/model/json.ts';
@@ -19,6 +20,7 @@
 
   const { value: given, depth = 0 }: { value: Json; depth?: number } = $props();
   const t = $derived(messages(textMessages));
+  const names = $derived(messages(record));
   const value = $derived(expand(given));
   const size = $derived(typeof value === 'object' && value ? Object.keys(value).length : 0);
 
@@ -40,7 +42,9 @@
       <table>
         <thead>
           <tr>
-            {#each table.columns as column (column)}<th>{visibleText(inWords(column))}</th>{/each}
+            {#each table.columns as column (column)}<th>
+                {visibleText(keyLabel(column, names))}
+              </th>{/each}
           </tr>
         </thead>
         <tbody>
@@ -49,7 +53,10 @@
               {#each table.columns as column (column)}
                 <td>
                   {#if Object.hasOwn(row, column)}
-                    <ValueTree value={row[column] ?? null} depth={deepest} />
+                    <ValueTree
+                      value={valueUnder(column, row[column] ?? null, names)}
+                      depth={deepest}
+                    />
                   {/if}
                 </td>
               {/each}
@@ -67,8 +74,8 @@
   {:else if isObject(value)}
     <dl class={{ nested: depth > 0 }}>
       {#each Object.entries(value) as [key, child] (key)}
-        <dt class="muted">{visibleText(inWords(key))}</dt>
-        <dd><ValueTree value={child} depth={depth + 1} /></dd>
+        <dt class="muted">{visibleText(keyLabel(key, names))}</dt>
+        <dd><ValueTree value={valueUnder(key, child, names)} depth={depth + 1} /></dd>
       {/each}
     </dl>
   {/if}

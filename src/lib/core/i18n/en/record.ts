@@ -31,6 +31,21 @@ export const record = {
     created: 'Created',
     updated: 'Updated',
   },
+  /** Keys of the service's that stay among the other details. Nobody has said what `ovId` stands for. */
+  otherKeys: {
+    ovid: 'Service reference (ovId)',
+    taskid: 'Task ID',
+    price: 'Price',
+    confidence: 'Confidence',
+    urgency: 'Urgency',
+  },
+  grades: {
+    critical: 'critical',
+    immediate: 'immediate',
+    high: 'high',
+    medium: 'medium',
+    low: 'low',
+  },
   shortId: 'Short ID',
   scoreDiffers: (score: string): string =>
     `The vector gives ${score}. The score shown is the one supplied.`,
@@ -61,7 +76,7 @@ export const record = {
   alternatives: 'Alternatives',
   stopgaps: 'Until it is fixed',
   references: 'References',
-  confidence: 'Confidence',
+  urgent: (grade: string): string => `Urgency: ${grade}`,
   partOf: 'Part of these exploit chains',
   summary: 'Summary',
   steps: 'Steps',

@@ -48,7 +48,7 @@
   {/if}
 {/each}
 {#if fix.confidence}<p class="muted">
-    {t.confidence}{messages(terms).colon}{visibleText(fix.confidence)}
+    {t.otherKeys.confidence}{messages(terms).colon}{visibleText(fix.confidence)}
   </p>{/if}
 
 <style>

@@ -1,4 +1,4 @@
-import { withheldText } from '../../../fields/wording.ts';
+import { fixInWords, withheldText } from '../../../fields/wording.ts';
 import { findingTitle } from '../../../i18n/names.ts';
 import { unmarked } from '../../../model/checklist.ts';
 import { endpointText, type Finding } from '../../../model/finding.ts';
@@ -21,7 +21,8 @@ function messageOf({ finding, reason }: Entry, { messages }: Contents): string {
   const { record, report } = messages;
   const title = findingTitle(finding, messages.terms);
   const endpoint = endpointText(finding);
-  const fix = plainText(fixParts(finding.fix, messages), messages);
+  const fix =
+    finding.fix && plainText(fixParts(fixInWords(finding.fix, record), messages), messages);
   const paragraphs = [
     endpoint === null ? title : report.labelled(title, endpoint),
     reason && report.missingBecause(report.reasons[reason]),
