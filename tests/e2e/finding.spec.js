@@ -1,4 +1,5 @@
 import { button, clipboard, expect, section, test, title } from '../support/fixtures.js';
+import { png } from '../support/pictures.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -94,4 +95,22 @@ test('"Copy as ticket" gives Markdown with a link and no code', async ({ page, o
   expect(ticket).toContain(site.link('#/share/protected/vuls/v1'));
   expect(ticket).toContain('UNION SELECT');
   expect(ticket).not.toContain('k7Qp');
+});
+
+test('an embedded screenshot is a picture, and one on another host is not fetched', async ({
+  page,
+  openFinding,
+  site,
+}) => {
+  const data = `data:image/png;base64,${png}`;
+  await openFinding({
+    screenshots: [{ caption: 'Login', data }, { url: `${site.url}/remote.png` }],
+    run: { frame: data },
+  });
+  const figure = section(page, 'screenshots').getByRole('figure', { name: 'Login' });
+  await expect(figure.getByRole('img')).toHaveJSProperty('naturalWidth', 1);
+  await expect(section(page, 'other').getByRole('img')).toHaveJSProperty('naturalWidth', 1);
+  await expect(section(page, 'other').getByRole('link')).toContainText('remote.png');
+  await expect(page.getByRole('article')).not.toContainText('base64');
+  expect(site.fetched).not.toContain('/remote.png');
 });

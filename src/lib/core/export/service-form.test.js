@@ -74,13 +74,13 @@ test('a finding is part of a chain that names it, in every format', async () => 
     expect((await textOf(format, snapshot)).match(/Part of these exploit chains/g)).toHaveLength(2);
 });
 
-test('the CSV’s released columns keep their places, and the short id follows them', async () => {
+test('the CSV’s released columns keep their places, and later ones follow them', async () => {
   const names = Object.keys((await rowsOf(snapshotWith({})))[0]);
-  expect([names.length, names[0], names[36], names[37]]).toEqual([
-    38,
+  expect([names[0], ...names.slice(36)]).toEqual([
     'ID',
     'About this share',
     'Short ID',
+    'Screenshots',
   ]);
 });
 

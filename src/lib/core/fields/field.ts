@@ -1,6 +1,6 @@
 import type { Messages } from '../i18n/tables.ts';
 import type { ChainMention } from '../model/chain.ts';
-import type { Advice, Finding, Fix, FlowStep, Proof, Snippet } from '../model/finding.ts';
+import type { Advice, Finding, Fix, FlowStep, Picture, Proof, Snippet } from '../model/finding.ts';
 import type { JsonObject } from '../model/json.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Severity } from '../model/severity.ts';
@@ -25,6 +25,7 @@ export type FieldValue =
   | { type: 'flow'; flow: FlowStep[] }
   | { type: 'listings'; snippets: Snippet[] }
   | { type: 'proof'; proof: Proof }
+  | { type: 'pictures'; pictures: Picture[] }
   | { type: 'fix'; fix: Fix }
   | { type: 'advice'; items: Advice[] }
   | { type: 'chains'; chains: ChainMention[] }

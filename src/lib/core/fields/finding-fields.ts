@@ -166,6 +166,15 @@ const table = {
       compared: ({ proof }) => linesOf([proof?.output, proof?.comparison]),
     },
   ],
+  screenshots: {
+    name: 'screenshots',
+    position: 'section',
+    value: ({ screenshots: pictures }) =>
+      pictures.length > 0 ? { type: 'pictures', pictures } : null,
+    // A picture that is taken again differs in its bytes, whatever it shows.
+    compared: ({ screenshots }) =>
+      linesOf(screenshots.map(({ caption }, at) => caption ?? `#${at + 1}`)),
+  },
   fix: {
     name: 'fix',
     position: 'section',

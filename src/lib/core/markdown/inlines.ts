@@ -1,7 +1,7 @@
 import type { Token, Tokens } from 'marked';
+import { isEmbeddedImage } from '../text/images.ts';
 import { safeAddress } from '../text/links.ts';
 import { isLexed } from './lexer.ts';
-import { isEmbeddedImage } from './shield.ts';
 import type { Inline } from './tree.ts';
 
 export interface InlineContext {

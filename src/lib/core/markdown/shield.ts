@@ -1,3 +1,5 @@
+import { imageData } from '../text/images.ts';
+
 /** A text with stand-ins for what the lexer would alter or choke on, and the way back. */
 export interface Shielded {
   text: string;
@@ -9,11 +11,7 @@ const fragile = ['\t', '\r', '\v', '\f', '\u2028', '\u2029', '\ufeff'];
 /** Braille patterns are symbols to the lexer. Only those that the text doesn't use stand in. */
 const symbols = Array.from({ length: 255 }, (_, index) => String.fromCharCode(0x2801 + index));
 
-const imageData = /data:image\/(?:png;base64,iVBORw0KGg|jpe?g;base64,\/9j\/)[A-Za-z0-9+/]*={0,2}/g;
 const fenceLine = /^([ \t>*+\-\d.)]{0,80})(`{3,}(?!.*`)|~{3,})(.*)/s;
-
-export const isEmbeddedImage = (address: string): boolean =>
-  address.match(imageData)?.[0] === address;
 
 /** The index of the first character at or past a column, with tab stops of four. */
 function indexAt(line: string, column: number): number {

@@ -84,6 +84,12 @@ export interface Fix {
   confidence: string | null;
 }
 
+export interface Picture {
+  /** An embedded PNG or JPEG. */
+  src: string;
+  caption: string | null;
+}
+
 export interface Finding extends Heading {
   description: string | null;
   impact: string | null;
@@ -95,6 +101,7 @@ export interface Finding extends Heading {
   flow: FlowStep[];
   snippets: Snippet[];
   proof: Proof | null;
+  screenshots: Picture[];
   fix: Fix | null;
   references: Advice[];
   chains: ChainMention[];

@@ -9,7 +9,7 @@ import { cweText, type Finding } from '../model/finding.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Severity } from '../model/severity.ts';
 import { adviceParts, fixParts, flowParts, proofParts, snippetParts } from './evidence-parts.ts';
-import { otherParts } from './other-parts.ts';
+import { otherParts, pictureParts } from './other-parts.ts';
 import {
   exact,
   facts,
@@ -92,6 +92,8 @@ export function fieldParts(value: FieldValue, voice: Voice): Part[] {
       return snippetParts(value.snippets);
     case 'proof':
       return proofParts(value.proof, messages);
+    case 'pictures':
+      return value.pictures.flatMap((each) => pictureParts(each, messages));
     case 'fix':
       return fixParts(value.fix, messages);
     case 'advice':

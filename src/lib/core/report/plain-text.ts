@@ -4,9 +4,12 @@ import { textOfInlines } from './prose.ts';
 
 function spansText(spans: Span[]): string {
   return spans
-    .map((span) =>
-      typeof span === 'string' || !('text' in span) ? textOfInlines([span]) : span.text,
-    )
+    .map((span) => {
+      if (typeof span === 'string') return span;
+      // Text can hold a picture only as its data.
+      if (span.type === 'image') return span.src;
+      return 'text' in span ? span.text : textOfInlines([span]);
+    })
     .join('');
 }
 

@@ -17,6 +17,7 @@
   import Section from '$lib/ui/basics/Section.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Markdown from '$lib/ui/markdown/Markdown.svelte';
+  import Screenshot from '$lib/ui/record/Screenshot.svelte';
   import ValueTree from '$lib/ui/record/ValueTree.svelte';
   import type { ChainThrough } from './chains-through.ts';
   import AdviceList from './evidence/AdviceList.svelte';
@@ -49,6 +50,8 @@
       {/each}
     {:else if value.type === 'proof'}
       <ProofOfConcept proof={value.proof} />
+    {:else if value.type === 'pictures'}
+      {#each value.pictures as { src, caption }, index (index)}<Screenshot {src} {caption} />{/each}
     {:else if value.type === 'fix'}
       <FixAdvice fix={value.fix} file={finding.place?.file} language={finding.language} />
     {:else if value.type === 'advice'}

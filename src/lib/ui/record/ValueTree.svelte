@@ -7,10 +7,12 @@
   import { expand } from '$lib/core/json/parse.ts';
   import { isObject, type Json, type JsonObject } from '$lib/core/model/json.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import { imageIn } from '$lib/core/text/images.ts';
   import { safeAddress } from '$lib/core/text/links.ts';
   import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
+  import Screenshot from './Screenshot.svelte';
   import ValueTree from './ValueTree.svelte';
 
   /** Past these, a value is shown as JSON text, which costs the same whatever its shape. */
@@ -92,7 +94,10 @@
 {:else}
   {const text = $derived(String(value))}
   {const href = $derived(/\s/.test(text) ? null : safeAddress(text))}
-  {#if text.length > longestOpenText}
+  {const src = $derived(imageIn(text))}
+  {#if src}
+    <Screenshot {src} caption={null} />
+  {:else if text.length > longestOpenText}
     <Folded label="{visibleText(text.slice(0, 80))}…"><CodeBlock {text} /></Folded>
   {:else if href}
     <ExternalLink {href}>{text}</ExternalLink>

@@ -1,8 +1,9 @@
 import { names, pick, type FieldReader } from '../../json/field-reader.ts';
 import type { TrackedJson } from '../../json/tracked-json.ts';
 import { held, listOf, ordinal, prose, text } from '../../json/values.ts';
-import type { FlowStep, Place, Snippet } from '../../model/finding.ts';
+import type { FlowStep, Picture, Place, Snippet } from '../../model/finding.ts';
 import { lineAt, ownListings } from '../../model/listings.ts';
+import { imageIn } from '../../text/images.ts';
 import { snippetsOf } from './snippets.ts';
 import { placeIn, placeOfText } from './where.ts';
 
@@ -89,4 +90,20 @@ export function readSnippets(reader: FieldReader): Snippet[] {
     return isLines && lines.length > 0 ? node.take(lines.join('\n')) : prose(node);
   });
   return code === null ? [] : snippetsOf(code);
+}
+
+const screenshotNames = names('screenshots screenshot images image pictures attachments 截图');
+const captionNames = names('caption title description label alt name fileName');
+
+function pictureIn(node: TrackedJson): Picture | null {
+  for (const part of node.isObject ? node.children() : [node]) {
+    const src = imageIn(part.value);
+    if (src) return part.take({ src, caption: pick([node], captionNames, text) });
+  }
+  return null;
+}
+
+/** A picture on another host is never fetched, so its address stays among the leftovers. */
+export function readScreenshots(reader: FieldReader): Picture[] {
+  return reader.pick(screenshotNames, listOf(pictureIn)) ?? [];
 }

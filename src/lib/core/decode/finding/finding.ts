@@ -6,7 +6,7 @@ import type { Finding } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
 import { createdNames } from '../common/dates.ts';
 import { leftoversOf, recordsOf } from '../reply/sources.ts';
-import { readFlow, readSnippets } from './evidence.ts';
+import { readFlow, readScreenshots, readSnippets } from './evidence.ts';
 import { readFix, readReferences } from './fix.ts';
 import { findingReader, readHeading } from './heading.ts';
 import { readNamedChains } from './named-chains.ts';
@@ -57,6 +57,7 @@ export function decodeFinding(
     flow: readFlow(reader),
     snippets: readSnippets(reader),
     proof: readProof(reader),
+    screenshots: readScreenshots(reader),
     fix: readFix(reader),
     references: readReferences(reader),
     chains: readNamedChains(reader, heading.id),

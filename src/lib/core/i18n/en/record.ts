@@ -22,6 +22,7 @@ export const record = {
     evidence: 'Evidence',
     proof: 'Proof of concept',
     output: 'PoC output',
+    screenshots: 'Screenshots',
     fix: 'Fix',
     references: 'References',
     chains: 'Exploit chains',

@@ -21,6 +21,7 @@ export const record: typeof english = {
     evidence: '证据',
     proof: '概念验证（PoC）',
     output: 'PoC 输出',
+    screenshots: '截图',
     fix: '修复建议',
     references: '参考资料',
     chains: '利用链',

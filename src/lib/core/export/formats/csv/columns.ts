@@ -118,6 +118,7 @@ export function columnsOf(contents: Contents): Column[] {
     same(report.completeness, completenessOf(contents)),
     { name: report.about, cell: (_, first) => (first ? about : null) },
     own(record.shortId, (_, { shortId }) => shortId),
+    field('screenshots'),
   ];
   // A field with no place above gets one at the end.
   return [...pinned, ...[...unused.keys()].map((name) => field(name))];

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { record } from '$lib/core/i18n/en/record.ts';
+  import type { Picture } from '$lib/core/model/finding.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+
+  const { src, caption }: Picture = $props();
+</script>
+
+<figure>
+  {#if caption}<figcaption class="muted plain">{visibleText(caption)}</figcaption>{/if}
+  <img {src} alt={messages(record).image} />
+</figure>
+
+<style>
+  figure {
+    break-inside: avoid;
+  }
+
+  figcaption {
+    margin-bottom: 0.25rem;
+  }
+
+  img {
+    display: block;
+    max-width: 100%;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+  }
+</style>
