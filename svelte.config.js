@@ -2,7 +2,7 @@ import adapter from '@sveltejs/adapter-static';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: { runes: true, discloseVersion: false },
   // Kit's own generated code is not ours to mend.
   onwarn: (warning, report) => warning.filename?.includes('.svelte-kit') || report?.(warning),
   kit: {

@@ -9,7 +9,13 @@ export default defineConfig({
   plugins: [demoPlugin(), sveltekit(), partsPlugin()],
   define: { VIEWER_VERSION: JSON.stringify(manifest.version) },
   // Styles follow the same target as scripts.
-  build: { target: browserTargets(), rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: {
+    target: browserTargets(),
+    rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all', pass: 2 } },
+      checks: { bundlerTimings: false },
+    },
+  },
   test: {
     include: ['{src,scripts}/**/*.test.js'],
     testTimeout: 30_000,

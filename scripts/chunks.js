@@ -9,13 +9,14 @@ const parts = [
     'landing',
     /(client\/entry\.js|client-optimized\/app\.js|(routes|\[shareId\])\/\+(layout|error)\.\w+|\[shareId\]\/\+page\.svelte)$/,
   ],
+  ['frame', /\/(portal\.ts|tab\.ts|PortalEvents\.svelte)$/],
   ['failure', /\/FailureView\.svelte$/],
   [
     'details',
     /\/(ShareDetails|FixPlan|ChainList|Coverage|Pages|ChecklistProgress|Shortcuts)\.svelte$/,
   ],
   ['text', /\/(Markdown|Section)\.svelte$/],
-  ['finding', /FindingView\.svelte$/],
+  ['finding', /\/FindingView\.svelte$/],
 ];
 
 /** @typedef {{ getModuleInfo(id: string): { importers: string[] } | null }} Graph */

@@ -58,7 +58,7 @@ export function finishPage(written, { boot, files, code }) {
   page = patch(page, /"\/_app\//g, '"./_app/');
   const [, starter = ''] = expected(page, /<script>(.*kit\.start.*?)<\/script>/s);
   // A browser asks for an icon file again at each change of address.
-  const icon = `data:image/svg+xml;base64,${readFileSync('static/favicon.svg', 'base64')}`;
+  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('static/favicon.svg', 'utf8'))}`;
   const head = [
     `<meta http-equiv="content-security-policy" content="${policyFor([boot, starter])}">`,
     `<script>${boot}</script>`,

@@ -265,3 +265,30 @@ test('in Chinese, the service’s keys and grades are labelled and translated', 
     '价格',
   ]);
 });
+
+test('the service’s status is on each row and in the counts, and the plan leaves closed findings out', async ({
+  page,
+  open,
+  site,
+}) => {
+  const vuls = ['false_positive', 'fixed', 'open'].map((status, at) => ({
+    vulId: `v${at}`,
+    category: `Weakness ${at}`,
+    severity: at < 2 ? 'critical' : 'low',
+    status,
+  }));
+  const chain = { vulId: 'c', title: 'A chain', steps: vuls.map(({ vulId }) => ({ vulId })) };
+  site.share('s', vuls, { chains: [chain] });
+  site.reply('s', { title: 'T', vuls, exploitChains: ['c'] });
+  await open('#/share/s');
+  await expect(rows(page)).toContainText(
+    ['False positive', 'Fixed', 'Open'].map((name) => `Service status: ${name}`),
+  );
+  await expect(page.getByText('Fixed 1, False positive 1. That leaves Low 1.')).toBeVisible();
+  const plan = page.locator('section', { hasText: 'What to fix first' });
+  await expect(plan.getByRole('link')).toHaveText(['Weakness 2']);
+  await rows(page).first().click();
+  await expect(page.getByRole('article').locator('header')).toContainText(
+    'Service status: False positive',
+  );
+});

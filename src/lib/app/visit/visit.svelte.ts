@@ -9,12 +9,17 @@ import {
 import type { OpenedShare } from '$lib/core/service/answer-reader.ts';
 import type { Source } from '$lib/core/service/client.ts';
 import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
+import type { Component } from 'svelte';
 import { rememberCode, rememberedCode, takeCode } from './codes.ts';
 import type { RecordAccess } from './fetch-record.ts';
 import { Loader } from './loader.ts';
 import { Records } from './records.svelte.ts';
 
-export type SavedCopy = OpenedSnapshot & { source: Source };
+export interface SavedCopy extends OpenedSnapshot {
+  source: Source;
+  /** It comes with the copy, never on demand: an altered copy must not show without its warning. */
+  Banner: Component<{ copy: OpenedSnapshot }>;
+}
 
 /** One reader's stay in one share: its code, and everything fetched with it. */
 export class Visit implements RecordAccess {

@@ -51,14 +51,21 @@ function* setsOf(items: string[], size: number, from = 0): Generator<string[]> {
         for (const rest of setsOf(items, size - 1, index + 1)) yield [item, ...rest];
 }
 
-/** The fewest fixes, three at most, that break the most chains. Ties go to the earlier in `preferred`. */
-export function planFixes(chains: Graph[], preferred: readonly string[] = []): Plan {
+/**
+ * The fewest fixes, three at most, that break the most chains. Ties go to the earlier in `preferred`.
+ * A finding that is closed is never one of them.
+ */
+export function planFixes(
+  chains: Graph[],
+  preferred: readonly string[] = [],
+  isClosed: (findingId: string) => boolean = () => false,
+): Plan {
   const graphs = chains.filter(hasRoutes);
   const uses = new Map<string, Routes[]>();
   let visits = 0;
   for (const graph of graphs) {
     const routes = new Routes(graph);
-    for (const id of findingsOf(graph)) {
+    for (const id of findingsOf(graph).filter((each) => !isClosed(each))) {
       if (!uses.get(id)?.push(routes)) uses.set(id, [routes]);
       visits += graph.steps.length + graph.links.length;
     }

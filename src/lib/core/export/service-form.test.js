@@ -81,6 +81,7 @@ test('the CSV’s released columns keep their places, and later ones follow them
     'About this share',
     'Short ID',
     'Screenshots',
+    'Service status',
   ]);
 });
 

@@ -7,6 +7,8 @@ import type { Severity } from '../model/severity.ts';
 
 export type FieldName = keyof Messages['record']['fields'];
 
+export type FieldMessages = Pick<Messages, 'terms' | 'record'>;
+
 /** A value that fits on a line. */
 export type Phrase =
   | { type: 'text' | 'exact'; text: string }
@@ -37,7 +39,7 @@ export type HeadPosition = 'title' | 'badge' | 'place' | 'fact' | 'notice' | 'ap
 interface Placed<Position, Value> {
   position: Position;
   /** Null when there is nothing to show. */
-  value: (finding: Finding, record: Messages['record']) => Value | null;
+  value: (finding: Finding, messages: FieldMessages) => Value | null;
 }
 
 export type FindingField = (Placed<HeadPosition, Phrase> | Placed<'section', FieldValue>) & {

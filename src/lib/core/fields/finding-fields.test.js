@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { png } from '../../../../tests/support/pictures.js';
+import { compare } from '../compare/compare.ts';
 import { decodeFinding } from '../decode/finding/finding.ts';
-import { chinese, snapshotWith, textOf } from '../export/snapshots.fixture.ts';
+import { decodeShare } from '../decode/share/share.ts';
+import { chinese, snapshotFrom, snapshotWith, textOf } from '../export/snapshots.fixture.ts';
 
 const reports = ['csv', 'markdown', 'html'];
 
@@ -80,5 +82,91 @@ describe('a screenshot', () => {
     expect(await textOf('html', snapshotWith({ run: { frame: src } }))).toContain(
       `<img src="${src}"`,
     );
+  });
+});
+
+describe('the service’s status', () => {
+  test.each([
+    [{ status: 'false_positive' }, 'false-positive'],
+    [{ status: 'FALSE-POSITIVE' }, 'false-positive'],
+    [{ Status: 'Fixed' }, 'fixed'],
+    [{ status: "Won't fix" }, 'accepted'],
+    [{ state: 'dismissed' }, 'closed'],
+    [{ attributes: { status: 'open' } }, 'open'],
+    [{ 状态: '已修复' }, 'fixed'],
+    [{ status: 'not_fixed' }, null],
+    [{ status: 'accepted' }, null],
+    [{ status: 'in review' }, null],
+  ])('%j is read as %s, in a row and in a detail', (fields, state) => {
+    const record = { vulId: 'v', category: 'XSS', severity: 'low', ...fields };
+    const { rows } = decodeShare({ vuls: [record, { ...record, vulId: 'w' }] }, { fields: {} });
+    const { status, other } = decode(fields);
+    expect([status.state, other]).toEqual([state, {}]);
+    expect(rows.map((row) => row.status)).toEqual([status, status]);
+  });
+
+  test.each([
+    { status: 200 },
+    { status: 'success' },
+    { status: 'fixed', fixedVersion: '2.0.1' },
+    { advisory: { state: 'closed' } },
+  ])('%j says nothing of the finding, and stays among the other details', (fields) => {
+    expect(decode(fields)).toMatchObject({ status: null, other: fields });
+  });
+
+  test('the detail’s word wins over the list’s, which is kept', () => {
+    const { status, other } = decode({ status: 'regressed' }, { vulId: 'v', status: 'fixed' });
+    expect([status, other]).toEqual([
+      { word: 'regressed', state: null },
+      { asListed: { status: 'fixed' } },
+    ]);
+  });
+
+  test('is read from the operator’s path', () => {
+    const vuls = ['v', 'w'].map((vulId) => ({ vulId, severity: 'low', triage: 'fixed' }));
+    const { rows } = decodeShare({ vuls }, { fields: { 'finding.status': 'triage' } });
+    expect(rows.map(({ status }) => status.state)).toEqual(['fixed', 'fixed']);
+  });
+
+  const findings = ['false_positive', 'fixed', 'open', undefined].map((status, at) => ({
+    vulId: `v${at}`,
+    category: `Weakness ${at}`,
+    severity: at < 2 ? 'critical' : 'low',
+    status,
+  }));
+  const chain = { vulId: 'c', title: 'A chain', steps: [{ vulId: 'v1' }, { vulId: 'v2' }] };
+
+  test.each([[[]], [[chain]]])(
+    'is counted in a report, whose plan leaves the closed out',
+    async (chains) => {
+      const text = await textOf('markdown', snapshotFrom({ findings, chains }));
+      expect(text).toContain(
+        'Closed by the service: Fixed 1, False positive 1. That leaves Low 2.',
+      );
+      const [plan] = /## What to fix first[^#]*/.exec(text);
+      expect(plan).toContain('Weakness 2');
+      expect(plan).not.toMatch(/Weakness [01]/);
+    },
+  );
+
+  test('suppresses a closed result in SARIF, and no other', async () => {
+    const [{ results }] = JSON.parse(await textOf('sarif', snapshotFrom({ findings }))).runs;
+    expect(
+      results.map(({ suppressions }) => suppressions.map((each) => each.justification)),
+    ).toEqual([['Service status: False positive'], ['Service status: Fixed'], [], []]);
+    expect(results[0].properties.status).toEqual({
+      word: 'false_positive',
+      state: 'false-positive',
+    });
+    expect(await textOf('sarif', snapshotWith({ status: 'open' }))).not.toContain('suppressions');
+  });
+
+  test('is a change in a retest, unless only its spelling differs', () => {
+    const changes = (before, now) =>
+      compare(snapshotWith({ status: before }), snapshotWith({ status: now })).changed.flatMap(
+        (pair) => pair.changes,
+      );
+    expect(changes('open', 'FIXED')).toEqual([{ field: 'status', before: 'open', after: 'fixed' }]);
+    expect(changes('fixed', 'FIXED')).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
-import type { Messages } from '../i18n/tables.ts';
+import { statusName } from '../i18n/names.ts';
+import { plainKey } from '../json/keys.ts';
 import {
   cweText,
   endpointText,
@@ -9,7 +10,7 @@ import {
 } from '../model/finding.ts';
 import { codeOf } from '../model/listings.ts';
 import { flowLines, linesOf, otherLines } from './compared.ts';
-import type { FieldValue, FindingField, Phrase, ShownFields } from './field.ts';
+import type { FieldMessages, FieldValue, FindingField, Phrase, ShownFields } from './field.ts';
 import { fixInWords, withheldText } from './wording.ts';
 
 const text = (text: string | null): Phrase | null => (text ? { type: 'text', text } : null);
@@ -17,12 +18,19 @@ const exact = (text: string | null): Phrase | null => (text ? { type: 'exact', t
 const markdown = (text: string | null): FieldValue | null =>
   text ? { type: 'markdown', text } : null;
 
-function verificationWord({ verification }: Finding, record: Messages['record']): Phrase | null {
+function verificationWord({ verification }: Finding, { record }: FieldMessages): Phrase | null {
   if (!verification) return null;
   const { word, verified } = verification;
   if (verified === null) return text(word);
   const given = /^(true|false|verified)$/i.test(word) ? null : word;
   return { type: 'word', text: verified ? record.verified : record.unverified, given };
+}
+
+function statusWord({ status }: Finding, { terms }: FieldMessages): Phrase | null {
+  if (!status) return null;
+  const name = statusName(status, terms);
+  const isSame = plainKey(name) === plainKey(status.word);
+  return { type: 'word', text: name, given: isSame ? null : status.word };
 }
 
 /**
@@ -101,6 +109,13 @@ const table = {
     value: verificationWord,
     compared: ({ verification }) => verification?.word ?? null,
   },
+  status: {
+    name: 'status',
+    position: 'badge',
+    value: statusWord,
+    compared: ({ status }) => status?.state ?? status?.word ?? null,
+    inRow: true,
+  },
   language: {
     name: 'language',
     position: 'fact',
@@ -122,7 +137,7 @@ const table = {
   purchaseStatus: {
     name: 'purchaseStatus',
     position: 'notice',
-    value: (finding, record) => text(withheldText(finding, record)),
+    value: (finding, { record }) => text(withheldText(finding, record)),
     compared: ({ purchaseStatus }) => purchaseStatus,
     inRow: true,
   },
@@ -178,7 +193,7 @@ const table = {
   fix: {
     name: 'fix',
     position: 'section',
-    value: ({ fix }, record) => fix && { type: 'fix', fix: fixInWords(fix, record) },
+    value: ({ fix }, { record }) => fix && { type: 'fix', fix: fixInWords(fix, record) },
     compared: ({ fix }) => linesOf(fix),
   },
   references: {
@@ -206,16 +221,17 @@ export const findingFields = Object.values(table).flatMap((entry): FindingField 
 );
 
 /** The fields that a finding has something for, in the reader's language. */
-export function fieldsOf(finding: Finding, record: Messages['record']): ShownFields {
+export function fieldsOf(finding: Finding, messages: FieldMessages): ShownFields {
+  const { record } = messages;
   const shown: ShownFields = { head: [], sections: [] };
   for (const field of findingFields) {
     const { name } = field;
     const label = name === 'chains' ? record.partOf : record.fields[name];
     if (field.position === 'section') {
-      const value = field.value(finding, record);
+      const value = field.value(finding, messages);
       if (value) shown.sections.push({ name, label, value });
     } else {
-      const value = field.value(finding, record);
+      const value = field.value(finding, messages);
       if (value) shown.head.push({ name, label, value, position: field.position });
     }
   }

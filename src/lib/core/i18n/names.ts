@@ -1,6 +1,9 @@
 // What things are called, on a page and in an export alike.
 import type { Heading } from '../model/finding.ts';
+import { isClosed, type ServiceStatus } from '../model/service-status.ts';
+import { countByRank } from '../model/severity.ts';
 import type { Share } from '../model/share.ts';
+import { countsText, digits } from './formats.ts';
 import type { Messages } from './tables.ts';
 
 type Terms = Messages['terms'];
@@ -10,3 +13,22 @@ export const shareTitle = ({ title, project }: Share, terms: Terms): string =>
 
 export const findingTitle = ({ title }: Heading, terms: Terms): string =>
   title ?? terms.untitledFinding;
+
+export const statusName = ({ word, state }: ServiceStatus, terms: Terms): string =>
+  state ? terms.states[state] : word;
+
+/** How many findings the service has closed, and the severities of the rest. Null when it has closed none. */
+export function closedText(
+  findings: readonly Pick<Heading, 'status' | 'severity'>[],
+  terms: Terms,
+): string | null {
+  const closed = findings.filter(isClosed);
+  if (closed.length === 0) return null;
+  const byState = Object.entries(terms.states).flatMap(([state, name]) => {
+    const { length } = closed.filter(({ status }) => status?.state === state);
+    return length > 0 ? `${name} ${digits(length)}` : [];
+  });
+  const counts = Object.entries(countByRank(findings.filter((each) => !isClosed(each))));
+  const left = Object.fromEntries(counts.filter(([, count]) => count > 0));
+  return terms.closedCounts(byState, countsText(left, terms.ranks));
+}

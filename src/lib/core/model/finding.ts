@@ -2,6 +2,7 @@ import type { ChainMention } from './chain.ts';
 import type { JsonObject } from './json.ts';
 import type { Moment } from './moment.ts';
 import { withoutHost } from './paths.ts';
+import type { ServiceStatus } from './service-status.ts';
 import type { Severity } from './severity.ts';
 
 export interface Place {
@@ -24,6 +25,7 @@ export interface Heading {
   place: Place | null;
   method: string | null;
   url: string | null;
+  status: ServiceStatus | null;
   purchaseStatus: string | null;
   withheld: boolean;
 }

@@ -12,6 +12,7 @@ export const fieldNames = [
   'finding.title',
   'finding.category',
   'finding.severity',
+  'finding.status',
   'finding.score',
   'finding.vector',
   'finding.cwe',

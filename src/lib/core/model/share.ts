@@ -2,6 +2,7 @@ import type { ChainMention } from './chain.ts';
 import type { Heading } from './finding.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Moment } from './moment.ts';
+import type { ServiceStatus } from './service-status.ts';
 import { hasSeverity, type Counts, type Severity } from './severity.ts';
 
 /** A finding as the share lists it. */
@@ -14,6 +15,7 @@ export interface Row {
   /** The key under which a checklist may hold it from before its wrapper was read. */
   readonly formerKey?: string;
   readonly severity: Severity;
+  readonly status: ServiceStatus | null;
   readonly heading: Heading;
   readonly record: Json;
   /** How much of the finding the list holds. */

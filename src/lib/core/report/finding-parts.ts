@@ -113,7 +113,7 @@ export function findingParts(
   moreFacts: [string, Part[]][],
   moreNotices: string[] = [],
 ): Part[] {
-  const { head, sections } = fieldsOf(finding, voice.messages.record);
+  const { head, sections } = fieldsOf(finding, voice.messages);
   const fact = ({ label, value }: ShownField): [string, Part[]] => [
     label,
     fieldParts(value, voice),

@@ -1,7 +1,8 @@
 import { hasRoutes, planFixes } from '../chain/breakers.ts';
 import { digits } from '../i18n/formats.ts';
-import { shareTitle } from '../i18n/names.ts';
+import { closedText, shareTitle } from '../i18n/names.ts';
 import { statuses, unmarked } from '../model/checklist.ts';
+import { isClosed } from '../model/service-status.ts';
 import { countByRank, ranks } from '../model/severity.ts';
 import { completenessOf, emptySentences, filterText, partialSentences } from './completeness.ts';
 import type { Contents } from './contents.ts';
@@ -75,7 +76,11 @@ function checklistParts({ findings, marks, messages: { terms, report } }: Conten
 export function summaryParts(contents: Contents): Part[] {
   // A row of zeros would read as an all-clear.
   const counts = contents.findings.size > 0 ? countParts(contents) : [];
-  const { record, report } = contents.messages;
+  const { terms, record, report } = contents.messages;
+  const closed = closedText(
+    [...contents.findings.values()].map(({ finding }) => finding),
+    terms,
+  );
   const partial = report.sentences(partialSentences(contents));
   return [
     heading(2, record.summary),
@@ -83,6 +88,7 @@ export function summaryParts(contents: Contents): Part[] {
     ...(partial ? [notice(partial)] : []),
     ...(contents.filter ? [notice(report.labelled(report.filter, filterText(contents)))] : []),
     ...counts,
+    ...(closed ? [line(closed)] : []),
     ...checklistParts(contents),
   ];
 }
@@ -92,12 +98,13 @@ export function fixFirstParts(contents: Contents): Part[] {
   const { record, report } = messages;
   const worst = ranks.flatMap((rank) =>
     [...findings.values()]
-      .filter(({ finding }) => finding.severity.rank === rank)
+      .filter(({ finding }) => finding.severity.rank === rank && !isClosed(finding))
       .map(({ key }) => key),
   );
   const { fixes, broken } = planFixes(
     [...chains.values()].map(({ chain }) => chain),
     worst,
+    (id) => isClosed(findings.get(id)?.finding ?? { status: null }),
   );
   const unjudged = [...chains.values()].filter(({ chain }) => !hasRoutes(chain)).length;
   const planned = fixes.map(({ findingId, breaksAlone }) => [

@@ -7,6 +7,7 @@
   import { decodeFinding } from '$lib/core/decode/finding/finding.ts';
   import { fieldsOf } from '$lib/core/fields/finding-fields.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
   import { text } from '$lib/core/i18n/en/text.ts';
   import RecordStatus from '$lib/features/access/RecordStatus.svelte';
   import MarkForm from '$lib/features/checklist/MarkForm.svelte';
@@ -30,7 +31,10 @@
   const isKnown = $derived(reply !== undefined || (row !== undefined && row.detailLevel !== 'id'));
   const finding = $derived(isKnown ? decodeFinding(reply?.body, listed, visit.context) : undefined);
   const chains = $derived(finding ? chainsThrough(visit, id, finding) : []);
-  const fields = $derived(finding && fieldsOf({ ...finding, chains }, messages(record)));
+  const fields = $derived(
+    finding &&
+      fieldsOf({ ...finding, chains }, { terms: messages(terms), record: messages(record) }),
+  );
   const sections = $derived(
     [
       ...(fields?.sections ?? []),

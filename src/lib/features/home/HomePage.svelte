@@ -8,6 +8,7 @@
   import { home } from '$lib/core/i18n/en/home.ts';
   import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
   import { savedSource } from '$lib/core/snapshot/saved-source.ts';
+  import SavedBanner from '$lib/features/snapshot/SavedBanner.svelte';
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
@@ -37,7 +38,7 @@
   }
 
   async function showSaved(opened: OpenedSnapshot): Promise<void> {
-    visits.savedCopy = { ...opened, source: savedSource(opened.snapshot) };
+    visits.savedCopy = { ...opened, source: savedSource(opened.snapshot), Banner: SavedBanner };
     await goto(hashOf({ kind: 'share', shareId: opened.snapshot.shareId, saved: true }));
   }
 </script>

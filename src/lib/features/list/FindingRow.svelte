@@ -8,10 +8,12 @@
   import { terms as termMessages } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
   import { fileText, routeText } from '$lib/core/model/finding.ts';
+  import { isClosed } from '$lib/core/model/service-status.ts';
   import type { Row } from '$lib/core/model/share.ts';
   import { canAskFor } from '$lib/core/service/operations.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import StatusTag from '$lib/ui/basics/StatusTag.svelte';
   import { marked } from './marked.ts';
 
   const { arranged, index, row }: { arranged: Arranged; index: number; row: Row } = $props();
@@ -58,9 +60,10 @@
     onfocusin={rest}
     onfocusout={leave}
   >
-    <span class="title">
+    <span class={['title', { closed: isClosed(row) }]}>
       <span {@attach marked(title, terms)}></span>
       <code class="short-id" {@attach marked(row.shortId, terms)}></code>
+      {#if row.status}<StatusTag status={row.status} />{/if}
       {#if row.heading.withheld}<span class="tag">{t.withheld}</span>{/if}
       {#if status !== 'todo'}
         <span class={['tag', { good: status === 'fixed' }]}>{t.statuses[status]}</span>
@@ -97,6 +100,11 @@
   .title {
     font-weight: 600;
   }
+  .closed {
+    color: var(--muted);
+    font-weight: 400;
+  }
+
   .short-id {
     margin-inline: 0.25rem;
   }

@@ -7,8 +7,10 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
   import { whereText } from '$lib/core/model/finding.ts';
+  import { isClosed } from '$lib/core/model/service-status.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import StatusTag from '$lib/ui/basics/StatusTag.svelte';
 
   const { id }: { id: string } = $props();
   const { visit } = getShareContext();
@@ -28,6 +30,7 @@
     </a>
     <code class="short-id">{visibleText(row.shortId)}</code>
     <span class="rank"><SeverityBadge severity={row.severity} /></span>
+    {#if row.status && isClosed(row)}<StatusTag status={row.status} />{/if}
     {#if where}<code class="muted where">{visibleText(where)}</code>{/if}
   </span>
 {:else if isGone}

@@ -7,6 +7,7 @@
   import { hasRoutes, planFixes } from '$lib/core/chain/breakers.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { isClosed } from '$lib/core/model/service-status.ts';
   import { worstFirst } from '$lib/core/model/severity.ts';
   import FindingLink from '$lib/features/navigation/FindingLink.svelte';
   import Progress from '$lib/ui/basics/Progress.svelte';
@@ -29,7 +30,8 @@
     const chains = loadedCount > 0 ? untrack(() => loadedChains(visit)) : [];
     const graphs = chains.map(({ chain }) => chain).filter(hasRoutes);
     const preferred = graphs.length > 0 ? worstFirst(records.rows).map(({ key }) => key) : [];
-    return { ...planFixes(graphs, preferred), unjudged: chains.length - graphs.length };
+    const closed = (id: string): boolean => isClosed(records.rowOf(id) ?? { status: null });
+    return { ...planFixes(graphs, preferred, closed), unjudged: chains.length - graphs.length };
   });
 
   $effect(() => job?.cancel);

@@ -5,6 +5,7 @@
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { countsText, digits } from '$lib/core/i18n/formats.ts';
+  import { closedText } from '$lib/core/i18n/names.ts';
   import { countByRank, ranks, type Rank } from '$lib/core/model/severity.ts';
   import { isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
@@ -20,6 +21,8 @@
   const chosen = $derived(listState.view.severity);
   const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
   const unread = $derived(counts.unknown && rows.filter(isBareId).length);
+
+  const closed = $derived(closedText(rows, t));
 
   function toggle(rank: Rank): void {
     const severity = ranks.filter((each) => chosen.includes(each) !== (each === rank));
@@ -58,6 +61,7 @@
         <span data-rank={rank} style:flex-grow={matched[rank]}></span>
       {/each}
     </div>
+    {#if closed}<p>{closed}</p>{/if}
     {#if unread}<p class="muted">{messages(landing).unread(unread)}</p>{/if}
   </section>
 {/if}

@@ -24,9 +24,10 @@
     !text || (text.length < 80 && !text.includes('\n'));
 
   function shown(text: string | null, field: string): string {
-    const rank =
-      field === 'severity' && Object.entries(messages(terms).ranks).find(([key]) => key === text);
-    return rank ? rank[1] : visibleText(text ?? t.nothing);
+    const { ranks, states } = messages(terms);
+    const names = field === 'severity' ? ranks : field === 'status' ? states : {};
+    const name = Object.entries<string>(names).find(([key]) => key === text)?.[1];
+    return name ?? visibleText(text ?? t.nothing);
   }
 </script>
 

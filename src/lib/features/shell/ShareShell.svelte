@@ -11,7 +11,6 @@
   import { hashOf } from '$lib/core/address/address.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { failureView } from '$lib/features/access/parts.ts';
-  import SavedBanner from '$lib/features/snapshot/SavedBanner.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
@@ -44,7 +43,7 @@
 />
 
 {#if visit.opened?.ok}
-  {#if visit.savedCopy}<SavedBanner copy={visit.savedCopy} />{/if}
+  {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
   {#if visit.opened.value.reply.notUtf8 || visit.records.notUtf8}
     <p class="notice garbled">{messages(terms).notUtf8}</p>
   {/if}

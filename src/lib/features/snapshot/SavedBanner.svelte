@@ -16,7 +16,6 @@
   const { savedAt, service, missing } = $derived(copy.snapshot);
 </script>
 
-<!-- It comes with the page, never on demand: an altered copy must not show without its warning. -->
 <section class={['notice stack', { bad: copy.mismatches.length > 0 }]} aria-label={t.savedCopy}>
   <p>
     <strong>{t.savedCopy}</strong> ·

@@ -6,6 +6,7 @@ import type { Heading } from '../../model/finding.ts';
 import type { Severity } from '../../model/severity.ts';
 import { readScore, readSeverity, severityNames } from '../common/severity.ts';
 import { readCwes } from './cwe.ts';
+import { readStatus, statusNames } from './status.ts';
 import { borrowTitle, readCategory, readTitle } from './title.ts';
 import { readWhere } from './where.ts';
 import { groups, withWrapped } from './wrapped.ts';
@@ -30,7 +31,7 @@ export function readRank(reader: FieldReader): Severity {
   return readSeverity(reader, 'finding.severity', () => readScore(reader));
 }
 
-type Plan = { id: string; severity: string } | null;
+type Plan = { id: string; severity: string; mayHaveStatus: boolean } | null;
 const plans = new WeakMap<Keys, Plan>();
 
 /** The keys that `readId` and `readRank` would try first in a flat record with these keys. */
@@ -42,7 +43,8 @@ export function planFor(keys: Keys): Plan {
       return deeper ? undefined : keys.get(name);
     });
     const isFlat = ![...keys.keys()].some((key) => groups.has(key));
-    plans.set(keys, (plan = isFlat && id && severity ? { id, severity } : null));
+    const mayHaveStatus = namesAmong(statusNames, keys).length > 0;
+    plans.set(keys, (plan = isFlat && id && severity ? { id, severity, mayHaveStatus } : null));
   }
   return plan;
 }
@@ -63,6 +65,7 @@ export function readHeading(reader: FieldReader): Heading {
     severity: readSeverity(reader, 'finding.severity', () => score),
     cwes,
     ...readWhere(reader, id),
+    status: readStatus(reader),
     purchaseStatus,
     withheld: purchaseStatus !== null && purchaseStatus.toUpperCase() !== 'PURCHASED',
   };

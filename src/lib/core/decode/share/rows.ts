@@ -5,6 +5,7 @@ import { TrackedJson } from '../../json/tracked-json.ts';
 import type { Heading } from '../../model/finding.ts';
 import { isObject, type Json } from '../../model/json.ts';
 import type { Reply } from '../../model/reply.ts';
+import type { ServiceStatus } from '../../model/service-status.ts';
 import { hasSeverity, type Severity } from '../../model/severity.ts';
 import type { Row } from '../../model/share.ts';
 import { shortIdsAmong } from '../../model/short-ids.ts';
@@ -18,6 +19,7 @@ import {
   readId,
   readRank,
 } from '../finding/heading.ts';
+import { readStatus } from '../finding/status.ts';
 import { groups } from '../finding/wrapped.ts';
 import { unwrap } from '../reply/envelope.ts';
 
@@ -26,6 +28,7 @@ class ListedFinding implements Row {
   key = '';
   readonly id: string | null;
   readonly severity: Severity;
+  #status: ServiceStatus | null | undefined;
   #heading: Heading | undefined;
   #detailLevel: Row['detailLevel'] | undefined;
   readonly #shorten: (id: string) => string;
@@ -40,6 +43,7 @@ class ListedFinding implements Row {
     this.#shorten = shorten;
     // Nearly every row is laid out like the one before, and then two look-ups read it.
     const plan = severities && isObject(record) && planFor(keysOf(record));
+    if (plan && !plan.mayHaveStatus) this.#status = null;
     const id = plan && record[plan.id];
     const word = plan && record[plan.severity];
     const known = severities?.get(word);
@@ -50,13 +54,18 @@ class ListedFinding implements Row {
     }
     const rank = typeof word === 'string' && rankOfWord(word);
     if (rank) severities?.set(word, { rank, word });
-    const reader = this.#reading();
+    const reader = this.#reader();
     this.id = readId(reader);
     this.severity = readRank(reader);
   }
 
+  get status(): ServiceStatus | null {
+    if (this.#status === undefined) this.#status = readStatus(this.#reader());
+    return this.#status;
+  }
+
   get heading(): Heading {
-    return (this.#heading ??= readHeading(this.#reading()));
+    return (this.#heading ??= readHeading(this.#reader()));
   }
 
   get shortId(): string {
@@ -73,10 +82,10 @@ class ListedFinding implements Row {
     // With no id of its own there is nothing more to fetch.
     if (this.key !== this.id) return 'all';
     if (!hasSeverity(this.severity) && this.heading.titleIsBorrowed) return 'id';
-    return (this.#detailLevel ??= partsHeld(this.#reading()) === allParts ? 'all' : 'summary');
+    return (this.#detailLevel ??= partsHeld(this.#reader()) === allParts ? 'all' : 'summary');
   }
 
-  #reading(): FieldReader {
+  #reader(): FieldReader {
     return findingReader([new TrackedJson(this.record)], this.context);
   }
 }
@@ -89,7 +98,8 @@ function recordOf(item: Json): Json {
 
 export function rowsOf(items: readonly Json[], context: Context): Row[] {
   const { fields } = context;
-  const severities = (fields['finding.id'] ?? fields['finding.severity']) ? null : new Map();
+  const isMapped = fields['finding.id'] ?? fields['finding.severity'] ?? fields['finding.status'];
+  const severities = isMapped ? null : new Map();
   const shorten = shortIdsAmong(() => rows.flatMap(({ id }) => id ?? []));
   const rows: ListedFinding[] = items.map(
     (item, index) => new ListedFinding(recordOf(item), index + 1, context, severities, shorten),
@@ -113,7 +123,8 @@ export function rowWithDetail(row: Row, detail: Json, context: Context): Row {
     findingReader([unwrap(detail), new TrackedJson(row.record)], context),
   );
   const { key, id, shortId, record } = row;
-  return { key, id, shortId, record, heading, severity: heading.severity, detailLevel: 'all' };
+  const { severity, status } = heading;
+  return { key, id, shortId, record, heading, severity, status, detailLevel: 'all' };
 }
 
 /** Rows for the findings that the service gave but the share does not list, such as a chain's. */

@@ -1,4 +1,5 @@
 import { digits } from '../formats.ts';
+import { terms } from './terms.ts';
 
 /** The parts of a finding and of a chain, on a page and in an export. */
 export const record = {
@@ -15,6 +16,7 @@ export const record = {
     endpoint: 'Endpoint',
     purchaseStatus: 'Purchase status',
     cvss: 'CVSS vector',
+    status: terms.serviceStatus,
     verification: 'PoC result',
     description: 'Description',
     impact: 'Impact',

@@ -12,6 +12,16 @@ export const terms = {
     unknown: 'Unknown',
   },
   statuses: { todo: 'To do', fixed: 'Fixed', disputed: 'Disputed', accepted: 'Accepted' },
+  serviceStatus: 'Service status',
+  states: {
+    open: 'Open',
+    fixed: 'Fixed',
+    'false-positive': 'False positive',
+    accepted: 'Risk accepted',
+    closed: 'Closed',
+  },
+  closedCounts: (closed: string[], left: string[]): string =>
+    `Closed by the service: ${closed.join(', ')}. That leaves ${left.join(', ') || 'none of those listed'}.`,
   colon: ': ',
   untitledShare: 'Security report',
   untitledFinding: 'Untitled finding',

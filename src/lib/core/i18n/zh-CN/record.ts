@@ -1,5 +1,6 @@
 import type { record as english } from '../en/record.ts';
 import { digits } from '../formats.ts';
+import { terms } from './terms.ts';
 
 export const record: typeof english = {
   area: 'record',
@@ -14,6 +15,7 @@ export const record: typeof english = {
     endpoint: '接口',
     purchaseStatus: '购买状态',
     cvss: 'CVSS 向量',
+    status: terms.serviceStatus,
     verification: 'PoC 结果',
     description: '描述',
     impact: '影响',

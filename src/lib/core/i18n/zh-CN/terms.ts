@@ -12,6 +12,16 @@ export const terms: typeof english = {
     unknown: '未知',
   },
   statuses: { todo: '待处理', fixed: '已修复', disputed: '有异议', accepted: '已接受' },
+  serviceStatus: '服务端状态',
+  states: {
+    open: '未关闭',
+    fixed: '已修复',
+    'false-positive': '误报',
+    accepted: '已接受风险',
+    closed: '已关闭',
+  },
+  closedCounts: (closed, left) =>
+    `服务端已关闭：${closed.join('、')}。${left.length > 0 ? `其余：${left.join('、')}` : '所列漏洞均已关闭'}。`,
   colon: '：',
   untitledShare: '安全报告',
   untitledFinding: '未命名漏洞',

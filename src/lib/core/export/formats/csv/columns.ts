@@ -58,7 +58,7 @@ export function columnsOf(contents: Contents): Column[] {
     unused.delete(name);
     return own(record.fields[name], (finding) => {
       if (read) return read(finding);
-      const value = valueOf?.(finding, record);
+      const value = valueOf?.(finding, messages);
       return value ? plainText(fieldParts(value, contents), messages) : null;
     });
   };
@@ -119,6 +119,7 @@ export function columnsOf(contents: Contents): Column[] {
     { name: report.about, cell: (_, first) => (first ? about : null) },
     own(record.shortId, (_, { shortId }) => shortId),
     field('screenshots'),
+    field('status'),
   ];
   // A field with no place above gets one at the end.
   return [...pinned, ...[...unused.keys()].map((name) => field(name))];

@@ -63,6 +63,7 @@ describe.skipIf(!hasData)('against the SARIF 2.1.0 schema', () => {
         file: text,
         line: number,
         apiPath: text,
+        status: fc.constantFrom('fixed', 'open', 'other'),
         sink: fc.record({ location, method: text }),
         codeFlow: fc.array(location),
         tags: fc.jsonValue(),

@@ -1,7 +1,9 @@
 import { fixInWords, withheldText } from '../../../fields/wording.ts';
-import { findingTitle } from '../../../i18n/names.ts';
+import { findingTitle, statusName } from '../../../i18n/names.ts';
+import type { Messages } from '../../../i18n/tables.ts';
 import { unmarked } from '../../../model/checklist.ts';
 import { endpointText, type Finding } from '../../../model/finding.ts';
+import { isClosed } from '../../../model/service-status.ts';
 import { isAllClear } from '../../../model/share.ts';
 import { completenessOf, filterText, tallyOf } from '../../../report/completeness.ts';
 import type { Contents } from '../../../report/contents.ts';
@@ -57,8 +59,16 @@ function propertiesOf({ createdAt, updatedAt, other, ...fields }: Finding): obje
   };
 }
 
+function suppressionsOf({ status }: Finding, { terms, report }: Messages): object[] {
+  if (!status || !isClosed({ status })) return [];
+  const justification = report.labelled(terms.serviceStatus, statusName(status, terms));
+  return [{ kind: 'external', status: 'accepted', justification }];
+}
+
 function* resultsOf(contents: Contents, rules: Rules): Generator<object> {
-  const { messages, marks } = contents;
+  const { messages, marks, findings } = contents;
+  // SARIF asks for suppressions on every result or on none.
+  const hasClosed = [...findings.values()].some(({ finding }) => isClosed(finding));
   for (const [entry, primaryLocationLineHash] of fingerprinted(contents)) {
     const { key, shortId, finding, state, raw } = entry;
     const { id, severity } = finding;
@@ -67,6 +77,7 @@ function* resultsOf(contents: Contents, rules: Rules): Generator<object> {
       level: levels[severity.rank],
       partialFingerprints: { primaryLocationLineHash },
       locations: [locationOf(finding, messages)],
+      suppressions: hasClosed ? suppressionsOf(finding, messages) : undefined,
     };
     const checklist = marks.get(key) ?? unmarked;
     try {
