@@ -1,6 +1,6 @@
 import { defaults, type Config } from '../../lib/core/config/settings.ts';
 import { asksForCode } from '../../lib/core/model/failure.ts';
-import type { Fields } from '../../lib/core/model/mapped-fields.ts';
+import type { MappedFields } from '../../lib/core/model/mapped-fields.ts';
 import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
 import { fetchKey } from '../../lib/core/service/publishable-key.ts';
 import type { Located } from './address.ts';
@@ -60,8 +60,8 @@ export async function examine(visit: Visit, located: Located): Promise<Report> {
   if (/^(unreachable|offline|timeout)$/.test(report.withoutCode?.kind ?? ''))
     return { ...report, notes: adviceFor(withoutCode.result) };
 
-  const guessed: Fields = {};
-  const adopt = (fields: Fields): void => {
+  const guessed: MappedFields = {};
+  const adopt = (fields: MappedFields): void => {
     Object.assign(guessed, fields);
     config.fields = { ...config.fields, ...fields };
   };

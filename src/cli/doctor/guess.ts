@@ -4,7 +4,7 @@ import { unwrap } from '../../lib/core/decode/reply/envelope.ts';
 import { decodeShare } from '../../lib/core/decode/share/share.ts';
 import { expand } from '../../lib/core/json/parse.ts';
 import { isObject, type Json } from '../../lib/core/model/json.ts';
-import type { Field, Fields } from '../../lib/core/model/mapped-fields.ts';
+import type { MappedField, MappedFields } from '../../lib/core/model/mapped-fields.ts';
 import { isKeyedByData, isName } from './names.ts';
 
 const sampleSize = 50;
@@ -73,9 +73,13 @@ function listPath(body: Json, code: string | null): string | undefined {
 }
 
 /** Paths for what the built-in names miss in a share's reply. */
-export function guessShareFields(body: Json, given: Fields, code: string | null): Fields {
-  const guessed: Fields = {};
-  const guess = (field: Field, path: string | undefined): void => {
+export function guessShareFields(
+  body: Json,
+  given: MappedFields,
+  code: string | null,
+): MappedFields {
+  const guessed: MappedFields = {};
+  const guess = (field: MappedField, path: string | undefined): void => {
     if (path !== undefined) guessed[field] = path;
   };
   if (decodeShare(body, { fields: given }).rows.length === 0)
@@ -94,7 +98,11 @@ export function guessShareFields(body: Json, given: Fields, code: string | null)
 }
 
 /** The same for a finding's own reply, or its record in the list. */
-export function guessFindingFields(body: Json, given: Fields, code: string | null): Fields {
+export function guessFindingFields(
+  body: Json,
+  given: MappedFields,
+  code: string | null,
+): MappedFields {
   const finding = decodeFinding(body, undefined, { fields: given });
   const isDescription = (path: string, values: (Json | undefined)[]): boolean =>
     descriptionKey.test(path) &&
@@ -105,7 +113,7 @@ export function guessFindingFields(body: Json, given: Fields, code: string | nul
     ['finding.severity', finding.severity.word, isSeverity],
     ['finding.description', finding.description, isDescription],
   ] as const;
-  const guessed: Fields = {};
+  const guessed: MappedFields = {};
   for (const [field, read, test] of wanted) {
     const path = read === null && !given[field] && pathWhere([unwrap(body).opened], code, test);
     if (path) guessed[field] = path;

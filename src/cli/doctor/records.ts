@@ -5,7 +5,7 @@ import { decodeShare } from '../../lib/core/decode/share/share.ts';
 import type { Context } from '../../lib/core/json/field-reader.ts';
 import type { Result } from '../../lib/core/model/failure.ts';
 import type { Json, JsonObject } from '../../lib/core/model/json.ts';
-import type { Field, Fields } from '../../lib/core/model/mapped-fields.ts';
+import type { MappedField, MappedFields } from '../../lib/core/model/mapped-fields.ts';
 import type { Reply } from '../../lib/core/model/reply.ts';
 import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
 import { guessFindingFields } from './guess.ts';
@@ -13,7 +13,7 @@ import { outline, safePath } from './names.ts';
 import { endingOf, type Report, type Understood } from './report.ts';
 import { isAccepted, trial, type Tried } from './trial.ts';
 
-type Records = Pick<Report, 'share' | 'finding' | 'chain'> & { guessed: Fields };
+type Records = Pick<Report, 'share' | 'finding' | 'chain'> & { guessed: MappedFields };
 
 /** Reads the share's first finding and first chain, and says where each field came from. */
 export async function examineRecords(
@@ -23,13 +23,13 @@ export async function examineRecords(
   { share, reply }: OpenedShare,
 ): Promise<Records> {
   const access = { code, proven: true };
-  const guessed: Fields = {};
+  const guessed: MappedFields = {};
   const settings = (): Config => ({ ...config, fields: { ...config.fields, ...guessed } });
   const understand = (
     result: Result<unknown> | undefined,
     decode: (context: Context) => { other: JsonObject },
   ): Understood => {
-    const sources = new Map<Field, string>();
+    const sources = new Map<MappedField, string>();
     const { other } = decode({ fields: settings().fields, sources });
     return {
       ending: result ? endingOf(result, code) : { kind: 'read', cause: 'from the list' },

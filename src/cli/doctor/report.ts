@@ -1,6 +1,6 @@
 import type { Config } from '../../lib/core/config/settings.ts';
 import type { Failure, Result } from '../../lib/core/model/failure.ts';
-import type { Field } from '../../lib/core/model/mapped-fields.ts';
+import type { MappedField } from '../../lib/core/model/mapped-fields.ts';
 import type { KeyProblem } from '../../lib/core/service/publishable-key.ts';
 import type { CrossOrigin } from './cors.ts';
 import { safeErrorCode } from './names.ts';
@@ -16,7 +16,7 @@ export interface Ending {
 export interface Understood {
   ending: Ending;
   /** Model field to the path that it came from. */
-  sources: Partial<Record<Field, string>>;
+  sources: Partial<Record<MappedField, string>>;
   /** What the viewer shows under "Other details", as `path: type`. */
   leftOver: string[];
 }

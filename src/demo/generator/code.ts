@@ -1,7 +1,7 @@
 import { listing, numbered, place, type Listing } from '../samples/code.ts';
 import type { SampleRecord } from '../samples/types.ts';
 import { diceFor } from './dice.ts';
-import type { Flaw, Scan, Site } from './flaws.ts';
+import type { Flaw, Scan, SinkSite } from './flaws.ts';
 import type { Weakness } from './weaknesses.ts';
 
 const chores: [string, ...string[]] = [
@@ -14,7 +14,7 @@ const chores: [string, ...string[]] = [
 ];
 
 /** A whole method, the same in every scan but for where it starts. */
-function methodAt(site: Site, scan: Scan, head: string, statement: string): Listing {
+function methodAt(site: SinkSite, scan: Scan, head: string, statement: string): Listing {
   const dice = diceFor(site.file, site.method);
   const start = dice.below(chores.length);
   const before = [...chores, ...chores].slice(
@@ -33,7 +33,7 @@ export function traceOf(flaw: Flaw, code: NonNullable<Weakness['code']>, scan: S
   const input = `@RequestParam String ${parameter}`;
   const call = `delegate.${flaw.sink.method}(${parameter}, request)`;
   const mapping = `@${flaw.verb === 'GET' ? 'Get' : 'Post'}Mapping("${flaw.path}")`;
-  const signature = (site: Site, first: string): string =>
+  const signature = (site: SinkSite, first: string): string =>
     `public Object ${site.method}(${first}, HttpServletRequest request) throws Exception`;
   const entryHead = `${mapping}\n${signature(flaw.entry, input)}`;
   const entry = methodAt(flaw.entry, scan, entryHead, `Object result = ${call};`);

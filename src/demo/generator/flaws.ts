@@ -2,7 +2,7 @@ import { diceFor } from './dice.ts';
 import * as kinds from './weaknesses.ts';
 
 /** A method of the made-up project. */
-export interface Site {
+export interface SinkSite {
   file: string;
   method: string;
   firstLine: number;
@@ -15,8 +15,8 @@ export interface Flaw {
   severity: string;
   verb: string;
   path: string;
-  entry: Site;
-  sink: Site;
+  entry: SinkSite;
+  sink: SinkSite;
   /** Which of the shared sinks it ends in, if any. */
   sharedSink: number | null;
   isVerified: boolean;
@@ -37,7 +37,7 @@ function shared(
   file: string,
   method: string,
   firstLine: number,
-): { weakness: kinds.Weakness; site: Site } {
+): { weakness: kinds.Weakness; site: SinkSite } {
   return { weakness, site: { file: `${root}/common/${file}.java`, method, firstLine } };
 }
 
@@ -66,7 +66,7 @@ export function flawNumbered(serial: number): Flaw {
   const action = actions[turn % actions.length] ?? '';
   const version = 1 + Math.floor(turn / actions.length);
   const module = modules[(serial % resources.length) % modules.length] ?? '';
-  const siteIn = (folder: string, layer: string): Site => ({
+  const siteIn = (folder: string, layer: string): SinkSite => ({
     file: `${root}/modules/${module}/v${version}/${folder}/${capitalised(resource)}${layer}.java`,
     method: action + capitalised(resource),
     firstLine: 38 + (turn % actions.length) * 41 + resource.length,

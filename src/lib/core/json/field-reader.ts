@@ -1,4 +1,4 @@
-import type { Field, Fields } from '../model/mapped-fields.ts';
+import type { MappedField, MappedFields } from '../model/mapped-fields.ts';
 import { plainKey, type Keys } from './keys.ts';
 import type { TrackedJson } from './tracked-json.ts';
 
@@ -66,9 +66,9 @@ export function pick<T>(
 }
 
 export interface Context {
-  fields: Fields;
+  fields: MappedFields;
   /** Filled with the path that each field came from. */
-  sources?: Map<Field, string>;
+  sources?: Map<MappedField, string>;
 }
 
 /** Reads the model's fields from one or more records of the same thing, the most trusted first. */
@@ -100,7 +100,7 @@ export class FieldReader {
   }
 
   /** As `pick`, but the operator's path comes first. `readSet` may trust that path more. */
-  field<T>(field: Field, known: Names, read: Read<T>, readSet: Read<T> = read): T | null {
+  field<T>(field: MappedField, known: Names, read: Read<T>, readSet: Read<T> = read): T | null {
     if (this.context.fields[field] !== undefined)
       for (const node of this.configured(field)) {
         const value = this.#traced(field, readSet)(node);
@@ -110,7 +110,7 @@ export class FieldReader {
   }
 
   /** What the operator's path leads to, from the record or from any envelope around it. */
-  configured(field: Field): TrackedJson[] {
+  configured(field: MappedField): TrackedJson[] {
     const setting = this.context.fields[field];
     if (setting === undefined) return [];
     const path = setting
@@ -126,7 +126,7 @@ export class FieldReader {
     return found;
   }
 
-  #traced<T>(field: Field, read: Read<T>): Read<T> {
+  #traced<T>(field: MappedField, read: Read<T>): Read<T> {
     const { sources } = this.context;
     if (!sources) return read;
     return (node) => {

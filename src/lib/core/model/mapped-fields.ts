@@ -39,5 +39,5 @@ export const fieldNames = [
   'chain.edges',
 ] as const;
 
-export type Field = (typeof fieldNames)[number];
-export type Fields = Partial<Record<Field, string>>;
+export type MappedField = (typeof fieldNames)[number];
+export type MappedFields = Partial<Record<MappedField, string>>;

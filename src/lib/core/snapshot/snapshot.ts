@@ -1,5 +1,5 @@
 import type { Failure } from '../model/failure.ts';
-import type { Fields } from '../model/mapped-fields.ts';
+import type { MappedFields } from '../model/mapped-fields.ts';
 import type { Reply } from '../model/reply.ts';
 
 /** A detail that was asked for and did not come. */
@@ -18,7 +18,7 @@ export interface Snapshot {
   viewer: string;
   savedAt: string;
   /** The `fields` setting that the replies were read with. */
-  fields: Fields;
+  fields: MappedFields;
   share: Reply;
   /** By id. A row that the list holds whole needs no reply of its own. */
   findings: Map<string, Reply>;

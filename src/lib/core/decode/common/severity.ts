@@ -8,7 +8,7 @@ import {
 } from '../../json/field-reader.ts';
 import type { TrackedJson } from '../../json/tracked-json.ts';
 import { numberWithin, textThat } from '../../json/values.ts';
-import type { Field } from '../../model/mapped-fields.ts';
+import type { MappedField } from '../../model/mapped-fields.ts';
 import { noSeverity, rankOfScore, type Rank, type Severity } from '../../model/severity.ts';
 
 // "Major", "minor" and "P1" are absent on purpose: tools disagree on what they mean.
@@ -66,7 +66,7 @@ export function readScore(reader: FieldReader): number | null {
 
 export function readSeverity(
   reader: FieldReader,
-  field: Field,
+  field: MappedField,
   scored: () => number | null,
 ): Severity {
   const node =

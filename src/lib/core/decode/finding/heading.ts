@@ -31,11 +31,11 @@ export function readRank(reader: FieldReader): Severity {
   return readSeverity(reader, 'finding.severity', () => readScore(reader));
 }
 
-type Plan = { id: string; severity: string; mayHaveStatus: boolean } | null;
-const plans = new WeakMap<Keys, Plan>();
+type KeyPlan = { id: string; severity: string; mayHaveStatus: boolean } | null;
+const plans = new WeakMap<Keys, KeyPlan>();
 
 /** The keys that `readId` and `readRank` would try first in a flat record with these keys. */
-export function planFor(keys: Keys): Plan {
+export function planFor(keys: Keys): KeyPlan {
   let plan = plans.get(keys);
   if (plan === undefined) {
     const [id, severity] = [idNames, severityNames].map((known) => {
