@@ -52,7 +52,7 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
   options: {
-    exclude: '\\.(test|test-support|fixture)\\.[jt]s$',
+    exclude: '\\.test\\.js$',
     doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     webpackConfig: { fileName: 'scripts/aliases.js' },

@@ -10,7 +10,6 @@ import { missingGlobals, missingStatics } from './scripts/browser-apis.js';
 const inBrowser = ['src/{lib,routes,boot,embed}/**/*.{ts,svelte}', 'src/hooks.client.ts'];
 /** The core runs in Node too. */
 const pageGlobals = ['window', 'document', 'location', 'history', 'localStorage', 'sessionStorage'];
-const testsOnly = ['**/*.{test-support,fixture}.ts'];
 
 export default defineConfig(
   globalIgnores(['.svelte-kit', 'build', 'dist', 'test-results', '**/node_modules']),
@@ -43,7 +42,7 @@ export default defineConfig(
   },
   {
     files: inBrowser,
-    ignores: testsOnly,
+
     plugins: { tscompat },
     languageOptions: {
       parserOptions: { project: 'tsconfig.json', extraFileExtensions: ['.svelte'] },
@@ -63,7 +62,7 @@ export default defineConfig(
   },
   {
     files: ['src/lib/core/**/*.ts'],
-    ignores: testsOnly,
+
     rules: { 'no-restricted-globals': ['error', ...missingGlobals, ...pageGlobals] },
   },
 );

@@ -2,11 +2,11 @@ export const exitCodes = { done: 0, failed: 1, misused: 2 };
 
 /** A failure whose message is meant for the person at the terminal. */
 export class Problem extends Error {
-  readonly exitCode: number;
-
-  constructor(message: string, exitCode = exitCodes.failed) {
+  constructor(
+    message: string,
+    readonly exitCode = exitCodes.failed,
+  ) {
     super(message);
-    this.exitCode = exitCode;
   }
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { command, folderOf, serving } from './testing/command.ts';
+import { command, folderOf, serving } from '../../tests/support/cli/command.ts';
 
 test('--version and --help go to standard output', async () => {
   expect(await command(['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });

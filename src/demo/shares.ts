@@ -8,8 +8,6 @@ import {
 import { allFindings } from './samples/findings.ts';
 import type { SampleDetail, SampleRecord, SampleShare } from './samples/types.ts';
 
-export type { SampleRecord, SampleShare } from './samples/types.ts';
-
 function record(title: string, description: string): SampleRecord {
   return {
     title,

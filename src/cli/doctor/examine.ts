@@ -14,7 +14,7 @@ import { endingOf, type Report } from './report.ts';
 import { isAccepted, isRead, tryShare, type Tried } from './trial.ts';
 import { unlock } from './unlock.ts';
 
-export interface Visit {
+export interface Subject {
   shareId: string;
   config: Config;
   given: Partial<Config>;
@@ -45,9 +45,9 @@ function settingsOf(config: Config, given: Partial<Config>, needsProxy: boolean)
   return settings;
 }
 
-export async function examine(visit: Visit, located: Located): Promise<Report> {
-  const { shareId, given, questions, probe } = visit;
-  const config = { ...visit.config, ...located.address };
+export async function examine(subject: Subject, located: Located): Promise<Report> {
+  const { shareId, given, questions, probe } = subject;
+  const config = { ...subject.config, ...located.address };
   const withoutCode = located.tried;
   const report: Report = {
     read: false,

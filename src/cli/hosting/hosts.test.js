@@ -1,13 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import {
+  chunk,
+  command,
+  configFlag,
+  folderOf,
+  serving,
+} from '../../../tests/support/cli/command.ts';
+import { recordingService, send, serverOf } from '../../../tests/support/cli/http.ts';
 import { webServers } from '../../../tests/support/web-servers.js';
 import { shareService } from '../../demo/service.ts';
 import { sampleShares } from '../../demo/shares.ts';
 import { defaults } from '../../lib/core/config/settings.ts';
 import { createClient } from '../../lib/core/service/client.ts';
-import { chunk, command, configFlag, folderOf, serving } from '../testing/command.ts';
-import { recordingService, send, serverOf } from '../testing/http.ts';
 import { securityHeaders } from './headers.ts';
 
 const shares = '/assess/api/v1/shares/public';

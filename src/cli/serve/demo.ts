@@ -1,4 +1,5 @@
 import { sampleShares } from '../../demo/shares.ts';
+import { hashOf } from '../../lib/core/address/address.ts';
 import type { Config } from '../../lib/core/config/settings.ts';
 
 /** The operator's settings, less those that describe a real service, and open to the sample portal. */
@@ -17,7 +18,10 @@ export function demoLinks(viewer: string, portal: string): string[] {
     'This is the demo, with made-up findings. Use --api URL for a real service.',
     '',
     ...sampleShares.map(({ id, label, code }) =>
-      row(label.en, `${viewer}/#/share/${id}${code ? `  Code: ${code}` : ''}`),
+      row(
+        label.en,
+        `${viewer}/${hashOf({ kind: 'share', shareId: id })}${code ? `  Code: ${code}` : ''}`,
+      ),
     ),
     row('Sample portal', `${portal}/`),
   ];

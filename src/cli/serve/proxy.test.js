@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
+import { send, serverOf } from '../../../tests/support/cli/http.ts';
 import { defaults } from '../../lib/core/config/settings.ts';
-import { send, serverOf } from '../testing/http.ts';
 import { proxy, proxyLimits } from './proxy.ts';
 
 const path = '/assess/api/v1/shares/public/s1';

@@ -10,7 +10,7 @@ import { reasonFor } from '../problem.ts';
 export const proxyLimits = {
   requestBytes: 16_384,
   replyBytes: limits.replyBytes,
-  /** Longer than the viewer's own patience, so that the proxy is never the stricter of the two. */
+  /** Longer than the viewer's own timeout, so that the proxy is never the stricter of the two. */
   silence: 30_000,
   deadline: 600_000,
 };
@@ -27,11 +27,11 @@ const requestHeaders = ['accept', 'accept-language', 'authorization', 'content-t
 const replyHeaders = ['content-type', 'retry-after', 'date', ...pagingHeaders];
 
 class Refusal extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
     super(message);
-    this.status = status;
   }
 }
 

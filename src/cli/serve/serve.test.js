@@ -3,8 +3,15 @@ import { rm, writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { chunk, command, configFlag, fixtureSite, folderOf, serving } from '../testing/command.ts';
-import { keyFor, recordingService, send, serverOf } from '../testing/http.ts';
+import {
+  chunk,
+  command,
+  configFlag,
+  fixtureSite,
+  folderOf,
+  serving,
+} from '../../../tests/support/cli/command.ts';
+import { keyFor, recordingService, send, serverOf } from '../../../tests/support/cli/http.ts';
 
 const share = '/assess/api/v1/shares/public/demo';
 const policyAt = async (url) => (await send(url, '/')).headers['content-security-policy'];

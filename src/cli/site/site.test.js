@@ -3,8 +3,14 @@ import { appendFile, readdir, readFile, rename, writeFile } from 'node:fs/promis
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { chunk, command, configFlag, fixtureSite, folderOf } from '../testing/command.ts';
-import { keyFor, serverOf } from '../testing/http.ts';
+import {
+  chunk,
+  command,
+  configFlag,
+  fixtureSite,
+  folderOf,
+} from '../../../tests/support/cli/command.ts';
+import { keyFor, serverOf } from '../../../tests/support/cli/http.ts';
 
 const textOf = (...path) => readFile(join(...path), 'utf8');
 const configOf = async (folder) => JSON.parse(await textOf(folder, 'config.json'));

@@ -10,10 +10,10 @@ import {
 } from '$lib/app/storage/preferences.ts';
 import { momentText } from '$lib/core/i18n/formats.ts';
 import { languageOf, type Language } from '$lib/core/i18n/languages.ts';
-import type { Tables } from '$lib/core/i18n/tables.ts';
+import type { Table } from '$lib/core/i18n/tables.ts';
 import type { Moment } from '$lib/core/model/moment.ts';
 
-const translationFiles = import.meta.glob<Tables>('../../core/i18n/*/tables.ts', {
+const translationFiles = import.meta.glob<Record<string, Table>>('../../core/i18n/*/tables.ts', {
   import: 'tables',
 });
 
@@ -60,11 +60,10 @@ class Appearance {
 export const appearance = new Appearance();
 
 /** A table in the reader's language. */
-export function messages<Area extends keyof Tables>(
-  english: Tables[Area] & { area: Area },
-): Tables[Area] {
-  const area: Area = english.area;
-  return appearance.translation?.current?.[area] ?? english;
+export function messages<English extends Table>(english: English): English {
+  const table = appearance.translation?.current?.[english.area];
+  const isTranslation = (given?: Table): given is English => given?.area === english.area;
+  return isTranslation(table) ? table : english;
 }
 
 export function formatDate(moment: Moment): string {

@@ -1,8 +1,8 @@
+import { defaults } from '$lib/core/config/settings.ts';
 import { expect, test } from 'vitest';
 import { findingsOf, holdBack, watchConcurrency } from '../../../../tests/support/site.js';
-import { defaults } from '../../core/config/settings.ts';
+import { newTab, settle, until } from '../../../../tests/support/visits.js';
 import { buildSnapshot, lackingForSnapshot } from './build-snapshot.ts';
-import { newTab, settle, until } from './visits.test-support.js';
 
 const asked = (site, folder = 'vuls') =>
   site.calls.flatMap(({ path }) => path.split(`/${folder}/`)[1] ?? []);

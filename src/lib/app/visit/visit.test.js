@@ -1,9 +1,9 @@
+import { savedSource } from '$lib/core/snapshot/saved-source.ts';
 import { expect, test } from 'vitest';
 import { answer, holdBack } from '../../../../tests/support/site.js';
-import { snapshotFrom } from '../../core/export/snapshots.fixture.ts';
-import { savedSource } from '../../core/snapshot/saved-source.ts';
+import { snapshotFrom } from '../../../../tests/support/snapshots.ts';
+import { newTab, settle, until } from '../../../../tests/support/visits.js';
 import { queueCode, rememberedCode } from './codes.ts';
-import { newTab, settle, until } from './visits.test-support.js';
 import { Visits } from './visits.ts';
 
 const sentCodes = (site) =>

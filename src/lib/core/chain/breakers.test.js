@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import {
+  blankSteps,
+  closureOf,
+  findingIds,
+  graphOf,
+  graphs,
+} from '../../../../tests/support/graphs.js';
 import { breakersOf, fixing, hasRoutes, maxLinks, maxSteps, planFixes } from './breakers.ts';
-import { blankSteps, closureOf, findingIds, graphOf, graphs } from './graphs.test-support.js';
 import { Routes } from './routes.ts';
 
 const subsetsOf = (items) =>

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { blankSteps, graphOf, graphs } from '../../../../tests/support/graphs.js';
 import { hasData, readData } from '../../../../tests/support/outside-data.js';
 import { decodeChain } from '../decode/chain/chain.ts';
-import { blankSteps, graphOf, graphs } from './graphs.test-support.js';
-import { draw, wrapLines } from './layout.ts';
+import { draw } from './layout.ts';
+import { wrapLines } from './lines.ts';
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

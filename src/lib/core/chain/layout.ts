@@ -3,8 +3,6 @@ import type { Link } from '../model/chain.ts';
 import { widthOf, wrapLines } from './lines.ts';
 import { leavingOrder, neighbours, type Graph } from './order.ts';
 
-export { wrapLines };
-
 export interface Point {
   x: number;
   y: number;

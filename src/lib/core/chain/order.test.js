@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { blankSteps, closureOf, graphOf, graphs } from './graphs.test-support.js';
+import { blankSteps, closureOf, graphOf, graphs } from '../../../../tests/support/graphs.js';
 import { inOrder } from './order.ts';
 
 const named = ({ steps, links }) => links.map(({ from, to }) => [steps[from].id, steps[to].id]);

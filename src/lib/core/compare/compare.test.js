@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { snapshotFrom, snapshotOf } from '../../../../tests/support/snapshots.ts';
 import { sampleShares } from '../../../demo/shares.ts';
-import { snapshotFrom, snapshotOf } from '../export/snapshots.fixture.ts';
 import { compare } from './compare.ts';
 
 const finding = (vulId, location, more) => ({

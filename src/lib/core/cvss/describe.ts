@@ -7,7 +7,16 @@ export interface Described {
   meaning: string;
 }
 
-type Table = Record<string, { name: string; values: Record<string, string> } | undefined>;
+/** Each metric's `name`, and the meaning of each of its values. */
+type Table = Record<string, Record<string, string> | undefined>;
+
+/** Version 2 spells some values in its own way, and means the same as version 3. */
+const respelt: Table = {
+  ...Object.fromEntries(['C', 'I', 'A'].map((key) => [key, { P: 'L', C: 'H' }])),
+  E: { POC: 'P' },
+  RL: { OF: 'O', TF: 'T' },
+  RC: { UC: 'U', UR: 'R' },
+};
 
 export function describeMetrics({ version, metrics }: Explained, words: typeof cvss): Described[] {
   const own = { '2.0': words.two, '3.0': words.three, '3.1': words.three, '4.0': words.four };
@@ -20,7 +29,7 @@ export function describeMetrics({ version, metrics }: Explained, words: typeof c
     return {
       key,
       name: isModified ? words.modified(name) : name,
-      meaning: metric?.values[value] ?? value,
+      meaning: metric?.[respelt[key]?.[value] ?? value] ?? value,
     };
   });
 }

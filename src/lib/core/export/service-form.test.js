@@ -1,11 +1,16 @@
 import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import {
+  snapshotFrom,
+  snapshotOf,
+  snapshotWith,
+  textOf,
+} from '../../../../tests/support/snapshots.ts';
 import { fixedFlaws, large, newFlaws, retest } from '../../../demo/generator/shares.ts';
 import { compare } from '../compare/compare.ts';
 import { shareIn } from '../snapshot/entries.ts';
 import { openSnapshot } from '../snapshot/open.ts';
-import { snapshotFrom, snapshotOf, snapshotWith, textOf } from './snapshots.fixture.ts';
 import { formats } from './write-file.ts';
 
 const runOf = async (snapshot) => JSON.parse(await textOf('sarif', snapshot)).runs[0];

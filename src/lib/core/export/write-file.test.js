@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { sampleShares } from '../../../demo/shares.ts';
-import { fileName } from './file-name.ts';
 import {
   chinese,
   english,
@@ -9,7 +7,9 @@ import {
   snapshotOf,
   snapshotWith,
   textOf,
-} from './snapshots.fixture.ts';
+} from '../../../../tests/support/snapshots.ts';
+import { sampleShares } from '../../../demo/shares.ts';
+import { fileName } from './file-name.ts';
 import { formats, writeFile } from './write-file.ts';
 
 vi.mock('../cvss/explain.ts', async (original) => {

@@ -1,3 +1,4 @@
+import { ownKeys } from '../model/json.ts';
 import { tallyOf, type Tally } from '../report/completeness.ts';
 import { contentsOf } from '../report/contents.ts';
 import type { ExportOptions } from '../report/options.ts';
@@ -15,9 +16,7 @@ import { sarif } from './formats/sarif/sarif.ts';
 const fileFormats = { csv, sarif, markdown, json, html } satisfies Record<string, FileFormat>;
 
 export type Format = keyof typeof fileFormats;
-export const formats = Object.keys(fileFormats).filter(
-  (name): name is Format => name in fileFormats,
-);
+export const formats = ownKeys(fileFormats);
 
 export interface WrittenFile {
   name: string;

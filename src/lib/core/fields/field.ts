@@ -33,31 +33,33 @@ export type FieldValue =
   | { type: 'chains'; chains: ChainMention[] }
   | { type: 'tree'; tree: JsonObject };
 
-/** Where the page puts a phrase: `appendix` is a late section of its own. A report lists all but the title and the notices as facts. */
+/**
+ * Where the page's head puts a phrase; `appendix` is a late section of its own. A report lists all
+ * of these as facts, but for the title and the notices.
+ */
 export type HeadPosition = 'title' | 'badge' | 'place' | 'fact' | 'notice' | 'appendix';
 
-interface Placed<Position, Value> {
-  position: Position;
-  /** Null when there is nothing to show. */
-  value: (finding: Finding, messages: FieldMessages) => Value | null;
-}
+/** Null means that there is nothing to show. It is not asked of an empty list. */
+type Show<Given, Value> = (given: Given, finding: Finding, messages: FieldMessages) => Value | null;
 
-export type FindingField = (Placed<HeadPosition, Phrase> | Placed<'section', FieldValue>) & {
+export type FieldEntry<Given> = (
+  | { position: HeadPosition; value: Show<Given, Phrase> }
+  | { position: 'section'; value: Show<Given, FieldValue> }
+) & {
   /** The key of its label in the `record.fields` messages. */
   name: FieldName;
-  /** What a retest compares. Null for what differs in every scan, or is compared with another field. */
-  compared: ((finding: Finding) => string | null) | null;
+  /** What a retest compares, if not the texts in its value. False for what differs in every scan. */
+  compared?: ((finding: Finding) => string | null) | false;
   /** A row of the list may hold it, so it is compared even where the details are missing. */
   inRow?: true;
 };
 
-export interface ShownField<Value = FieldValue> {
-  name: FieldName;
-  label: string;
-  value: Value;
-}
+export type HeadField = { name: FieldName; label: string; position: HeadPosition; value: Phrase };
+export type ShownField =
+  HeadField | { name: FieldName; label: string; position: 'section'; value: FieldValue };
 
-export interface ShownFields {
-  head: (ShownField<Phrase> & { position: HeadPosition })[];
-  sections: ShownField[];
+/** An entry of the table, bound to its key. */
+export interface FindingField extends Required<Pick<FieldEntry<unknown>, 'name' | 'compared'>> {
+  inRow: boolean;
+  show: (finding: Finding, messages: FieldMessages) => ShownField | null;
 }

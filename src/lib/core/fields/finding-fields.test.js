@@ -1,9 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { png } from '../../../../tests/support/pictures.js';
+import {
+  chinese,
+  snapshotFrom,
+  snapshotWith,
+  textOf,
+} from '../../../../tests/support/snapshots.ts';
 import { compare } from '../compare/compare.ts';
 import { decodeFinding } from '../decode/finding/finding.ts';
 import { decodeShare } from '../decode/share/share.ts';
-import { chinese, snapshotFrom, snapshotWith, textOf } from '../export/snapshots.fixture.ts';
 
 const reports = ['csv', 'markdown', 'html'];
 

@@ -1,5 +1,3 @@
-import { statusName } from '../i18n/names.ts';
-import { plainKey } from '../json/keys.ts';
 import {
   cweText,
   endpointText,
@@ -8,40 +6,35 @@ import {
   routeText,
   type Finding,
 } from '../model/finding.ts';
+import { ownKeys } from '../model/json.ts';
 import { codeOf } from '../model/listings.ts';
+import type { Moment } from '../model/moment.ts';
 import { flowLines, linesOf, otherLines } from './compared.ts';
-import type { FieldMessages, FieldValue, FindingField, Phrase, ShownFields } from './field.ts';
-import { fixInWords, withheldText } from './wording.ts';
+import type {
+  FieldEntry,
+  FieldMessages,
+  FieldValue,
+  FindingField,
+  Phrase,
+  ShownField,
+} from './field.ts';
+import { fixInWords, statusWord, verificationWord, withheldText } from './wording.ts';
 
 const text = (text: string | null): Phrase | null => (text ? { type: 'text', text } : null);
 const exact = (text: string | null): Phrase | null => (text ? { type: 'exact', text } : null);
 const markdown = (text: string | null): FieldValue | null =>
   text ? { type: 'markdown', text } : null;
-
-function verificationWord({ verification }: Finding, { record }: FieldMessages): Phrase | null {
-  if (!verification) return null;
-  const { word, verified } = verification;
-  if (verified === null) return text(word);
-  const given = /^(true|false|verified)$/i.test(word) ? null : word;
-  return { type: 'word', text: verified ? record.verified : record.unverified, given };
-}
-
-function statusWord({ status }: Finding, { terms }: FieldMessages): Phrase | null {
-  if (!status) return null;
-  const name = statusName(status, terms);
-  const isSame = plainKey(name) === plainKey(status.word);
-  return { type: 'word', text: name, given: isSame ? null : status.word };
-}
+const moment = (moment: Moment | null): Phrase | null => moment && { type: 'moment', moment };
 
 /**
  * Every key of a finding, in the order that it is shown. The page, the reports, the ticket, the CSV and
  * the comparison all read this, so none can leave a field out. A key that names another is part of that one.
  */
-const table = {
+const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding } = {
   title: {
     name: 'title',
     position: 'title',
-    value: ({ title }) => text(title),
+    value: text,
     compared: ({ title, titleIsBorrowed, category }) =>
       titleIsBorrowed || title === category ? null : title,
     inRow: true,
@@ -50,42 +43,39 @@ const table = {
   severity: {
     name: 'severity',
     position: 'badge',
-    value: ({ severity }) => ({ type: 'severity', severity }),
+    value: (severity) => ({ type: 'severity', severity }),
     compared: ({ severity: { rank, word } }) => (rank === 'unknown' ? word : rank),
     inRow: true,
   },
-  id: { name: 'id', position: 'fact', value: ({ id }) => exact(id), compared: null },
+  id: { name: 'id', position: 'fact', value: exact, compared: false },
   category: {
     name: 'category',
     position: 'fact',
-    value: ({ category, title }) => text(category === title ? null : category),
-    compared: ({ category }) => category,
+    value: (category, { title }) => text(category === title ? null : category),
     inRow: true,
   },
   cwes: {
     name: 'weakness',
     position: 'badge',
-    value: ({ cwes }) => (cwes.length > 0 ? { type: 'cwes', cwes } : null),
+    value: (cwes) => ({ type: 'cwes', cwes }),
     compared: ({ cwes }) => cweText([...cwes].sort((a, b) => a - b)) || null,
     inRow: true,
   },
   score: {
     name: 'score',
     position: 'badge',
-    value: ({ score, vector }) => (score === null ? null : { type: 'score', score, vector }),
-    compared: ({ score }) => linesOf(score),
+    value: (score, { vector }) => (score === null ? null : { type: 'score', score, vector }),
     inRow: true,
   },
   vector: {
     name: 'cvss',
     position: 'appendix',
-    value: ({ vector, score }) => (vector ? { type: 'vector', vector, score } : null),
-    compared: ({ vector }) => vector,
+    value: (vector, { score }) => (vector ? { type: 'vector', vector, score } : null),
   },
   url: {
     name: 'endpoint',
     position: 'place',
-    value: (finding) => exact(endpointText(finding)),
+    value: (_, finding) => exact(endpointText(finding)),
     compared: routeText,
     inRow: true,
   },
@@ -93,147 +83,119 @@ const table = {
   place: {
     name: 'file',
     position: 'place',
-    value: ({ place }) => exact(place && placeText(place)),
+    value: (place) => exact(place && placeText(place)),
     compared: fileText,
     inRow: true,
   },
   location: {
     name: 'location',
     position: 'place',
-    value: ({ location, place }) => exact(place && location === placeText(place) ? null : location),
-    compared: null,
+    value: (location, { place }) => exact(place && location === placeText(place) ? null : location),
+    compared: false,
   },
   verification: {
     name: 'verification',
     position: 'badge',
-    value: verificationWord,
+    value: (given, _, { record }) => given && verificationWord(given, record),
     compared: ({ verification }) => verification?.word ?? null,
   },
   status: {
     name: 'status',
     position: 'badge',
-    value: statusWord,
+    value: (status, _, { terms }) => status && statusWord(status, terms),
     compared: ({ status }) => status?.state ?? status?.word ?? null,
     inRow: true,
   },
-  language: {
-    name: 'language',
-    position: 'fact',
-    value: ({ language }) => text(language),
-    compared: ({ language }) => language,
-  },
-  createdAt: {
-    name: 'created',
-    position: 'fact',
-    value: ({ createdAt: moment }) => moment && { type: 'moment', moment },
-    compared: null,
-  },
-  updatedAt: {
-    name: 'updated',
-    position: 'fact',
-    value: ({ updatedAt: moment }) => moment && { type: 'moment', moment },
-    compared: null,
-  },
+  language: { name: 'language', position: 'fact', value: text },
+  createdAt: { name: 'created', position: 'fact', value: moment, compared: false },
+  updatedAt: { name: 'updated', position: 'fact', value: moment, compared: false },
   purchaseStatus: {
     name: 'purchaseStatus',
     position: 'notice',
-    value: (finding, { record }) => text(withheldText(finding, record)),
-    compared: ({ purchaseStatus }) => purchaseStatus,
+    value: (_, finding, { record }) => text(withheldText(finding, record)),
     inRow: true,
   },
   withheld: 'purchaseStatus',
-  description: {
-    name: 'description',
-    position: 'section',
-    value: ({ description }) => markdown(description),
-    compared: ({ description }) => description,
-  },
-  impact: {
-    name: 'impact',
-    position: 'section',
-    value: ({ impact }) => markdown(impact),
-    compared: ({ impact }) => impact,
-  },
+  description: { name: 'description', position: 'section', value: markdown },
+  impact: { name: 'impact', position: 'section', value: markdown },
   flow: {
     name: 'flow',
     position: 'section',
-    value: ({ flow }) => (flow.length > 0 ? { type: 'flow', flow } : null),
+    value: (flow) => ({ type: 'flow', flow }),
     compared: flowLines,
   },
   snippets: {
     name: 'evidence',
     position: 'section',
-    value: ({ snippets }) => (snippets.length > 0 ? { type: 'listings', snippets } : null),
+    value: (snippets) => ({ type: 'listings', snippets }),
     compared: ({ snippets }) => linesOf(snippets.map((each) => [each.header, codeOf(each)])),
   },
-  proof: [
-    {
-      name: 'proof',
-      position: 'section',
-      value: ({ proof }) => proof && { type: 'proof', proof },
-      compared: ({ proof }) => linesOf([proof?.script, proof?.request]),
-    },
-    // Shown with the PoC, but compared apart from it.
-    {
-      name: 'output',
-      position: 'section',
-      value: () => null,
-      compared: ({ proof }) => linesOf([proof?.output, proof?.comparison]),
-    },
-  ],
+  proof: {
+    name: 'proof',
+    position: 'section',
+    value: (proof) => proof && { type: 'proof', proof },
+    compared: ({ proof }) => linesOf([proof?.script, proof?.request]),
+  },
   screenshots: {
     name: 'screenshots',
     position: 'section',
-    value: ({ screenshots: pictures }) =>
-      pictures.length > 0 ? { type: 'pictures', pictures } : null,
+    value: (pictures) => ({ type: 'pictures', pictures }),
     // A picture that is taken again differs in its bytes, whatever it shows.
-    compared: ({ screenshots }) =>
-      linesOf(screenshots.map(({ caption }, at) => caption ?? `#${at + 1}`)),
+    compared: ({ screenshots }) => linesOf(screenshots.map((each, at) => each.caption ?? at + 1)),
   },
   fix: {
     name: 'fix',
     position: 'section',
-    value: ({ fix }, { record }) => fix && { type: 'fix', fix: fixInWords(fix, record) },
-    compared: ({ fix }) => linesOf(fix),
+    value: (fix, _, { record }) => fix && { type: 'fix', fix: fixInWords(fix, record) },
   },
   references: {
     name: 'references',
     position: 'section',
-    value: ({ references: items }) => (items.length > 0 ? { type: 'advice', items } : null),
-    compared: ({ references }) => linesOf(references),
+    value: (items) => ({ type: 'advice', items }),
   },
   chains: {
     name: 'chains',
     position: 'section',
-    value: ({ chains }) => (chains.length > 0 ? { type: 'chains', chains } : null),
+    value: (chains) => ({ type: 'chains', chains }),
     compared: ({ chains }) => linesOf(chains.map(({ id, title }) => title ?? id).sort()),
   },
   other: {
     name: 'other',
     position: 'section',
-    value: ({ other }) => (Object.keys(other).length > 0 ? { type: 'tree', tree: other } : null),
+    value: (tree) => ({ type: 'tree', tree }),
     compared: otherLines,
   },
-} satisfies Record<keyof Finding, FindingField | FindingField[] | keyof Finding>;
+};
 
-export const findingFields = Object.values(table).flatMap((entry): FindingField | FindingField[] =>
-  typeof entry === 'string' ? [] : entry,
-);
+function fieldAt<Key extends keyof Finding>(key: Key): FindingField | [] {
+  const entry: FieldEntry<Finding[Key]> | string = table[key];
+  if (typeof entry === 'string') return [];
+  const { name, inRow = false, compared = (finding) => linesOf(finding[key]) } = entry;
+  const show: FindingField['show'] = (finding, messages) => {
+    const given = finding[key];
+    if (given && typeof given === 'object' && Object.keys(given).length === 0) return null;
+    const label = name === 'chains' ? messages.record.partOf : messages.record.fields[name];
+    if (entry.position === 'section') {
+      const value = entry.value(given, finding, messages);
+      return value && { name, label, position: entry.position, value };
+    }
+    const value = entry.value(given, finding, messages);
+    return value && { name, label, position: entry.position, value };
+  };
+  return { name, inRow, compared, show };
+}
+
+/** A PoC's output is shown with it, but compared apart from it. */
+const output: FindingField = {
+  name: 'output',
+  inRow: false,
+  compared: ({ proof }) => linesOf([proof?.output, proof?.comparison]),
+  show: () => null,
+};
+
+export const findingFields = [...ownKeys(table).flatMap(fieldAt), output];
 
 /** The fields that a finding has something for, in the reader's language. */
-export function fieldsOf(finding: Finding, messages: FieldMessages): ShownFields {
-  const { record } = messages;
-  const shown: ShownFields = { head: [], sections: [] };
-  for (const field of findingFields) {
-    const { name } = field;
-    const label = name === 'chains' ? record.partOf : record.fields[name];
-    if (field.position === 'section') {
-      const value = field.value(finding, messages);
-      if (value) shown.sections.push({ name, label, value });
-    } else {
-      const value = field.value(finding, messages);
-      if (value) shown.head.push({ name, label, value, position: field.position });
-    }
-  }
-  return shown;
+export function fieldsOf(finding: Finding, messages: FieldMessages): ShownField[] {
+  return findingFields.flatMap(({ show }) => show(finding, messages) ?? []);
 }

@@ -1,8 +1,11 @@
 // The service's keys and words, as a reader sees them on a page and in an export.
+import { statusName } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { plainKey } from '../json/keys.ts';
-import type { Fix, Heading } from '../model/finding.ts';
+import type { Fix, Heading, Verification } from '../model/finding.ts';
 import type { Json } from '../model/json.ts';
+import type { ServiceStatus } from '../model/service-status.ts';
+import type { Phrase } from './field.ts';
 
 /** `originalVsAttacker` and `original_vs_attacker` both become "Original vs attacker". */
 function inWords(key: string): string {
@@ -61,4 +64,22 @@ export function withheldText(
   record: Messages['record'],
 ): string | null {
   return withheld ? record.withheldBecause(purchaseStatus ?? '') : null;
+}
+
+export function verificationWord(
+  { word, verified }: Verification,
+  record: Messages['record'],
+): Phrase {
+  const text = verified === null ? word : verified ? record.verified : record.unverified;
+  const isPlain = verified === null || /^(true|false|verified)$/i.test(word);
+  return { type: 'word', text, given: isPlain ? null : word };
+}
+
+export function statusWord(status: ServiceStatus, terms: Messages['terms']): Phrase {
+  const text = statusName(status, terms);
+  return {
+    type: 'word',
+    text,
+    given: plainKey(text) === plainKey(status.word) ? null : status.word,
+  };
 }

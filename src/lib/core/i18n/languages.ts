@@ -1,3 +1,5 @@
+import { ownKeys } from '../model/json.ts';
+
 /** Each language by its tag, with its name in that language. Its messages are in the folder of that tag. */
 export const languageNames = {
   en: 'English',
@@ -6,9 +8,7 @@ export const languageNames = {
 
 export type Language = keyof typeof languageNames;
 
-export const languages = Object.keys(languageNames).filter(
-  (tag): tag is Language => tag in languageNames,
-);
+export const languages = ownKeys(languageNames);
 
 /** The language with this tag, or else the first of its family: `zh_TW` gets `zh-CN`. */
 export function languageOf(given: string | null | undefined): Language | null {

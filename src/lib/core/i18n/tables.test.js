@@ -25,9 +25,13 @@ test('every English table has a whole Chinese one', () => {
   );
 });
 
-test('every language but English has a folder of messages, and no folder is left out', () => {
-  const folders = Object.keys(import.meta.glob('./*/tables.ts')).map((path) => path.split('/')[1]);
+const translations = import.meta.glob('./*/tables.ts', { eager: true, import: 'tables' });
+
+test('every language but English has a folder with every table, and no folder is left out', () => {
+  const folders = Object.keys(translations).map((path) => path.split('/')[1]);
   expect(['en', ...folders].sort()).toEqual([...languages].sort());
+  for (const each of Object.values(translations))
+    expect(Object.keys(each).sort()).toEqual(english.map(({ area }) => area).sort());
 });
 
 test.each([

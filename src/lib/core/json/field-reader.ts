@@ -22,6 +22,15 @@ export function names(list: string): Names {
     }));
 }
 
+const parsed = new Map<string, Names>();
+
+/** A short list is written where it is read, and parsed once. */
+function namesIn(known: Names | string): Names {
+  if (typeof known !== 'string') return known;
+  if (!parsed.has(known)) parsed.set(known, names(known));
+  return parsed.get(known) ?? [];
+}
+
 export function keySet(list: string): Set<string> {
   return new Set(list.trim().split(/\s+/).map(plainKey));
 }
@@ -51,10 +60,11 @@ export function namesAmong(known: Names, keys: Keys): Names {
 /** The first value that `read` accepts under one of the names. */
 export function pick<T>(
   scopes: readonly TrackedJson[],
-  known: Names,
+  wanted: Names | string,
   read: Read<T>,
   tops: readonly TrackedJson[] = scopes,
 ): T | null {
+  const known = namesIn(wanted);
   const only = scopes.length === 1 && known.length > 1 ? scopes[0] : undefined;
   for (const { path, topOnly } of only?.isObject ? namesAmong(known, only.keys) : known)
     for (const scope of topOnly ? tops : scopes) {
@@ -84,7 +94,7 @@ export class FieldReader {
     for (const record of records) this.scopes.push(...scopesOf(record, groups));
   }
 
-  pick<T>(known: Names, read: Read<T>): T | null {
+  pick<T>(known: Names | string, read: Read<T>): T | null {
     return pick(this.scopes, known, read, this.records);
   }
 
@@ -100,7 +110,12 @@ export class FieldReader {
   }
 
   /** As `pick`, but the operator's path comes first. `readSet` may trust that path more. */
-  field<T>(field: MappedField, known: Names, read: Read<T>, readSet: Read<T> = read): T | null {
+  field<T>(
+    field: MappedField,
+    known: Names | string,
+    read: Read<T>,
+    readSet: Read<T> = read,
+  ): T | null {
     if (this.context.fields[field] !== undefined)
       for (const node of this.configured(field)) {
         const value = this.#traced(field, readSet)(node);

@@ -86,6 +86,8 @@ export interface Fix {
   confidence: string | null;
 }
 
+export type Verification = { word: string; verified: boolean | null };
+
 export interface Picture {
   /** An embedded PNG or JPEG. */
   src: string;
@@ -95,7 +97,7 @@ export interface Picture {
 export interface Finding extends Heading {
   description: string | null;
   impact: string | null;
-  verification: { word: string; verified: boolean | null } | null;
+  verification: Verification | null;
   vector: string | null;
   language: string | null;
   createdAt: Moment | null;

@@ -13,3 +13,8 @@ export function leavesOf(value: Json, leaves: Json[] = []): Json[] {
   else for (const child of Object.values(value)) leavesOf(child, leaves);
   return leaves;
 }
+
+/** `Object.keys`, typed, for a table that holds only what its type says. */
+export function ownKeys<Table extends object>(table: Table): (keyof Table & string)[] {
+  return Object.keys(table).filter((key): key is keyof Table & string => key in table);
+}

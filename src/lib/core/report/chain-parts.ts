@@ -86,7 +86,7 @@ export function chainParts(entry: Numbered<ChainEntry>, contents: Contents): Par
     ),
     ...(reason ? [notice(report.missingBecause(report.reasons[reason]))] : []),
     ...titled(record.summary, prose(chain.summary)),
-    ...titled(record.impact, prose(chain.impact)),
+    ...titled(record.fields.impact, prose(chain.impact)),
     ...titled(record.steps, stepsParts(chain, contents)),
     ...titled(record.fixFirst, verdictParts(chain, named, messages)),
     ...titled(record.relatedFindings, named(chain.findingIds)),

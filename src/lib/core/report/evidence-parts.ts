@@ -124,7 +124,7 @@ export function fixParts(fix: Fix, { record }: Messages): Part[] {
     ...plain(fix.explanation),
     ...under(label(record.alternatives), adviceParts(fix.alternatives)),
     ...under(label(record.stopgaps), adviceParts(fix.stopgaps)),
-    ...under(label(record.references), adviceParts(fix.references)),
+    ...under(label(record.fields.references), adviceParts(fix.references)),
     ...facts([record.otherKeys.confidence, plain(fix.confidence)]),
   ];
 }

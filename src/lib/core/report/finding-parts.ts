@@ -1,5 +1,5 @@
 import { differingScore } from '../cvss/explain.ts';
-import type { FieldValue, ShownField } from '../fields/field.ts';
+import type { FieldValue } from '../fields/field.ts';
 import { fieldsOf } from '../fields/finding-fields.ts';
 import { momentText } from '../i18n/formats.ts';
 import type { Language } from '../i18n/languages.ts';
@@ -113,20 +113,13 @@ export function findingParts(
   moreFacts: [string, Part[]][],
   moreNotices: string[] = [],
 ): Part[] {
-  const { head, sections } = fieldsOf(finding, voice.messages);
-  const fact = ({ label, value }: ShownField): [string, Part[]] => [
-    label,
-    fieldParts(value, voice),
-  ];
-  const listed = head.filter(({ position }) => position !== 'title' && position !== 'notice');
-  const notices = head.flatMap(({ position, value }) =>
-    position === 'notice' ? plainText(fieldParts(value, voice), voice.messages) : [],
-  );
-  return [
-    ...facts(...listed.map(fact), ...moreFacts),
-    ...[...notices, ...moreNotices].map(notice),
-    ...sections.flatMap(({ label, value }) =>
-      under(heading(depth, label), fieldParts(value, voice)),
-    ),
-  ];
+  const listed: [string, Part[]][] = [];
+  let below = moreNotices.map(notice);
+  for (const { position, label, value } of fieldsOf(finding, voice.messages)) {
+    const parts = fieldParts(value, voice);
+    if (position === 'section') below = below.concat(under(heading(depth, label), parts));
+    else if (position === 'notice') below.unshift(notice(plainText(parts, voice.messages)));
+    else if (position !== 'title') listed.push([label, parts]);
+  }
+  return [...facts(...listed, ...moreFacts), ...below];
 }

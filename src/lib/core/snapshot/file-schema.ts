@@ -1,28 +1,11 @@
 import * as v from 'valibot';
+import { report } from '../i18n/en/report.ts';
 import type { Failure } from '../model/failure.ts';
 import { formatName } from './file-format.ts';
 
-const reasons: Record<Failure['kind'], true> = {
-  'code-required': true,
-  'wrong-code': true,
-  expired: true,
-  'not-found': true,
-  'sign-in-required': true,
-  refused: true,
-  'service-error': true,
-  'rate-limited': true,
-  unreadable: true,
-  'too-large': true,
-  offline: true,
-  unreachable: true,
-  timeout: true,
-  cancelled: true,
-  'bad-id': true,
-  'not-saved': true,
-};
-
+/** The messages name every kind of failure.  */
 const reason = v.custom<Failure['kind']>(
-  (given) => typeof given === 'string' && Object.hasOwn(reasons, given),
+  (given) => typeof given === 'string' && Object.hasOwn(report.reasons, given),
 );
 const time = v.pipe(
   v.string(),

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { sampleShares } from '../../../demo/shares.ts';
 import {
   chinese,
   english,
@@ -11,7 +10,8 @@ import {
   snapshotOf,
   snapshotWith,
   textOf,
-} from '../export/snapshots.fixture.ts';
+} from '../../../../tests/support/snapshots.ts';
+import { sampleShares } from '../../../demo/shares.ts';
 import { writeFile } from '../export/write-file.ts';
 import { contentsOf } from '../report/contents.ts';
 import { pacer } from '../time-slicing/slicer.ts';

@@ -35,7 +35,7 @@
   <Folded label={t.showReply}><pre class="plain">{visibleText(failure.text)}</pre></Folded>
 {/if}
 <div class="cluster">
-  {#if !isFinal}<button class="button primary" onclick={retry}>{t.retry}</button>{/if}
+  {#if !isFinal}<button class="button primary" onclick={retry}>{messages(shell).retry}</button>{/if}
   {#if isOneOf('refused', 'service-error', 'sign-in-required')}
     <button class="button" onclick={onprompt}>{t.enterCode}</button>
   {/if}

@@ -74,7 +74,9 @@
     </div>
   </header>
   {#each ['summary', 'impact'] as const as name (name)}
-    {#if chain[name]}<Section {name} title={t[name]}><Markdown text={chain[name]} /></Section>{/if}
+    {#if chain[name]}<Section {name} title={name === 'impact' ? t.fields.impact : t.summary}>
+        <Markdown text={chain[name]} />
+      </Section>{/if}
   {/each}
   {#if why}
     <div class="notice stack">

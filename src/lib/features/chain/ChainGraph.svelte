@@ -2,7 +2,8 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { draw, wrapLines, type Arrow } from '$lib/core/chain/layout.ts';
+  import { draw, type Arrow } from '$lib/core/chain/layout.ts';
+  import { wrapLines } from '$lib/core/chain/lines.ts';
   import { fileName } from '$lib/core/export/file-name.ts';
   import { chain as chainMessages } from '$lib/core/i18n/en/chain.ts';
   import { record } from '$lib/core/i18n/en/record.ts';

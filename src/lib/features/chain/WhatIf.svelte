@@ -29,7 +29,7 @@
 </script>
 
 <p>{breakers.length > 0 ? t.breakers(breakers.length) : noBreaker}</p>
-<ul class="bare">
+<ul class="bare tiles" style:--tile="19rem">
   {#each findings as id, index (id)}
     <li class="card stack" data-breaks={breakers.includes(id)}>
       <div id="candidate-{index}"><FindingLink {id} /></div>
@@ -54,11 +54,6 @@
 <p class="muted">{messages(record).derived}</p>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
-    gap: 0.5rem;
-  }
   li {
     gap: 0.25rem;
     justify-content: space-between;

@@ -51,7 +51,7 @@
         </label>
       </div>
     {/if}
-    <ul class="bare">
+    <ul class="bare tiles">
       {#each [...formats, 'print'] as const as choice (choice)}
         <li class="card">
           <button
@@ -114,11 +114,7 @@
   .scope label {
     min-height: 1.75rem;
   }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 0.5rem;
-  }
+
   li {
     position: relative;
     padding: 0.4rem 0.8rem;

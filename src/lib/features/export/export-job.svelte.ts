@@ -9,7 +9,7 @@ import type { ExportOptions } from '$lib/core/report/options.ts';
 import { download } from '$lib/ui/browser/download.ts';
 import { filterText } from './filter-text.ts';
 import { printReport } from './print-report.ts';
-import { reportMessages } from './report-messages.ts';
+import { reportMessages } from './ticket.ts';
 
 export type Choice = Format | 'print';
 

@@ -1,9 +1,3 @@
-<script lang="ts" module>
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
-
-  const cvssDetails = new Lazy(() => import('./evidence/CvssDetails.svelte'));
-</script>
-
 <script lang="ts">
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -25,6 +19,7 @@
   import FixAdvice from './evidence/FixAdvice.svelte';
   import ProofOfConcept from './evidence/ProofOfConcept.svelte';
   import SnippetBlock from './evidence/SnippetBlock.svelte';
+  import { cvssDetails } from './parts.ts';
   import { phraseOf } from './phrase.ts';
 
   interface Props {

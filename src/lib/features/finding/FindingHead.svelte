@@ -1,13 +1,8 @@
-<script lang="ts" module>
-  const ticketWriter = new Lazy(() => import('$lib/features/export/ticket.ts'));
-</script>
-
 <script lang="ts">
   import { linkTo } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
-  import type { HeadPosition, Phrase, ShownField, ShownFields } from '$lib/core/fields/field.ts';
+  import type { HeadField, HeadPosition, ShownField } from '$lib/core/fields/field.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
@@ -21,12 +16,13 @@
   import PathText from '$lib/ui/basics/PathText.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import { ticketWriter } from './parts.ts';
   import { phraseOf } from './phrase.ts';
 
   interface Props {
     id: string;
     finding: Finding;
-    fields: ShownFields['head'];
+    fields: ShownField[];
     receivedAt?: string;
   }
 
@@ -35,8 +31,9 @@
   const t = $derived(messages(record));
   const shortId = $derived(visit.records.rowOf(id)?.shortId ?? id);
   const isIdShort = $derived(finding.id === shortId);
-  const at = (wanted: HeadPosition): ShownField<Phrase>[] =>
-    fields.filter(({ name, position }) => position === wanted && !(name === 'id' && isIdShort));
+  const head = $derived(fields.filter((field) => field.position !== 'section'));
+  const at = (wanted: HeadPosition): HeadField[] =>
+    head.filter(({ name, position }) => position === wanted && !(name === 'id' && isIdShort));
 
   async function ticket(): Promise<string | undefined> {
     return (await ticketWriter.load())?.writeTicket(finding, {

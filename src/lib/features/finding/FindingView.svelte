@@ -36,10 +36,9 @@
       fieldsOf({ ...finding, chains }, { terms: messages(terms), record: messages(record) }),
   );
   const sections = $derived(
-    [
-      ...(fields?.sections ?? []),
-      ...(fields?.head.filter(({ position }) => position === 'appendix') ?? []),
-    ].sort((a, b) => Number(a.name === 'other') - Number(b.name === 'other')),
+    ['section', 'appendix']
+      .flatMap((wanted) => fields?.filter(({ position }) => position === wanted) ?? [])
+      .sort((a, b) => Number(a.name === 'other') - Number(b.name === 'other')),
   );
   const hasOutline = $derived(sections.length > 3);
 
@@ -56,12 +55,7 @@
 {#if finding && fields}
   <article>
     <svelte:boundary onerror={(error) => console.error(error)}>
-      <FindingHead
-        {id}
-        finding={{ ...finding, chains }}
-        fields={fields.head}
-        receivedAt={reply?.receivedAt}
-      />
+      <FindingHead {id} finding={{ ...finding, chains }} {fields} receivedAt={reply?.receivedAt} />
       <div class={['stack side', { empty: !isWide.current && !hasOutline }]}>
         {#if isWide.current}<MarkForm {id} />{/if}
         {#if hasOutline}<Outline {sections} />{/if}

@@ -4,6 +4,7 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Job } from '$lib/app/visit/job.svelte.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
   import { runSliced, type Work } from '$lib/core/time-slicing/slicer.ts';
   import Progress from '$lib/ui/basics/Progress.svelte';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
@@ -52,7 +53,9 @@
   {:else if lacking}
     {#if isSearching}<span class="muted">{t.coversSome(lacking)}</span>{/if}
     {#if failed > 0}<span class="notice">{t.detailsFailed(failed)}</span>{/if}
-    <button class="button quiet" onclick={loadAll}>{failed > 0 ? t.retry : t.loadAll}</button>
+    <button class="button quiet" onclick={loadAll}>
+      {failed > 0 ? messages(shell).retry : t.loadAll}
+    </button>
   {:else if lacking === 0 && (isSearching || job)}
     <span class="muted">{t.coversAll}</span>
   {/if}

@@ -1,18 +1,14 @@
-<script lang="ts" module>
-  const coverage = new Lazy(() => import('./Coverage.svelte'));
-</script>
-
 <script lang="ts">
   import { setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { isFiltered } from '$lib/app/list/view.ts';
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { checklistProgress } from '$lib/features/checklist/parts.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Controls from './Controls.svelte';
+  import { coverage } from './parts.ts';
   import Rows from './Rows.svelte';
 
   const { visit, listState, checklist } = getShareContext();

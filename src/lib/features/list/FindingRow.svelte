@@ -108,9 +108,7 @@
   .short-id {
     margin-inline: 0.25rem;
   }
-  :is(.tag, .short-id) {
-    display: inline-block;
-  }
+
   a > :nth-child(n + 3) {
     grid-column: 1 / -1;
   }

@@ -1,13 +1,7 @@
-<script lang="ts" module>
-  const longList = new Lazy(() => import('./LongList.svelte'));
-  const pager = new Lazy(() => import('./Pages.svelte'));
-</script>
-
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import type { Arranged } from '$lib/app/list/arrange.ts';
   import { routeOf } from '$lib/core/address/address.ts';
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
@@ -16,6 +10,7 @@
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import { flushSync } from 'svelte';
   import FindingRow from './FindingRow.svelte';
+  import { longList, pager } from './parts.ts';
 
   /** Up to here every row is in the page, where the browser's own search finds it. */
   const maxUnwindowed = 60;

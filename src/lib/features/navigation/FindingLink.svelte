@@ -49,7 +49,6 @@
   a {
     font-weight: 600;
   }
-  .short-id,
   .rank {
     display: inline-block;
   }

@@ -67,9 +67,3 @@
     </button>
   {/if}
 {/if}
-
-<style>
-  ol {
-    padding-left: 1.4rem;
-  }
-</style>

@@ -10,6 +10,7 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { Share } from '$lib/core/model/share.ts';
   import CodePromptOffer from '$lib/features/access/CodePromptOffer.svelte';
+  import Facts from '$lib/ui/basics/Facts.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -32,9 +33,7 @@
       <PlainText text={share.description} />
     </OnDemand>
   {/if}
-  {#if share.language}
-    <p class="muted">{t.language} <span class="value">{share.language}</span></p>
-  {/if}
+  <Facts facts={[[t.language, share.language]]} />
   <div>
     {#if hasOther && !share.listed}
       <h3>{t.otherDetails}</h3>
@@ -50,8 +49,5 @@
   section {
     gap: 0.25rem;
     margin-top: 0.75rem;
-  }
-  .value {
-    color: var(--text);
   }
 </style>

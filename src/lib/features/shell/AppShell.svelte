@@ -5,7 +5,6 @@
   import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
   import { setSite, type Site } from '$lib/app/context/site.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { queryOf, withoutQuery } from '$lib/core/address/address.ts';
   import { announcement, focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { printing, setPrinting } from '$lib/ui/browser/printing.svelte.ts';
@@ -13,13 +12,11 @@
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import { readableAccent, tintOf } from '$lib/ui/styles/accent.ts';
   import { onMount, untrack, type Snippet } from 'svelte';
+  import { configProblem, ownerBar, portalEvents } from './parts.ts';
   import SiteHeader from './SiteHeader.svelte';
 
   const { site, children }: { site: Site; children: Snippet } = $props();
   const { config, configFault, owner } = setSite(untrack(() => site));
-  const configProblem = new Lazy(() => import('./ConfigProblem.svelte'));
-  const ownerBar = new Lazy(() => import('./OwnerBar.svelte'));
-  const portalEvents = new Lazy(() => import('./PortalEvents.svelte'));
 
   $effect.pre(() => {
     const root = document.documentElement;
@@ -48,7 +45,7 @@
 
 {#if !frame.framed}<SiteHeader />{/if}
 <main class={['page-width', { framed: frame.framed }]}>
-  {#if appearance.translation?.failed}<div class="above"><PartFailure /></div>{/if}
+  {#if appearance.translation?.failed}<div class="banner"><PartFailure /></div>{/if}
   {#if owner.user || owner.problem}<OnDemand part={ownerBar} props={{}} />{/if}
   {#if configFault}
     <OnDemand part={configProblem} props={{}} />
@@ -63,10 +60,6 @@
   main {
     position: relative;
     padding-block: clamp(1rem, 3vw, 2rem) 4rem;
-  }
-
-  .above {
-    margin-bottom: 1.5rem;
   }
 
   main.framed {

@@ -1,19 +1,15 @@
-<script lang="ts" module>
-  const shortcuts = new Lazy(() => import('./Shortcuts.svelte'));
-</script>
-
 <script lang="ts">
   import { beforeNavigate, preloadCode } from '$app/navigation';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { setShareContext, type ShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { hashOf } from '$lib/core/address/address.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { failureView } from '$lib/features/access/parts.ts';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
+  import { shortcuts } from './parts.ts';
 
   const { context, children }: { context: ShareContext; children: Snippet } = $props();
   const { visits } = getSite();
@@ -45,7 +41,7 @@
 {#if visit.opened?.ok}
   {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
   {#if visit.opened.value.reply.notUtf8 || visit.records.notUtf8}
-    <p class="notice garbled">{messages(terms).notUtf8}</p>
+    <p class="notice banner">{messages(terms).notUtf8}</p>
   {/if}
   {@render children()}
   {#if shortcuts.current}<shortcuts.current.default />{/if}
@@ -64,9 +60,3 @@
 {:else}
   <Loading page />
 {/if}
-
-<style>
-  .garbled {
-    margin-bottom: 1.5rem;
-  }
-</style>

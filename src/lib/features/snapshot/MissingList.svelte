@@ -23,9 +23,3 @@
   {/each}
   {#if missing.length > maxNamed}<li>{t.andMore(missing.length - maxNamed)}</li>{/if}
 </ul>
-
-<style>
-  ul {
-    padding-left: 1.25rem;
-  }
-</style>

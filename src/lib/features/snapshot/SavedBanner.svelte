@@ -16,7 +16,10 @@
   const { savedAt, service, missing } = $derived(copy.snapshot);
 </script>
 
-<section class={['notice stack', { bad: copy.mismatches.length > 0 }]} aria-label={t.savedCopy}>
+<section
+  class={['notice banner stack', { bad: copy.mismatches.length > 0 }]}
+  aria-label={t.savedCopy}
+>
   <p>
     <strong>{t.savedCopy}</strong> ·
     {t.savedFrom(
@@ -31,6 +34,5 @@
 <style>
   section {
     gap: 0.2rem;
-    margin-bottom: 1.5rem;
   }
 </style>

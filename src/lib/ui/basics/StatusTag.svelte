@@ -10,9 +10,3 @@
 </script>
 
 <span class="tag">{t.serviceStatus}{t.colon}{visibleText(statusName(status, t))}</span>
-
-<style>
-  span {
-    display: inline-block;
-  }
-</style>

@@ -1,5 +1,10 @@
 import { expect, it } from 'vitest';
-import { attributesOf, elementsIn, rendered, textOf } from './rendered.test-support.ts';
+import {
+  attributesOf,
+  elementsIn,
+  rendered,
+  textOf,
+} from '../../../../tests/support/markdown/rendered.ts';
 
 const tagsOf = (text, level) => elementsIn(rendered(text, level)).map(({ tagName }) => tagName);
 

@@ -1,8 +1,8 @@
 import { Lexer, walkTokens } from 'marked';
 import { describe, expect, it } from 'vitest';
+import { outlineOfHtml, outlineOfText } from '../../../../tests/support/markdown/outline.ts';
+import { rendered, shownIn, wordsLost } from '../../../../tests/support/markdown/rendered.ts';
 import { hasData, readData } from '../../../../tests/support/outside-data.js';
-import { outlineOfHtml, outlineOfText } from './outline.test-support.ts';
-import { rendered, shownIn, wordsLost } from './rendered.test-support.ts';
 
 const examples = hasData
   ? ['commonmark-0.31.2', 'gfm-0.29-extensions'].flatMap((name) =>

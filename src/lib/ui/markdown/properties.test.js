@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { attributesOf, elementsIn, rendered, shownIn, wordsLost } from './rendered.test-support.ts';
+import {
+  attributesOf,
+  elementsIn,
+  rendered,
+  shownIn,
+  wordsLost,
+} from '../../../../tests/support/markdown/rendered.ts';
 
 const runs = { seed: 1, numRuns: 1000 };
 

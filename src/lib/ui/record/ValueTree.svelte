@@ -107,9 +107,6 @@
 {/if}
 
 <style>
-  ul {
-    padding-left: 1.1rem;
-  }
   li + li {
     margin-top: 0.25rem;
   }

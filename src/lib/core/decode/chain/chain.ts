@@ -22,7 +22,6 @@ const findingListNames = names('vulIds findingIds relatedVulIds vuls findings vu
 
 const fromNames = names('from source src fromId sourceId fromStep sourceStep start');
 const toNames = names('to target dst toId targetId toStep targetStep end');
-const labelNames = names('label description condition');
 
 /** `{ "from": 1, "to": 2 }`, `[1, 2]` or `"1 -> 2"`. One end may be a list of steps. */
 function edgesIn(node: TrackedJson): LooseLink[] | null {
@@ -36,7 +35,7 @@ function edgesIn(node: TrackedJson): LooseLink[] | null {
   if (ends.length !== 2 || !ends.every(Boolean)) return null;
   if (ends.every((end) => end && end.length > 1)) return null;
   const [starts, finishes] = endsOf(node);
-  const label = node.isObject ? pick([node], labelNames, prose) : null;
+  const label = node.isObject ? pick([node], 'label description condition', prose) : null;
   return (starts ?? []).flatMap((from) => (finishes ?? []).map((to) => ({ from, to, label })));
 }
 

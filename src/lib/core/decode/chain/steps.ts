@@ -7,7 +7,6 @@ export const findingIdNames = names(
   'vulId vulnId findingId vulnerabilityId vul.vulId vul.id finding.vulId finding.id relatedVulId',
 );
 export const stepIdNames = names('id stepId nodeId key');
-const titleNames = names('title name label action category stepName 标题');
 const descriptionNames = names('description desc detail details summary content text 描述');
 const joinNames = names('join joinType operator gate logic requires needs type');
 const numberNames = names(
@@ -53,7 +52,7 @@ export function stepIn(node: TrackedJson): GivenStep {
   const all = (known: typeof nextNames): string[] =>
     known.flatMap((name) => pick(scopes, [name], listOf(reference)) ?? []);
   const findingId = node.isObject ? pick(scopes, findingIdNames, text) : matching(bareId)(node);
-  const title = pick(scopes, titleNames, held(text));
+  const title = pick(scopes, 'title name label action category stepName 标题', held(text));
   const join =
     pick(scopes, joinNames, matching(/^(and|all|or|any)$/i)) ?? title?.match(/^(AND|OR)$/)?.[0];
   return node.take({

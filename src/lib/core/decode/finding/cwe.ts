@@ -3,7 +3,6 @@ import type { TrackedJson } from '../../json/tracked-json.ts';
 import { leavesOf } from '../../model/json.ts';
 
 const cweNames = names('cweId cwe cweIds cwes cweList cweNumber identifiers.cwe');
-const listsOfAnything = names('weakness weaknesses identifiers tags');
 
 const numberNames = names('cweId cwe id value number');
 
@@ -46,7 +45,7 @@ function idsIn(node: TrackedJson, named: boolean): number[] | null {
 export function readCwes(reader: FieldReader): number[] {
   return (
     reader.field('finding.cwe', cweNames, (node) => idsIn(node, true)) ??
-    reader.pick(listsOfAnything, (node) => idsIn(node, false)) ??
+    reader.pick('weakness weaknesses identifiers tags', (node) => idsIn(node, false)) ??
     []
   );
 }

@@ -7,8 +7,6 @@ import { imageIn } from '../../text/images.ts';
 import { snippetsOf } from './snippets.ts';
 import { placeIn, placeOfText } from './where.ts';
 
-const sourceNames = names('source taintSource');
-const sinkNames = names('sink taintSink');
 const flowNames = names(
   'codeFlow dataFlow taintFlow codeFlows.0.threadFlows.0.locations flow trace',
 );
@@ -20,9 +18,6 @@ const columnNames = names(
   'location.startColumn startColumn column physicalLocation.region.startColumn',
 );
 const endColumnNames = names('location.endColumn endColumn physicalLocation.region.endColumn');
-const methodNames = names('method function');
-const messageNames = names('message description note');
-const codeNames = names('codeSnippet snippet code physicalLocation.region.snippet');
 
 /** A step's code may be a phrase, or a whole method as a numbered listing. */
 function codeAt(place: Place, code: string | null): Pick<FlowStep, 'code' | 'listings'> {
@@ -41,7 +36,7 @@ function stepIn(given: TrackedJson, role: FlowStep['role']): FlowStep | null {
   }
   const node = given.at(['location', 'physicallocation'])?.parent ?? given;
   const place = placeIn(node);
-  const code = pick([node], codeNames, prose);
+  const code = pick([node], 'codeSnippet snippet code physicalLocation.region.snippet', prose);
   if (!place && code === null) return null;
   const at = place ?? { file: null, line: null };
   return {
@@ -49,8 +44,8 @@ function stepIn(given: TrackedJson, role: FlowStep['role']): FlowStep | null {
     ...at,
     column: pick([node], columnNames, ordinal),
     endColumn: pick([node], endColumnNames, ordinal),
-    method: pick([node], methodNames, text),
-    message: pick([node], messageNames, held(text)),
+    method: pick([node], 'method function', text),
+    message: pick([node], 'message description note', held(text)),
     ...codeAt(at, code),
   };
 }
@@ -65,10 +60,10 @@ function repeats(step: FlowStep | undefined, end: FlowStep | null): boolean {
 }
 
 export function readFlow(reader: FieldReader): FlowStep[] {
-  const source = reader.pick(sourceNames, (node) =>
+  const source = reader.pick('source taintSource', (node) =>
     node.isObject ? stepIn(node, 'source') : null,
   );
-  const sink = reader.pick(sinkNames, (node) => stepIn(node, 'sink'));
+  const sink = reader.pick('sink taintSink', (node) => stepIn(node, 'sink'));
   const steps =
     reader.field(
       'finding.flow',

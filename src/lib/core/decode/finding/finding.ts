@@ -20,7 +20,6 @@ const verificationNames = names(
 const vectorNames = names(`
   cvssVector cvssVectorString cvss4Vector cvssV4Vector cvss3Vector cvssV3Vector cvssV4 cvssV3 cvss
   cvss.vector cvss.vectorString cvssV3.vectorString cvssMetrics vectorString vector severity.score`);
-const languageNames = names('taskLang lang language');
 const updatedNames = names('updatedAt updated updateTime modifiedAt modified gmtModified 更新时间');
 
 // Only words that can't mean anything else: "failed" may be the PoC's outcome or the run's.
@@ -51,7 +50,7 @@ export function decodeFinding(
     impact: reader.field('finding.impact', impactNames, sentences, prose),
     verification: reader.field('finding.verification', verificationNames, verificationIn),
     vector: reader.field('finding.vector', vectorNames, matching(/^\s*\(?(CVSS:\d|AV:)/i)),
-    language: reader.pick(languageNames, label),
+    language: reader.pick('taskLang lang language', label),
     createdAt: reader.pick(createdNames, moment),
     updatedAt: reader.pick(updatedNames, moment),
     flow: readFlow(reader),

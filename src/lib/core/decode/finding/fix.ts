@@ -8,34 +8,16 @@ const fixNames = names(`
   resolution fixAdvice suggestion 修复建议 修复方案`);
 const referenceNames = names('references reference refs 参考链接');
 
-const inFix = {
-  text: names('text markdown description recommendation'),
-  principle: names('principle'),
-  method: names('fixMethod method steps'),
-  before: names('codeExample.before before'),
-  after: names('codeExample.after after'),
-  explanation: names('codeExample.explanation explanation'),
-  alternatives: names('alternatives'),
-  stopgaps: names('tempMitigation temporaryMitigation workarounds'),
-  confidence: names('confidence'),
-};
-const inAdvice = {
-  title: names('title name'),
-  description: names('description text'),
-  note: names('useCase urgency type'),
-  url: names('url href link'),
-};
-
 function adviceIn(node: TrackedJson): Advice | null {
   const given = node.isObject ? null : text(node);
   const isUrl = given !== null && /^https?:\/\/\S+$/i.test(given);
-  const from = (key: keyof Advice): string | null =>
-    node.isObject ? pick([node], inAdvice[key], prose) : null;
+  const from = (known: string): string | null =>
+    node.isObject ? pick([node], known, prose) : null;
   const advice = {
-    title: from('title'),
-    description: from('description') ?? (isUrl ? null : given),
-    note: from('note'),
-    url: from('url') ?? (isUrl ? given : null),
+    title: from('title name'),
+    description: from('description text') ?? (isUrl ? null : given),
+    note: from('useCase urgency type'),
+    url: from('url href link') ?? (isUrl ? given : null),
   };
   return Object.values(advice).some((value) => value !== null) ? advice : null;
 }
@@ -48,16 +30,18 @@ const adviceOrNone: Read<Advice[]> = (node) =>
 function fixIn(node: TrackedJson, plain: Read<string>): Fix | null {
   const inner = node.isObject ? [node] : [];
   const fix: Fix = {
-    text: node.isObject ? pick(inner, inFix.text, prose) : plain(node),
-    principle: pick(inner, inFix.principle, prose),
-    method: pick(inner, inFix.method, prose),
-    before: pick(inner, inFix.before, prose),
-    after: pick(inner, inFix.after, prose),
-    explanation: pick(inner, inFix.explanation, prose),
-    alternatives: pick(inner, inFix.alternatives, adviceOrNone) ?? [],
-    stopgaps: pick(inner, inFix.stopgaps, adviceOrNone) ?? [],
+    text: node.isObject
+      ? pick(inner, 'text markdown description recommendation', prose)
+      : plain(node),
+    principle: pick(inner, 'principle', prose),
+    method: pick(inner, 'fixMethod method steps', prose),
+    before: pick(inner, 'codeExample.before before', prose),
+    after: pick(inner, 'codeExample.after after', prose),
+    explanation: pick(inner, 'codeExample.explanation explanation', prose),
+    alternatives: pick(inner, 'alternatives', adviceOrNone) ?? [],
+    stopgaps: pick(inner, 'tempMitigation temporaryMitigation workarounds', adviceOrNone) ?? [],
     references: pick(inner, referenceNames, adviceOrNone) ?? [],
-    confidence: pick(inner, inFix.confidence, text),
+    confidence: pick(inner, 'confidence', text),
   };
   return node.touched ? fix : null;
 }

@@ -12,7 +12,6 @@ import { readWhere } from './where.ts';
 import { groups, withWrapped } from './wrapped.ts';
 
 const idNames = names('vulId vulnId findingId ^id ^uuid vulnerabilityId issueId ^key');
-const purchaseNames = names('purchaseStatus');
 
 export function findingReader(records: TrackedJson[], context: Context): FieldReader {
   return new FieldReader(
@@ -54,7 +53,7 @@ export function readHeading(reader: FieldReader): Heading {
   const category = readCategory(reader);
   const title = readTitle(reader, category);
   const score = readScore(reader);
-  const purchaseStatus = reader.pick(purchaseNames, text);
+  const purchaseStatus = reader.pick('purchaseStatus', text);
   const cwes = readCwes(reader);
   return {
     id,

@@ -68,8 +68,6 @@ export function loosePlace(reader: FieldReader): Place | null {
 const packageNames = names(`
   packageName pkgName moduleName dependencyName libraryName componentName package.name pkg.name
   component.name artifact.name dependency.name library.name package pkg dependency library purl`);
-const versionNames = names('version');
-const ownName = names('name');
 const targetNames = names(`
   resourceName resourceId resourceArn resourceUid resourceDetails.id resource.name resources.name resources.id
   resources.uid resource assetName asset.name asset.hostname asset hostname host.name host ip`);
@@ -82,7 +80,7 @@ export function packageOf(reader: FieldReader): string | null {
   const holder = objects.filter((node) => node.key === 'listedUnder');
   return (
     pick(objects, packageNames, peeked) ??
-    (pick(holder, versionNames, peeked) && pick(holder, ownName, peeked))
+    (pick(holder, 'version', peeked) && pick(holder, 'name', peeked))
   );
 }
 

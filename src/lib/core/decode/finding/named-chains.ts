@@ -1,4 +1,4 @@
-import { names, type Context, type FieldReader } from '../../json/field-reader.ts';
+import type { Context, FieldReader } from '../../json/field-reader.ts';
 import { isOn, listOf } from '../../json/values.ts';
 import type { ChainMention } from '../../model/chain.ts';
 import type { Json } from '../../model/json.ts';
@@ -7,13 +7,11 @@ import { chainListNames, readMention } from '../common/mentions.ts';
 import { recordsOf } from '../reply/sources.ts';
 import { findingReader, readId } from './heading.ts';
 
-const flagNames = names('^hasExploitChain ^hasChain ^isExploitChain');
-
 export function readNamedChains(reader: FieldReader, id: string | null): ChainMention[] {
   const mentions = listOf((node) => readMention(node, { fields: reader.context.fields }));
   const named = reader.field('finding.chains', chainListNames, mentions);
   // A chain is addressed by a `vulId`, so a flag on the finding is enough to name one.
-  const isFlagged = id !== null && reader.pick(flagNames, isOn);
+  const isFlagged = id !== null && reader.pick('^hasExploitChain ^hasChain ^isExploitChain', isOn);
   return named ?? (isFlagged ? [{ id, title: null, severity: noSeverity }] : []);
 }
 

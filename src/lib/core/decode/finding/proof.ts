@@ -7,12 +7,6 @@ import type { ComparedResponses, Proof } from '../../model/finding.ts';
 const scriptNames = names(`
   pocScript poc pocCode proofOfConcept exploitScript exploitCode curlCommand poc.script poc.code`);
 const outputNames = names('pocScriptOutput pocOutput pocResult exploitOutput poc.output');
-const bodyNames = names('postData');
-const headerNames = names('headers');
-const reasoningNames = names('reasoning');
-const pageNames = names('poc');
-const similarityNames = names('similarity');
-const thresholdNames = names('isAboveThreshold');
 
 /** A string as it is, and anything else as the reply spelt it. */
 function exact(node: TrackedJson): string | null {
@@ -30,8 +24,8 @@ function laidOut(node: TrackedJson): string | null {
 function requestIn(node: TrackedJson): Proof['request'] {
   if (!node.isObject) return null;
   const request = {
-    headers: pick([node], headerNames, laidOut),
-    body: pick([node], bodyNames, exact),
+    headers: pick([node], 'headers', laidOut),
+    body: pick([node], 'postData', exact),
   };
   return (request.headers ?? request.body) === null ? null : request;
 }
@@ -55,13 +49,13 @@ function comparisonIn(node: TrackedJson): ComparedResponses | null {
     })),
     similarities: (node.child('similarities')?.children() ?? []).map((pair) => ({
       between: pair.key,
-      similarity: pick([pair], similarityNames, numberWithin(0, 100)),
-      aboveThreshold: pick([pair], thresholdNames, (flag) =>
+      similarity: pick([pair], 'similarity', numberWithin(0, 100)),
+      aboveThreshold: pick([pair], 'isAboveThreshold', (flag) =>
         typeof flag.value === 'boolean' ? flag.take(flag.value) : null,
       ),
     })),
-    reasoning: pick([node], reasoningNames, prose),
-    page: pick([node], pageNames, prose),
+    reasoning: pick([node], 'reasoning', prose),
+    page: pick([node], 'poc', prose),
   };
 }
 

@@ -1,4 +1,4 @@
-import { FieldReader, keySet, names, type Read } from '../../json/field-reader.ts';
+import { type FieldReader, keySet, names, type Read } from '../../json/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
 import { text, textThat } from '../../json/values.ts';
 import type { ServiceStatus, State } from '../../model/service-status.ts';

@@ -16,7 +16,6 @@ export const descriptionNames = names(`
   description desc vulDescription vulDesc details detail vulnerabilityInformation issueDetail
   fullDescription overview summary message 描述 漏洞描述`);
 const textNames = [...descriptionNames, ...names('^text ^msg ^body ^reason')];
-const commitNames = names('^commit ^commitHash');
 
 /** These name a kind of scan, not a kind of weakness. */
 const scanKind = /^(security|[sdi]ast|sca|vulnerability|code|\w+_(scanning|detection))$/i;
@@ -28,7 +27,7 @@ const titleText = held(textThat((given) => !resourceName.test(given)));
 
 /** Beside a commit, `message` is the commit's. */
 const isCommitMessage = (node: TrackedJson, reader: FieldReader): boolean =>
-  /^message$/i.test(node.key) && reader.pick(commitNames, () => true) !== null;
+  /^message$/i.test(node.key) && reader.pick('^commit ^commitHash', () => true) !== null;
 
 export function readCategory(reader: FieldReader): string | null {
   return reader.field('finding.category', categoryNames, categoryText, held(text));

@@ -15,8 +15,6 @@ const lineNames = names(`
   locations.physicalLocation.region.startLine locations.line locations.startLine files.line
   lineRange.0 fileLineRange.0 行号`);
 const pathNames = names('^path');
-const locationNames = names('location 位置');
-const sinkNames = names('sink');
 
 const methodNames = names(
   'apiMethod httpMethod requestMethod method request.method endpoint.method instances.method',
@@ -25,7 +23,6 @@ const urlNames = names(`
   apiPath apiUrl endpoint endpoint.url endpoint.path affectedUrl vulnerableUrl vulUrl vulnUrl targetUrl
   target.url requestUrl request.url matchedAt instances.uri instances.url location.url endpoints.0
   endpoints.url endpoints.host assetIdentifier structuredScope.data.attributes.assetIdentifier`);
-const looseUrlNames = names('^url ^uri');
 const originNames = names('^target ^origin ^host ^hostname');
 // Beside these, a bare `url` is the record's own page or a package's.
 const noTargetNames = names(
@@ -84,7 +81,7 @@ function readPlace(reader: FieldReader, location: string | null): Place | null {
   const file =
     reader.field('finding.file', fileNames, fileLike) ??
     (hasLine ? reader.pick(pathNames, fileLike) : null);
-  const sink = reader.pick(sinkNames, (node) => placeIn(node.peek()));
+  const sink = reader.pick('sink', (node) => placeIn(node.peek()));
   // What `location` holds is not known, so the sink is trusted over it.
   if (file === null && sink?.file && sink.line) return sink;
   const written = location !== null && location.length < 1000 ? placeOfText(location) : null;
@@ -106,7 +103,7 @@ function readUrl(reader: FieldReader, id: string | null, inCode: boolean): strin
       /^(\w+:\/)?\//.test(url) &&
       !furtherReading.test(url) &&
       !(id !== null && url.endsWith(`/${id}`));
-    const loose = reader.pick(looseUrlNames, textThat(isTarget));
+    const loose = reader.pick('^url ^uri', textThat(isTarget));
     if (loose !== null) return loose;
   }
   const path = named ?? (inCode ? null : reader.pick(pathNames, matching(/^\//)));
@@ -123,7 +120,7 @@ export function readWhere(
   reader: FieldReader,
   id: string | null,
 ): Pick<Heading, 'location' | 'place' | 'method' | 'url'> {
-  const given = reader.pick(locationNames, (node) => (node.isObject ? null : text(node)));
+  const given = reader.pick('location 位置', (node) => (node.isObject ? null : text(node)));
   const stated = readPlace(reader, given);
   const url = readUrl(reader, id, stated !== null);
   const method = reader.field('finding.method', methodNames, verb, text);

@@ -23,7 +23,6 @@ const codeNames = names(`
 const messageNames = names(`
   errDetail errMsg errorMessage errorMsg errorDescription error.message errors.message errors.detail
   errors.0 message msg retMsg detail reason error`);
-const errorNames = names('^error ^errors.0');
 const successNames = names('^success ^ok ^succeeded ^isSuccess');
 const statusNames = names('status state shareStatus');
 const expiredNames = names('expired isExpired');
@@ -51,7 +50,7 @@ export function readSignals(body: Json): Signals {
     doubtful:
       codes.length > 0 ||
       /error|fail|pending|running|progress|queued|\b[45]\d\d\b/i.test(statuses) ||
-      pick([root], errorNames, (node) => node.value || null) !== null,
+      pick([root], '^error ^errors.0', (node) => node.value || null) !== null,
     codes: [...new Set(codes)],
     message: typeof body === 'string' && !root.isObject ? body : pick(scopes, messageNames, word),
     needsCode:

@@ -11,7 +11,6 @@ import { buriedIn, holdsGroups, isFindingList, listWords, someAre, type Buried }
 const listNames = names(`${listWords} vulIds vulnIds vulIdList vulnerabilityIds findingIds`);
 const pageNames = names('data items list rows records results result content nodes entries');
 const singleNames = names('vul vuln vulnerability finding vulDetail vulInfo');
-const singleIdNames = names('^vulId ^vulnId ^findingId');
 
 export interface FoundList {
   items: Json[];
@@ -33,7 +32,7 @@ function bySeverity(node: TrackedJson): Json[] | null {
   );
 }
 
-function listingOf(found: Buried[]): FoundList | null {
+function listFrom(found: Buried[]): FoundList | null {
   const [first] = found;
   if (!first) return null;
   const around = layersOf(first.list).slice(1);
@@ -48,8 +47,8 @@ function listIn(accept: (list: Json[]) => boolean, context: Context): Read<Found
     if (!Array.isArray(list) || !accept(list)) return null;
     const inGroups = holdsGroups(list, context) ? buriedIn(node, context) : null;
     // Groups with nothing in them are no findings, unless the list's name says that they are.
-    if (inGroups && (inGroups.length > 0 || !isFindingList(node))) return listingOf(inGroups);
-    return listingOf(node.take([{ list: node, items: list }]));
+    if (inGroups && (inGroups.length > 0 || !isFindingList(node))) return listFrom(inGroups);
+    return listFrom(node.take([{ list: node, items: list }]));
   };
   return (node) => {
     if (!node.isObject) return direct(node);
@@ -81,7 +80,7 @@ function singleIn(reader: FieldReader, record: TrackedJson): FoundList | null {
   const { severity, category, cwes, place, url } = readHeading(own);
   const specific = Boolean(category ?? cwes[0] ?? place ?? url) || partsHeld(own) > 0;
   const named = singleNames.some(({ path }) => path[0] === plainKey(record.key));
-  const idNode = reader.pick(singleIdNames, (node) =>
+  const idNode = reader.pick('^vulId ^vulnId ^findingId', (node) =>
     node.value && typeof node.value !== 'object' ? node : null,
   );
   if (hasSeverity(severity) && (specific || named || idNode)) return one(record);
@@ -93,7 +92,7 @@ export function hasNullList(reader: FieldReader): boolean {
 }
 
 /** Finds the findings. A list that holds some always wins over one that is empty. */
-export function readListing(reader: FieldReader, record: TrackedJson): FoundList | null {
+export function readFindingList(reader: FieldReader, record: TrackedJson): FoundList | null {
   const context = { fields: reader.context.fields };
   const filled = listIn((list) => list.length > 0, context);
   const plausible = listIn((list) => someAre('named', list, context), context);
@@ -101,7 +100,7 @@ export function readListing(reader: FieldReader, record: TrackedJson): FoundList
   const buried = (): FoundList | null => {
     const found = buriedIn(layersOf(record).at(-1) ?? record, context);
     if (found[0]) reader.context.sources?.set('share.findings', found[0].list.path);
-    return listingOf(found);
+    return listFrom(found);
   };
   return (
     reader.field(

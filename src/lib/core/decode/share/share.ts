@@ -24,7 +24,7 @@ import {
 import { rankOfWord } from '../common/severity.ts';
 import { layersOf, leftoversAround, unwrap } from '../reply/envelope.ts';
 import { isFindingList } from './buried.ts';
-import { hasNullList, readListing } from './finding-list.ts';
+import { hasNullList, readFindingList } from './finding-list.ts';
 import { rowsOf } from './rows.ts';
 import { readCounts } from './tally.ts';
 
@@ -37,7 +37,6 @@ const titleNames = names(
 );
 const projectNames = names('projectName project.name project appName repoName 项目 项目名称');
 const descriptionNames = names('description summary remark note 描述');
-const languageNames = names('lang language taskLang');
 const expiryNames = names(`
   expiresAt expireAt expiredAt expires expiry expireTime expiredTime expirationTime expirationDate
   expiration expiryDate expireDate validUntil validTo 过期时间`);
@@ -122,9 +121,9 @@ export function decodeShare(body: Json, context: Context, paging?: Paging): Shar
   const chainsIn = (list: TrackedJson): ChainRow[] | null => readChains(list, rowContext);
   const named = reader.field('share.chains', chainListNames, chainsIn);
   const isChain = named === null && isWholeChain(record) && !record.children().some(isFindingList);
-  const listing = isChain ? null : readListing(reader, record);
-  const rows = rowsOf(listing?.items ?? [], rowContext);
-  const around = (listing?.pages ?? []).flatMap((page) => scopesOf(page, groups));
+  const found = isChain ? null : readFindingList(reader, record);
+  const rows = rowsOf(found?.items ?? [], rowContext);
+  const around = (found?.pages ?? []).flatMap((page) => scopesOf(page, groups));
   // What one finding counts is its own instances.
   const pages = [...new Set([...around, ...reader.scopes])].filter((page) => !page.taken);
   const chains = isChain
@@ -142,7 +141,7 @@ export function decodeShare(body: Json, context: Context, paging?: Paging): Shar
     title: reader.field('share.title', titleNames, held(text)),
     project: reader.field('share.project', projectNames, label),
     description: record.taken ? null : reader.field('share.description', descriptionNames, prose),
-    language: reader.pick(languageNames, label),
+    language: reader.pick('lang language taskLang', label),
     createdAt: reader.field('share.createdAt', createdNames, moment),
     expiresAt: reader.field('share.expiresAt', expiryNames, moment),
   };
@@ -150,14 +149,14 @@ export function decodeShare(body: Json, context: Context, paging?: Paging): Shar
     pick(pages, moreNames, isOn) ?? pick(pages, cursorNames, (node) => node.value || null);
   const other = leftoversAround(record);
   // Some back ends write an empty list as null, which a total of none confirms.
-  const isEmpty = isChain || listing !== null || (total === 0 && hasNullList(reader));
+  const isEmpty = isChain || found !== null || (total === 0 && hasNullList(reader));
   return {
     ...heading,
     total,
     counts,
     more: Boolean(hasNext || isShort || paging?.more),
     listed: rows.length > 0 || (isEmpty && !mayHideFindings(other)),
-    single: listing?.single ?? false,
+    single: found?.single ?? false,
     rows,
     chains: chains ?? [],
     other,

@@ -1,7 +1,7 @@
 import { counted, digits } from '../formats.ts';
 
 export const chain = {
-  area: 'chain' as const,
+  area: 'chain',
   stepCount: (count: number): string => counted(count, 'step'),
   moreSteps: (count: number): string => `Show more steps (${digits(count)} left)`,
   breakers: (count: number): string =>

@@ -1,7 +1,7 @@
 import { digits } from '../formats.ts';
 
 export const checklist = {
-  area: 'checklist' as const,
+  area: 'checklist',
   title: 'My checklist',
   note: 'Note',
   addNote: 'Add a note',

@@ -1,7 +1,7 @@
 import { counted, digits } from '../formats.ts';
 
 export const compare = {
-  area: 'compare' as const,
+  area: 'compare',
   title: 'Compare with a snapshot',
   hint: 'Choose a JSON snapshot that was exported earlier, to see what differs in this share now.',
   against: (time: string): string => `Compared with the snapshot of ${time}.`,

@@ -2,7 +2,7 @@ import { digits } from '../formats.ts';
 
 /** The export menu. */
 export const exportMessages = {
-  area: 'exportMessages' as const,
+  area: 'exportMessages',
   title: 'Export',
   scope: 'What to export',
   whole: (count: number): string => `The whole share (${digits(count)})`,

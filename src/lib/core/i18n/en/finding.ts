@@ -1,7 +1,7 @@
 import { digits } from '../formats.ts';
 
 export const finding = {
-  area: 'finding' as const,
+  area: 'finding',
   previous: 'Previous',
   next: 'Next',
   position: (number: number, total: number): string => `${digits(number)} of ${digits(total)}`,

@@ -1,5 +1,5 @@
 export const home = {
-  area: 'home' as const,
+  area: 'home',
   title: 'Open a security report',
   label: 'Link, share ID or message',
   hint: 'Paste the whole message if you like. Only the share’s ID and its code are taken from it.',

@@ -1,5 +1,5 @@
 export const keys = {
-  area: 'keys' as const,
+  area: 'keys',
   title: 'Keyboard shortcuts',
   actions: { j: 'Next finding', k: 'Previous finding', '/': 'Search', '?': 'Show these shortcuts' },
   enabled: 'Use keyboard shortcuts',

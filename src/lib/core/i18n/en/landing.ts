@@ -2,7 +2,7 @@ import { counted, digits } from '../formats.ts';
 
 /** The head of a share and its list. */
 export const landing = {
-  area: 'landing' as const,
+  area: 'landing',
   export: 'Export',
   lock: 'Lock',
   lockHint: 'Forget the code and everything fetched with it',

@@ -2,7 +2,7 @@ import { counted, digits } from '../formats.ts';
 
 /** What surrounds the list: the plan, the share's details, paging and links to findings. */
 export const overview = {
-  area: 'overview' as const,
+  area: 'overview',
   planning: 'Reading the exploit chains…',
   plan: (fixes: number, broken: number, chains: number): string =>
     `${fixes === 1 ? 'This fix breaks' : `These ${fixes} fixes break`} ${digits(broken)} of ${counted(chains, 'exploit chain')}.`,
@@ -24,7 +24,6 @@ export const overview = {
   loadAll: 'Load all details',
   detailsFailed: (count: number): string =>
     `The details of ${counted(count, 'finding')} could not be loaded.`,
-  retry: 'Try again',
   pages: 'Pages of findings',
   page: (number: number, pages: number): string => `Page ${digits(number)} of ${digits(pages)}`,
   previousPage: 'Previous page',

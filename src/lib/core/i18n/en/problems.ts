@@ -2,7 +2,7 @@ import { digits } from '../formats.ts';
 
 /** What went wrong, and what to do next. */
 export const problems = {
-  area: 'problems' as const,
+  area: 'problems',
   kinds: {
     'code-required': {
       title: 'A code is needed',
@@ -100,7 +100,6 @@ export const problems = {
       : `The service asks you to wait. Try again after ${time}.`,
   said: (status: number, code: string | null, message: string | null): string =>
     `The service answered HTTP ${status}${code ? `, code ${code}` : ''}${message ? `: “${message}”` : '.'}`,
-  retry: 'Try again',
   enterCode: 'Enter a code',
   signIn: 'Sign in as the owner',
   contact: 'Ask for help',

@@ -1,5 +1,5 @@
 export const prompt = {
-  area: 'prompt' as const,
+  area: 'prompt',
   title: 'This report is protected',
   hint: 'Enter the extraction code that came with the link. You can paste the whole message.',
   label: 'Extraction code',

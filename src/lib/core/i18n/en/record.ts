@@ -3,7 +3,7 @@ import { terms } from './terms.ts';
 
 /** The parts of a finding and of a chain, on a page and in an export. */
 export const record = {
-  area: 'record' as const,
+  area: 'record',
   /** The name of each field in core/fields. */
   fields: {
     id: 'ID',
@@ -56,7 +56,6 @@ export const record = {
   unverified: 'Not verified',
   withheldBecause: (status: string): string =>
     `The service withholds this finding’s details (status: ${status}). Ask the owner of the share for them.`,
-  impact: 'Impact',
   roles: { source: 'Source', step: 'Step', sink: 'Sink' },
   columns: (from: number, to: number | null): string =>
     to === null ? `column ${from}` : `columns ${from}–${to}`,
@@ -78,7 +77,6 @@ export const record = {
   after: 'After',
   alternatives: 'Alternatives',
   stopgaps: 'Until it is fixed',
-  references: 'References',
   urgent: (grade: string): string => `Urgency: ${grade}`,
   partOf: 'Part of these exploit chains',
   summary: 'Summary',

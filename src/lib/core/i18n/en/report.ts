@@ -44,7 +44,7 @@ function problem(found: SnapshotProblem): string {
 
 /** What an exported file says in its own voice, and what is said of a snapshot. */
 export const report = {
-  area: 'report' as const,
+  area: 'report',
   kind: 'Security assessment report',
   labelled: (label: string, value: string): string => `${label}: ${value}`,
   aside: (text: string, aside: string): string => `${text} (${aside})`,

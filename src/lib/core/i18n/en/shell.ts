@@ -2,7 +2,7 @@ import { digits } from '../formats.ts';
 
 /** What surrounds every page. */
 export const shell = {
-  area: 'shell' as const,
+  area: 'shell',
   name: 'Security report',
 
   themes: { light: 'Switch to the light theme', dark: 'Switch to the dark theme' },

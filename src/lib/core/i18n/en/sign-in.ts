@@ -1,5 +1,5 @@
 export const signIn = {
-  area: 'signIn' as const,
+  area: 'signIn',
   signedIn: (name: string | null): string => (name ? `Signed in as ${name}` : 'Signed in'),
   manage: 'Manage this share',
   signOut: 'Sign out',

@@ -2,7 +2,7 @@ import { digits } from '../formats.ts';
 
 /** Opening a saved copy. */
 export const snapshots = {
-  area: 'snapshots' as const,
+  area: 'snapshots',
   choose: 'Choose a snapshot',
   orDrop: 'or drop one here',
   checking: 'Checking the file…',

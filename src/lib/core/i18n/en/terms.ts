@@ -2,7 +2,7 @@ import { counted, digits } from '../formats.ts';
 
 /** Words that every page and every export shares. */
 export const terms = {
-  area: 'terms' as const,
+  area: 'terms',
   ranks: {
     critical: 'Critical',
     high: 'High',

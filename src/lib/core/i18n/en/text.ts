@@ -2,7 +2,7 @@ import { counted, digits } from '../formats.ts';
 
 /** Around a finding’s own text: code, values and the raw record. */
 export const text = {
-  area: 'text' as const,
+  area: 'text',
   copy: 'Copy',
   copied: 'Copied',
   copyByHand: 'This page may not use the clipboard. The text is selected: copy it yourself.',

@@ -19,7 +19,6 @@ export const overview: typeof english = {
   coversAll: '搜索范围为全文。',
   loadAll: '加载全部详情',
   detailsFailed: (count) => `有 ${digits(count)} 个漏洞的详情未能加载。`,
-  retry: '重试',
   pages: '漏洞分页',
   page: (number, pages) => `第 ${digits(number)} 页，共 ${digits(pages)} 页`,
   previousPage: '上一页',

@@ -63,7 +63,6 @@ export const problems: typeof english = {
     time === null ? '请等待一分钟后重试。' : `服务端要求稍候。请在 ${time} 之后重试。`,
   said: (status, code, message) =>
     `服务端返回 HTTP ${status}${code ? `，错误码 ${code}` : ''}${message ? `：“${message}”` : '。'}`,
-  retry: '重试',
   enterCode: '输入提取码',
   signIn: '以所有者身份登录',
   contact: '寻求帮助',

@@ -30,6 +30,5 @@
 <style>
   ul {
     gap: 0.6rem;
-    padding-left: 1.25rem;
   }
 </style>

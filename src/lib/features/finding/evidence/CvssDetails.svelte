@@ -24,7 +24,7 @@
   <p class="muted">{t.badVector}</p>
 {/if}
 {#if explained}
-  <dl>
+  <dl class="tiles">
     {#each describeMetrics(explained, messages(cvss)) as { name, meaning }, index (index)}
       <div>
         <dt class="muted">{name}</dt>
@@ -36,8 +36,7 @@
 
 <style>
   dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
+    --tile: 16rem;
     gap: 0.6rem 1.5rem;
   }
 </style>

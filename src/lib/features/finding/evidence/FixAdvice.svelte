@@ -43,7 +43,7 @@
 {#if fix.explanation}<PlainText text={fix.explanation} />{/if}
 {#each lists as list (list)}
   {#if fix[list].length > 0}
-    <h3>{t[list]}</h3>
+    <h3>{list === 'references' ? t.fields.references : t[list]}</h3>
     <AdviceList items={fix[list]} />
   {/if}
 {/each}

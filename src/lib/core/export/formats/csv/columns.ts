@@ -54,11 +54,11 @@ export function columnsOf(contents: Contents): Column[] {
   const unused = new Map(findingFields.map((each) => [each.name, each]));
   unused.delete('purchaseStatus');
   const field = (name: FieldName, read?: (finding: Finding) => Cell): Column => {
-    const valueOf = unused.get(name)?.value;
+    const show = unused.get(name)?.show;
     unused.delete(name);
     return own(record.fields[name], (finding) => {
       if (read) return read(finding);
-      const value = valueOf?.(finding, messages);
+      const value = show?.(finding, messages)?.value;
       return value ? plainText(fieldParts(value, contents), messages) : null;
     });
   };

@@ -1,15 +1,15 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sampleShares } from '../../../../../demo/shares.ts';
-import { visibleText } from '../../../text/controls.ts';
 import {
   chinese,
   snapshotFrom,
   snapshotOf,
   snapshotWith,
   textOf,
-} from '../../snapshots.fixture.ts';
+} from '../../../../../../tests/support/snapshots.ts';
+import { sampleShares } from '../../../../../demo/shares.ts';
+import { visibleText } from '../../../text/controls.ts';
 
 // csv-parse throws when rows differ in length.
 const read = async (...given) => parse(await textOf('csv', ...given), { bom: true, columns: true });

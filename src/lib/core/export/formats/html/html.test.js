@@ -2,9 +2,14 @@ import fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { parse } from 'parse5';
 import { expect, test, vi } from 'vitest';
+import {
+  english,
+  snapshotFrom,
+  snapshotWith,
+  textOf,
+} from '../../../../../../tests/support/snapshots.ts';
 import { sampleShares } from '../../../../../demo/shares.ts';
 import { mountReport } from '../../../../features/export/mount-report.ts';
-import { english, snapshotFrom, snapshotWith, textOf } from '../../snapshots.fixture.ts';
 
 // Vitest empties every stylesheet, even one imported as text.
 vi.mock('./report.css?raw', async () => {

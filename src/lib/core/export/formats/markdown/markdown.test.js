@@ -3,9 +3,15 @@ import { marked } from 'marked';
 import { parseFragment } from 'parse5';
 import { expect, test } from 'vitest';
 import { hasData, readData } from '../../../../../../tests/support/outside-data.js';
+import {
+  chinese,
+  english,
+  snapshotFrom,
+  snapshotWith,
+  textOf,
+} from '../../../../../../tests/support/snapshots.ts';
 import { sampleShares } from '../../../../../demo/shares.ts';
 import { decodeFinding } from '../../../decode/finding/finding.ts';
-import { chinese, english, snapshotFrom, snapshotWith, textOf } from '../../snapshots.fixture.ts';
 import { spansMarkdown } from './spans.ts';
 import { ticketOf } from './ticket.ts';
 

@@ -3,7 +3,6 @@ import addFormats from 'ajv-formats';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hasData, readData } from '../../../../../../tests/support/outside-data.js';
-import { sampleShares } from '../../../../../demo/shares.ts';
 import {
   chinese,
   english,
@@ -11,7 +10,8 @@ import {
   snapshotOf,
   snapshotWith,
   textOf,
-} from '../../snapshots.fixture.ts';
+} from '../../../../../../tests/support/snapshots.ts';
+import { sampleShares } from '../../../../../demo/shares.ts';
 import { uriOf } from './locations.ts';
 
 const logOf = async (...given) => JSON.parse(await textOf('sarif', ...given));

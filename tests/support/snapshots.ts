@@ -1,15 +1,15 @@
 // Builds snapshots for this folder's tests. Nothing in the site imports it.
-import { record } from '../i18n/en/record.ts';
-import { report } from '../i18n/en/report.ts';
-import { terms } from '../i18n/en/terms.ts';
-import { record as chineseRecord } from '../i18n/zh-CN/record.ts';
-import { report as chineseReport } from '../i18n/zh-CN/report.ts';
-import { terms as chineseTerms } from '../i18n/zh-CN/terms.ts';
-import { parseJson } from '../json/parse.ts';
-import type { Reply } from '../model/reply.ts';
-import type { ExportOptions } from '../report/options.ts';
-import type { Snapshot } from '../snapshot/snapshot.ts';
-import { writeFile, type Format } from './write-file.ts';
+import { writeFile, type Format } from '../../src/lib/core/export/write-file.ts';
+import { record } from '../../src/lib/core/i18n/en/record.ts';
+import { report } from '../../src/lib/core/i18n/en/report.ts';
+import { terms } from '../../src/lib/core/i18n/en/terms.ts';
+import { record as chineseRecord } from '../../src/lib/core/i18n/zh-CN/record.ts';
+import { report as chineseReport } from '../../src/lib/core/i18n/zh-CN/report.ts';
+import { terms as chineseTerms } from '../../src/lib/core/i18n/zh-CN/terms.ts';
+import { parseJson } from '../../src/lib/core/json/parse.ts';
+import type { Reply } from '../../src/lib/core/model/reply.ts';
+import type { ExportOptions } from '../../src/lib/core/report/options.ts';
+import type { Snapshot } from '../../src/lib/core/snapshot/snapshot.ts';
 
 export const english: ExportOptions = {
   messages: { terms, record, report },

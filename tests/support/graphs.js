@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
-/** @import { Step } from '../model/chain.ts' */
-/** @import { Graph } from './order.ts' */
+/** @import { Step } from '../../src/lib/core/model/chain.ts' */
+/** @import { Graph } from '../../src/lib/core/chain/order.ts' */
 
 /** @type {(steps: Partial<Step>[], pairs: [number, number][]) => Graph} */
 export const graphOf = (steps, pairs) => ({

@@ -1,5 +1,5 @@
 import { parseFragment, type DefaultTreeAdapterTypes as Dom } from 'parse5';
-import { attributesOf, childrenOf, rendered } from './rendered.test-support.ts';
+import { attributesOf, childrenOf, rendered } from './rendered.ts';
 
 const blockTag =
   / ?(<\/?(?:p|h\d|ul|ol|li|blockquote|pre|hr|table|thead|tbody|tr|th|td)\b[^>]*>) ?/g;

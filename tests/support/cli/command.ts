@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { run } from '../run.ts';
+import { run } from '../../../src/cli/run.ts';
 
 export const chunk = '_app/immutable/start.abc123.js';
 

@@ -1,8 +1,8 @@
 import { onTestFinished, vi } from 'vitest';
-import { startSite } from '../../../../tests/support/site.js';
-import { defaults } from '../../core/config/settings.ts';
-import { rememberCode } from './codes.ts';
-import { Visits } from './visits.ts';
+import { rememberCode } from '../../src/lib/app/visit/codes.ts';
+import { Visits } from '../../src/lib/app/visit/visits.ts';
+import { defaults } from '../../src/lib/core/config/settings.ts';
+import { startSite } from './site.js';
 
 /** A tab with no code of any share yet, and the demo service behind a real server. */
 export async function newTab(options = {}) {

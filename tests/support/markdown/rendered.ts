@@ -1,8 +1,8 @@
-import { parseMarkdown } from '$lib/core/markdown/parse.ts';
 import { parseFragment, type DefaultTreeAdapterTypes as Dom } from 'parse5';
 import { createRawSnippet } from 'svelte';
 import { render } from 'svelte/server';
-import Blocks from './Blocks.svelte';
+import { parseMarkdown } from '../../../src/lib/core/markdown/parse.ts';
+import Blocks from '../../../src/lib/ui/markdown/Blocks.svelte';
 
 const escaped = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
