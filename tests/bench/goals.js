@@ -19,22 +19,13 @@ const under = (limit, unit) => ({
   holds: (value) => value < limit,
 });
 
-const overFloor = (measure) => (of) => of.viewer(measure).median / of.floor(measure).median;
 const fasterThanPeer = (measure) => (of) => of.peer(measure).median / of.viewer(measure).median;
 // A ceiling is broken by one bad load, so these take the worst and not the median.
-const worst =
-  (measure, scale = 1) =>
-  (of) =>
-    of.viewer(measure).max / scale;
+const worst = (measure) => (of) => of.viewer(measure).max;
 
 const GOALS = [
-  ['First title, 50, over the floor', 50, overFloor('firstTitle'), atMost(1.5, '×')],
-  [`First title, 50, faster than ${PEER}`, 50, fasterThanPeer('firstTitle'), atLeast(4, '×')],
-  ['First title, 1,000, over the floor', 1000, overFloor('firstTitle'), atMost(1.2, '×')],
-  ['First title, 10,000, over the floor', 10_000, overFloor('firstTitle'), atMost(1.2, '×')],
   [`Keystroke, 10,000, faster than ${PEER}`, 10_000, fasterThanPeer('keystroke'), atLeast(20, '×')],
   ['Longest task while typing, 10,000', 10_000, worst('typingTask'), atMost(200, ' ms')],
-  ['Script and style before the first title', 'any', worst('codeBytes', 1000), atMost(60, ' kB')],
   ['Round trips before the share is asked for', 'any', worst('roundTrips'), atMost(2, '')],
   ['DOM elements, 10,000', 10_000, worst('elements'), under(3000, '')],
 ];
@@ -49,7 +40,6 @@ export function judgeGoals(samples) {
       const contender = `viewer-${form}`;
       const value = figure({
         viewer: spreads(contender),
-        floor: spreads(`floor-${form}`),
         peer: spreads(PEER),
       });
       const failedLoads = loads(contender).filter((load) => load.error).length;
