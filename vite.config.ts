@@ -3,10 +3,11 @@ import browserTargets from 'browserslist-to-esbuild';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { demoPlugin } from './src/demo/dev.ts';
+import { browserOnlyPlugin } from './scripts/browser-only.js';
 import { partsPlugin } from './scripts/chunks.js';
 
 export default defineConfig({
-  plugins: [demoPlugin(), sveltekit(), partsPlugin()],
+  plugins: [demoPlugin(), sveltekit(), browserOnlyPlugin(), partsPlugin()],
   define: { VIEWER_VERSION: JSON.stringify(manifest.version) },
   // Styles follow the same target as scripts.
   build: {

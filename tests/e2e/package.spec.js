@@ -46,6 +46,20 @@ async function showsDemo(page, cwd, command, args) {
   }
 }
 
+async function showsDemoFromSource(page, cwd) {
+  const args = ['run', 'dev', '--', '--host', '127.0.0.1', '--port', '0'];
+  const plain = { ...env, NO_COLOR: '1', FORCE_COLOR: undefined };
+  const vite = await startServing('npm', args, { cwd, env: plain });
+  try {
+    const reply = await page.goto(`${vite.url}/#/share/demo`);
+    expect(reply.status()).toBe(200);
+    // Vite compiles each module as it is asked for.
+    await expect(rows(page)).toHaveCount(15, { timeout: 120_000 });
+  } finally {
+    await vite.stop();
+  }
+}
+
 async function installs(page, folder, source) {
   await mkdir(folder);
   await writeFile(join(folder, 'package.json'), '{}');
@@ -65,12 +79,13 @@ test.describe('outside the checkout', () => {
   });
   test.afterEach(() => rm(folder, { recursive: true }));
 
-  test('npm start alone shows the demo, and so does the package that npm pack makes', async ({
+  test('npm start alone shows the demo, as do the package that npm pack makes and npm run dev', async ({
     page,
   }) => {
     await showsDemo(page, copy, 'npm', ['start', '--']);
     const name = (await run(copy, 'npm', 'pack', '--silent')).trim().split('\n').at(-1);
     await installs(page, join(folder, 'user'), join(copy, name));
+    await showsDemoFromSource(page, copy);
   });
 
   test('an install from a git URL shows the demo', async ({ page }) => {

@@ -27,7 +27,7 @@ export async function startServing(command, args, options = {}) {
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (text) => {
         output += text;
-        const address = /is at (http\S+)\/\n/.exec(output)?.[1];
+        const address = /(?:is at|Local:) +(http\S+)\/\n/.exec(output)?.[1];
         if (address) resolve(address);
       });
     closed.then(() => reject(new Error(`It ended without serving:\n${output}`)));
