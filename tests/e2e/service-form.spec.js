@@ -284,11 +284,43 @@ test('the service’s status is on each row and in the counts, and the plan leav
   await expect(rows(page)).toContainText(
     ['False positive', 'Fixed', 'Open'].map((name) => `Service status: ${name}`),
   );
-  await expect(page.getByText('Fixed 1, False positive 1. That leaves Low 1.')).toBeVisible();
+  await expect(
+    page.getByText('Fixed 1, False positive 1. Not known to be closed: Low 1.'),
+  ).toBeVisible();
   const plan = page.locator('section', { hasText: 'What to fix first' });
   await expect(plan.getByRole('link')).toHaveText(['Weakness 2']);
   await rows(page).first().click();
   await expect(page.getByRole('article').locator('header')).toContainText(
     'Service status: False positive',
   );
+});
+
+test('a finding that its own page gives as reopened is no longer fixed in the list', async ({
+  page,
+  open,
+  site,
+}) => {
+  const vuls = ['a', 'b'].map((vulId) => ({
+    vulId,
+    category: `Weakness ${vulId}`,
+    severity: 'low',
+    status: 'fixed',
+  }));
+  site.share('s', vuls);
+  site.reply('s', { title: 'T', vuls });
+  site.reply('s/vuls/a', { ...vuls[0], status: 'reopened', description: 'It came back.' });
+  await open('#/share/s');
+  await expect(page.getByText('Fixed 2.')).toBeVisible();
+  await rows(page).first().click();
+  await expect(page.getByText('It came back.')).toBeVisible();
+  await page.goBack();
+  await expect(rows(page)).toContainText(['Service status: Open', 'Service status: Fixed']);
+  await expect(page.getByText('Fixed 1. Not known to be closed: Low 1.')).toBeVisible();
+});
+
+test('a screenshot that is cut short is said to be damaged', async ({ page, open, site }) => {
+  const data = 'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAABkAAAAH0CAIAAAAs';
+  site.share('s', [{ vulId: 'a', category: 'XSS', screenshots: [{ caption: 'Login', data }] }]);
+  await open('#/share/s/vuls/a');
+  await expect(page.getByRole('figure', { name: 'Login' })).toContainText('This image is damaged');
 });

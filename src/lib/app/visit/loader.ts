@@ -57,6 +57,7 @@ export class Loader {
           : chains.some((row) => row.id === id && row.inline);
       return isListedWhole || this.#request(kind, id);
     });
+    if (this.records.isRowOutdated(id)) this.records.publish();
   }
 
   /** Many records, one list after another. A later list may be worked out from the answers to an earlier one. */

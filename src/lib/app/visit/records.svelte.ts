@@ -88,6 +88,15 @@ export class Records {
     return new Map(entries.flatMap(([id, result]) => (result.ok ? [[id, result.value]] : [])));
   }
 
+  /** A detail has come that gives another status or rank than the list shows. */
+  isRowOutdated(id: string): boolean {
+    const shown = this.byKey.get(id);
+    const filled = this.#filledRows.get(id) ?? shown;
+    return (
+      shown?.status?.word !== filled?.status?.word || shown?.severity.rank !== filled?.severity.rank
+    );
+  }
+
   /** Lets the list show what has arrived. Rows don't move under the reader at every reply. */
   publish(): void {
     this.#publications++;

@@ -127,6 +127,18 @@ describe('the service’s status', () => {
     ]);
   });
 
+  test.each([
+    [{ status: 'fixed', state: 'reopened' }, undefined, 'fixed / reopened'],
+    [{ state: 'open', status: 'resolved' }, undefined, 'resolved / open'],
+    [{ state: 'reopened' }, { vulId: 'v', status: 'fixed' }, 'fixed / reopened'],
+  ])('%j, listed as %j, gives both words and closes nothing', (fields, listed, word) => {
+    expect(decode(fields, listed).status).toEqual({ word, state: null });
+  });
+
+  test('a detail closes a finding that the list gave as open', () => {
+    expect(decode({ status: 'fixed' }, { vulId: 'v', status: 'open' }).status.state).toBe('fixed');
+  });
+
   test('is read from the operator’s path', () => {
     const vuls = ['v', 'w'].map((vulId) => ({ vulId, severity: 'low', triage: 'fixed' }));
     const { rows } = decodeShare({ vuls }, { fields: { 'finding.status': 'triage' } });
@@ -146,7 +158,7 @@ describe('the service’s status', () => {
     async (chains) => {
       const text = await textOf('markdown', snapshotFrom({ findings, chains }));
       expect(text).toContain(
-        'Closed by the service: Fixed 1, False positive 1. That leaves Low 2.',
+        'Service status: Fixed 1, False positive 1. Not known to be closed: Low 2.',
       );
       const [plan] = /## What to fix first[^#]*/.exec(text);
       expect(plan).toContain('Weakness 2');

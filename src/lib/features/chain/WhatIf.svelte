@@ -26,6 +26,10 @@
     neighbours(chain, 'from').some((inputs, at) => inputs.length > 1 && !chain.steps[at]?.needs),
   );
   const noBreaker = $derived(hasOpenJoin ? t.noSureBreaker : t.noBreaker);
+
+  function toggle(id: string): void {
+    fixed = fixed.includes(id) ? fixed.filter((each) => each !== id) : [...fixed, id];
+  }
 </script>
 
 <p>{breakers.length > 0 ? t.breakers(breakers.length) : noBreaker}</p>
@@ -37,9 +41,9 @@
         <label class="cluster muted screen-only">
           <input
             type="checkbox"
-            value={id}
             aria-describedby="candidate-{index}"
-            bind:group={fixed}
+            checked={fixed.includes(id)}
+            onchange={() => toggle(id)}
           />
           {t.ifFixed}
         </label>

@@ -42,11 +42,16 @@
     {#if hasFilter}
       <div class="cluster scope" role="radiogroup" aria-label={t.scope}>
         <label class="cluster">
-          <input type="radio" name="scope" value={false} bind:group={filtered} />
+          <input
+            type="radio"
+            name="scope"
+            checked={!filtered}
+            onchange={() => (filtered = false)}
+          />
           {t.whole(visit.records.rows.length)}
         </label>
         <label class="cluster">
-          <input type="radio" name="scope" value={true} bind:group={filtered} />
+          <input type="radio" name="scope" checked={filtered} onchange={() => (filtered = true)} />
           {t.filtered(listState.arranged?.rows.length ?? 0)}
         </label>
       </div>

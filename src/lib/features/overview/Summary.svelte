@@ -17,12 +17,12 @@
   const counts = $derived(countByRank(rows));
   /** Under a search, the summary counts the matches, and says so. */
   const matched = $derived(listState.arranged?.counts ?? counts);
-  const matches = $derived(listState.arranged?.found.length ?? rows.length);
+  const matches = $derived(listState.arranged?.found ?? rows);
   const chosen = $derived(listState.view.severity);
   const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
   const unread = $derived(counts.unknown && rows.filter(isBareId).length);
 
-  const closed = $derived(closedText(rows, t));
+  const closed = $derived(closedText(matches, t));
 
   function toggle(rank: Rank): void {
     const severity = ranks.filter((each) => chosen.includes(each) !== (each === rank));
@@ -43,8 +43,8 @@
   <section class="card stack">
     <div class="cluster spread">
       <h2>
-        {matches < rows.length
-          ? messages(landing).someFindings(matches, rows.length)
+        {matches.length < rows.length
+          ? messages(landing).someFindings(matches.length, rows.length)
           : t.findingCount(rows.length)}
       </h2>
       <div class="cluster" role="group" aria-label={messages(landing).bySeverity}>

@@ -23,7 +23,13 @@
 <Folded label={t.raw} onPaper={false}>
   {#if reply}
     {#if reply.removed.length > 0}<p class="notice">{t.echoRemoved}</p>{/if}
-    <label class="cluster"><input type="checkbox" bind:checked={isIndented} />{t.indent}</label>
+    <label class="cluster">
+      <input
+        type="checkbox"
+        checked={isIndented}
+        onchange={() => (isIndented = !isIndented)}
+      />{t.indent}
+    </label>
     {@render block(
       isIndented && typeof reply.body === 'object' ? indented(reply.text) : reply.text,
       t.asReceived,

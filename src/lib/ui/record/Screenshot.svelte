@@ -5,11 +5,16 @@
   import { visibleText } from '$lib/core/text/controls.ts';
 
   const { src, caption }: Picture = $props();
+  let damaged = $state<string>();
 </script>
 
 <figure>
   {#if caption}<figcaption class="muted plain">{visibleText(caption)}</figcaption>{/if}
-  <img {src} alt={messages(record).image} />
+  {#if damaged === src}
+    <p class="notice">{messages(record).damagedImage}</p>
+  {:else}
+    <img {src} alt={messages(record).image} onerror={() => (damaged = src)} />
+  {/if}
 </figure>
 
 <style>

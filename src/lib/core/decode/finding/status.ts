@@ -1,7 +1,7 @@
-import { type FieldReader, keySet, names, type Read } from '../../json/field-reader.ts';
+import { type FieldReader, keySet, names, pick, type Read } from '../../json/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
 import { text, textThat } from '../../json/values.ts';
-import type { ServiceStatus, State } from '../../model/service-status.ts';
+import { isClosed, type ServiceStatus, type State } from '../../model/service-status.ts';
 
 export const statusNames = names(`
   vulStatus findingStatus issueStatus ^status ^state attributes.status properties.status alert.state
@@ -20,16 +20,24 @@ const words: [State, Set<string>][] = [
   ['closed', keySet('closed resolved dismissed ignored suppressed 已关闭 已解决 已忽略')],
 ];
 
-function statusOf(word: string | null): ServiceStatus | null {
-  if (word === null) return null;
+function stateOf(word: string): State | null {
   const plain = plainKey(word).replace(/['’]/, '');
-  return { word, state: words.find(([, known]) => known.has(plain))?.[0] ?? null };
+  return words.find(([, known]) => known.has(plain))?.[0] ?? null;
 }
 
 const ownWord = textThat((word) => word.length <= 40 && !notOfFinding.test(word));
+const openWord = textThat((word) => stateOf(word) === 'open');
 
 export function readStatus(reader: FieldReader): ServiceStatus | null {
   const unlessOfPackage: Read<string> = (node) =>
     reader.pick(packageNames, () => true) ? null : ownWord(node);
-  return statusOf(reader.field('finding.status', statusNames, unlessOfPackage, text));
+  const word = reader.field('finding.status', statusNames, unlessOfPackage, text);
+  if (word === null) return null;
+  const status = { word, state: stateOf(word) };
+  // A record that is closed under one name and open under another closes nothing.
+  const open =
+    isClosed({ status }) &&
+    !reader.context.fields['finding.status'] &&
+    pick(reader.records.slice(0, 1), statusNames, openWord);
+  return open ? { word: `${word} / ${open}`, state: null } : status;
 }

@@ -21,7 +21,7 @@ export const terms = {
     closed: 'Closed',
   },
   closedCounts: (closed: string[], left: string[]): string =>
-    `Closed by the service: ${closed.join(', ')}. That leaves ${left.join(', ') || 'none of those listed'}.`,
+    `Service status: ${closed.join(', ')}. Not known to be closed: ${left.join(', ') || 'none here'}.`,
   colon: ': ',
   untitledShare: 'Security report',
   untitledFinding: 'Untitled finding',

@@ -21,7 +21,7 @@ export const terms: typeof english = {
     closed: '已关闭',
   },
   closedCounts: (closed, left) =>
-    `服务端已关闭：${closed.join('、')}。${left.length > 0 ? `其余：${left.join('、')}` : '所列漏洞均已关闭'}。`,
+    `服务端状态：${closed.join('、')}。${left.length > 0 ? `尚未确认关闭：${left.join('、')}` : '所列漏洞均已关闭'}。`,
   colon: '：',
   untitledShare: '安全报告',
   untitledFinding: '未命名漏洞',
