@@ -9,10 +9,10 @@
 </script>
 
 {#if page}<div class="visually-hidden"><PageTitle title={t.name} /></div>{/if}
-<p class="muted" role="status">{t.loading}</p>
+<p class="loading muted" role="status">{t.loading}</p>
 
 <style>
-  p::after {
+  .loading::after {
     content: '';
     display: block;
     height: 6rem;
