@@ -46,12 +46,16 @@ async function measureShare(browser, size) {
     await page.getByRole('searchbox').fill(SEARCH_WORD);
     await page.locator(`[data-query="${SEARCH_WORD}"]`).waitFor();
   });
-  await button('Export').click();
-  for (const format of FORMATS)
+  for (const format of FORMATS) {
+    // A private window holds about 500 MB of files, and a reload lets go of the last one.
+    await page.reload();
+    await page.locator('[data-matches]').waitFor();
+    await button('Export').click();
     results[format] = await measure(cdp, async () => {
       const [download] = await Promise.all([page.waitForEvent('download'), button(format).click()]);
       await download.delete();
     });
+  }
   await page.close();
   server.close();
   return results;
