@@ -22,8 +22,10 @@ function inWords(key: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-const lookUp = (names: Record<string, string>, word: string): string | undefined =>
-  Object.entries(names).find(([key]) => key === plainKey(word))?.[1];
+function lookUp(names: Record<string, string>, word: string): string | undefined {
+  const key = plainKey(word);
+  return Object.hasOwn(names, key) ? names[key] : undefined;
+}
 
 /** The label of a key among the other details. */
 export function keyLabel(key: string, record: Messages['record']): string {

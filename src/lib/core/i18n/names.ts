@@ -22,13 +22,13 @@ export function closedText(
   findings: readonly Pick<Heading, 'status' | 'severity'>[],
   terms: Terms,
 ): string | null {
-  const closed = findings.filter(isClosed);
+  const closed = findings.filter(({ status }) => isClosed(status));
   if (closed.length === 0) return null;
   const byState = Object.entries(terms.states).flatMap(([state, name]) => {
     const { length } = closed.filter(({ status }) => status?.state === state);
     return length > 0 ? `${name} ${digits(length)}` : [];
   });
-  const counts = Object.entries(countByRank(findings.filter((each) => !isClosed(each))));
+  const counts = Object.entries(countByRank(findings.filter(({ status }) => !isClosed(status))));
   const left = Object.fromEntries(counts.filter(([, count]) => count > 0));
   return terms.closedCounts(byState, countsText(left, terms.ranks));
 }

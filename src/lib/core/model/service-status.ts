@@ -7,6 +7,6 @@ export interface ServiceStatus {
   state: State | null;
 }
 
-export function isClosed({ status }: { status: ServiceStatus | null }): boolean {
+export function isClosed(status: ServiceStatus | null | undefined): boolean {
   return (status?.state ?? 'open') !== 'open';
 }

@@ -98,13 +98,13 @@ export function fixFirstParts(contents: Contents): Part[] {
   const { record, report } = messages;
   const worst = ranks.flatMap((rank) =>
     [...findings.values()]
-      .filter(({ finding }) => finding.severity.rank === rank && !isClosed(finding))
+      .filter(({ finding }) => finding.severity.rank === rank && !isClosed(finding.status))
       .map(({ key }) => key),
   );
   const { fixes, broken } = planFixes(
     [...chains.values()].map(({ chain }) => chain),
     worst,
-    (id) => isClosed(findings.get(id)?.finding ?? { status: null }),
+    (id) => isClosed(findings.get(id)?.finding.status),
   );
   const unjudged = [...chains.values()].filter(({ chain }) => !hasRoutes(chain)).length;
   const planned = fixes.map(({ findingId, breaksAlone }) => [

@@ -60,7 +60,7 @@
     onfocusin={rest}
     onfocusout={leave}
   >
-    <span class={['title', { closed: isClosed(row) }]}>
+    <span class={['title', { closed: isClosed(row.status) }]}>
       <span {@attach marked(title, terms)}></span>
       <code class="short-id" {@attach marked(row.shortId, terms)}></code>
       {#if row.status}<StatusTag status={row.status} />{/if}

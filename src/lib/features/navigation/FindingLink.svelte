@@ -30,7 +30,7 @@
     </a>
     <code class="short-id">{visibleText(row.shortId)}</code>
     <span class="rank"><SeverityBadge severity={row.severity} /></span>
-    {#if row.status && isClosed(row)}<StatusTag status={row.status} />{/if}
+    {#if row.status && isClosed(row.status)}<StatusTag status={row.status} />{/if}
     {#if where}<code class="muted where">{visibleText(where)}</code>{/if}
   </span>
 {:else if isGone}

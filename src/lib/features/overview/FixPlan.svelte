@@ -30,7 +30,7 @@
     const chains = loadedCount > 0 ? untrack(() => loadedChains(visit)) : [];
     const graphs = chains.map(({ chain }) => chain).filter(hasRoutes);
     const preferred = graphs.length > 0 ? worstFirst(records.rows).map(({ key }) => key) : [];
-    const closed = (id: string): boolean => isClosed(records.rowOf(id) ?? { status: null });
+    const closed = (id: string): boolean => isClosed(records.rowOf(id)?.status);
     return { ...planFixes(graphs, preferred, closed), unjudged: chains.length - graphs.length };
   });
 

@@ -36,7 +36,7 @@ export function readStatus(reader: FieldReader): ServiceStatus | null {
   const status = { word, state: stateOf(word) };
   // A record that is closed under one name and open under another closes nothing.
   const open =
-    isClosed({ status }) &&
+    isClosed(status) &&
     !reader.context.fields['finding.status'] &&
     pick(reader.records.slice(0, 1), statusNames, openWord);
   return open ? { word: `${word} / ${open}`, state: null } : status;

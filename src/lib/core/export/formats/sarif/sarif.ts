@@ -60,7 +60,7 @@ function propertiesOf({ createdAt, updatedAt, other, ...fields }: Finding): obje
 }
 
 function suppressionsOf({ status }: Finding, { terms, report }: Messages): object[] {
-  if (!status || !isClosed({ status })) return [];
+  if (!status || !isClosed(status)) return [];
   const justification = report.labelled(terms.serviceStatus, statusName(status, terms));
   return [{ kind: 'external', status: 'accepted', justification }];
 }
@@ -68,7 +68,7 @@ function suppressionsOf({ status }: Finding, { terms, report }: Messages): objec
 function* resultsOf(contents: Contents, rules: Rules): Generator<object> {
   const { messages, marks, findings } = contents;
   // SARIF asks for suppressions on every result or on none.
-  const hasClosed = [...findings.values()].some(({ finding }) => isClosed(finding));
+  const hasClosed = [...findings.values()].some(({ finding }) => isClosed(finding.status));
   for (const [entry, primaryLocationLineHash] of fingerprinted(contents)) {
     const { key, shortId, finding, state, raw } = entry;
     const { id, severity } = finding;
