@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { casesOf } from '../../../../tests/support/answers.js';
 import { pathOf } from '../service/operations.ts';
 import { forPasting } from './address.ts';
 import { readCodeField, readPasted } from './pasted.ts';
 
+const link = 'https://h.example/#/share/s1';
 const share = { kind: 'share', shareId: 's1' };
 
 describe('a pasted text', () => {
@@ -23,7 +25,57 @@ describe('a pasted text', () => {
     ['链接：https://h.example/share/s1提取码：ｋ７Ｑｐ，请查收', 'k7Qp'],
     ['The code is k7Qp.\r\nhttps://h.example/share/s1', 'k7Qp'],
     ['Our code review: https://h.example/share/s1', null],
-  ])('%j', (text, code) => expect(readPasted(text)).toEqual({ target: share, code }));
+    [`The review of your code is done. Link: ${link} Code: k7Qp`, 'k7Qp'],
+    [`The admin password is hardcoded, see ${link} Extraction code: k7Qp`, 'k7Qp'],
+    [`发现弱密码漏洞。链接：${link} 提取码：k7Qp`, 'k7Qp'],
+    [`${link} 提取码：k7Qp（7天内有效）`, 'k7Qp'],
+    [`${link} the code is k7Qp!`, 'k7Qp'],
+    [`${link} has it all, code: k7Qp`, 'k7Qp'],
+    [`${link} use extraction code k7Qp`, 'k7Qp'],
+    [`${link} Extraction code (case-sensitive): k7Qp`, 'k7Qp'],
+    [`Password: hunter2\n${link}\nExtraction code: k7Qp`, 'k7Qp'],
+    [`${link} Code: k7Qp\nCall: https://meet.example/j/1 Passcode: 998877`, 'k7Qp'],
+    ['https://h.example/?code=k7Qp#/share/s1', 'k7Qp'],
+    [`${link} Extraction code: will follow by SMS`, null],
+    [`The password is admin123, of all things. ${link}`, null],
+    [`报告在这里${link}请查收`, null],
+    [`<${link}|report>`, null],
+  ])('%j', (text, code) => expect(readPasted(text)).toMatchObject({ target: share, code }));
+
+  test.each([
+    [`${link} Code: k7Qp Code: m2Rs`, ['k7Qp', 'm2Rs']],
+    [`${link}?code=k7Qp 提取码：m2Rs`, ['k7Qp', 'm2Rs']],
+    [`${link} Password: P@ss9!`, ['P@ss9', 'P@ss9!']],
+    [`${link} k7Qp`, ['k7Qp']],
+  ])('%j leaves the choice to the reader', (text, candidates) =>
+    expect(readPasted(text)).toMatchObject({ code: null, candidates }),
+  );
+
+  test.each([
+    [`See ${link}?severity=high&q=orders.`, { severity: 'high', q: 'orders' }],
+    [
+      `${link}?severity=critical,high&code=k7Qp&q=a+b请查收`,
+      { severity: 'critical,high', q: 'a b' },
+    ],
+    [`${link}?q=订单&extractionCode=k7Qp，谢谢`, { q: '订单' }],
+  ])('%j keeps its filter, and no code in it', (text, options) =>
+    expect(readPasted(text).options).toEqual(options),
+  );
+
+  test.each(casesOf('messages'))(
+    'as people write it gives no wrong code: %#',
+    ({ text, shareId, code }) => {
+      const read = readPasted(text);
+      expect(read.target.shareId).toBe(shareId);
+      if (read.code !== null || code === null) expect(read.code).toBe(code);
+      else expect(read.candidates).toContain(code);
+    },
+  );
+
+  test('as people write it is mostly opened without a question', () => {
+    const asked = casesOf('messages').filter(({ text, code }) => readPasted(text).code !== code);
+    expect(asked.length).toBeLessThanOrEqual(14);
+  });
 
   test.each(['', 'two words', 'https://h.example/', '..', `${'x '.repeat(20_000)}/share/s1`])(
     'names no share: %#',
@@ -78,6 +130,12 @@ test.each([
   ['Code: k7Qp', 'k7Qp'],
   ['提取码k7Qp', 'k7Qp'],
   ['\u200b', null],
+  ['提取码：k7Qp（7天内有效）', 'k7Qp'],
+  ['the code is k7Qp!', 'k7Qp'],
+  ['use extraction code k7Qp', 'k7Qp'],
+  ['Extraction code (case-sensitive): k7Qp', 'k7Qp'],
+  ['Code: k7Qp or code: m2Rs', null],
+  ['芝麻开门', '芝麻开门'],
 ])('the code field reads %j', (typed, code) =>
-  expect(readCodeField(typed)).toEqual({ target: null, code }),
+  expect(readCodeField(typed)).toMatchObject({ target: null, code }),
 );
