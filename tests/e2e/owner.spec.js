@@ -107,6 +107,34 @@ test('signs in, sends a token, reloads and signs out, under the shipped CSP', as
   }
 });
 
+for (const isDown of [false, true])
+  test(`signing out in one tab drops the owner’s text in the other, with the provider ${isDown ? 'down' : 'up'}`, async ({
+    page,
+    context,
+    open,
+    site,
+    clerk,
+  }) => {
+    site.before = async ({ path, token }, response) =>
+      path === 'demo/vuls/v2' &&
+      token &&
+      !answer(response, 200, { description: 'For the owner only' });
+    await open('#/share/demo/vuls/v2');
+    await signIn(page);
+    const other = await context.newPage();
+    await other.goto(site.link('#/share/demo/vuls/v2'));
+    await button(other, 'Owner sign in').click();
+    await signedIn(other);
+    await expect(other.getByText('For the owner only')).toBeVisible();
+
+    clerk.down = isDown;
+    await button(page, 'Sign out').click();
+    for (const tab of [page, other]) {
+      await expect(section(tab, 'fix')).toBeVisible();
+      await expect(tab.getByText(/For the owner only|Signed in as/)).toHaveCount(0);
+    }
+  });
+
 test('a recipient causes no request for the key, and ownerSignIn hides the button', async ({
   page,
   open,

@@ -13,6 +13,7 @@ export interface Clerk {
   load(options: { telemetry: false }): Promise<void>;
   redirectToSignIn(options: { redirectUrl: string }): Promise<unknown>;
   signOut(afterwards: () => void): Promise<void>;
+  addListener(listener: () => void): unknown;
 }
 
 function loadScript({ key, origin }: PublishableKey): Promise<unknown> {
@@ -47,6 +48,8 @@ async function providerOf(clerk: Clerk | undefined): Promise<Provider> {
     signIn: async (redirectUrl) => void (await clerk.redirectToSignIn({ redirectUrl })),
     // Without a callback, it leaves for the root of the site.
     signOut: () => clerk.signOut(() => undefined),
+    // The session is undefined while it is changing, and null once it has ended.
+    watch: (listener) => void clerk.addListener(() => clerk.session !== undefined && listener()),
     token: async () => (await clerk.session?.getToken()) ?? null,
   };
 }

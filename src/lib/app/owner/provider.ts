@@ -11,6 +11,8 @@ export interface Provider {
   /** Leaves the page. The provider sends the browser back to `returnUrl`. */
   signIn(returnUrl: string): Promise<void>;
   signOut(): Promise<void>;
+  /** Calls the listener whenever who is signed in may have changed. */
+  watch(listener: () => void): void;
   /** A token that is valid now, or null when the session has ended. */
   token(): Promise<string | null>;
 }

@@ -1,6 +1,6 @@
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 import { openTab } from '$lib/app/frame/tab.ts';
-import { writeStored } from '$lib/app/storage/stored.ts';
+import { storageKey, writeStored } from '$lib/app/storage/stored.ts';
 import { homeHash } from '$lib/core/address/address.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { fetchKey } from '$lib/core/service/publishable-key.ts';
@@ -23,12 +23,17 @@ const remember = (place: string | null): boolean => writeStored('sessionStorage'
 export class Session {
   #provider: Provider | null = null;
   #sendsTokens = false;
+  /** Tells the viewer's other tabs of a sign-out, even when the provider can't be reached. */
+  readonly #tabs = new BroadcastChannel(storageKey('sign-out'));
+  #signOuts = 0;
 
   constructor(
     private readonly config: Config,
     private readonly status: OwnerStatus,
     private readonly onchange: () => void,
-  ) {}
+  ) {
+    this.#tabs.onmessage = () => this.#end();
+  }
 
   async resume(): Promise<void> {
     try {
@@ -51,10 +56,8 @@ export class Session {
   }
 
   async signOut(): Promise<void> {
-    this.#sendsTokens = false;
-    this.status.user = null;
-    remember(null);
-    this.onchange();
+    this.#end();
+    this.#tabs.postMessage(null);
     try {
       if (this.#provider) await inTime(this.#provider.signOut());
     } catch {
@@ -74,12 +77,28 @@ export class Session {
     return this.#sendsTokens ? fresh : null;
   }
 
+  /** Drops the owner, and with that everything fetched for them. */
+  #end(): void {
+    this.#signOuts++;
+    if (!this.status.user) return;
+    this.#sendsTokens = false;
+    this.status.user = null;
+    remember(null);
+    this.onchange();
+  }
+
   async #connect(): Promise<Provider | null> {
+    const signOuts = this.#signOuts;
     if (!this.#provider) {
       const key = await fetchKey(this.config);
       if ('problem' in key) this.status.problem = key.problem;
-      else this.#provider = await inTime(connectClerk(key));
+      else {
+        const provider = (this.#provider = await inTime(connectClerk(key)));
+        provider.watch(() => this.status.user && !provider.user() && this.#end());
+      }
     }
+    // Another tab may have signed out since the provider answered.
+    if (signOuts !== this.#signOuts) return null;
     this.status.user = this.#provider?.user() ?? null;
     this.#sendsTokens = this.status.user !== null;
     if (this.#sendsTokens) remember('signed-in');
