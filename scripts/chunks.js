@@ -10,10 +10,10 @@ const parts = [
     /(client\/entry\.js|client-optimized\/app\.js|(routes|\[shareId\])\/\+(layout|error)\.\w+|\[shareId\]\/\+page\.svelte)$/,
   ],
   ['frame', /\/(portal\.ts|tab\.ts|PortalEvents\.svelte)$/],
-  ['failure', /\/FailureView\.svelte$/],
+  ['failure', /\/(FailureView\.svelte|no-record\.ts)$/],
   [
     'details',
-    /\/(ShareDetails|FixPlan|ChainList|Coverage|Pages|ChecklistProgress|Shortcuts)\.svelte$/,
+    /\/(ShareDetails|FixPlan|ChainList|Coverage|AutoLoad|Pages|ChecklistProgress|Shortcuts)\.svelte$/,
   ],
   ['text', /\/(Markdown|Section)\.svelte$/],
   ['finding', /\/FindingView\.svelte$/],

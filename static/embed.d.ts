@@ -23,7 +23,7 @@ export interface VulshareEvents {
 }
 
 export interface VulshareViewerElement extends HTMLElement {
-  /** The extraction code. It goes to the frame by message, and is never an attribute. */
+  /** The extraction code. It goes to the frame by message, and is never an attribute or stored. Null locks the report. */
   code: string | null;
 }
 

@@ -35,3 +35,12 @@ void request
   .then((early) => early?.response)
   .then((response) => response?.ok === false && preload('failure'))
   .catch(() => undefined);
+
+// Without its first files the viewer can't say so itself.
+addEventListener('unhandledrejection', (event) => {
+  const notice = document.querySelector('template#failed');
+  if (!(notice instanceof HTMLTemplateElement) || document.querySelector('main')) return;
+  event.preventDefault();
+  notice.content.querySelector('button')?.addEventListener('click', () => location.reload());
+  notice.replaceWith(notice.content);
+});

@@ -35,6 +35,8 @@ export class ViewerElement extends HTMLElement {
   #hadShare = false;
   /** The portal has named a place that the frame has not been sent to by message. */
   #moved = false;
+  /** The portal has taken the code back, and the frame has yet to be told. */
+  #mustLock = false;
   #changed = new Set<string>();
 
   constructor() {
@@ -60,6 +62,7 @@ export class ViewerElement extends HTMLElement {
 
   set code(code: string | number | null) {
     this.#code = code === '' || code == null ? null : String(code);
+    this.#mustLock ||= this.#code === null;
     this.#change('code');
   }
 
@@ -128,6 +131,8 @@ export class ViewerElement extends HTMLElement {
   #steer(withCode: boolean, withLook: boolean): void {
     const place = this.#place();
     const { share } = place;
+    if (this.#mustLock) this.#send({ type: 'lock' });
+    this.#mustLock = false;
     if (withCode && share && this.#code) this.#send({ type: 'code', share, code: this.#code });
     if (withLook)
       this.#send({ type: 'look', theme: this.getAttribute('theme'), lang: this.lang || null });

@@ -146,6 +146,11 @@ for (const locale of ['en-GB', 'zh-CN'])
       await check(page, 'an altered saved copy');
 
       await open('#/share/demo');
+      await page.locator('.coverage .notice').waitFor();
+      await check(page, 'a detail that failed');
+
+      site.config.autoLoad = 0;
+      await open('#/share/demo');
       await page.waitForLoadState('networkidle');
       await context.setOffline(true);
       await page.locator('[data-finding=v3]').click();

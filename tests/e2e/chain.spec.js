@@ -59,7 +59,7 @@ test('the landing page names the fixes that break the most chains, and what it c
   await expect(page.getByText('This fix breaks 2 of 3 exploit chains')).toBeVisible();
   await expect(page.getByText('1 of 3 chains not loaded')).toBeVisible();
   site.restore('demo/exploit-chains/c3');
-  await button(page, 'Load the chains').click();
+  await button(page, 'Try again').click();
   await expect(page.getByText('These 2 fixes break 3 of 3 exploit chains')).toBeVisible();
 });
 
@@ -72,7 +72,7 @@ test('many chains are fetched only when the reader asks', async ({ page, open, s
   site.share('s', findingsOf(2), { chains });
   await open('#/share/s');
   await expect(page.getByText('13 of 13 chains not loaded')).toBeVisible();
-  expect(site.calls).toHaveLength(1);
+  expect(site.calls.filter(({ path }) => path.includes('exploit-chains'))).toEqual([]);
   await button(page, 'Load the chains').click();
   await expect(page.getByText('This fix breaks 13 of 13')).toBeVisible();
 });

@@ -20,6 +20,12 @@ const test = base.extend({
     await use(portal);
     await portal.stop();
   },
+  /** Another origin of the same site, where the browser lets the frame keep things. */
+  nearPortal: async ({ site }, use) => {
+    const portal = await startPortal(site, 'viewer.test');
+    await use(portal);
+    await portal.stop();
+  },
 });
 test.use({ launchOptions: { executablePath: await findChromium(), args: plainHttp } });
 
@@ -128,6 +134,52 @@ test('a portal answers code-required with the property', async ({ page, portal }
   await expect(title(viewer(page))).toHaveText('路径穿越');
 });
 
+for (const [how, markupFor] of Object.entries({
+  'the property': () => `${element('share="protected"')}<script>a.code = 'k7Qp'</script>`,
+  'a frame’s address': ({ viewer }) =>
+    `<div id="a"><iframe src="${viewer}/#/share/protected?code=k7Qp"></iframe></div>`,
+}))
+  test(`a code handed over in ${how} is not there for the tab’s next user`, async ({
+    page,
+    nearPortal: portal,
+  }) => {
+    await portal.show(page, markupFor(portal));
+    await expect(rows(viewer(page))).toHaveCount(8);
+    const stored = await viewer(page)
+      .locator('body')
+      .evaluate(() => JSON.stringify([sessionStorage, localStorage]));
+    expect(stored).not.toContain('k7Qp');
+    await portal.show(page, element('share="protected"'));
+    await expect(codeField(viewer(page))).toBeVisible();
+  });
+
+test('`code = null` locks every share that the frame has opened, and asks only once', async ({
+  page,
+  nearPortal: portal,
+  site,
+}) => {
+  site.share('other', findingsOf(2), { code: 'zzzz' });
+  await portal.show(page, element('share="other"'));
+  await enterCode(viewer(page), 'zzzz');
+  await expect(rows(viewer(page))).toHaveCount(2);
+  await page.evaluate(() => {
+    window.a.setAttribute('share', 'protected');
+    window.a.code = 'k7Qp';
+  });
+  await expect(rows(viewer(page))).toHaveCount(8);
+  await page.evaluate(() => {
+    addEventListener('vulshare-code-required', () => (window.a.code = null));
+    window.a.code = null;
+  });
+  await expect(codeField(viewer(page))).toBeVisible();
+  await set(page, { share: 'other' });
+  await expect
+    .poll(() => site.callsTo('other').map(({ method }) => method))
+    .toEqual(['GET', 'POST', 'GET']);
+  await expect(codeField(viewer(page))).toBeVisible();
+  expect(site.callsTo('protected').map(({ method }) => method)).toEqual(['POST', 'GET']);
+});
+
 test('an origin that is not allowed exchanges no messages, and is told what to add', async ({
   page,
   portal,
@@ -218,8 +270,11 @@ test('the frame shrinks with a filter, and then messages stop', async ({ page, p
   site.share('s', findingsOf(40));
   await portal.show(page, element('share="s"'));
   await expect.poll(() => height(page)).toBeGreaterThan(2500);
+
+  await expect.poll(() => site.calls).toHaveLength(41);
+  await expect(viewer(page).getByText('Loading details')).toBeHidden();
   await viewer(page).getByRole('searchbox').fill('"weakness 40"');
-  await expect(viewer(page).getByText('Search covers only')).toBeVisible();
+  await expect(viewer(page).getByText('Search covers the full text')).toBeVisible();
   await expect.poll(() => height(page)).toBeLessThan(900);
   const sentOverFrames = () =>
     page.evaluate(async () => {

@@ -140,7 +140,7 @@ test('an export shows its progress, and cancelling writes nothing', async ({
   await open('#/share/s');
   await openExportMenu(page);
   await button(page, 'CSV').click();
-  await expect(page.getByText('0 of 40')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Export' }).getByText('0 of 40')).toBeVisible();
   await button(page, 'Cancel').click();
   release();
   await exported(page, 'SARIF');
@@ -150,8 +150,17 @@ test('an export shows its progress, and cancelling writes nothing', async ({
 test('no file holds the code, even when the service echoes it', async ({ page, open, site }) => {
   site.share(
     's',
-    findingsOf(2, () => ({ extractionCode: 'k7Qp' })),
-    { code: 'k7Qp', record: { title: 'T', extractionCode: 'k7Qp' } },
+    findingsOf(2, () => ({ extractionCode: 'k7Qp', sharePassword: 'k7Qp' })),
+    {
+      code: 'k7Qp',
+      record: {
+        title: 'T',
+        extractionCode: 'k7Qp',
+        publicUrl: 'https://a.example/s?code=k7Qp',
+        shareText: '提取码：k7Qp',
+        settings: { password: 'k7Qp' },
+      },
+    },
   );
   await open('#/share/s?code=k7Qp');
   for (const format of formats) {

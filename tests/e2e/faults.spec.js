@@ -22,6 +22,18 @@ const faults = {
         .write('{"title":', () => response.destroy()),
     'The reply could not be read',
   ],
+  'a database’s expired lease': [
+    (response) => answer(response, 500, { message: 'Connection lease expired' }),
+    'The service had a problem',
+  ],
+  'a firewall’s page': [
+    (response) => answer(response, 403, '<h1>Request blocked</h1>'),
+    'Something other than the service answered',
+  ],
+  'a gateway’s page': [
+    (response) => answer(response, 404, '<h1>404 Not Found</h1>'),
+    'Something other than the service answered',
+  ],
   'a redirect': [
     (response) => answer(response, 302, '', { Location: '/elsewhere' }),
     'The reply could not be read',
@@ -37,6 +49,48 @@ for (const [name, [reply, heading]] of Object.entries(faults))
     await expect(rows(page)).toHaveCount(15);
     expect(site.fetched).not.toContain('/elsewhere');
   });
+
+for (const [status, body, heading, shown] of [
+  [403, { message: 'Share expired' }, 'This share has expired', 'Share expired'],
+  [410, { message: 'Gone' }, 'This share seems to be no longer available', 'HTTP 410'],
+  [404, { code: 77 }, 'This share was not found', 'code 77'],
+  [403, { message: 'Forbidden' }, 'This report may need a code', 'Forbidden'],
+  [500, { message: 'Extraction code required' }, 'This report is protected', 'HTTP 500'],
+  [
+    403,
+    '<p>Blocked by rule 9</p>',
+    'Something other than the service answered',
+    'Blocked by rule 9',
+  ],
+])
+  test(`"${heading}" shows the answer, and has two ways round it`, async ({ page, open, site }) => {
+    site.before = async ({ method }, response) =>
+      method === 'GET' && !answer(response, status, body);
+    await open('#/share/protected');
+    await expect(title(page)).toHaveText(heading);
+    if (typeof body === 'string') await page.getByText('Show the reply').click();
+    await expect(page.getByText(shown)).toBeVisible();
+    await button(page, 'Try again').click();
+    await expect.poll(() => site.calls.length).toBe(2);
+    if (!heading.startsWith('This report')) await button(page, 'Enter a code').click();
+    await enterCode(page, 'k7Qp');
+    await expect(rows(page)).toHaveCount(8);
+  });
+
+test('an empty list in doubt says why, and takes a code', async ({ page, open, site }) => {
+  site.before = async ({ path, body }, response) =>
+    path &&
+    !body.includes('k7Qp') &&
+    !answer(response, 200, { title: 'T', shareType: 'PRIVATE', vuls: [] });
+  await open('#/share/protected');
+  await expect(page.getByText('There may still be findings')).toContainText('shareType: "PRIVATE"');
+  await expect(page.getByText('No findings')).toBeHidden();
+  await enterCode(page, 'nope');
+  await expect(page.getByText('did not say whether it was right')).toBeVisible();
+  await enterCode(page, 'k7Qp');
+  await expect(rows(page)).toHaveCount(8);
+  await expect.poll(() => site.callsTo('protected/vuls/v7')).toHaveLength(1);
+});
 
 test('a refused connection is explained', async ({ page, open, site }) => {
   const gone = await startSite();
@@ -89,7 +143,9 @@ test('offline, what is on screen stays, and the rest comes with the connection',
   page,
   context,
   open,
+  site,
 }) => {
+  site.config = { autoLoad: 0 };
   await open('#/share/demo');
   await expect(page.getByText('These 2 fixes break')).toBeVisible();
   await page.waitForLoadState('networkidle');

@@ -81,6 +81,66 @@ for (const message of [
       expect([...origins]).toEqual([site.url]);
     });
 
+const link = 'https://h.example/#/share/protected';
+
+async function paste(page, text) {
+  await page.getByRole('textbox').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a message that speaks of code and passwords opens in one request, with its filter', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('#/');
+  await paste(
+    page,
+    `The review of your code is done. 报告在这里${link}?severity=critical请查收 Code: k7Qp`,
+  );
+  await expect(button(page, 'Clear filters')).toBeVisible();
+  await expect(page).toHaveURL(site.link('#/share/protected?severity=critical'));
+  expect(site.callsTo('protected')).toMatchObject([{ body: '{"extractionCode":"k7Qp"}' }]);
+});
+
+for (const [where, hash] of Object.entries({
+  'the home box': '#/',
+  'the code field': '#/share/protected',
+})) {
+  test(`between equal candidates in ${where}, the reader chooses`, async ({ page, open, site }) => {
+    await open(hash);
+    await paste(page, `${link} 提取码：m2Rs 提取码：k7Qp`);
+    await expect(button(page, 'm2Rs')).toBeVisible();
+    expect(guesses(site)).toEqual([]);
+    await button(page, 'k7Qp').click();
+    await expect(title(page)).toHaveText(review);
+    expect(guesses(site)).toEqual(['k7Qp']);
+  });
+
+  test(`a refused code from a message in ${where} is shown, to be corrected`, async ({
+    page,
+    open,
+  }) => {
+    await open(hash);
+    await paste(page, `${link} Code: k7Qq`);
+    await expect(page.getByRole('alert')).toContainText('taken from the link or message');
+    await expect(codeField(page)).toHaveValue('k7Qq');
+    await expect(codeField(page)).toHaveAttribute('type', 'text');
+    await enterCode(page, 'k7Qp');
+    await expect(title(page)).toHaveText(review);
+  });
+}
+
+test('a code in the address outlasts an outage and a reload', async ({ page, open, site }) => {
+  site.reply('protected', {}, 503);
+  await open('#/share/protected?code=k7Qp');
+  await expect(title(page)).toHaveText('The service had a problem');
+  site.restore('protected');
+  await page.reload();
+  await expect(title(page)).toHaveText(review);
+  expect(page.url()).not.toContain('k7Qp');
+});
+
 test('the home box says what a text lacks, and keeps it', async ({ page, open }) => {
   await open('#/');
   await page.getByRole('textbox').fill('提取码：k7Qp');
@@ -134,12 +194,15 @@ test('a changed code brings the prompt back in place, and is not retried', async
   open,
   site,
 }) => {
+  site.config = { autoLoad: 1 };
   await open('#/share/protected?code=k7Qp');
   await expect(page.getByText('This fix breaks')).toBeVisible();
   site.shares.find(({ id }) => id === 'protected').code = 'next';
   site.calls.length = 0;
-  // With no pointer over the row, nothing is fetched ahead of the click.
-  await page.locator('[data-finding=v3]').dispatchEvent('click');
+  const refused = page.waitForResponse(/vuls\/v3/);
+  await page.locator('[data-finding=v3]').hover();
+  await refused;
+  await page.locator('[data-finding=v3]').click();
   await expect(page.getByRole('alert')).toContainText('may have changed it');
   await page.reload();
   await enterCode(page, 'next');
@@ -148,14 +211,13 @@ test('a changed code brings the prompt back in place, and is not retried', async
   expect(site.calls.filter(({ body }) => body.includes('k7Qp'))).toHaveLength(1);
 });
 
-test('a finding that is refused whatever the code asks for it only once', async ({
+test('a finding that is refused whatever the code does not blame the code', async ({
   page,
   open,
   site,
 }) => {
   site.reply('protected/vuls/v2', {}, 403);
   await open('#/share/protected/vuls/v2?code=k7Qp');
-  await enterCode(page, 'k7Qp');
   await expect(
     page.getByRole('heading', { name: 'The service refused the request' }),
   ).toBeVisible();

@@ -8,7 +8,9 @@ const isLaidOut = (page) =>
 test('search marks its matches in both languages, and lives in the address', async ({
   page,
   open,
+  site,
 }) => {
+  site.config = { autoLoad: 0 };
   await open('#/share/demo');
   await search(page).pressSequentially('ＳＱＬ orders');
   await expect(rows(page)).toHaveCount(1);
@@ -62,6 +64,7 @@ test('"Load all details" widens the search, four at a time, with cancel and retr
     's',
     findingsOf(20, (number) => (number % 10 ? {} : { description: 'A needle in the text' })),
   );
+  site.config = { autoLoad: 19 };
   await open('#/share/s?q=needle');
   await expect(page.getByText('Search covers only the summary of 20 findings')).toBeVisible();
 

@@ -91,6 +91,45 @@ test('a language and a ticket that fail say so, and work on the next try', async
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('offline, 中文, Export and a chain’s link each say so, and work on the next try', async ({
+  page,
+  context,
+  open,
+}) => {
+  await open('#/share/demo');
+  await expect(page.getByText('These 2 fixes break')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await context.setOffline(true);
+  await button(page, 'Export').click();
+  await button(page, '中文').click();
+  await expect(failure(page)).toHaveCount(2);
+  await context.setOffline(false);
+  await button(failure(page), 'Try again').first().click();
+  await expect(page.getByRole('region', { name: '导出' })).toBeVisible();
+
+  await context.setOffline(true);
+  await page.locator('[data-chain]').first().click();
+  await expect(page.getByText('未能加载')).toBeVisible();
+  await context.setOffline(false);
+  await button(page, '重试').click();
+  await expect(section(page, 'graph')).toBeVisible();
+});
+
+test('if the viewer’s first files fail, the page says so, and keeps the link’s code', async ({
+  page,
+  site,
+}) => {
+  site.before = async ({ file }, response) =>
+    file?.includes('/_app/') && !answer(response, 503, '');
+  site.reply('protected', {}, 503);
+  await page.goto(site.link('#/share/protected?code=k7Qp'));
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  site.before = async () => false;
+  site.restore('protected');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(rows(page)).toHaveCount(8);
+});
+
 test('an altered snapshot shows its warning though no part can be loaded', async ({
   page,
   open,

@@ -259,6 +259,7 @@ for (const [name, status] of [
       exploitChains: ['f1'],
     });
     site.reply('s/vuls/f1', {}, status);
+    site.config = { autoLoad: 1 };
     await open('#/share/s/vuls/f1');
     await expect(section(page, 'chains')).toContainText('Twin');
     await page.getByRole('link', { name: 'T', exact: true }).click();

@@ -63,7 +63,7 @@ test('a file that can’t be opened gets its cause', async ({ page, open }) => {
   const files = {
     'cut off': text.slice(0, -200),
     'not a snapshot': '{"runs":[]}',
-    'version 3': JSON.stringify({ ...JSON.parse(text), version: 3 }),
+    'version 4': JSON.stringify({ ...JSON.parse(text), version: 4 }),
     empty: '',
   };
   for (const [cause, content] of Object.entries(files)) {

@@ -14,7 +14,7 @@ const recorder = `<script>
 </script>`;
 
 /** A page on another origin that records the element's events and every message. */
-export async function startPortal(site) {
+export async function startPortal(site, host = 'portal.test') {
   let body = '';
   const server = await listen((_, response) => {
     response.setHeader('Content-Type', 'text/html; charset=utf-8');
@@ -22,7 +22,7 @@ export async function startPortal(site) {
       `<!doctype html><title>Portal</title><link rel="icon" href="data:,">${recorder}${body}`,
     );
   });
-  const origin = `http://portal.test:${server.port}`;
+  const origin = `http://${host}:${server.port}`;
   const viewer = `http://viewer.test:${site.port}`;
   site.config = { embedOrigins: [origin] };
   return {

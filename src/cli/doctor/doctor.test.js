@@ -161,6 +161,14 @@ test('does not guess at an empty list, and outlines what it could not read', asy
   expect(report.reply).toEqual(['took: number', 'pile.list: list']);
 });
 
+test('tries its code on a share that answers an empty list without one', async () => {
+  const { url } = await start(numbered, {
+    noCode: [200, { shareType: 'PRIVATE', data: [], total: 0 }],
+  });
+  const { exit, report } = await run(numbered, url);
+  expect([exit, report.withCode.acceptedAs, report.share.findings]).toEqual([0, 'password', 2]);
+});
+
 test('exits 1 and says why for a missing share, a closed port and bad arguments', async () => {
   const { url, stop } = await start(open);
   const noteOf = async (...given) => {

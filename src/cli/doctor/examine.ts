@@ -24,7 +24,8 @@ export interface Subject {
 
 /** A service may refuse a missing code in any way, so only a plain "gone" or "busy" rules it out. */
 function mayNeedCode({ result }: Tried<OpenedShare>): boolean {
-  if (result.ok || !('said' in result.failure)) return false;
+  if (result.ok) return result.value.share.doubts.length > 0;
+  if (!('said' in result.failure) || 'page' in result.failure) return false;
   const { kind, said } = result.failure;
   return /^(code-required|refused|service-error)$/.test(kind) && said.status <= 500;
 }
@@ -88,7 +89,8 @@ export async function examine(subject: Subject, located: Located): Promise<Repor
   report.read = isRead(tried);
   if (report.read && code !== null) {
     const { result } = await tryShare(config, shareId);
-    report.read = !result.ok && asksForCode(result.failure);
+    // An empty list that is in doubt has the code field under it.
+    report.read = result.ok ? !result.value.share.listed : asksForCode(result.failure);
     if (!report.read) report.notes.push(notes.noPrompt);
   }
 
@@ -108,7 +110,9 @@ export async function examine(subject: Subject, located: Located): Promise<Repor
     if (records.finding && records.finding.ending.kind !== 'read')
       report.notes.push(notes.noDetail);
   } else if (isAccepted(tried)) report.reply = outline([tried.body ?? null], code);
-  if (!isRead(tried))
+  if (tried.result.ok && tried.result.value.share.doubts.length > 0)
+    report.notes.push(notes.inDoubt);
+  else if (!isRead(tried))
     report.notes.push(...(isAccepted(tried) ? [notes.noList] : adviceFor(tried.result)));
   if (Object.keys(guessed).length > 0) report.notes.push(notes.guessed(Object.keys(guessed)));
 

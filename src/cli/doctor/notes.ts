@@ -1,4 +1,4 @@
-import type { Failure, Result } from '../../lib/core/model/failure.ts';
+import { serviceMessageOf, type Failure, type Result } from '../../lib/core/model/failure.ts';
 
 export const notes = {
   badShare: 'SHARE must be a share id or a share link.',
@@ -21,6 +21,9 @@ export const notes = {
     'A header says how long the list is. A browser on another origin sees it only if Access-Control-Expose-Headers names it, and would otherwise take a part of the list for the whole.',
   notUtf8:
     'The reply is not UTF-8, so some text is garbled. Have the service send UTF-8, or name its charset in Content-Type.',
+  page: 'A web page came instead of JSON. A firewall or a gateway may be in the way.',
+  inDoubt:
+    'The list of findings is empty, and the reply casts doubt on it. Try a share that holds findings.',
   noDetail: 'The first finding could not be fetched, so its page shows only what the list holds.',
   guessed: (fields: string[]): string =>
     `These "fields" are guesses from names and values, so check them on the page: ${fields.join(', ')}.`,
@@ -47,5 +50,7 @@ export function adviceFor(result: Result<unknown>): string[] {
       'The service redirects, and the viewer follows no redirect. Give --api the final address.',
     ];
   if ('cause' in failure && failure.cause === 'not-utf8') return [notes.notUtf8];
+  if (serviceMessageOf(failure)?.status === 404) return [advice['not-found'] ?? ''];
+  if ('page' in failure) return [notes.page];
   return [advice[failure.kind] ?? []].flat();
 }

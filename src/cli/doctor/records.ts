@@ -48,9 +48,7 @@ export async function examineRecords(
 
   const records: Records = { guessed };
   records.share = {
-    ...understand({ ok: true, value: null }, (context) =>
-      decodeShare(reply.body, context, reply.paging),
-    ),
+    ...understand({ ok: true, value: null }, (context) => decodeShare(reply.body, context, reply)),
     findings: share.rows.length,
     unranked: share.rows.filter((row) => row.severity.rank === 'unknown').length,
     total: share.total,

@@ -34,7 +34,12 @@ export async function trial<T>(
   const result = await operation(createClient(config, shareId, { send, backOff: [400] }), access);
   const parsed = parseJson(Buffer.concat(parts).toString());
   const body = 'value' in parsed ? parsed.value : undefined;
-  removeEchoes(body ?? null, { code: access.code, codeField: config.codeField, token: null });
+  removeEchoes(
+    body ?? null,
+    { code: access.code, token: null },
+    { kind: 'share', shareId },
+    config,
+  );
   return { result, body };
 }
 

@@ -48,8 +48,9 @@ function entryFor(
 }
 
 /** Only a verdict on the request is a reason to try another name. */
-function isVerdict({ result }: Tried<unknown>): boolean {
-  if (result.ok || !('said' in result.failure)) return false;
+function isVerdict({ result }: Tried<OpenedShare>): boolean {
+  if (result.ok) return result.value.share.doubts.length > 0;
+  if (!('said' in result.failure)) return false;
   const { kind, said } = result.failure;
   return !/^(rate-limited|expired|sign-in-required)$/.test(kind) && said.status <= 500;
 }
@@ -79,7 +80,7 @@ export async function unlock(
         if (!isVerdict(tried) || signature(tried) !== signature(first)) break;
       }
   }
-  const codeField = isAccepted(tried) ? (sentAs.at(-1) ?? null) : null;
+  const codeField = isAccepted(tried) && !isVerdict(tried) ? (sentAs.at(-1) ?? null) : null;
   if (codeField === null) return { tried, codeField, sentAs, errorCodes: {} };
 
   const required = entryFor(refusal, 'code-required', code);

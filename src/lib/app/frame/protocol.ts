@@ -34,7 +34,9 @@ export type ToViewer =
   | { type: 'connect'; sized: boolean }
   | ({ type: 'show' } & Destination)
   | { type: 'look'; theme: string | null; lang: string | null }
-  | { type: 'code'; share: string; code: string };
+  // `storable` is for the viewer's own tabs. What a portal hands over is never stored.
+  | { type: 'code'; share: string; code: string; storable?: boolean }
+  | { type: 'lock' };
 
 type Check = (value: unknown) => boolean;
 type Shapes<Message extends { type: string }> = {
@@ -63,7 +65,8 @@ const toViewer: Shapes<ToViewer> = {
   connect: { sized: flag },
   show: place,
   look: { theme: maybe, lang: maybe },
-  code: { share: text, code: text },
+  code: { share: text, code: text, storable: () => true },
+  lock: {},
 };
 
 function fits(data: unknown, shapes: Record<string, Record<string, Check>>): boolean {

@@ -1,4 +1,4 @@
-import { queueCode, rememberedCode } from '$lib/app/visit/codes.ts';
+import { portalCodes, queueCode, rememberedCode } from '$lib/app/visit/codes.ts';
 import { shareIdOf } from '$lib/core/address/address.ts';
 import { isFromViewer, isToViewer, post } from './protocol.ts';
 
@@ -19,7 +19,8 @@ export function openTab(purpose: Purpose): boolean {
     if (source !== tab || origin !== location.origin || !isFromViewer(data)) return;
     removeEventListener('message', answer);
     const code = share === null ? null : rememberedCode(share);
-    if (share !== null && code !== null) post(tab, origin, { type: 'code', share, code });
+    if (share !== null && code !== null)
+      post(tab, origin, { type: 'code', share, code, storable: !portalCodes.has(code) });
     post(tab, origin, { type: 'connect', sized: false });
   };
   addEventListener('message', answer);
@@ -34,7 +35,10 @@ export async function greetOpener(): Promise<boolean> {
   const answered = await new Promise<boolean>((resolve) => {
     addEventListener('message', ({ source, origin, data }) => {
       if (source !== opener || origin !== location.origin || !isToViewer(data)) return;
-      if (data.type === 'code') queueCode(data.share, data.code);
+      if (data.type === 'code') {
+        if (!data.storable) portalCodes.add(data.code);
+        queueCode(data.share, data.code);
+      }
       if (data.type === 'connect') resolve(true);
     });
     post(opener, location.origin, { type: 'hello' });

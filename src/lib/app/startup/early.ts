@@ -1,6 +1,6 @@
 // What a page does before the framework has loaded. It is free of Svelte, so that the boot script can run it.
 import { readStored } from '$lib/app/storage/stored.ts';
-import { rememberedCode } from '$lib/app/visit/codes.ts';
+import { queueCode, queuedCode, rememberedCode } from '$lib/app/visit/codes.ts';
 import { shareIdOf, withoutCode } from '$lib/core/address/address.ts';
 import { readPlainConfig } from '$lib/core/config/plain.ts';
 import { defaults, type Config } from '$lib/core/config/settings.ts';
@@ -55,7 +55,8 @@ function askForShare(config: Config, shareId: string, code: string | null): Earl
   const mustWait =
     window.name.startsWith('vulshare') || readStored('sessionStorage', 'owner') !== null;
   if (mustWait || !isUsableId(shareId)) return null;
-  const call = callFor(config, { kind: 'share', shareId }, code ?? rememberedCode(shareId));
+  const sent = code ?? queuedCode(shareId) ?? rememberedCode(shareId);
+  const call = callFor(config, { kind: 'share', shareId }, sent);
   const stop = new AbortController();
   const response = fetch(call.url, { ...optionsFor(call, null), signal: stop.signal });
   // The visit that takes the response reports its failure.
@@ -69,6 +70,8 @@ export function startEarly(): EarlyStart {
   const { address, code } = withoutCode(location.href);
   if (address !== location.href) history.replaceState(null, '', address);
   const shareId = shareIdOf(location.hash);
+  // The rest of the viewer may fail to load, and the reader reload. A frame's address is its portal's.
+  if (code && shareId !== null && window.parent === window) queueCode(shareId, code);
   const request = file.then((read) =>
     read?.config && shareId !== null ? askForShare(read.config, shareId, code) : null,
   );

@@ -4,7 +4,7 @@ import { frame } from '$lib/app/frame/frame.svelte.ts';
 import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 import { watchFailedLoads } from '$lib/app/lazy/recovery.ts';
 import { Owner } from '$lib/app/owner/owner.svelte.ts';
-import { queueCode } from '$lib/app/visit/codes.ts';
+import { portalCodes, queueCode } from '$lib/app/visit/codes.ts';
 import { Visits } from '$lib/app/visit/visits.ts';
 import { queryOf } from '$lib/core/address/address.ts';
 import { defaults } from '$lib/core/config/settings.ts';
@@ -12,7 +12,7 @@ import type { Send } from '$lib/core/service/request.ts';
 import type { ConfigFile, EarlyRequest, EarlyStart } from './early.ts';
 
 const configParser = new Lazy(() => import('$lib/core/config/parse.ts'));
-const portalCode = new Lazy(() => import('$lib/app/frame/portal.ts'));
+
 const tabCode = new Lazy(() => import('$lib/app/frame/tab.ts'));
 
 async function takeEarlyStart(): Promise<EarlyStart> {
@@ -59,7 +59,10 @@ function shieldHash(): void {
 
 async function start(): Promise<Site> {
   const { shareId, code, file, request } = await takeEarlyStart();
-  if (shareId !== null) queueCode(shareId, code);
+  if (code && shareId !== null) {
+    if (frame.framed) portalCodes.add(code);
+    queueCode(shareId, code);
+  }
   let visits: Visits | undefined = undefined;
   watchFailedLoads(() => !visits?.isReadingCopy);
 
@@ -70,12 +73,17 @@ async function start(): Promise<Site> {
   if (config.ownerSignIn && !frame.framed) owner.resume();
   appearance.follow(queryOf(location.hash));
 
-  if (frame.framed) await (await portalCode.load())?.greetPortal(config, visits);
+  const site = { config, configFault, demo: (await file)?.demo ?? null, owner, visits };
+  // The greeting is a part of the loading, so that it follows a later try too.
+  const portal = new Lazy(async () =>
+    (await import('$lib/app/frame/portal.ts')).greetPortal(config, site.visits),
+  );
+  if (frame.framed) await portal.load();
   else if (window.opener && window.name && (await (await tabCode.load())?.greetOpener()))
     void owner.signIn();
   await appearance.translation?.load();
   shieldHash();
-  return { config, configFault, demo: (await file)?.demo ?? null, owner, visits };
+  return site;
 }
 
 let started: Promise<Site> | undefined;

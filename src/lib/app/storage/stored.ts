@@ -24,6 +24,16 @@ export function writeStored(area: Area, name: string, value: string | null): boo
   }
 }
 
+/** Removes every entry whose name starts with this. */
+export function removeStored(area: Area, start: string): void {
+  try {
+    for (const key of Object.keys(window[area]))
+      if (key.startsWith(storageKey(start))) window[area].removeItem(key);
+  } catch {
+    // Storage that can't be read holds nothing.
+  }
+}
+
 export function jsonOf(text: string | null): Json {
   try {
     return JSON.parse(text ?? 'null');

@@ -1,12 +1,10 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- a share may hold 100,000 entries, so counters stand in for per-key tracking */
-import { chainsNamedBy } from '$lib/core/decode/finding/named-chains.ts';
-import { rowWithDetail, unlistedRows } from '$lib/core/decode/share/rows.ts';
-import type { Context } from '$lib/core/json/field-reader.ts';
+
 import type { ChainMention } from '$lib/core/model/chain.ts';
-import { succeed, type Result } from '$lib/core/model/failure.ts';
-import type { Json } from '$lib/core/model/json.ts';
+import type { Result } from '$lib/core/model/failure.ts';
+
 import type { Reply } from '$lib/core/model/reply.ts';
-import { noSeverity } from '$lib/core/model/severity.ts';
+
 import type { ChainRow, Row, Share } from '$lib/core/model/share.ts';
 
 export type RecordKind = 'finding' | 'chain';
@@ -15,40 +13,34 @@ export type RecordKind = 'finding' | 'chain';
 export class Records {
   /** Some detail came in another encoding, and is garbled. */
   notUtf8 = $state(false);
+  /** A load has ended, and the list does not show what it brought. */
+  isListOutdated = $state(false);
   #results = { finding: new Map<string, Result<Reply>>(), chain: new Map<string, Result<Reply>>() };
-  #filledRows = new Map<string, Row>();
+  /** Rows as their details show them, or null for an id that named a chain: those in the list, and those that wait. */
+  #published = new Map<string, Row | null>();
+  #unpublished = new Map<string, Row | null>();
   #chainsInstead = new Set<string>();
   #namedChains = new Map<string, ChainRow>();
   #namedFindings = new Set<string>();
   #arrivals = $state(0);
-  #unlistedArrivals = $state(0);
+  /** Findings that the service gave though the share does not list them, such as a chain's. */
+  unlisted = $state.raw<ReadonlyMap<string, Row>>(new Map());
   #publications = $state(0);
 
-  constructor(private readonly visit: { readonly share: Share | undefined; context: Context }) {}
+  constructor(private readonly visit: { readonly share: Share | undefined }) {}
 
   /** The share's rows as their details show them, less any id that turned out to be a chain. */
   readonly rows: Row[] = $derived.by(() => {
     void this.#publications;
     return (this.visit.share?.rows ?? [])
-      .filter(({ key }) => !this.#chainsInstead.has(key))
-      .map((row) => this.#filledRows.get(row.key) ?? row);
+      .filter(({ key }) => this.#published.get(key) !== null)
+      .map((row) => this.#published.get(row.key) ?? row);
   });
 
   readonly byKey = $derived(new Map(this.rows.map((row) => [row.key, row])));
 
-  /** Findings that the service gave though the share does not list them, such as a chain's. */
-  readonly #unlisted = $derived.by(() => {
-    void this.#unlistedArrivals;
-    const rows = unlistedRows(
-      this.visit.share?.rows ?? [],
-      this.replies('finding'),
-      this.visit.context,
-    );
-    return new Map(rows.map((row) => [row.key, row]));
-  });
-
   rowOf(id: string): Row | undefined {
-    return this.byKey.get(id) ?? this.#unlisted.get(id);
+    return this.byKey.get(id) ?? this.unlisted.get(id);
   }
 
   /** Of the findings that a chain names, those that must be asked for to learn what they are. */
@@ -88,29 +80,32 @@ export class Records {
     return new Map(entries.flatMap(([id, result]) => (result.ok ? [[id, result.value]] : [])));
   }
 
-  /** A detail has come that gives another status or rank than the list shows. */
-  isRowOutdated(id: string): boolean {
-    const shown = this.byKey.get(id);
-    const filled = this.#filledRows.get(id) ?? shown;
-    return (
-      shown?.status?.word !== filled?.status?.word || shown?.severity.rank !== filled?.severity.rank
-    );
+  /** A row with its detail, even if the list does not show that yet. */
+  latestRow(id: string): Row | undefined {
+    return this.#unpublished.get(id) ?? this.rowOf(id);
   }
 
-  /** Lets the list show what has arrived. Rows don't move under the reader at every reply. */
-  publish(): void {
+  noteLoadEnded(): void {
+    this.isListOutdated = this.#unpublished.size > 0;
+  }
+
+  /** Lets the list show what has arrived, or one row of it. Rows don't move under the reader at every reply. */
+  publish(only?: string): void {
+    for (const [id, row] of this.#unpublished)
+      if (id === (only ?? id) && this.#unpublished.delete(id)) this.#published.set(id, row);
+    this.isListOutdated &&= this.#unpublished.size > 0;
     this.#publications++;
-  }
-
-  noteChainsIn(detail: Json | undefined, listed: Json | undefined): void {
-    for (const mention of chainsNamedBy(detail, listed, this.visit.context))
-      this.#noteChain(mention);
   }
 
   /** The ids of the rows whose details have yet to be fetched. */
   lackingFindings(rows: readonly Row[] = this.rows): string[] {
     return rows
-      .filter(({ key, detailLevel }) => detailLevel !== 'all' && !this.result('finding', key)?.ok)
+      .filter(
+        ({ key, detailLevel }) =>
+          detailLevel !== 'all' &&
+          !this.result('finding', key)?.ok &&
+          !this.#chainsInstead.has(key),
+      )
       .map(({ key }) => key);
   }
 
@@ -120,24 +115,13 @@ export class Records {
       .map(({ id }) => id);
   }
 
-  add(kind: RecordKind, id: string, result: Result<Reply>): void {
+  /** `row` is the finding's row as this detail shows it. Null says that the id names a chain instead. */
+  add(kind: RecordKind, id: string, result: Result<Reply>, row?: Row | null): void {
     if (result.ok) this.notUtf8 ||= result.value.notUtf8 ?? false;
-    if (result.ok && kind === 'finding') {
-      const { body } = result.value;
-      const row = this.byKey.get(id);
-      this.noteChainsIn(body, row?.record);
-      if (row) this.#filledRows.set(id, rowWithDetail(row, body, this.visit.context));
-      else this.#unlistedArrivals++;
-    }
+    if (row !== undefined) this.#unpublished.set(id, row);
+    if (row === null) this.#chainsInstead.add(id);
     this.#results[kind].set(id, result);
     this.#arrivals++;
-  }
-
-  /** An id that was asked for as a finding turned out to name a chain. */
-  addChainInstead(id: string, reply: Reply): void {
-    this.#chainsInstead.add(id);
-    this.#noteChain({ id, title: null, severity: noSeverity });
-    this.add('chain', id, succeed(reply));
   }
 
   forgetFailures(): void {
@@ -146,7 +130,7 @@ export class Records {
     this.#arrivals++;
   }
 
-  #noteChain(mention: ChainMention): void {
+  noteChain(mention: ChainMention): void {
     if (this.#namedChains.has(mention.id)) return;
     this.#namedChains.set(mention.id, { ...mention, record: mention.id, inline: false });
     this.#arrivals++;

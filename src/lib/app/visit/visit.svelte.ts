@@ -1,18 +1,10 @@
 import type { Context } from '$lib/core/json/field-reader.ts';
-import {
-  asksForCode,
-  fail,
-  type Failure,
-  type Refused,
-  type Result,
-} from '$lib/core/model/failure.ts';
+import { asksForCode, causeOf, type Failure, type Result } from '$lib/core/model/failure.ts';
 import type { OpenedShare } from '$lib/core/service/answer-reader.ts';
 import type { Source } from '$lib/core/service/client.ts';
 import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
 import type { Component } from 'svelte';
-import { rememberCode, rememberedCode, takeCode } from './codes.ts';
-import type { RecordAccess } from './fetch-record.ts';
-import { Loader } from './loader.ts';
+import { portalCodes, queueCode, queuedCode, rememberCode, rememberedCode } from './codes.ts';
 import { Records } from './records.svelte.ts';
 
 export interface SavedCopy extends OpenedSnapshot {
@@ -22,20 +14,17 @@ export interface SavedCopy extends OpenedSnapshot {
 }
 
 /** One reader's stay in one share: its code, and everything fetched with it. */
-export class Visit implements RecordAccess {
+export class Visit {
   /** Undefined while the share is loading. */
   opened = $state.raw<Result<OpenedShare>>();
   /** The code that the service accepted. */
   code = $state<string | null>(null);
+  /** A code from a link or a message that was refused, for the reader to correct. */
+  refusedCode: string | null = null;
   readonly share = $derived(this.opened?.ok ? this.opened.value.share : undefined);
 
   #stop = new AbortController();
   records: Records = $state.raw(new Records(this));
-  loader: Loader = $state.raw(new Loader(this, this.records));
-  /** A code that has had no verdict yet. */
-  #candidate: string | null = null;
-  /** A detail was refused with this code. If the share then accepts it again, the code is not at fault. */
-  #doubted: string | null = null;
 
   constructor(
     readonly shareId: string,
@@ -57,52 +46,38 @@ export class Visit implements RecordAccess {
 
   /** Drops everything fetched, and reads the share anew. */
   restart(): void {
-    const code = this.saved ? null : (takeCode(this.shareId) ?? this.#candidate);
-    this.close();
-    this.#stop = new AbortController();
-    this.records = new Records(this);
-    this.loader = new Loader(this, this.records);
-    this.code = null;
+    const { shareId, saved } = this;
+    this.#clear();
+    this.code = this.refusedCode = null;
     this.opened = undefined;
-    this.#candidate = code;
-    void this.#open(code).then((result) => result && this.#show(result));
+    const code = saved ? null : (queuedCode(shareId) ?? rememberedCode(shareId));
+    void this.#open(code).then((result) => result && (this.opened = result));
   }
 
   /** Tries a code that the reader typed. Null means that the prompt's work is done. */
   async submit(code: string): Promise<Failure | null> {
     const result = await this.#open(code);
-    if (!result) return null;
-    if (!result.ok && !['expired', 'not-found'].includes(result.failure.kind))
-      return result.failure;
-    this.records.forgetFailures();
-    this.#show(result);
+    if (result?.ok === false) {
+      const { failure } = result;
+      if (this.share || !/^(expired|not-found)$/.test(causeOf(failure))) return failure;
+    }
+    // A report that is being read stays as it is.
+    if (result && !this.share?.listed) {
+      this.#clear();
+      this.opened = result;
+    }
     return null;
   }
 
   accept(code: string): void {
     this.code = code;
     rememberCode(this.shareId, code);
-  }
-
-  /** A detail was refused the accepted code. Answers whether that puts the code in doubt. */
-  doubt(code: string, failure: Refused): boolean {
-    if (code === this.code && code === this.#doubted) return false;
-    if (code !== this.code) return true;
-    this.#doubted = code;
-    this.code = null;
-    rememberCode(this.shareId, null);
-    this.opened = fail({ ...failure, title: this.share?.title });
-    return true;
-  }
-
-  askForCode(): void {
-    const said = { status: 200, code: null, message: null };
-    this.opened = fail({ kind: 'code-required', said, title: this.share?.title });
+    queueCode(this.shareId, null);
   }
 
   lock(): void {
     rememberCode(this.shareId, null);
-    this.#candidate = this.#doubted = null;
+    queueCode(this.shareId, null);
     this.restart();
   }
 
@@ -110,25 +85,27 @@ export class Visit implements RecordAccess {
     this.#stop.abort();
   }
 
-  #show(result: Result<OpenedShare>): void {
-    this.opened = result;
-    if (result.ok) void this.loader.loadUnasked();
+  #clear(): void {
+    this.close();
+    this.#stop = new AbortController();
+    this.records = new Records(this);
   }
 
   /** Null when the visit has moved on, so that a late reply lands nowhere. */
   async #open(code: string | null): Promise<Result<OpenedShare> | null> {
-    const { signal } = this;
-    const result = await this.source.share({
-      code,
-      proven: code === rememberedCode(this.shareId),
-      signal,
-    });
+    const { shareId, signal } = this;
+    const proven = code === rememberedCode(shareId);
+    const result = await this.source.share({ code, proven, signal });
     if (signal.aborted) return null;
     if (code === null) return result;
     if (result.ok) this.accept(code);
-    const isRefused = !result.ok && asksForCode(result.failure);
-    if (isRefused && code === rememberedCode(this.shareId)) rememberCode(this.shareId, null);
-    if (result.ok || isRefused) this.#candidate = null;
+    else if (asksForCode(result.failure)) {
+      if (proven) rememberCode(shareId, null);
+      if (code === queuedCode(shareId)) {
+        queueCode(shareId, null);
+        if (!portalCodes.has(code)) this.refusedCode = code;
+      }
+    }
     return result;
   }
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { answer, holdBack } from '../../../../tests/support/site.js';
 import { snapshotFrom } from '../../../../tests/support/snapshots.ts';
 import { newTab, settle, until } from '../../../../tests/support/visits.js';
+import { loaderOf } from '../details/loader.svelte.ts';
 import { queueCode, rememberedCode } from './codes.ts';
 import { Visits } from './visits.ts';
 
@@ -46,7 +47,7 @@ test('locking forgets the code and everything fetched with it', async () => {
   const visit = await open('protected');
   visits.offerCode('protected', 'k7Qp');
   await until(() => visit.share);
-  await visit.loader.want('finding', 'v1');
+  await loaderOf(visit).want('finding', 'v1');
   expect(visit.records.result('finding', 'v1').ok).toBe(true);
   visit.lock();
   expect((await until(() => visit.opened)).failure.kind).toBe('code-required');
@@ -54,17 +55,16 @@ test('locking forgets the code and everything fetched with it', async () => {
   expect([visit.code, rememberedCode('protected')]).toEqual([null, null]);
 });
 
-test('a detail that refuses the code brings the prompt back, but only once', async () => {
+test('a detail that refuses the code asks for it, but only once, and the report stays', async () => {
   const { site, open } = await newTab();
   queueCode('protected', 'k7Qp');
   const visit = await open('protected');
   site.reply('protected/vuls/v1', { errCode: 'EXTRACTION_CODE_INVALID' }, 403);
-  await visit.loader.want('finding', 'v1');
-  expect([visit.opened.failure.kind, visit.code]).toEqual(['wrong-code', null]);
-  await visit.submit('k7Qp');
-  await visit.loader.want('finding', 'v1');
-  expect(visit.opened.ok).toBe(true);
-  expect(visit.records.result('finding', 'v1').failure.kind).toBe('refused');
+  const cause = () => visit.records.result('finding', 'v1').failure.kind;
+  await loaderOf(visit).want('finding', 'v1');
+  expect([cause(), visit.opened.ok]).toEqual(['wrong-code', true]);
+  await loaderOf(visit).tryCode('finding', 'v1', 'k7Qp');
+  expect([cause(), visit.opened.ok]).toEqual(['refused', true]);
 });
 
 test('beginning another visit ends the last, whose reply lands nowhere', async () => {
@@ -83,7 +83,7 @@ test('an answer from before a restart is not shown after it', async () => {
   const visit = await open('demo');
   let late;
   site.reply('demo/vuls/v1', (response) => (late = response));
-  const wanted = visit.loader.want('finding', 'v1');
+  const wanted = loaderOf(visit).want('finding', 'v1');
   await until(() => late);
   visits.restart();
   answer(late, 200, { vulId: 'v1', category: 'For the owner only', severity: 'high' });
@@ -96,7 +96,9 @@ test('a saved copy is read with no request, and only under its own id', async ()
   const snapshot = snapshotFrom({ findings: [{ vulId: 'a', category: 'XSS', severity: 'low' }] });
   visits.savedCopy = { snapshot, digest: '', mismatches: [], source: savedSource(snapshot) };
   const visit = visits.begin(snapshot.shareId, true);
-  await until(() => visit.records.rows[0]?.heading.title === 'XSS');
+  await until(() => visit.share);
+  await loaderOf(visit).want('finding', 'a');
+  expect(visit.records.rows[0].heading.title).toBe('XSS');
   const other = visits.begin('demo', true);
   expect((await until(() => other.opened)).failure.kind).toBe('not-saved');
   expect(site.calls).toEqual([]);

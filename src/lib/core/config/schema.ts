@@ -59,6 +59,8 @@ const key = text('a name with no invisible or full-width characters', /\S/, {
   test: (value) => !/\p{C}/u.test(value) && value === value.normalize('NFKC'),
 });
 
+const count = 'a whole number of findings, or 0';
+
 const listOf = (item: v.GenericSchema<string>): v.GenericSchema<unknown, string[]> =>
   v.pipe(
     v.unknown(),
@@ -102,6 +104,7 @@ export const configEntries = {
       v.record(v.string(), v.picklist(refusals, `one of ${refusals.join(', ')}`), 'an object'),
     ),
   ),
+  autoLoad: v.optional(v.pipe(v.number(count), v.integer(count), v.minValue(0, count))),
   embedOrigins: v.optional(listOf(origin)),
   frameAncestors: v.optional(listOf(ancestor)),
   ownerSignIn: v.optional(v.boolean('true or false')),

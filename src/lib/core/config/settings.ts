@@ -11,7 +11,8 @@ type Defaulted =
   | 'fields'
   | 'errorCodes'
   | 'embedOrigins'
-  | 'ownerSignIn';
+  | 'ownerSignIn'
+  | 'autoLoad';
 
 export type Config = Given & Required<Pick<Given, Defaulted>>;
 
@@ -25,4 +26,5 @@ export const defaults: Config = {
   errorCodes: {},
   embedOrigins: [],
   ownerSignIn: true,
+  autoLoad: 300,
 };

@@ -55,7 +55,12 @@ test('no JSON makes the decoder throw, or changes under it', () => {
       decodeChain(body, listed, context);
       readSignals(body);
       expect(JSON.stringify(body)).toBe(before);
-      removeEchoes(body, { code: 'high', codeField: 'code', token: 'GET' });
+      removeEchoes(
+        body,
+        { code: 'high', token: 'GET' },
+        { kind: 'share', shareId: 's' },
+        { codeField: 'code', fields: {} },
+      );
     }),
     runs,
   );

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { large } from '../../../demo/generator/shares.ts';
+import { defaults } from '../config/settings.ts';
 import { parseJson } from '../json/parse.ts';
 import { routeText } from '../model/finding.ts';
 import { lineAt, listingFinder } from '../model/listings.ts';
@@ -144,9 +145,9 @@ describe('a request body that is an object', () => {
     expect(read().proof.request).toEqual({ body, headers: '{\n  "X-Rate": 1.50\n}' }),
   );
 
-  test('does not bring back an echo of the code', () => {
-    const reply = parsed('{"pocScript":{"postData":{"extractionCode":"k7Qp","a":1}}}');
-    removeEchoes(reply, { code: 'k7Qp', codeField: 'extractionCode', token: null }, false);
-    expect(decode(reply).proof.request.body).toBe('{"a":1}');
+  test('is evidence, even where it spells the code', () => {
+    const reply = parsed('{"pocScript":{"postData":{"accessCode":"1234","a":1.0}}}');
+    removeEchoes(reply, { code: '1234', token: null }, { kind: 'finding', shareId: 's' }, defaults);
+    expect(decode(reply).proof.request.body).toBe('{"accessCode":"1234","a":1.0}');
   });
 });

@@ -5,7 +5,7 @@ import { isPartial } from '../model/share.ts';
 import { decodeFinding } from './finding/finding.ts';
 import { decodeShare } from './share/share.ts';
 
-const decode = (body, paging) => decodeShare(body, { fields: {} }, paging);
+const decode = (body, paging) => decodeShare(body, { fields: {} }, { paging });
 const finding = (record) => decodeFinding(record, undefined, { fields: {} });
 const read = (body) =>
   decode(body).rows.map(({ id, heading, severity }) => `${id} ${heading.title} ${severity.rank}`);

@@ -146,6 +146,20 @@ describe('what only the headers and the bytes said', () => {
       ]);
   });
 
+  test('opens from the stored sample of version 3', async () => {
+    const { snapshot, mismatches } = await openSnapshot(
+      new Blob([readFileSync('tests/samples/snapshot-v3.json')]),
+    );
+    expect([mismatches, ...snapshot.missing.map(({ reason }) => reason)]).toEqual([
+      [],
+      'expired',
+      'not-asked:expired',
+    ]);
+    expect(await textOf('markdown', snapshot)).toContain(
+      'not asked for, because the share had expired',
+    );
+  });
+
   test('opens from the stored sample of version 2', async () => {
     const opened = await openSnapshot(new Blob([readFileSync('tests/samples/snapshot-v2.json')]));
     expect(opened.mismatches).toEqual([]);

@@ -20,15 +20,26 @@ export interface ServiceMessage {
 export type Unreadable =
   'empty' | 'html' | 'not-json' | 'not-utf8' | 'cut-off' | 'redirect' | 'unknown-shape';
 
+/** A failure that was answered, and what the answer is taken to mean. */
+export interface Refused {
+  kind: Refusal | 'refused' | 'service-error';
+  said: ServiceMessage;
+  title?: string | null;
+  /** The answer names neither the share nor its code, so the kind is only the likeliest reading. */
+  guessed?: true;
+  /** The web page that came in place of the service's JSON. */
+  page?: string;
+}
+
 export type Failure =
-  | { kind: Refusal | 'refused' | 'service-error'; said: ServiceMessage; title?: string | null }
+  | Refused
   | { kind: 'rate-limited'; said: ServiceMessage; retryAt: number | null }
   | { kind: 'unreadable'; cause: Unreadable; text?: string }
   | { kind: 'too-large'; limit: Limit }
   | { kind: 'offline' | 'unreachable' | 'timeout' | 'cancelled' | 'bad-id' | 'not-saved' };
 
-/** A failure in which the service gave its own answer. */
-export type Refused = Extract<Failure, { title?: string | null }>;
+/** Why a detail is missing: its own failure, or the one that stopped the load before it was asked for. */
+export type Reason = Failure['kind'] | `not-asked:${Failure['kind']}`;
 
 export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 
@@ -37,6 +48,11 @@ export const fail = (failure: Failure): Result<never> => ({ ok: false, failure }
 
 export function asksForCode(failure: Failure): boolean {
   return failure.kind === 'code-required' || failure.kind === 'wrong-code';
+}
+
+/** The kind to state as a cause. Of a guess, only the refusal is certain. */
+export function causeOf(failure: Failure): Failure['kind'] {
+  return 'guessed' in failure && failure.kind !== 'not-found' ? 'refused' : failure.kind;
 }
 
 export function serviceMessageOf(failure: Failure): ServiceMessage | null {

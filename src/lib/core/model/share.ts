@@ -41,8 +41,10 @@ export interface Share {
   counts: Partial<Counts> | null;
   /** The service says that there is another page, without saying how long. */
   more: boolean;
-  /** False when no list of findings was understood. An empty `rows` then proves nothing. */
+  /** False when no list of findings was understood, or it is in doubt. An empty `rows` then proves nothing. */
   listed: boolean;
+  /** What the reply says beside an empty list that could be the reason for it. */
+  doubts: string[];
   /** The share is one finding, not a list that happens to hold one. */
   single: boolean;
   rows: Row[];

@@ -84,7 +84,7 @@ export function chainParts(entry: Numbered<ChainEntry>, contents: Contents): Par
       [terms.severity, [line(severitySpan(chain.severity, messages))]],
       [record.fields.id, exact(id.startsWith('~') ? null : (chain.id ?? id))],
     ),
-    ...(reason ? [notice(report.missingBecause(report.reasons[reason]))] : []),
+    ...(reason ? [notice(report.missingBecause(report.reason(reason)))] : []),
     ...titled(record.summary, prose(chain.summary)),
     ...titled(record.fields.impact, prose(chain.impact)),
     ...titled(record.steps, stepsParts(chain, contents)),

@@ -11,6 +11,8 @@ export interface Tally {
   withheld: number;
   chainsWanted: number;
   chainsRetrieved: number;
+  /** A finding that is missing may name a chain that nothing else does. */
+  mayLackChains: boolean;
   missing: Missing[];
   /** The service's list itself is not whole. */
   partial: boolean;
@@ -33,6 +35,7 @@ export function tallyOf({ findings, chains, share }: Contents): Tally {
     withheld: states.withheld,
     chainsWanted: chains.size,
     chainsRetrieved: chains.size - (missing.length - states.missing),
+    mayLackChains: chains.size > 0 && states.missing > 0,
     missing,
     partial: isPartial(share),
   };
@@ -41,11 +44,15 @@ export function tallyOf({ findings, chains, share }: Contents): Tally {
 /** What to say of the service's list, when it is not whole. */
 export function partialSentences({ share, messages: { terms, report } }: Contents): string[] {
   if (!isPartial(share)) return [];
-  const { listed, total, counts, rows } = share;
+  const { listed, total, counts, rows, doubts } = share;
   const counted = listed && total !== null && total > rows.length;
   return [
     ...(counted ? [report.listedOf(rows.length, total)] : []),
-    listed ? terms.partial : terms.unlisted,
+    listed
+      ? terms.partial
+      : doubts.length > 0
+        ? report.sentence(terms.doubted(doubts))
+        : terms.unlisted,
     ...(counts ? [terms.serviceCounts(countsText(counts, terms.ranks))] : []),
   ];
 }
@@ -62,19 +69,25 @@ export function emptySentences({ findings, share, filter, messages }: Contents):
 export function completenessOf(contents: Contents): string {
   const { snapshot, findings, messages } = contents;
   const { report } = messages;
-  const { wanted, retrieved, withheld, chainsWanted, chainsRetrieved, missing } = tallyOf(contents);
+  const { wanted, retrieved, withheld, chainsWanted, chainsRetrieved, mayLackChains, missing } =
+    tallyOf(contents);
   const names = missing.slice(0, maxNamed).map(({ kind, id }) => {
     const name = shortened((kind === 'finding' && findings.get(id)?.shortId) || id, 100);
     return kind === 'chain' ? report.aside(name, report.chain) : name;
   });
   if (missing.length > maxNamed) names.push(report.andMore(missing.length - maxNamed));
+  const notAsked = missing.filter(({ reason }) => reason.startsWith('not-asked:'));
   const replies = [snapshot.share, ...snapshot.findings.values(), ...snapshot.chains.values()];
   const echoes = replies.filter(({ removed }) => removed.length > 0).length;
   return report.sentences([
     ...(wanted > 0 ? [report.retrieved(retrieved, wanted)] : emptySentences(contents)),
     ...(withheld > 0 ? [report.withheldCount(withheld)] : []),
     ...(chainsWanted > 0 ? [report.chainsRetrieved(chainsRetrieved, chainsWanted)] : []),
+    ...(mayLackChains ? [messages.terms.moreChains] : []),
     ...(names.length > 0 ? [report.missingNamed(report.list(names))] : []),
+    ...(notAsked[0]
+      ? [report.notAskedCount(notAsked.length, report.reason(notAsked[0].reason))]
+      : []),
     ...partialSentences(contents),
     ...(echoes > 0 ? [report.echoesRemoved(echoes)] : []),
     ...(replies.some(({ notUtf8 }) => notUtf8) ? [messages.terms.notUtf8] : []),

@@ -117,6 +117,9 @@ export function fixFirstParts(contents: Contents): Part[] {
           line(report.plan(fixes.length, broken, chains.size)),
           ...list(planned, 1),
           ...(unjudged > 0 ? [line(messages.terms.unjudged(unjudged))] : []),
+          ...([...findings.values()].some(({ reason }) => reason)
+            ? [line(messages.terms.moreChains)]
+            : []),
           caption(record.derived),
         ]
       : under(line(report.worstFirst), findings.size > 3 ? list(severest, 1) : []);

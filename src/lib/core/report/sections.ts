@@ -62,7 +62,7 @@ function entryParts(
         [report.status, plain(terms.statuses[status])],
         [report.note, plain(note)],
       ],
-      reason ? [report.missingBecause(report.reasons[reason])] : [],
+      reason ? [report.missingBecause(report.reason(reason))] : [],
     ),
   ];
 }
@@ -128,7 +128,7 @@ export function* sectionsOf(contents: Contents): Generator<Section> {
   yield* batched('front', [heading(2, report.notRetrieved)], tallyOf(contents).missing, (batch) =>
     list(
       batch.map(({ kind, id, reason }) => [
-        line(`${report[kind]} `, literal(id), report.labelled('', report.reasons[reason])),
+        line(`${report[kind]} `, literal(id), report.labelled('', report.reason(reason))),
       ]),
     ),
   );

@@ -1,18 +1,28 @@
 import type { Config } from '../config/settings.ts';
-import { removeEchoes, withoutSecrets, type Secrets } from '../decode/reply/echo.ts';
+import { removeEchoes } from '../decode/reply/echo.ts';
 import { unwrap } from '../decode/reply/envelope.ts';
+import { withoutSecrets, type Secrets } from '../decode/reply/secrets.ts';
 import { isSparse, readSignals, type Signals } from '../decode/reply/signals.ts';
+import { readShare } from '../decode/share/read-share.ts';
 import { isFinding } from '../decode/share/rows.ts';
-import { decodeShare } from '../decode/share/share.ts';
+
 import { parseJson } from '../json/parse.ts';
-import { fail, succeed, type Failure, type Result, type Unreadable } from '../model/failure.ts';
+import {
+  fail,
+  succeed,
+  type Failure,
+  type Refusal,
+  type Refused,
+  type Result,
+  type Unreadable,
+} from '../model/failure.ts';
 import type { Json } from '../model/json.ts';
 import { limits } from '../model/limits.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
 import type { Target } from './operations.ts';
 import { pagingOf } from './paging.ts';
-import { blame, kindOf, mappedKind, retryTime } from './refusal.ts';
+import type { Evidence } from './refusal.ts';
 import type { Answer } from './request.ts';
 
 export interface OpenedShare {
@@ -20,33 +30,52 @@ export interface OpenedShare {
   reply: Reply;
 }
 
-function causeOf(text: string): Unreadable {
+function flawOf(text: string): Unreadable {
   const first = /\S/.exec(text)?.[0];
   if (!first) return 'empty';
   if (first === '<') return 'html';
   return '{['.includes(first) && !/[}\]]$/.test(text.trimEnd()) ? 'cut-off' : 'not-json';
 }
 
+/** Null if it can't be loaded. Nothing is then read into a refusal, and no empty list is believed. */
+export const loadNoRecord = (): Promise<typeof import('./no-record.ts') | null> =>
+  // eslint-disable-next-line no-restricted-syntax -- the next refusal asks for it again
+  import('./no-record.ts').catch(() => null);
+
+/** Epoch milliseconds from `Retry-After`, which is a number of seconds or a date. */
+function retryTime(headers: Headers): number | null {
+  const value = headers.get('retry-after')?.trim() ?? '';
+  if (/^\d{1,9}$/.test(value)) return Date.now() + Number(value) * 1000;
+  // The date is on the service's clock, which may not be the reader's.
+  const wait = Date.parse(value) - (Date.parse(headers.get('date') ?? '') || Date.now());
+  return Number.isNaN(wait) ? null : Date.now() + wait;
+}
+
+const forms: Partial<Record<Unreadable, Evidence['form']>> = { html: 'page', empty: 'empty' };
+
 /** Decides what an answer is: a record, a refusal, or something unreadable. */
 export class AnswerReader {
   readonly #reply: Reply;
   readonly #signals: Signals;
-  /** A failure that holds whatever record the body may carry. */
-  readonly #settled: Failure | null;
+  readonly #form: Evidence['form'];
+  readonly #mapped: Refusal | undefined;
+  /** It is a refusal, whatever record its body may carry. */
+  readonly #isRefusal: boolean;
+  readonly #unparsed: Failure | null;
 
   constructor(
     private readonly answer: Answer,
-    private readonly kind: Target['kind'],
+    private readonly target: Target,
     private readonly config: Config,
     private readonly secrets: Secrets,
   ) {
     const { status, text, headers, notUtf8 } = answer;
     const parsed = parseJson(text);
-    const isText = !('value' in parsed) && causeOf(text) === 'not-json';
+    const isText = !('value' in parsed) && flawOf(text) === 'not-json';
     const body: Json = 'value' in parsed ? parsed.value : isText ? text : null;
-    const removed = removeEchoes(body, secrets, kind === 'share', text);
+    const removed = removeEchoes(body, secrets, target, config, text);
     const receivedAt = new Date().toISOString();
-    const paging = kind === 'share' ? pagingOf(headers) : undefined;
+    const paging = target.kind === 'share' ? pagingOf(headers) : undefined;
     this.#reply = {
       body,
       removed,
@@ -55,76 +84,97 @@ export class AnswerReader {
       ...(paging && { paging }),
       ...(notUtf8 && { notUtf8 }),
     };
-    this.#signals = readSignals(body);
+    const { codes, failed } = (this.#signals = readSignals(body));
+    this.#form = 'value' in parsed ? 'json' : (forms[flawOf(text)] ?? 'text');
+    const listed = [...codes, ...(status < 400 ? [] : [String(status)])].find((code) =>
+      Object.hasOwn(config.errorCodes, code),
+    );
+    this.#mapped = listed === undefined ? undefined : config.errorCodes[listed];
+    this.#isRefusal = status >= 400 || failed || listed !== undefined;
 
     const isMarkdown =
-      kind === 'chain' && isText && /markdown/.test(headers.get('content-type') ?? '');
-    if (status >= 400 || this.#signals.failed || mappedKind(status, this.#signals, config))
-      this.#settled = this.#refusal();
-    else if ('value' in parsed || isMarkdown) this.#settled = null;
-    else if (parsed.fault === 'depth') this.#settled = { kind: 'too-large', limit: 'depth' };
-    else this.#settled = this.#unreadable(causeOf(text));
+      target.kind === 'chain' && isText && /markdown/.test(headers.get('content-type') ?? '');
+    if ('value' in parsed || isMarkdown) this.#unparsed = null;
+    else if (parsed.fault === 'depth') this.#unparsed = { kind: 'too-large', limit: 'depth' };
+    else this.#unparsed = this.#unreadable(flawOf(text));
   }
 
-  share(): Result<OpenedShare> {
-    if (this.#settled) return fail(this.#settled);
+  async share(): Promise<Result<OpenedShare>> {
+    if (this.#isRefusal) return fail(await this.#refusal());
+    if (this.#unparsed) return fail(this.#unparsed);
     const reply = this.#reply;
-    const share = decodeShare(reply.body, this.config, reply.paging);
-    const { rows, chains, title } = share;
+    const read = readShare(reply.body, this.config, reply.paging);
+    const judged =
+      read.hasEmptyList && (await loadNoRecord())?.judgeEmpty(read, reply.body, reply.receivedAt);
+    const share = judged || read.share;
+    const { rows, chains, title, doubts, total } = share;
     if (rows.length > limits.findings) return fail({ kind: 'too-large', limit: 'findings' });
-    const { needsCode, expired, doubtful } = this.#signals;
+    const { needsCode, doubtful, codes } = this.#signals;
     const sentCode = this.secrets.code !== null;
     // A locked share may give away ids, but those are no findings.
     const locked = needsCode && !sentCode && rows.every((row) => row.detailLevel === 'id');
-    if (locked && !expired) return fail(this.#refusal('code-required', title));
-    if (rows.length + chains.length > 0 && !locked) return succeed({ share, reply });
-    if (expired || doubtful) return fail(this.#refusal(undefined, title));
-    if (needsCode && (!share.listed || share.total))
-      return fail(this.#refusal('code-required', title));
-    // An empty list beside a code flag may be a locked share's stub, so it proves nothing.
-    if (needsCode) return succeed({ share: { ...share, listed: false }, reply });
-    if (share.listed || (title ?? share.project ?? share.total) !== null)
+    if (!locked && (share.listed || chains.length > 0)) return succeed({ share, reply });
+
+    // A protected share may keep its flag once it is open, so that alone is no verdict on the code.
+    const mayBeOpen = sentCode && doubts.length > 0 && !total;
+    const refusal = await this.#refusal(title, needsCode && !mayBeOpen);
+    const isError = codes.length > 0 || (doubtful && doubts.length === 0);
+    if (refusal.kind !== 'service-error' || isError) return fail(refusal);
+    if (doubts.length > 0 || (title ?? share.project ?? total) !== null)
       return succeed({ share, reply });
     return fail(this.#unreadable('unknown-shape'));
   }
 
-  finding(vulId?: string): Result<Reply> {
+  finding(vulId?: string): Promise<Result<Reply>> {
     return this.record((body) => isFinding(unwrap(body), this.config, vulId));
   }
 
-  record(isUnderstood: (body: Json) => boolean): Result<Reply> {
-    if (this.#settled) return fail(this.#settled);
+  async record(isUnderstood: (body: Json) => boolean): Promise<Result<Reply>> {
+    if (this.#isRefusal) return fail(await this.#refusal());
+    if (this.#unparsed) return fail(this.#unparsed);
     const { needsCode, expired, doubtful } = this.#signals;
     const { body } = this.#reply;
     // A refusal may name the finding that it refuses, but says little else.
     const isStub = (needsCode || expired || doubtful) && isSparse(body);
     if (!isStub && isUnderstood(body)) return succeed(this.#reply);
-    if (needsCode) return fail(this.#refusal('code-required'));
-    return fail(expired || doubtful ? this.#refusal() : this.#unreadable('unknown-shape'));
+    const refusal = await this.#refusal();
+    const isError = doubtful || refusal.kind !== 'service-error';
+    return fail(isError ? refusal : this.#unreadable('unknown-shape'));
+  }
+
+  #shown(): string {
+    return withoutSecrets(this.#reply.text.slice(0, 100_000), this.secrets);
   }
 
   #unreadable(cause: Unreadable): Failure {
-    const text = withoutSecrets(this.#reply.text.slice(0, 100_000), this.secrets);
     // In another encoding, half of a character may read as a quote or a backslash.
     const isGarbled = this.answer.notUtf8 && (cause === 'not-json' || cause === 'unknown-shape');
-    return { kind: 'unreadable', cause: isGarbled ? 'not-utf8' : cause, text };
+    return { kind: 'unreadable', cause: isGarbled ? 'not-utf8' : cause, text: this.#shown() };
   }
 
-  #refusal(known?: 'code-required', title: string | null = null): Failure {
+  async #refusal(
+    title: string | null = null,
+    needsCode = this.#signals.needsCode,
+  ): Promise<Failure> {
     const { status, headers } = this.answer;
+    const { target, config, secrets } = this;
+    const [form, mapped, signals] = [this.#form, this.#mapped, { ...this.#signals, needsCode }];
     const clean = (words: string | null | undefined): string | null =>
-      words ? withoutSecrets(words, this.secrets).slice(0, 1000) : null;
-    const said = {
-      status,
-      code: clean(this.#signals.codes[0]),
-      message: clean(this.#signals.message),
-    };
-    if (status === 429) return { kind: 'rate-limited', said, retryAt: retryTime(headers) };
-    const kind = known ?? kindOf(status, this.#signals, this.config, this.kind === 'chain');
-    if (kind !== 'code-required' && kind !== 'wrong-code') return { kind, said, title };
-    if (this.secrets.code === null) return { kind: 'code-required', said, title };
-    const wrong: Failure = { kind: 'wrong-code', said, title };
+      words ? withoutSecrets(words, secrets).slice(0, 1000) : null;
+    const said = { status, code: clean(signals.codes[0]), message: clean(signals.message) };
+    const limited: Failure = { kind: 'rate-limited', said, retryAt: retryTime(headers) };
+    if (status === 429) return limited;
+
+    const refusals = await loadNoRecord();
+    const meaning = refusals?.meaningOf({ status, form, signals, mapped, target });
+    const kind = meaning?.kind ?? 'service-error';
+    if (kind === 'rate-limited') return limited;
+    const refused: Refused = { ...meaning, kind, said, title };
+    if (form === 'page') refused.page = this.#shown();
+    if (kind !== 'code-required' && kind !== 'wrong-code') return refused;
+    if (secrets.code === null) return { ...refused, kind: 'code-required' };
     // A refusal for want of a token is no verdict on the code.
-    return blame(wrong, this.config) === 'token' ? { kind: 'sign-in-required', said } : wrong;
+    const wantsToken = refusals?.blame(refused, config) === 'token';
+    return wantsToken ? { kind: 'sign-in-required', said } : { ...refused, kind: 'wrong-code' };
   }
 }

@@ -1,15 +1,17 @@
 import type { Config } from '../config/settings.ts';
 import { fail, type Failure, type Result, type ServiceMessage } from '../model/failure.ts';
 import type { Reply } from '../model/reply.ts';
-import { AnswerReader, type OpenedShare } from './answer-reader.ts';
+import { AnswerReader, loadNoRecord, type OpenedShare } from './answer-reader.ts';
 import { callFor, canAskFor, isUsableId, type Target } from './operations.ts';
-import { blame, missesToken } from './refusal.ts';
+
 import { request, type RequestOptions } from './request.ts';
 
 export interface Access {
   code: string | null;
   /** The service has accepted this code, so sending it again can't count as another guess. */
   proven?: boolean;
+  /** The reader did not ask for this, so it is not pressed on a service that is limiting requests. */
+  unasked?: boolean;
   signal?: AbortSignal;
 }
 
@@ -67,34 +69,37 @@ export function createClient(config: Config, shareId: string, options: ClientOpt
 
   async function read<T>(
     target: Target,
-    { code, proven, signal }: Access,
-    interpret: (reader: AnswerReader) => Result<T>,
+    { code, proven, unasked, signal }: Access,
+    interpret: (reader: AnswerReader) => Promise<Result<T>>,
   ): Promise<Result<T>> {
     if (!isUsableId(shareId) || (target.kind !== 'share' && !canAskFor(target.vulId)))
       return fail({ kind: 'bad-id' });
     const isGuess = code !== null && !proven;
 
-    const ask = async (token: string | null, attempt = 0): Promise<Result<T>> => {
+    const ask = async (token: string | null, attempt = 0, last?: Result<T>): Promise<Result<T>> => {
       const wait = (limited?.retryAt ?? 0) - Date.now();
-      if (limited && wait > longestWait) return fail(limited);
+      if (limited && wait > (unasked ? 0 : longestWait)) return last ?? fail(limited);
       if (wait > 0) await pause(wait, signal);
       const answer = await request(callFor(config, target, code), { ...options, token, signal });
-      const secrets = { code, token, codeField: config.codeField };
       const result = answer.ok
-        ? interpret(new AnswerReader(answer.value, target.kind, config, secrets))
+        ? await interpret(new AnswerReader(answer.value, target, config, { code, token }))
         : answer;
       if (result.ok) return result;
       if (result.failure.kind === 'rate-limited') limited = result.failure;
       const delay = backOff[attempt];
-      if (delay === undefined || isGuess || !isTransient(result.failure)) return result;
+      const isFinal = isGuess || (unasked && result.failure === limited);
+      if (delay === undefined || isFinal || !isTransient(result.failure)) return result;
       await pause(delay, signal);
-      return ask(token, attempt + 1);
+      return ask(token, attempt + 1, result);
     };
 
     const token = isGuess && doubt ? null : ((await credentials?.token()) ?? null);
     const first = await ask(token);
-    if (first.ok || !('said' in first.failure)) return first;
+    if (first.ok || !('said' in first.failure) || (token === null && !doubt)) return first;
     const { kind, said } = first.failure;
+    const refusals = await loadNoRecord();
+    if (!refusals) return first;
+    const { blame, missesToken } = refusals;
     if (doubt && missesToken(first.failure, doubt)) doubt = null;
     if (token === null || !(kind === 'sign-in-required' || [401, 403].includes(said.status)))
       return first;

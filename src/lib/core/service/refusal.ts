@@ -4,70 +4,99 @@ import {
   serviceMessageOf,
   type Failure,
   type Refusal,
+  type Refused,
   type ServiceMessage,
 } from '../model/failure.ts';
+import type { Target } from './operations.ts';
+import { clausesOf, words } from './refusal-words.ts';
 
-type Kind = Refusal | 'refused' | 'service-error';
+export interface Evidence {
+  status: number;
+  /** The service itself answers in JSON. */
+  form: 'json' | 'text' | 'empty' | 'page';
+  signals: Signals;
+  /** What the operator's `errorCodes` make of it. */
+  mapped: Refusal | undefined;
+  target: Target;
+}
 
-const aboutCode =
-  /(extract\w*|access|share|wrong|invalid|incorrect|bad|missing) code|code (is )?(required|wrong|invalid|incorrect|missing|expired|mismatch)|password|passcode|提取码|访问码|密码/i;
+export interface Meaning {
+  kind: Refused['kind'] | 'rate-limited';
+  guessed?: true;
+}
 
-const aboutToken = /token|jwt|bearer|session|(sign|log)(g?ed)? ?in\b|令牌|登录/i;
+interface Clues extends Evidence {
+  /** Whether a clause of its error codes or message fits. */
+  says(pattern: RegExp): boolean;
+  /** It is no crash: its status is below 500. */
+  isRefusal: boolean;
+  /** Its status, if that can be taken for the service's verdict. */
+  ownStatus: number | null;
+}
 
-/** The first rule whose words appear in the error's code or message decides. */
-const byWords: [RegExp, Kind][] = [
-  [aboutCode, 'code-required'],
-  // A token or a session that has expired says nothing of the share.
-  [/^(?!.*(token|session|jwt|cert|lock|timeout|登录)).*(expired|过期|已失效)/is, 'expired'],
+const named = (kind: Meaning['kind']): Meaning => ({ kind });
+const guessed = (kind: Meaning['kind']): Meaning => ({ kind, guessed: true });
+
+const isDenial = ({ ownStatus }: Clues): boolean => [400, 401, 403].includes(ownStatus ?? 0);
+
+/** From strong evidence to weak, after the operator's own `errorCodes`. The first that holds decides. */
+const meanings: [Meaning, (clues: Clues) => boolean][] = [
   [
-    /(share|link|vul\w*|finding|chain|分享|链接|漏洞).{0,60}(not found|not exist|deleted|revoked|不存在|已删除|已取消)|no such (share|vul|finding|chain)|^\W*not found/i,
-    'not-found',
+    named('rate-limited'),
+    (it) => it.says(words.tooOften) && (it.isRefusal || it.says(words.codeMentioned)),
   ],
-  [/purchase|payment|购买/i, 'refused'],
+  [named('expired'), (it) => it.says(words.shareExpired) || it.signals.expired],
+  [named('not-found'), (it) => it.says(words.shareAbsent)],
+  [named('not-found'), (it) => it.target.kind !== 'share' && it.says(words.recordAbsent)],
+  [named('code-required'), (it) => it.says(words.codeAtFault)],
+  [guessed('expired'), (it) => it.isRefusal && it.says(words.shareLapsed)],
+  [named('code-required'), (it) => it.isRefusal && it.says(words.codeMentioned)],
+  [named('code-required'), (it) => it.isRefusal && it.signals.needsCode],
+  [named('refused'), (it) => it.isRefusal && it.says(words.unpaid)],
+
+  [named('rate-limited'), (it) => it.ownStatus === 429],
+  // Any id may be tried as a chain, so a bare 400 there is no verdict on the code.
+  [named('refused'), (it) => it.ownStatus === 400 && it.target.kind === 'chain'],
+  [named('sign-in-required'), (it) => isDenial(it) && it.says(words.signIn)],
+  [named('refused'), (it) => isDenial(it) && it.says(words.otherReason)],
+  [guessed('code-required'), isDenial],
+  [guessed('expired'), (it) => it.ownStatus === 410],
+  [guessed('not-found'), (it) => it.ownStatus === 404],
+  [guessed('not-found'), (it) => it.status < 300 && it.says(words.notFound)],
 ];
 
-const byStatus = new Map<number, Kind>([
-  [400, 'code-required'],
-  [401, 'code-required'],
-  [403, 'code-required'],
-  [404, 'not-found'],
-  [410, 'expired'],
-]);
-
-export function mappedKind(
-  status: number,
-  { codes }: Signals,
-  { errorCodes }: Config,
-): Refusal | undefined {
-  const candidates = status < 400 ? codes : [...codes, String(status)];
-  const code = candidates.find((candidate) => Object.hasOwn(errorCodes, candidate));
-  return code === undefined ? undefined : errorCodes[code];
-}
-
-/** `WRONG_CODE` and `wrongCode` read as words. */
-function wordsOf(parts: (string | null)[]): string {
-  return parts
-    .join(' ')
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[_.-]/g, ' ');
-}
-
-/** What a refusal means, from the operator's table, then the service's words, then the status. */
-export function kindOf(status: number, signals: Signals, config: Config, isChain: boolean): Kind {
-  const mapped = mappedKind(status, signals, config);
-  if (mapped) return mapped;
-  const words = wordsOf([...signals.codes, signals.message?.slice(0, 1000) ?? '']);
-  // A gateway's words are about the gateway.
-  const worded = status > 500 ? undefined : byWords.find(([pattern]) => pattern.test(words))?.[1];
-  if (worded && (status !== 404 || worded === 'expired' || worded === 'code-required'))
-    return worded;
-  if (signals.expired) return 'expired';
+function ownStatusOf({ status, form, signals }: Evidence): number | null {
   // Many services answer 200 and put the real status in the body.
-  const meant =
-    status < 300 ? Number(signals.codes.find((code) => byStatus.has(Number(code)))) : status;
-  // Any id may be tried as a chain, so a bare 400 there is no verdict on the code.
-  if (meant === 400 && isChain) return 'refused';
-  return byStatus.get(meant) ?? (status >= 400 && status < 500 ? 'refused' : 'service-error');
+  if (status < 300) return Number(signals.codes.find((code) => /^4\d\d$/.test(code))) || null;
+  if (form === 'json') return status;
+  // A framework may refuse with no body, or only the status's name. So does a gateway that has no route.
+  const isBare = /^(bad request|unauthori[sz]ed|forbidden|gone)?$/i.test(
+    signals.message?.trim() ?? '',
+  );
+  return isBare && status !== 404 ? status : null;
+}
+
+const idsOf = (target: Target): string[] =>
+  target.kind === 'share' ? [target.shareId] : [target.shareId, target.vulId];
+
+export function meaningOf(evidence: Evidence): Meaning {
+  const { status, form, signals, mapped, target } = evidence;
+  if (mapped) return named(mapped);
+  const problem = named('service-error');
+  // A web page, or a gateway's status, is not the service speaking.
+  if (form === 'page' || status > 500) return problem;
+  const clauses = clausesOf([...signals.codes, signals.message], idsOf(target));
+  const says = (pattern: RegExp): boolean => clauses.some((clause) => pattern.test(clause));
+  const isRefusal = status < 500;
+  const isElsewhere = says(words.elsewhere);
+  if (isElsewhere && !isRefusal) return problem;
+  const clues = {
+    ...evidence,
+    says,
+    isRefusal,
+    ownStatus: isElsewhere ? null : ownStatusOf(evidence),
+  };
+  return meanings.find(([, holds]) => holds(clues))?.[0] ?? problem;
 }
 
 /** Whether a refusal is about the token or something else, or null when it doesn't say. */
@@ -75,12 +104,13 @@ export function blame(
   failure: Failure,
   { errorCodes, codeField }: Config,
 ): 'token' | 'other' | null {
-  const { code = null, message = null } = serviceMessageOf(failure) ?? {};
   if (failure.kind === 'sign-in-required') return 'token';
-  const words = wordsOf([code, message]);
-  if (Object.hasOwn(errorCodes, code ?? '') || aboutCode.test(words)) return 'other';
+  const { code = null, message = null } = serviceMessageOf(failure) ?? {};
+  const clauses = clausesOf([code, message]);
+  const says = (pattern: RegExp): boolean => clauses.some((clause) => pattern.test(clause));
+  if (Object.hasOwn(errorCodes, code ?? '') || says(words.codeMentioned)) return 'other';
   // A service may call the code itself a token.
-  if (aboutToken.test(words) && !aboutToken.test(codeField)) return 'token';
+  if (says(words.token) && !words.token.test(codeField.toLowerCase())) return 'token';
   return /^(expired|not-found)$/.test(failure.kind) ? 'other' : null;
 }
 
@@ -90,13 +120,4 @@ export function missesToken(bare: Failure, withToken: ServiceMessage): boolean {
     bare.kind === 'sign-in-required' ||
     (serviceMessageOf(bare)?.status === 401 && withToken.status !== 401)
   );
-}
-
-/** Epoch milliseconds from `Retry-After`, which is a number of seconds or a date. */
-export function retryTime(headers: Headers): number | null {
-  const value = headers.get('retry-after')?.trim() ?? '';
-  if (/^\d{1,9}$/.test(value)) return Date.now() + Number(value) * 1000;
-  // The date is on the service's clock, which may not be the reader's.
-  const wait = Date.parse(value) - (Date.parse(headers.get('date') ?? '') || Date.now());
-  return Number.isNaN(wait) ? null : Date.now() + wait;
 }

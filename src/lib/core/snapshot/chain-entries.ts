@@ -1,6 +1,6 @@
 import { decodeChain } from '../decode/chain/chain.ts';
 import { findingsIn, type Chain, type ChainMention } from '../model/chain.ts';
-import type { Failure } from '../model/failure.ts';
+import type { Reason } from '../model/failure.ts';
 import type { Json } from '../model/json.ts';
 import { hasSeverity } from '../model/severity.ts';
 import type { Share } from '../model/share.ts';
@@ -11,7 +11,7 @@ export interface ChainEntry {
   id: string;
   chain: Chain;
   /** Why it is missing. Null when it was retrieved. */
-  reason: Failure['kind'] | null;
+  reason: Reason | null;
   raw: Json[];
 }
 

@@ -1,7 +1,7 @@
 import { decodeFinding } from '../decode/finding/finding.ts';
-import { readSignals } from '../decode/reply/signals.ts';
+
 import { decodeShare } from '../decode/share/share.ts';
-import type { Failure } from '../model/failure.ts';
+import type { Reason } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Json } from '../model/json.ts';
 import type { Row, Share } from '../model/share.ts';
@@ -14,22 +14,16 @@ export interface Entry {
   finding: Finding;
   state: 'whole' | 'withheld' | 'missing';
   /** Why it is missing. */
-  reason: Failure['kind'] | null;
+  reason: Reason | null;
   /** The records that it was read from. */
   raw: Json[];
 }
 
-export function shareIn({ share: { body, paging }, fields }: Snapshot): Share {
-  const share = decodeShare(body, { fields }, paging);
-  // As when it was fetched: an empty list beside a code flag may be a locked share's stub.
-  const isStub = share.rows.length + share.chains.length === 0 && readSignals(body).needsCode;
-  return isStub ? { ...share, listed: false } : share;
+export function shareIn({ share, fields }: Snapshot): Share {
+  return decodeShare(share.body, { fields }, share);
 }
 
-export function reasonsFor(
-  kind: Missing['kind'],
-  { missing }: Snapshot,
-): Map<string, Failure['kind']> {
+export function reasonsFor(kind: Missing['kind'], { missing }: Snapshot): Map<string, Reason> {
   return new Map(
     missing.filter((item) => item.kind === kind).map(({ id, reason }) => [id, reason]),
   );

@@ -6,7 +6,7 @@ import type { Pause } from '../time-slicing/slicer.ts';
 import type { Missing } from './snapshot.ts';
 
 export const formatName = 'vulshare-viewer-snapshot';
-export const latestVersion = 2;
+export const latestVersion = 3;
 /** The writer keeps to this too, so that whatever it writes can be opened. */
 export const maxBytes = 2_000_000_000;
 
@@ -30,8 +30,9 @@ export interface Head {
   missing: Missing[];
 }
 
-/** Version 2 only adds to a receipt, so a file that needs none of that is still version 1. */
-export function versionFor(receipts: readonly Receipt[]): number {
+/** Each version only adds to the last, so a file has the lowest that can hold it. */
+export function versionFor(receipts: readonly Receipt[], missing: readonly Missing[]): number {
+  if (missing.some(({ reason }) => reason.startsWith('not-asked:'))) return 3;
   return receipts.some(({ paging, notUtf8 }) => paging ?? notUtf8) ? 2 : 1;
 }
 

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { report } from '../i18n/en/report.ts';
-import type { Failure } from '../model/failure.ts';
+import { causes } from '../i18n/en/causes.ts';
+import type { Reason } from '../model/failure.ts';
 import { formatName } from './file-format.ts';
 
-/** The messages name every kind of failure.  */
-const reason = v.custom<Failure['kind']>(
-  (given) => typeof given === 'string' && Object.hasOwn(report.reasons, given),
+/** The messages name every kind of failure. */
+const reason = v.custom<Reason>(
+  (given) =>
+    typeof given === 'string' && Object.hasOwn(causes.ofRecord, given.replace(/^not-asked:/, '')),
 );
 const time = v.pipe(
   v.string(),
@@ -29,7 +30,7 @@ export const anyVersion = v.object({
 });
 
 export const knownVersion = v.object({
-  version: v.picklist([1, 2]),
+  version: v.picklist([1, 2, 3]),
   digest: v.string(),
   shareId: v.string(),
   service: v.string(),

@@ -163,8 +163,8 @@ test.each([
   [{ kind: 'foreign' }, new Blob(['{"version":"2.1.0","runs":[]}'])],
   [{ kind: 'foreign' }, new Blob(['{"runs":['])],
   [
-    { kind: 'newer-version', version: 3 },
-    new Blob(['{"format":"vulshare-viewer-snapshot","version":3}']),
+    { kind: 'newer-version', version: 4 },
+    new Blob(['{"format":"vulshare-viewer-snapshot","version":4}']),
   ],
   [{ kind: 'damaged', part: null }, new Blob([smallText.replace('"missing"', 'missing')])],
   [{ kind: 'damaged', part: null }, new Blob([smallText.replace('"text": "', '"text": "\\x')])],

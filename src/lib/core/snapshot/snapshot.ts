@@ -1,12 +1,12 @@
-import type { Failure } from '../model/failure.ts';
+import type { Reason } from '../model/failure.ts';
 import type { MappedFields } from '../model/mapped-fields.ts';
 import type { Reply } from '../model/reply.ts';
 
-/** A detail that was asked for and did not come. */
+/** A detail that was wanted and did not come. */
 export interface Missing {
   kind: 'finding' | 'chain';
   id: string;
-  reason: Failure['kind'];
+  reason: Reason;
 }
 
 /** Everything that was read of one share. Every format is written from this one value. */

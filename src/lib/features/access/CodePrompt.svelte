@@ -1,48 +1,62 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { queueCode } from '$lib/app/visit/codes.ts';
-  import { hashOf } from '$lib/core/address/address.ts';
+  import { tidyCode } from '$lib/core/address/code.ts';
   import { readCodeField } from '$lib/core/address/pasted.ts';
   import { prompt } from '$lib/core/i18n/en/prompt.ts';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
   import { asksForCode, serviceMessageOf, type Failure } from '$lib/core/model/failure.ts';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { focusOn, isEnter } from '$lib/ui/browser/attention.svelte.ts';
   import { onMount } from 'svelte';
   import Contact from './Contact.svelte';
+  import { openPasted, takeCandidates } from './open-pasted.ts';
   import ServiceMessage from './ServiceMessage.svelte';
   import SignInOffer from './SignInOffer.svelte';
   import { wordingOf } from './wording.ts';
 
   interface Props {
-    failure: Failure;
+    /** What led here, if anything did. It need not be about the code. */
+    failure?: Failure;
     within: boolean;
+    retry: () => void;
     submit: (code: string) => Promise<Failure | null>;
   }
-  const { failure, within, submit }: Props = $props();
+  const { failure, within, retry, submit }: Props = $props();
   const { visit } = getShareContext();
   const t = $derived(messages(prompt));
-  const title = $derived(('title' in failure && failure.title) || t.title);
+  const isAsked = $derived(failure !== undefined && asksForCode(failure));
+  const isGuess = $derived(isAsked && failure !== undefined && 'guessed' in failure);
+  const heading = $derived(isGuess ? t.maybe : isAsked ? t.title : t.offered);
+  const title = $derived((failure && 'title' in failure && failure.title) || heading);
 
   let field: HTMLInputElement;
-  let typed = $state('');
-  let shown = $state(false);
+  /** The code in the field was not typed, but taken from a link or a message. */
+  let isPicked = $state(visit.refusedCode !== null);
+  let typed = $state(visit.refusedCode ?? '');
+  let shown = $state(visit.refusedCode !== null);
+  let candidates = $state.raw(takeCandidates(visit.shareId));
   let busy = $state(false);
   /** The text as typed, when it was refused in its tidied form. */
   let exact = $state<string | null>(null);
-  let outcome: Failure | 'empty' | null = $derived(failure.kind === 'wrong-code' ? failure : null);
+  let outcome: Failure | 'empty' | null = $derived(failure?.kind === 'wrong-code' ? failure : null);
+  const answer = $derived.by(() => (outcome && outcome !== 'empty' ? outcome : failure));
 
   const error = $derived.by(() => {
     if (outcome === 'empty') return t.empty;
     if (!outcome) return null;
-    if (asksForCode(outcome)) return outcome === failure ? t.outdated : t.wrong;
-    const { title, advice } = wordingOf(outcome, 'share');
-    return t.unchecked(title, advice);
+    if (!asksForCode(outcome)) {
+      const { title, advice } = wordingOf(outcome, 'share');
+      return t.unchecked(title, advice);
+    }
+    if (isPicked) return t.picked;
+    if ('guessed' in outcome) return t.unexplained;
+    return outcome === failure ? t.outdated : t.wrong;
   });
 
-  async function send(code: string): Promise<void> {
-    const given = typed;
+  /** `given` is the text that the code was read from. */
+  async function send(code: string, given = code): Promise<void> {
+    if (busy) return;
     busy = true;
     // The alert must leave and return for a second wrong code to be announced.
     outcome = exact = null;
@@ -50,30 +64,33 @@
     busy = false;
     if (!refusal) return;
     outcome = refusal;
-    if (asksForCode(refusal) && code !== given) exact = given;
     field?.focus();
+    if (!asksForCode(refusal)) return;
+    candidates = candidates.filter((each) => each !== code);
+    if (code !== given && !given.includes('://')) exact = given;
+    isPicked = code !== tidyCode(typed);
+    if (isPicked) [typed, shown] = [code, true];
   }
 
   function enter(): void {
-    if (busy) return;
-    const { target, code } = readCodeField(typed);
-    if (target && target.shareId !== visit.shareId) {
-      queueCode(target.shareId, code);
-      void goto(hashOf(target));
-    } else if (code) void send(code);
-    else {
-      outcome = 'empty';
-      field.focus();
-    }
+    const pasted = readCodeField(typed);
+    const { target, code } = pasted;
+    if (target && target.shareId !== visit.shareId) return openPasted(target, pasted);
+    if (pasted.candidates.length > 0)
+      candidates = pasted.candidates.filter((each) => each !== code);
+    if (code !== null) return void send(code, typed);
+    outcome = pasted.candidates.length > 0 ? null : 'empty';
+    field.focus();
   }
 
   onMount(() => {
+    visit.refusedCode = null;
     if (!within) focusOn(field);
   });
 </script>
 
-{#if within}<h2>{t.title}</h2>{:else}<PageTitle {title} />{/if}
-<p id="code-hint">{t.hint}</p>
+{#if within}<h2>{heading}</h2>{:else}<PageTitle {title} />{/if}
+<p id="code-hint">{isGuess && failure?.kind === 'code-required' ? t.maybeHint : t.hint}</p>
 <label for="code">{t.label}</label>
 <!-- No form: a frame that may not submit one must still work. -->
 <div class="entry">
@@ -95,9 +112,14 @@
   />
   <button class="button" onclick={() => (shown = !shown)}>{shown ? t.hide : t.show}</button>
 </div>
-{#if error}
-  <p id="code-error" class="notice bad" role="alert">{error}</p>
-  {#if outcome && outcome !== 'empty'}<ServiceMessage failure={outcome} />{/if}
+{#if error}<p id="code-error" class="notice bad" role="alert">{error}</p>{/if}
+{#if candidates.length > 0}
+  <p role="status">{t.which}</p>
+  <div class="cluster">
+    {#each candidates as candidate (candidate)}
+      <button class="button" onclick={() => send(candidate)}><code>{candidate}</code></button>
+    {/each}
+  </div>
 {/if}
 <button class="button primary" aria-disabled={busy} onclick={enter}>
   {busy ? t.checking : t.submit}
@@ -105,7 +127,11 @@
 {#if exact !== null}
   <button class="button" onclick={() => exact !== null && send(exact)}>{t.sendExact}</button>
 {/if}
-{#if serviceMessageOf(failure)?.status === 401}<SignInOffer />{/if}
+{#if failure && serviceMessageOf(failure)?.status === 401}<SignInOffer />{/if}
+<div class="cluster spread">
+  {#if answer}<ServiceMessage failure={answer} />{/if}
+  <button class="button quiet" onclick={retry}>{messages(shell).retry}</button>
+</div>
 <Contact />
 
 <style>

@@ -20,7 +20,7 @@
 
 <div class={['card stack', { narrow: !within }]}>
   {#if asksForCode(failure) || wantsPrompt}
-    <CodePrompt {failure} {within} {submit} />
+    <CodePrompt {failure} {within} {retry} {submit} />
   {:else}
     <Problem {failure} {about} {within} {retry} onprompt={() => (wantsPrompt = true)} />
   {/if}

@@ -23,7 +23,12 @@
   const t = $derived(messages(problems));
   const { title, advice } = $derived(wordingOf(failure, about));
   const isOneOf = (...kinds: Failure['kind'][]): boolean => kinds.includes(failure.kind);
-  const isFinal = $derived(isOneOf('expired', 'not-found', 'bad-id', 'not-saved', 'too-large'));
+  /** The viewer knows these of itself. Anything else is read from an answer, and may be misread. */
+  const isCertain = $derived(isOneOf('bad-id', 'not-saved', 'too-large'));
+  const wasAnswered = $derived(
+    ('said' in failure && !isOneOf('rate-limited')) || isOneOf('unreadable'),
+  );
+  const reply = $derived('text' in failure ? failure.text : 'page' in failure && failure.page);
 </script>
 
 <svelte:window ononline={() => isOneOf('offline', 'unreachable') && retry()} />
@@ -31,16 +36,17 @@
 {#if within}<h2>{title}</h2>{:else}<PageTitle {title} />{/if}
 <p role="alert">{advice}</p>
 <ServiceMessage {failure} />
-{#if failure.kind === 'unreadable' && failure.text}
-  <Folded label={t.showReply}><pre class="plain">{visibleText(failure.text)}</pre></Folded>
-{/if}
+{#if reply}<Folded label={t.showReply}><pre class="plain">{visibleText(reply)}</pre></Folded>{/if}
 <div class="cluster">
-  {#if !isFinal}<button class="button primary" onclick={retry}>{messages(shell).retry}</button>{/if}
-  {#if isOneOf('refused', 'service-error', 'sign-in-required')}
-    <button class="button" onclick={onprompt}>{t.enterCode}</button>
-  {/if}
+  {#if !isCertain}<button class="button primary" onclick={retry}>
+      {messages(shell).retry}
+    </button>{/if}
+  {#if wasAnswered}<button class="button" onclick={onprompt}>{t.enterCode}</button>{/if}
   {#if isOneOf('sign-in-required')}<SignInOffer />{/if}
-  {#if isFinal && about === 'share'}<a class="button" href={homeHash}>
+  {#if (isCertain || isOneOf('expired', 'not-found')) && about === 'share'}<a
+      class="button"
+      href={homeHash}
+    >
       {messages(shell).openAnother}
     </a>{/if}
 </div>

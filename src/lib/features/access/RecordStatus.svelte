@@ -1,6 +1,7 @@
 <!-- The state of one finding or chain that has not come: on its way, or why not. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import type { RecordKind } from '$lib/app/visit/records.svelte.ts';
   import type { Failure } from '$lib/core/model/failure.ts';
   import Loading from '$lib/ui/basics/Loading.svelte';
@@ -9,22 +10,32 @@
 
   const { kind, id, within }: { kind: RecordKind; id: string; within: boolean } = $props();
   const { visit } = getShareContext();
-  const result = $derived(visit.records.result(kind, id));
-  let retrying = $state(false);
+  const loader = $derived(loaderOf(visit));
+  const detail = $derived(loader.stateOf(kind, id));
+  /** A record that is not found in a share that is gone says less than the share does. */
+  const ofShare = $derived.by(() => {
+    const { failure, isRepeated } = loader.pause ?? {};
+    return !isRepeated && /^(expired|not-found)$/.test(failure?.kind ?? '') ? failure : undefined;
+  });
 
   async function retry(): Promise<void> {
-    retrying = true;
-    await visit.loader.want(kind, id);
-    retrying = false;
+    await loader.resume();
+    await loader.want(kind, id);
   }
 
-  const submit = (code: string): Promise<Failure | null> => visit.loader.tryCode(kind, id, code);
+  const submit = (code: string): Promise<Failure | null> => loader.tryCode(kind, id, code);
 </script>
 
-{#if result?.ok === false && !retrying}
+{#if detail.name === 'failed'}
   <OnDemand
     part={failureView}
-    props={{ failure: result.failure, about: kind, within, retry, submit }}
+    props={{
+      failure: ofShare ?? detail.failure,
+      about: ofShare ? 'share' : kind,
+      within,
+      retry,
+      submit,
+    }}
   >
     <Loading page={!within} />
   </OnDemand>

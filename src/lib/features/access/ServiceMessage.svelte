@@ -5,9 +5,14 @@
   import { visibleText } from '$lib/core/text/controls.ts';
 
   const { failure }: { failure: Failure } = $props();
+  const t = $derived(messages(problems));
   const said = $derived(serviceMessageOf(failure));
 </script>
 
 {#if said}
-  <p class="muted">{visibleText(messages(problems).said(said.status, said.code, said.message))}</p>
+  <p class="muted">
+    {'page' in failure
+      ? t.pageStatus(said.status)
+      : visibleText(t.said(said.status, said.code, said.message))}
+  </p>
 {/if}

@@ -13,7 +13,14 @@ export function wordingOf(failure: Failure, about: 'share' | 'finding' | 'chain'
   const t = messages(problems);
   switch (failure.kind) {
     case 'not-found':
-      return t.notFound[about];
+      return failure.guessed
+        ? { ...t.notFound[about], advice: t.guesses.notFound }
+        : t.notFound[about];
+    case 'expired':
+      return failure.guessed ? t.guesses.gone : t.kinds.expired;
+    case 'service-error':
+      // A gateway's 502 does mean that the service is in trouble.
+      return failure.page && failure.said.status < 500 ? t.outsider : t.kinds['service-error'];
     case 'not-saved':
       return about === 'share' ? t.copyClosed : t.notInCopy;
     case 'bad-id':

@@ -1,6 +1,7 @@
 <!-- Wants a chain, then those of its findings that the share does not list. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import { chainOf } from '$lib/app/visit/chains.ts';
   import { maxSteps } from '$lib/core/chain/breakers.ts';
   import { findingsIn } from '$lib/core/model/chain.ts';
@@ -14,11 +15,11 @@
   const row = $derived(records.chains.find((each) => each.id === id));
   const chain = $derived(chainOf(visit, id, row));
 
-  $effect(() => void visit.loader.want('chain', id));
+  $effect(() => void loaderOf(visit).want('chain', id));
   $effect(() => {
     const named = chain ? findingsIn(chain) : [];
     const ids = untrack(() => records.unlistedAmong(named).slice(0, maxSteps));
-    return visit.loader.wantAll([{ kind: 'finding', ids }]).cancel;
+    return loaderOf(visit).wantAll([{ kind: 'finding', ids }]).cancel;
   });
 </script>
 

@@ -3,18 +3,24 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
+  import type { Pause } from '$lib/app/details/fault-watch.svelte.ts';
   import { isFiltered } from '$lib/app/list/view.ts';
   import { formats } from '$lib/core/export/write-file.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
+  import JobProgress from '$lib/features/loading/JobProgress.svelte';
   import MissingList from '$lib/features/snapshot/MissingList.svelte';
-  import Progress from '$lib/ui/basics/Progress.svelte';
   import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { ExportJob } from './export-job.svelte.ts';
   import NewTabOffer from './NewTabOffer.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  interface Props {
+    onclose: () => void;
+    /** The reader is saving what had loaded when this stopped the load, so nothing more is asked for. */
+    stoppedBy?: Pause;
+  }
+  const { onclose, stoppedBy }: Props = $props();
   const share = getShareContext();
   const { visit, listState } = share;
   const t = $derived(messages(exportMessages));
@@ -61,7 +67,7 @@
         <li class="card">
           <button
             aria-describedby="{choice}-hint"
-            onclick={() => job.run(choice, filtered && hasFilter)}
+            onclick={() => job.run(choice, filtered && hasFilter, stoppedBy)}
           >
             {t.choices[choice].name}
           </button>
@@ -70,7 +76,7 @@
       {/each}
     </ul>
   {/if}
-  {#if job.working && job.fetching}<Progress job={job.fetching} oncancel={onclose} />{/if}
+  {#if job.working && job.fetching}<JobProgress job={job.fetching} oncancel={onclose} />{/if}
   <div class={['stack outcome', { empty: !job.failed && !job.result }]} role="status">
     {#if job.failed}
       <p class="notice bad">{t.failed}</p>
@@ -84,7 +90,10 @@
             tally.chainsRetrieved,
             tally.chainsWanted,
           )}{/if}
-        {#if tally.partial}{messages(terms).partial}{/if}
+        {#if tally.mayLackChains}{messages(terms).moreChains}{/if}
+        {#if tally.partial}{visit.share?.listed
+            ? messages(terms).partial
+            : messages(terms).unlisted}{/if}
       </p>
       {#if digest}<p class="muted">{t.noteDigest} <code>{digest}</code></p>{/if}
       {#if tally.missing.length > 0}

@@ -1,7 +1,9 @@
 import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { buildSnapshot, lackingForSnapshot } from '$lib/app/visit/build-snapshot.ts';
-import type { Job } from '$lib/app/visit/job.svelte.ts';
+import { buildSnapshot, lackingForSnapshot } from '$lib/app/details/build-snapshot.ts';
+import type { Pause } from '$lib/app/details/fault-watch.svelte.ts';
+import type { Job } from '$lib/app/details/job.svelte.ts';
+import { loaderOf } from '$lib/app/details/loader.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { writeFile, type Format } from '$lib/core/export/write-file.ts';
 import type { Tally } from '$lib/core/report/completeness.ts';
@@ -36,12 +38,13 @@ export class ExportJob {
     private readonly config: Config,
   ) {}
 
-  async run(choice: Choice, filtered: boolean): Promise<void> {
+  /** With `stoppedBy`, it writes what has loaded and asks for nothing. */
+  async run(choice: Choice, filtered: boolean, stoppedBy?: Pause): Promise<void> {
     this.cancel();
     const { signal } = (this.#stop = new AbortController());
     this.working = true;
     try {
-      const result = await this.#produce(choice, filtered && choice !== 'json', signal);
+      const result = await this.#produce(choice, filtered && choice !== 'json', signal, stoppedBy);
       if (!signal.aborted) this.result = result;
     } catch (error) {
       if (signal.aborted) return;
@@ -62,13 +65,17 @@ export class ExportJob {
     choice: Choice,
     filtered: boolean,
     signal: AbortSignal,
+    stoppedBy?: Pause,
   ): Promise<ExportResult | null> {
     const { visit, listState, checklist } = this.share;
     // Fetching can widen a search's result, so the rows are fixed as the reader saw them.
     const arranged = filtered ? listState.arranged : undefined;
     const rows = arranged?.rows ?? visit.records.rows;
-    this.fetching = visit.loader.wantAll(lackingForSnapshot(visit, rows));
-    const snapshot = (await this.fetching.finished) && buildSnapshot(visit, rows, this.config);
+    const job = (this.fetching = loaderOf(visit).wantAll(
+      stoppedBy ? [] : lackingForSnapshot(visit, rows),
+    ));
+    const snapshot =
+      (await job.finished) && buildSnapshot(visit, rows, this.config, stoppedBy ?? job.stoppedBy);
     if (!snapshot) return null;
     const options: ExportOptions = {
       messages: reportMessages(),

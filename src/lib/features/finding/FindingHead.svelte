@@ -2,11 +2,13 @@
   import { linkTo } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import type { HeadField, HeadPosition, ShownField } from '$lib/core/fields/field.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
+  import { causeOf } from '$lib/core/model/failure.ts';
   import { cweAddress, whereText, type Finding } from '$lib/core/model/finding.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
@@ -35,9 +37,18 @@
   const at = (wanted: HeadPosition): HeadField[] =>
     head.filter(({ name, position }) => position === wanted && !(name === 'id' && isIdShort));
 
+  const reason = $derived.by(() => {
+    const state = loaderOf(visit).stateOf('finding', id);
+    if (state.name === 'failed') return causeOf(state.failure);
+    return state.name === 'loading' && !receivedAt && visit.records.rowOf(id)?.detailLevel !== 'all'
+      ? 'loading'
+      : undefined;
+  });
+
   async function ticket(): Promise<string | undefined> {
     return (await ticketWriter.load())?.writeTicket(finding, {
       shortId,
+      reason,
       link: visit.saved ? null : linkTo('finding', id),
       shareTitle: visit.share?.title ?? null,
       receivedAt: receivedAt ?? (visit.opened?.ok ? visit.opened.value.reply.receivedAt : ''),
@@ -82,7 +93,11 @@
     {#if !visit.saved}
       <CopyButton text={() => linkTo('finding', id)} label={messages(findingMessages).copyLink} />
     {/if}
-    <CopyButton text={ticket} label={messages(findingMessages).copyTicket} />
+    <CopyButton
+      text={ticket}
+      label={messages(findingMessages).copyTicket}
+      copiedLabel={reason && messages(findingMessages).copiedInPart}
+    />
   </div>
   {#if ticketWriter.failed}<PartFailure />{/if}
   {#each at('notice') as { name, value } (name)}

@@ -4,6 +4,7 @@
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import { decodeFinding } from '$lib/core/decode/finding/finding.ts';
   import { fieldsOf } from '$lib/core/fields/finding-fields.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
@@ -42,7 +43,7 @@
   );
   const hasOutline = $derived(sections.length > 3);
 
-  $effect(() => void visit.loader.want('finding', id));
+  $effect(() => void loaderOf(visit).want('finding', id));
   $effect(() => {
     if (!records.isChainInstead(id)) return;
     void goto(
@@ -61,7 +62,7 @@
         {#if hasOutline}<Outline {sections} />{/if}
       </div>
       <div class="stack body">
-        {#if !reply && row?.detailLevel !== 'all' && !(finding.withheld && result)}
+        {#if !reply && row?.detailLevel !== 'all' && loaderOf(visit).stateOf('finding', id).name !== 'withheld'}
           <RecordStatus kind="finding" {id} within />
         {/if}
         <FindingBody {finding} {sections} {chains} />

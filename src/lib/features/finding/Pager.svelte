@@ -2,6 +2,7 @@
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import { finding } from '$lib/core/i18n/en/finding.ts';
   import type { Row } from '$lib/core/model/share.ts';
 
@@ -22,7 +23,7 @@
   const index = $derived(rows.findIndex(({ key }) => key === id));
   const next = $derived(rows[index + 1]);
 
-  $effect(() => next && visit.loader.expect(next, readingTime));
+  $effect(() => next && loaderOf(visit).expect(next, readingTime));
 </script>
 
 {#snippet neighbour(row: Row | undefined, rel: string, label: string)}

@@ -2,12 +2,13 @@
   import { goto } from '$app/navigation';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { queueCode } from '$lib/app/visit/codes.ts';
+
   import { hashOf } from '$lib/core/address/address.ts';
   import { longestPaste, readPasted } from '$lib/core/address/pasted.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
   import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
   import { savedSource } from '$lib/core/snapshot/saved-source.ts';
+  import { openPasted } from '$lib/features/access/open-pasted.ts';
   import SavedBanner from '$lib/features/snapshot/SavedBanner.svelte';
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
@@ -21,13 +22,10 @@
   let field: HTMLTextAreaElement;
 
   function open(): void {
-    const { target, code } = readPasted(pasted);
-    if (target) {
-      queueCode(target.shareId, code);
-      return void goto(hashOf(target));
-    }
+    const read = readPasted(pasted);
+    if (read.target) return openPasted(read.target, read);
     if (pasted.length > longestPaste) problem = 'tooLong';
-    else problem = pasted.trim() === '' ? 'empty' : code ? 'onlyCode' : 'noLink';
+    else problem = pasted.trim() === '' ? 'empty' : read.code ? 'onlyCode' : 'noLink';
     field.focus();
   }
 

@@ -1,65 +1,110 @@
-<!-- Says what the search covers, and offers the rest. -->
+<!-- Says how much of the findings' details the list has, and offers the rest. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import type { Job } from '$lib/app/visit/job.svelte.ts';
-  import { overview } from '$lib/core/i18n/en/overview.ts';
-  import { shell } from '$lib/core/i18n/en/shell.ts';
+  import { DetailCounts } from '$lib/app/details/detail-state.ts';
+  import type { Job } from '$lib/app/details/job.svelte.ts';
+  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
+  import { loading } from '$lib/core/i18n/en/loading.ts';
+  import { worstFirst } from '$lib/core/model/severity.ts';
   import { runSliced, type Work } from '$lib/core/time-slicing/slicer.ts';
-  import Progress from '$lib/ui/basics/Progress.svelte';
+  import { exportMenu } from '$lib/features/export/parts.ts';
+  import JobProgress from '$lib/features/loading/JobProgress.svelte';
+  import LoadOutcome from '$lib/features/loading/LoadOutcome.svelte';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { tick, untrack } from 'svelte';
 
   const { visit, listState } = getShareContext();
-  const t = $derived(messages(overview));
-  let job = $state.raw<Job>();
+  const t = $derived(messages(loading));
   const { records } = $derived(visit);
+  const loader = $derived(loaderOf(visit));
   const isSearching = $derived(listState.view.q.trim() !== '');
-  let lacking = $state<number>();
-  let failed = $state(0);
+  const background = $derived(loader.background?.finding);
+  /** The reader's own load. A new code begins the other afresh. */
+  let asked: Job | undefined = $derived(background && undefined);
+  const job = $derived(asked ?? background);
+  let counts = $state.raw<DetailCounts>();
+  const stoppedBy = $derived(counts?.lacking ? job?.stoppedBy : undefined);
+  const isWanting = $derived(!job?.running && (stoppedBy !== undefined || Boolean(counts?.failed)));
+  let saving = $state(false);
   let note = $state<HTMLElement>();
 
-  function* countLacking(): Work<number> {
-    let count = 0;
-    for (const row of records.rows) yield void (count += records.lackingFindings([row]).length);
-    return count;
+  function* count(): Work<DetailCounts> {
+    const all = new DetailCounts();
+    for (const { key } of records.rows) yield void all.add(key, loader.stateOf('finding', key));
+    return all;
   }
 
-  // Telling how much a row holds is slow enough to leave until a long list is searched.
+  // Telling how much a row holds is slow enough to leave until a long list is searched or loaded.
   $effect(() => {
-    if (records.rows.length > 1000 && !isSearching) return;
-    return untrack(() => runSliced(countLacking(), (count) => (lacking = count)));
+    void loader.isIdle;
+    if (!loader.background || job?.running) return void (counts = undefined);
+    if (records.rows.length > 1000 && !isSearching && !job) return;
+    return untrack(() => runSliced(count(), (all) => (counts = all)));
   });
 
-  async function loadAll(): Promise<void> {
-    job = visit.loader.wantAll([{ kind: 'finding', ids: records.lackingFindings() }]);
-    const finished = await job.finished;
-    failed = finished ? records.lackingFindings().length : 0;
-    if (finished) announce(failed > 0 ? t.detailsFailed(failed) : t.coversAll);
+  async function update(): Promise<void> {
+    records.publish();
     await tick();
     catchFocus(note);
   }
 
-  $effect(() => job?.cancel);
+  async function loadAll(): Promise<void> {
+    asked = loader.wantAll([
+      { kind: 'finding', ids: records.lackingFindings(worstFirst(records.rows)) },
+    ]);
+    if ((await asked.finished) && records.lackingFindings().length === 0) announce(t.coversAll);
+    await update();
+  }
+
+  $effect(() => asked?.cancel);
 </script>
 
 <div
-  class={['cluster screen-only coverage', { wide: isSearching || failed > 0 }]}
+  class={[
+    'cluster screen-only coverage',
+    { wide: isSearching || isWanting || (asked?.running && loader.pause) },
+  ]}
   tabindex="-1"
   bind:this={note}
 >
-  {#if job?.running}
-    <Progress {job} oncancel={job.cancel} />
-  {:else if lacking}
-    {#if isSearching}<span class="muted">{t.coversSome(lacking)}</span>{/if}
-    {#if failed > 0}<span class="notice">{t.detailsFailed(failed)}</span>{/if}
-    <button class="button quiet" onclick={loadAll}>
-      {failed > 0 ? messages(shell).retry : t.loadAll}
-    </button>
-  {:else if lacking === 0 && (isSearching || job)}
-    <span class="muted">{t.coversAll}</span>
+  {#if asked?.running}
+    <JobProgress job={asked} />
+  {:else if background?.running && background.total > 0}
+    <span class="muted">{t.background(background.done, background.total)}</span>
+    {#if loader.pause?.failure.kind === 'offline'}<span class="muted">{t.offline}</span>{/if}
+  {:else if counts}
+    {#if isSearching && counts.lacking > 0}
+      <span class="muted">{t.coversSome(counts.lacking)}</span>
+    {:else if (isSearching || asked) && counts.lacking === 0 && !records.isListOutdated}
+      <span class="muted">{t.coversAll}</span>
+    {/if}
+    {#if records.isListOutdated}
+      {#if isSearching}<span class="muted">{t.coversOld}</span>{/if}
+      <button class="button quiet" onclick={update}>{t.update}</button>
+    {/if}
+    {#if isWanting}
+      <LoadOutcome kind="finding" {counts} {stoppedBy} retry={loadAll}>
+        {#if stoppedBy}
+          <button class="button" aria-expanded={saving} onclick={() => (saving = !saving)}>
+            {t.save}
+          </button>
+        {/if}
+      </LoadOutcome>
+    {:else if counts.lacking > 0}
+      <button class="button quiet" onclick={loadAll}>{t.loadAll.finding}</button>
+    {/if}
   {/if}
 </div>
+{#if saving}
+  <div class="wide">
+    <OnDemand
+      part={exportMenu}
+      props={{ onclose: () => (saving = false), stoppedBy: job?.stoppedBy }}
+    />
+  </div>
+{/if}
 
 <style>
   .coverage {

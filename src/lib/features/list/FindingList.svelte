@@ -24,7 +24,7 @@
   }
 </script>
 
-<section class="stack list">
+<section class="stack list" data-list>
   <h2 class="visually-hidden">{messages(terms).findings}</h2>
   <Controls />
   {#if checklist.marks.size > 0 || checklist.problem}<OnDemand

@@ -12,12 +12,13 @@
   import type { Row } from '$lib/core/model/share.ts';
   import { canAskFor } from '$lib/core/service/operations.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import StatusTag from '$lib/ui/basics/StatusTag.svelte';
   import { marked } from './marked.ts';
 
   const { arranged, index, row }: { arranged: Arranged; index: number; row: Row } = $props();
-  const { visit, listState, checklist } = getShareContext();
+  const { listState, checklist } = getShareContext();
   const t = $derived(messages(termMessages));
   const { terms } = $derived(arranged);
   const group = $derived(arranged.groups.get(index));
@@ -37,12 +38,6 @@
         terms,
       ),
   );
-
-  /** Only a pointer or a focus that rests on a row fetches it ahead: a service may count views. */
-  let isResting = $state(false);
-  const rest = (): void => void (isResting = true);
-  const leave = (): void => void (isResting = false);
-  $effect(() => (isResting ? visit.loader.expect(row, 250) : undefined));
 </script>
 
 <div class="row" role="listitem" aria-posinset={index + 1} aria-setsize={arranged.rows.length}>
@@ -52,14 +47,7 @@
       <span class="muted">{t.findingCount(group.size)}</span>
     </h3>
   {/if}
-  <a
-    href={addressOf('finding', row.key)}
-    data-finding={row.key}
-    onpointerover={rest}
-    onpointerout={leave}
-    onfocusin={rest}
-    onfocusout={leave}
-  >
+  <a href={addressOf('finding', row.key)} data-finding={row.key}>
     <span class={['title', { closed: isClosed(row.status) }]}>
       <span {@attach marked(title, terms)}></span>
       <code class="short-id" {@attach marked(row.shortId, terms)}></code>

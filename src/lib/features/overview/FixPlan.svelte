@@ -1,16 +1,19 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { DetailCounts } from '$lib/app/details/detail-state.ts';
+  import type { Job } from '$lib/app/details/job.svelte.ts';
+  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import { loadedChains } from '$lib/app/visit/chains.ts';
-  import type { Job } from '$lib/app/visit/job.svelte.ts';
-  import { maxChainsUnasked } from '$lib/app/visit/loader.ts';
   import { hasRoutes, planFixes } from '$lib/core/chain/breakers.ts';
+  import { loading } from '$lib/core/i18n/en/loading.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { worstFirst } from '$lib/core/model/severity.ts';
+  import JobProgress from '$lib/features/loading/JobProgress.svelte';
+  import LoadOutcome from '$lib/features/loading/LoadOutcome.svelte';
   import FindingLink from '$lib/features/navigation/FindingLink.svelte';
-  import Progress from '$lib/ui/basics/Progress.svelte';
   import { untrack } from 'svelte';
 
   const { visit } = getShareContext();
@@ -18,11 +21,27 @@
   let job = $state.raw<Job>();
   const { records } = $derived(visit);
   const total = $derived(records.chains.length);
-  const wanted = $derived(records.lackingChains());
-  const isWaiting = $derived(
-    total <= maxChainsUnasked && wanted.some((id) => !records.result('chain', id)),
+  const loader = $derived(loaderOf(visit));
+  const background = $derived(loader.background?.chain);
+  const isWaiting = $derived(!loader.background || (background?.running ?? false));
+  const counts = $derived(
+    records.chains.reduce(
+      (all, { id }) => all.add(id, loader.stateOf('chain', id)),
+      new DetailCounts(),
+    ),
   );
-  const lacking = $derived(wanted.length);
+  const lacking = $derived(counts.lacking);
+  const stoppedBy = $derived((job ?? background)?.stoppedBy);
+  const mayBeMore = $derived(
+    !loader.background?.finding?.running &&
+      records.rows.some(
+        ({ key }) => !/^(retrieved|withheld)$/.test(loader.stateOf('finding', key).name),
+      ),
+  );
+
+  function load(): void {
+    job = loader.wantAll([{ kind: 'chain', ids: records.lackingChains() }]);
+  }
 
   // Each arrival of any record would otherwise work the plan out again.
   const loadedCount = $derived(job?.running || isWaiting ? 0 : total - lacking);
@@ -38,9 +57,11 @@
 </script>
 
 {#if job?.running}
-  <Progress {job} oncancel={job.cancel} />
+  <JobProgress {job} />
 {:else if isWaiting}
-  <p class="muted">{t.planning}</p>
+  <p class="muted">
+    {loader.pause?.failure.kind === 'offline' ? messages(loading).offline : t.planning}
+  </p>
 {:else}
   {#if plan.fixes.length > 0}
     <p>{t.plan(plan.fixes.length, plan.broken, total)}</p>
@@ -52,18 +73,20 @@
         </li>
       {/each}
     </ol>
-    <p class="muted">{t.derivedBriefly}</p>
+    <p class="muted">
+      {t.derivedBriefly}
+      {#if mayBeMore}{messages(terms).moreChains}{/if}
+    </p>
   {:else if lacking < total}
     <p class="muted">{t.noPlan}</p>
   {/if}
   {#if plan.unjudged > 0}<p class="muted">{messages(terms).unjudged(plan.unjudged)}</p>{/if}
   {#if lacking > 0}
     <p class="muted">{t.chainsLacking(lacking, total)}</p>
-    <button
-      class="button"
-      onclick={() => (job = visit.loader.wantAll([{ kind: 'chain', ids: wanted }]))}
-    >
-      {t.loadChains}
-    </button>
+    {#if counts.failed > 0 || stoppedBy}
+      <LoadOutcome kind="chain" {counts} {stoppedBy} retry={load} />
+    {:else}
+      <button class="button" onclick={load}>{messages(loading).loadAll.chain}</button>
+    {/if}
   {/if}
 {/if}

@@ -24,7 +24,7 @@
   const hasOther = $derived(Object.keys(share.other).length > 0);
 </script>
 
-{#if !share.listed && visit.code === null && !visit.saved}<CodePromptOffer />{/if}
+{#if !share.listed && !visit.saved}<CodePromptOffer />{/if}
 <section class="stack">
   <h2>{messages(overview).aboutShare}</h2>
   {#if share.description && leadOf(share) === null}

@@ -7,12 +7,12 @@
   import type { Share } from '$lib/core/model/share.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import LockButton from '$lib/features/access/LockButton.svelte';
+  import { exportMenu } from '$lib/features/export/parts.ts';
   import Facts from '$lib/ui/basics/Facts.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { leadOf } from './lead.ts';
-  import { exportMenu } from './parts.ts';
 
   /** `brief`: the page's title is a finding's or a chain's, so the share's name steps back. */
   const { share, brief }: { share: Share; brief: boolean } = $props();

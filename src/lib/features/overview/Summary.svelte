@@ -8,6 +8,7 @@
   import { closedText } from '$lib/core/i18n/names.ts';
   import { countByRank, ranks, type Rank } from '$lib/core/model/severity.ts';
   import { isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
 
   const { share }: { share: Share } = $props();
@@ -35,7 +36,9 @@
     {#if share.listed && (share.total ?? 0) > share.rows.length}
       <strong>{t.showing(share.rows.length, share.total ?? 0)}</strong> ·
     {/if}
-    {share.listed ? t.partial : t.unlisted}
+    {#if share.doubts.length > 0}{visibleText(t.doubted(share.doubts))}{:else}{share.listed
+        ? t.partial
+        : t.unlisted}{/if}
     {#if share.counts}<strong>{t.serviceCounts(countsText(share.counts, t.ranks))}</strong>{/if}
   </p>
 {/if}

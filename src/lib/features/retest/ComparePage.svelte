@@ -2,22 +2,22 @@
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { buildSnapshot, lackingForSnapshot } from '$lib/app/visit/build-snapshot.ts';
-  import type { Job } from '$lib/app/visit/job.svelte.ts';
+  import { buildSnapshot, lackingForSnapshot } from '$lib/app/details/build-snapshot.ts';
+  import type { Job } from '$lib/app/details/job.svelte.ts';
+  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import { compare } from '$lib/core/compare/compare.ts';
   import type { Comparison } from '$lib/core/compare/comparison.ts';
   import { compare as compareMessages } from '$lib/core/i18n/en/compare.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
-
   import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
   import type { Missing } from '$lib/core/snapshot/snapshot.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import JobProgress from '$lib/features/loading/JobProgress.svelte';
   import Breadcrumb from '$lib/features/navigation/Breadcrumb.svelte';
   import Integrity from '$lib/features/snapshot/Integrity.svelte';
   import MissingList from '$lib/features/snapshot/MissingList.svelte';
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
-  import Progress from '$lib/ui/basics/Progress.svelte';
   import { announce } from '$lib/ui/browser/attention.svelte.ts';
   import Differences from './Differences.svelte';
 
@@ -37,8 +37,8 @@
     cancel();
     earlier = opened;
     const { rows } = visit.records;
-    job = visit.loader.wantAll(lackingForSnapshot(visit, rows));
-    const now = (await job.finished) && buildSnapshot(visit, rows, config);
+    job = loaderOf(visit).wantAll(lackingForSnapshot(visit, rows));
+    const now = (await job.finished) && buildSnapshot(visit, rows, config, job.stoppedBy);
     if (!now) return;
     const missing = now.missing.filter(({ kind }) => kind === 'finding');
     result = { comparison: compare(opened.snapshot, now), missing };
@@ -74,7 +74,7 @@
       {/if}
       <Differences comparison={result.comparison} />
     {:else if job}
-      <Progress {job} oncancel={cancel} />
+      <JobProgress {job} oncancel={cancel} />
     {/if}
   {/if}
 </div>

@@ -6,6 +6,7 @@
   import { hashOf } from '$lib/core/address/address.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { failureView } from '$lib/features/access/parts.ts';
+  import { autoLoad } from '$lib/features/loading/parts.ts';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
@@ -33,10 +34,7 @@
   beforeNavigate(({ type }) => type === 'goto' || listState.stopTyping());
 </script>
 
-<svelte:window
-  onstorage={(event) => checklist.hear(event)}
-  ononline={() => visit.share && visit.loader.loadUnasked()}
-/>
+<svelte:window onstorage={(event) => checklist.hear(event)} />
 
 {#if visit.opened?.ok}
   {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
@@ -44,6 +42,7 @@
     <p class="notice banner">{messages(terms).notUtf8}</p>
   {/if}
   {@render children()}
+  {#if autoLoad.current}<autoLoad.current.default />{/if}
   {#if shortcuts.current}<shortcuts.current.default />{/if}
 {:else if visit.opened}
   <OnDemand

@@ -19,7 +19,7 @@
 <p><strong>{t.notRetrieved}</strong></p>
 <ul>
   {#each missing.slice(0, maxNamed) as each, index (index)}
-    <li>{t.labelled(nameOf(each), t.reasons[each.reason])}</li>
+    <li>{t.labelled(nameOf(each), t.reason(each.reason))}</li>
   {/each}
   {#if missing.length > maxNamed}<li>{t.andMore(missing.length - maxNamed)}</li>{/if}
 </ul>

@@ -8,11 +8,13 @@
     /** Undefined means that there is no text to copy. */
     text: () => string | Promise<string | undefined>;
     label?: string;
+    /** For a text that lacks something. */
+    copiedLabel?: string;
     /** Tells one "Copy" from the next, for a screen reader. */
     what?: string;
     quiet?: boolean;
   }
-  const { text, label, what, quiet = false }: Props = $props();
+  const { text, label, copiedLabel, what, quiet = false }: Props = $props();
   const t = $derived(messages(textMessages));
 
   let copied = $state(false);
@@ -24,7 +26,7 @@
     if (value === undefined) return;
     copied = await copyText(value);
     byHand = copied ? null : value;
-    announce(copied ? t.copied : t.copyByHand);
+    announce(copied ? (copiedLabel ?? t.copied) : t.copyByHand);
   }
 
   $effect(() => {
@@ -40,7 +42,7 @@
 </script>
 
 <button class={['button', { quiet }]} onclick={copy}>
-  {copied ? t.copied : (label ?? t.copy)}
+  {copied ? (copiedLabel ?? t.copied) : (label ?? t.copy)}
   {#if what}<span class="visually-hidden">{what}</span>{/if}
 </button>
 {#if byHand !== null}

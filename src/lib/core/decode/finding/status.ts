@@ -1,4 +1,4 @@
-import { type FieldReader, keySet, names, pick, type Read } from '../../json/field-reader.ts';
+import { keySet, names, pick, type FieldReader, type Read } from '../../json/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
 import { text, textThat } from '../../json/values.ts';
 import { isClosed, type ServiceStatus, type State } from '../../model/service-status.ts';

@@ -1,91 +1,108 @@
-import { keySet } from '../../json/field-reader.ts';
+// A service may send the code back under any name, so it is found by its value. That may be `1234`,
+// so whatever identifies, ranks, places or proves a finding is left alone.
+import type { Config } from '../../config/settings.ts';
 import { plainKey } from '../../json/keys.ts';
 import { expand } from '../../json/parse.ts';
-import { isObject, type Json } from '../../model/json.ts';
+import type { Json } from '../../model/json.ts';
 
-export interface Secrets {
-  code: string | null;
-  codeField: string;
-  token: string | null;
-}
+import { codeFinder, mask, type Secrets } from './secrets.ts';
 
-const codeKey = /^(extract(ion)?|access|share)code$|^提取码$/;
-const secretKey = /code$|pwd|password|secret|^pin$|token$|^authorization$/;
-const messageKey = /^(err(or)?|ret)?(message|msg|detail)$|^(error|warning)s?$|^(share)?(url|link)$/;
-const findingKey = /severity|^vuln?id$|level$|^(steps|nodes|category|cwe|poc)/;
-const recordKey = /^(id|title|name|description|summary)$/;
-/** Where a reply speaks of the request or the share. Any other object may be a finding's evidence. */
-const ownGroups = keySet(`
-  data result payload response body share shareInfo meta error errors warnings request requestBody
-  params echo query access links`);
-
-/** Replaces the secrets in words of the service's own. Never for a finding's text. */
-export function withoutSecrets(text: string, { code, token }: Secrets): string {
-  const forms = [code, token].flatMap((secret) => {
-    if (!secret) return [];
-    const whole = secret.replace(/\p{Surrogate}/gu, '\ufffd');
-    const escaped = [encodeURI(whole), encodeURIComponent(whole)];
-    return [JSON.stringify(secret).slice(1, -1), ...escaped, secret];
-  });
-  return forms.reduce((rest, form) => rest.replaceAll(form, '•••'), text);
-}
+/** What a field's name says of its value. */
+const keys = {
+  /** An id, a number or a rank. This alone is tested on the name as written, to tell `taskId` from `paid`. */
+  fact: /(^|[_-]|uu|vul|share)ids?$|I[Dd]s?$|([Tt]otal|[Cc]ount|[Pp]rice|[Ss]core|[Ss]everity|[Ss]tatus|[Ll]ang(uage)?)$/,
+  code: /^(extract(ion)?|access|share)code$|^提取码$/,
+  secret: /code$|pwd|password|secret|^pin$/,
+  message: /^(err(or)?|ret)?(message|msg|detail)s?$|^(error|warning)s?$/,
+  /** About the share, even inside a finding. */
+  share: /share|^(public|invit)|分享/,
+  list: /(vuln?|vulnerabilitie|finding|issue|alert|chain)(s|list)$|^(data|items|list|rows|records|results?|content|漏洞(列表)?)$/,
+  /** Only a finding or a chain has one. */
+  record: /^((vul)?severity|vuln?id|risklevel|steps|nodes|category|cwe(id)?|poc\w*|sink|风险等级)$/,
+  heading: /^(id|title|name|description|summary)$/,
+  /** A finding's or a chain's own text, places and evidence. */
+  evidence:
+    /^(poc|proof|exploit|curl|fix|remed|recommend|cwe|cvss|api|evidence|code(flow|snippet)|verif)|(file|path|line|column|location|method|uri|title|name|description|snippet|impact|output|payload|level|step)s?$|^(key|desc|source|sink|category|summary|details?|solution|references|request|response|endpoint|host|target|package|nodes|edges)$|漏洞|描述|修复|文件|行号|等级|标题/,
+  /** In a finding, evidence too, unless the code is too rare to be there by chance. */
+  likelyEvidence: /^(message|url|password|credentials?)$/,
+};
 
 /** Removes echoes of the code or token from a body, in place, and says where they were. */
 export function removeEchoes(
   body: Json,
-  secrets: Secrets,
-  isShare = true,
-  text?: string,
+  { code, token }: Secrets,
+  { kind, shareId }: { kind: 'share' | 'finding' | 'chain'; shareId: string },
+  { codeField, fields }: Pick<Config, 'codeField' | 'fields'>,
+  text = JSON.stringify(body),
 ): string[] {
   const removed: string[] = [];
-  const trail: string[] = [];
-  const { code, token } = secrets;
-  const codeField = plainKey(secrets.codeField);
-  const isSecret = (given: string): boolean =>
-    given === code || (token !== null && given.includes(token));
-  // Walking every finding is slow, and needless if the reply's text nowhere spells the code.
-  const mayEcho = code !== null && (/\W/.test(code) || (text?.includes(code) ?? true));
+  const finder = codeFinder(code);
+  // Walking every finding is slow, and needless if the reply nowhere spells the code.
+  const mayEcho = finder.mayBeIn(text);
+  const mapped = Object.entries(fields);
+  /** Whether the operator points one of these fields at this name. */
+  const isMapped = (name: string, among: RegExp): boolean =>
+    mapped.some(
+      ([field, path]) => among.test(field) && plainKey(path.replace(/.*\.|\[\d+\]/g, '')) === name,
+    );
+  const isCodeName = (name: string): boolean =>
+    keys.code.test(name) || (name === plainKey(codeField) && name !== 'code');
 
-  const visit = (value: Json | undefined, own: boolean, holder: string): void => {
-    if (typeof value !== 'object' || value === null) return;
-    const isList = !isObject(value);
-    const keys = Object.keys(value);
-    // A finding's `message` and `url` are evidence, even at the top of a reply.
-    const isFinding =
-      own &&
-      keys.map(plainKey).some((key) => findingKey.test(key) || (!isShare && recordKey.test(key)));
-    for (const key of keys) {
-      const child: Json = Reflect.get(value, key);
-      const isGroup = typeof child === 'object';
-      // Among evidence only the code itself, or a link that holds it, can be an echo.
-      if (!own && !isGroup && (code === null || !String(child).includes(code))) continue;
-      const name = isList ? holder : plainKey(key);
-      const named = codeKey.test(name) || (own && name === codeField && name !== 'code');
-      const inner =
-        own && !isFinding && (isList || named || ownGroups.has(name) || keys.length <= 3);
-      const opened = inner && ownGroups.has(name) ? expand(child) : child;
+  /** `isOwn`: it is about the share or the request, and no part of a finding. Undefined drops it. */
+  function cleanText(given: string, name: string, isOwn: boolean): string | undefined {
+    const isShareLink = name === 'url' && given.includes(`/${encodeURIComponent(shareId)}`);
+    if (!isOwn && !finder.isRare && !isShareLink && keys.likelyEvidence.test(name)) return given;
+    const isMessage = isOwn && keys.message.test(name);
+    const rest = isOwn && token ? given.replaceAll(token, mask) : given;
+    if (finder.is(given) || (isOwn && isCodeName(name)) || (rest !== given && !isMessage))
+      return undefined;
+    return finder.masked(rest, isMessage || (isOwn && finder.isRare));
+  }
+
+  function clean(value: Json, key: string, inRecord: boolean, path: string): Json | undefined {
+    const name = plainKey(key);
+    const isOwn = !inRecord || keys.share.test(name) || isCodeName(name);
+    if (!isOwn && (keys.evidence.test(name) || isMapped(name, /^(finding|chain)/))) return value;
+    const opened = expand(value);
+    const holdsRecords = keys.list.test(name) || isMapped(name, /^share.(findings|chains)/);
+    if (opened && typeof opened === 'object') {
+      const isInside = !isOwn || (holdsRecords && Array.isArray(opened));
       const before = removed.length;
-      trail.push(key);
-      if (typeof opened === 'object') {
-        const isOwn = inner && (isObject(opened) || named || /^(error|warning)s$/.test(name));
-        if (mayEcho || isOwn) visit(opened, isOwn, name);
-        if (!isGroup && removed.length > before) Reflect.set(value, key, JSON.stringify(opened));
-      } else if (typeof child !== 'boolean' && child !== '') {
-        const given = String(child);
-        const couldBe = own && (isFinding ? name === 'code' : secretKey.test(name));
-        const isWords = /^share(url|link)$/.test(name) || (own && messageKey.test(name));
-        if (named ? own || given === code : couldBe && isSecret(given)) {
-          if (isList) Reflect.set(value, key, null);
-          else Reflect.deleteProperty(value, key);
-          removed.push(trail.join('.'));
-        } else if (isWords && (!isFinding || /^(err|share)/.test(name))) {
-          const clean = withoutSecrets(given, secrets);
-          if (clean !== given && Reflect.set(value, key, clean)) removed.push(trail.join('.'));
-        }
-      }
-      trail.pop();
+      if (mayEcho || !isInside) visit(opened, key, isInside, `${path}.`);
+      return opened !== value && removed.length > before ? JSON.stringify(opened) : value;
     }
-  };
-  visit(body, true, '');
+    if (keys.fact.test(key) || (inRecord && holdsRecords)) return value;
+    if (typeof value === 'string') return value && cleanText(value, name, isOwn);
+    const isSecret = isCodeName(name) || (keys.secret.test(name) && finder.is(`${value}`));
+    return typeof value === 'number' && isOwn && isSecret ? undefined : value;
+  }
+
+  function isRecord(names: string[], holderKey: string): boolean {
+    const isDetail = kind !== 'share' && !keys.share.test(plainKey(holderKey));
+    if (!isDetail && names.some((name) => /^(vuls|findings)$/.test(name))) return false;
+    return names.some(
+      (name) =>
+        keys.record.test(name) ||
+        (isDetail && keys.heading.test(name)) ||
+        isMapped(name, /^(finding|chain).(id|severity)/),
+    );
+  }
+
+  function visit(holder: object, holderKey: string, isInside: boolean, path: string): void {
+    const isList = Array.isArray(holder);
+    const inRecord =
+      isInside || (!isList && isRecord(Object.keys(holder).map(plainKey), holderKey));
+    for (const key of Object.keys(holder)) {
+      const value: Json = Reflect.get(holder, key);
+      const before = removed.length;
+      const kept = clean(value, isList ? holderKey : key, inRecord, path + key);
+      if (kept === value) continue;
+      if (kept === undefined && !isList) Reflect.deleteProperty(holder, key);
+      else Reflect.set(holder, key, kept ?? null);
+      if (removed.length === before) removed.push(path + key);
+    }
+  }
+
+  if (body && typeof body === 'object') visit(body, 'data', Array.isArray(body), '');
   return removed;
 }

@@ -22,13 +22,13 @@ const codeNames = names(`
   resultCode code statusCode`);
 const messageNames = names(`
   errDetail errMsg errorMessage errorMsg errorDescription error.message errors.message errors.detail
-  errors.0 message msg retMsg detail reason error`);
+  errors.0 message message.0 msg retMsg resultMsg showMsg info detail reason error fault.faultstring`);
 const successNames = names('^success ^ok ^succeeded ^isSuccess');
 const statusNames = names('status state shareStatus');
 const expiredNames = names('expired isExpired');
 
 const success = /^(0+|20[01]0*|ok|success(ful)?|true)$/i;
-const codeFlag =
+export const codeFlag =
   /^(is)?(needs?|requires?|has|with)(extraction|extract|access|share)?(code|password|pwd|passcode)$|(code|password)(required|protected|enabled)$|^(is)?(protected|locked|encrypted)$/;
 
 function word({ value }: TrackedJson): string | null {

@@ -13,4 +13,5 @@ export const finding = {
   apart: 'Before and after, apart',
   baseScore: (version: string, score: string): string => `CVSS ${version}, base score ${score}`,
   badVector: 'This is not a complete CVSS vector, so no score is worked out from it.',
+  copiedInPart: 'Copied, without the details',
 };

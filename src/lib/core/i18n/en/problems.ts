@@ -58,6 +58,20 @@ export const problems = {
       advice: 'The service has no such chain in this share. Go back to the list.',
     },
   },
+  /** For a kind that is only the likeliest reading of the answer. */
+  guesses: {
+    gone: {
+      title: 'This share seems to be no longer available',
+      advice: 'It may have expired, or been taken back. Ask the person who sent it for a new link.',
+    },
+    notFound:
+      'The service did not say what it could not find. Check that the whole link was copied. It may have been removed, or this site may be asking in the wrong place.',
+  },
+  outsider: {
+    title: 'Something other than the service answered',
+    advice:
+      'A web page came instead of the service’s data, perhaps from a firewall or a gateway. It says nothing about the share. Try again, or from another network.',
+  },
   unaskable: {
     title: 'The details can’t be asked for',
     advice:
@@ -110,4 +124,5 @@ export const problems = {
     unreachable:
       'Its config.json could not be loaded, so no report was requested. Check your connection, then reload.',
   },
+  pageStatus: (status: number): string => `The answer was HTTP ${status}.`,
 };

@@ -1,25 +1,8 @@
-import type { Failure } from '../../model/failure.ts';
+import type { Reason } from '../../model/failure.ts';
 import type { SnapshotProblem } from '../../model/snapshot-problem.ts';
 import { counted, digits } from '../formats.ts';
-
-const reasons: Record<Failure['kind'], string> = {
-  'code-required': 'the service asked for a code',
-  'wrong-code': 'the service refused the code',
-  expired: 'the share had expired',
-  'not-found': 'the service did not find it',
-  'sign-in-required': 'the service asked for a sign-in',
-  refused: 'the service refused',
-  'service-error': 'the service had an error',
-  'rate-limited': 'the service was limiting requests',
-  unreadable: 'the reply could not be read',
-  'too-large': 'the reply was too large',
-  offline: 'the reader was offline',
-  unreachable: 'the service could not be reached',
-  timeout: 'the service did not answer in time',
-  cancelled: 'the request was cancelled',
-  'bad-id': 'its ID can’t be put in a request',
-  'not-saved': 'no reply was saved',
-};
+import { reasonText } from '../reasons.ts';
+import { causes } from './causes.ts';
 
 function problem(found: SnapshotProblem): string {
   switch (found.kind) {
@@ -79,7 +62,7 @@ export const report = {
   andMore: (count: number): string => `and ${digits(count)} more`,
   missingBecause: (reason: string): string =>
     `The details were not retrieved: ${reason}. Only what the share’s list says is shown.`,
-  reasons,
+  reason: (reason: Reason): string => reasonText(reason, causes),
   details: 'Details',
   states: { whole: 'Retrieved', withheld: 'Withheld', missing: 'Not retrieved' },
   unwritable: 'This record could not be laid out, so it is shown as it was received.',
@@ -110,4 +93,7 @@ export const report = {
   emptyValue: '(empty)',
   continued: (column: string, part: number): string => `${column} (part ${part})`,
   problem,
+  notAskedCount: (count: number, reason: string): string =>
+    `Of those, ${digits(count)} ${count === 1 ? 'was' : 'were'} ${reason}.`,
+  stillLoading: 'they were still loading',
 };

@@ -48,4 +48,7 @@ export const terms = {
   unaskable: 'Its ID can’t be put in a request, so its details can’t be asked for.',
   unlisted:
     'The reply holds no list of findings that the viewer understands. There may still be findings.',
+  doubted: (said: string[]): string =>
+    `There may still be findings. The list is empty, but the service also says: ${said.join('; ')}`,
+  moreChains: 'A finding whose details were not retrieved may name more chains.',
 };

@@ -14,4 +14,5 @@ export const finding: typeof english = {
   apart: '分别查看修复前后',
   baseScore: (version, score) => `CVSS ${version}，基础评分 ${score}`,
   badVector: '这不是完整的 CVSS 向量，因此无法计算评分。',
+  copiedInPart: '已复制，但不含详情',
 };

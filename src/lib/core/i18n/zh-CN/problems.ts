@@ -30,6 +30,16 @@ export const problems: typeof english = {
     finding: { title: '未找到此漏洞', advice: '此分享中没有这个漏洞。请返回列表。' },
     chain: { title: '未找到此利用链', advice: '此分享中没有这条利用链。请返回列表。' },
   },
+  guesses: {
+    gone: { title: '此分享似乎已不可用', advice: '它可能已过期或被撤回。请向分享者索取新的链接。' },
+    notFound:
+      '服务端未说明找不到的是什么。请检查链接是否复制完整。它可能已被删除，也可能是本站请求的地址有误。',
+  },
+  outsider: {
+    title: '应答并非来自服务本身',
+    advice:
+      '返回的是网页而不是服务的数据，可能来自防火墙或网关，与分享的状态无关。请重试，或换一个网络。',
+  },
   unaskable: {
     title: '无法获取详情',
     advice:
@@ -71,4 +81,5 @@ export const problems: typeof english = {
     broken: 'config.json 中有错误，因此没有请求报告。请将以下信息转告本站的管理员。',
     unreachable: 'config.json 未能加载，因此没有请求报告。请检查网络后刷新。',
   },
+  pageStatus: (status) => `应答为 HTTP ${status}。`,
 };

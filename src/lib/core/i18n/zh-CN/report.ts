@@ -1,6 +1,8 @@
 import type { SnapshotProblem } from '../../model/snapshot-problem.ts';
 import type { report as english } from '../en/report.ts';
 import { digits } from '../formats.ts';
+import { reasonText } from '../reasons.ts';
+import { causes } from './causes.ts';
 
 function problem(found: SnapshotProblem): string {
   switch (found.kind) {
@@ -54,24 +56,7 @@ export const report: typeof english = {
   missingNamed: (names) => `未获取：${names}。`,
   andMore: (count) => `另有 ${digits(count)} 个`,
   missingBecause: (reason) => `未能获取详情：${reason}。此处仅显示分享列表中的信息。`,
-  reasons: {
-    'code-required': '服务端要求提供提取码',
-    'wrong-code': '服务端拒绝了提取码',
-    expired: '分享已过期',
-    'not-found': '服务端未找到',
-    'sign-in-required': '服务端要求登录',
-    refused: '服务端拒绝了请求',
-    'service-error': '服务端出错',
-    'rate-limited': '服务端正在限制请求频率',
-    unreadable: '无法读取响应',
-    'too-large': '响应过大',
-    offline: '当时处于离线状态',
-    unreachable: '无法连接到服务端',
-    timeout: '服务端未及时响应',
-    cancelled: '请求已取消',
-    'bad-id': '其编号无法用于请求',
-    'not-saved': '未保存响应',
-  },
+  reason: (reason) => reasonText(reason, causes),
   details: '详情',
   states: { whole: '已获取', withheld: '未提供', missing: '未获取' },
   unwritable: '此记录无法排版，因此按收到时的原样显示。',
@@ -101,4 +86,6 @@ export const report: typeof english = {
   emptyValue: '（空）',
   continued: (column, part) => `${column}（第 ${part} 部分）`,
   problem,
+  notAskedCount: (count, reason) => `其中 ${digits(count)} 个${reason}。`,
+  stillLoading: '当时仍在加载',
 };

@@ -24,7 +24,7 @@ export interface Column {
 
 function detailsText({ finding, state, reason }: Entry, { messages }: Contents): string {
   const { report } = messages;
-  const why = reason ? report.reasons[reason] : withheldText(finding, messages.record);
+  const why = reason ? report.reason(reason) : withheldText(finding, messages.record);
   return why === null ? report.states[state] : report.labelled(report.states[state], why);
 }
 

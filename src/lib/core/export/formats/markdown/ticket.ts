@@ -1,6 +1,7 @@
 import type { Language } from '../../../i18n/languages.ts';
 import { findingTitle } from '../../../i18n/names.ts';
 import type { Messages } from '../../../i18n/tables.ts';
+import type { Reason } from '../../../model/failure.ts';
 import { whereText, type Finding } from '../../../model/finding.ts';
 import { addressSpan } from '../../../report/evidence-parts.ts';
 import { findingParts, instantParts, severityText } from '../../../report/finding-parts.ts';
@@ -12,6 +13,8 @@ export interface About {
   link: string | null;
   shareTitle: string | null;
   receivedAt: string;
+  /** Why the finding's details are missing, if they are. */
+  reason?: Reason | 'loading';
 }
 
 /** One finding as Markdown for an issue tracker. Its first line serves as the issue's title. */
@@ -22,6 +25,7 @@ export function ticketOf(
   language: Language,
 ): string {
   const { report } = messages;
+  const { reason } = about;
   const where = whereText(finding);
   const title = report.labelled(
     severityText(finding.severity, messages),
@@ -30,9 +34,19 @@ export function ticketOf(
   const shortId = about.shortId === finding.id ? null : about.shortId;
   const parts = [
     heading(2, ...joined([title, where === null ? null : literal(where)], ' · ')),
-    ...findingParts(finding, { messages, language }, 3, [
-      [messages.record.shortId, exact(shortId)],
-    ]),
+    ...findingParts(
+      finding,
+      { messages, language },
+      3,
+      [[messages.record.shortId, exact(shortId)]],
+      reason
+        ? [
+            report.missingBecause(
+              reason === 'loading' ? report.stillLoading : report.reason(reason),
+            ),
+          ]
+        : [],
+    ),
     heading(3, report.source),
     ...facts(
       [report.share, plain(about.shareTitle)],

@@ -27,7 +27,7 @@ function messageOf({ finding, reason }: Entry, { messages }: Contents): string {
     finding.fix && plainText(fixParts(fixInWords(finding.fix, record), messages), messages);
   const paragraphs = [
     endpoint === null ? title : report.labelled(title, endpoint),
-    reason && report.missingBecause(report.reasons[reason]),
+    reason && report.missingBecause(report.reason(reason)),
     withheldText(finding, record),
     finding.description,
     fix && `${record.fields.fix}\n${fix}`,
@@ -138,7 +138,7 @@ function* textsOf(contents: Contents): Generator<string> {
     ...missing.map((item) => ({
       level: 'error',
       message: message(
-        report.labelled(`${report[item.kind]} ${item.id}`, report.reasons[item.reason]),
+        report.labelled(`${report[item.kind]} ${item.id}`, report.reason(item.reason)),
       ),
       properties: item,
     })),

@@ -1,14 +1,22 @@
+import type { Pause } from './fault-watch.svelte.ts';
+
 /** The loader's work on many records, as a page sees it: how far it is, and a way to stop it. */
 export class Job {
   done = $state(0);
   /** Zero until the loader knows what to ask for. */
   total = $state(0);
   running = $state(true);
+  /** Why it ended with records that it never asked for. */
+  stoppedBy = $state.raw<Pause>();
   /** False if it was cancelled, or the share was closed. What failed is in the records. */
   readonly finished: Promise<boolean>;
-  #resolve: ((whole: boolean) => void) | undefined;
+  #resolve: ((goesOn: boolean) => void) | undefined;
 
-  constructor(work: (job: Job) => Promise<void>) {
+  constructor(
+    /** The reader asked for it. */
+    readonly asked: boolean,
+    work: (job: Job) => Promise<void>,
+  ) {
     this.finished = new Promise((resolve, reject) => {
       this.#resolve = resolve;
       work(this).then(() => this.#end(true), reject);
@@ -18,8 +26,14 @@ export class Job {
   /** Requests that are under way still arrive. */
   cancel = (): void => this.#end(false);
 
-  #end(whole: boolean): void {
+  /** Ends it with what has come so far. */
+  stop(pause: Pause): void {
+    this.stoppedBy = pause;
+    this.#end(true);
+  }
+
+  #end(goesOn: boolean): void {
     this.running = false;
-    this.#resolve?.(whole);
+    this.#resolve?.(goesOn);
   }
 }

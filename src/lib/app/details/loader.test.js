@@ -1,27 +1,17 @@
 import { defaults } from '$lib/core/config/settings.ts';
 import { expect, test } from 'vitest';
 import { findingsOf, holdBack, watchConcurrency } from '../../../../tests/support/site.js';
-import { newTab, settle, until } from '../../../../tests/support/visits.js';
+import {
+  asked,
+  chainsOf,
+  findings,
+  idsTo,
+  openShare,
+  settle,
+  statesOf,
+  until,
+} from '../../../../tests/support/visits.js';
 import { buildSnapshot, lackingForSnapshot } from './build-snapshot.ts';
-
-const asked = (site, folder = 'vuls') =>
-  site.calls.flatMap(({ path }) => path.split(`/${folder}/`)[1] ?? []);
-const idsTo = (count) => Array.from({ length: count }, (_, index) => `f${index + 1}`);
-const findings = (ids) => [{ kind: 'finding', ids }];
-const chainsOf = (count) =>
-  Array.from({ length: count }, (_, index) => ({
-    vulId: `c${index + 1}`,
-    title: 'A chain',
-    steps: [{ vulId: 'f1' }],
-  }));
-
-async function openShare(count, rest = {}, prepare = () => undefined) {
-  const { site, open } = await newTab();
-  site.share('s', findingsOf(count), rest);
-  prepare(site);
-  const visit = await open('s');
-  return { site, visit, loader: visit.loader, records: visit.records };
-}
 
 test('a record is asked for once, however many want it', async () => {
   const { site, loader, records } = await openShare(3);
@@ -66,17 +56,55 @@ test('a cancelled job ends at once, asks for no more, and keeps what was on its 
   expect(asked(site).sort()).toEqual(idsTo(4));
 });
 
-test('a job gives up on a service that keeps failing, and the next one tries again', async () => {
-  const { site, loader, records } = await openShare(40);
-  for (const id of idsTo(40)) site.reply(`s/vuls/${id}`, {}, 500);
-  expect(await loader.wantAll(findings(idsTo(40))).finished).toBe(true);
-  // Eight faults end it, with up to three more requests already under way.
-  expect(asked(site).length).toBeGreaterThanOrEqual(8);
-  expect(asked(site).length).toBeLessThanOrEqual(11);
-  expect(records.result('finding', 'f1').failure.kind).toBe('service-error');
-  for (const id of idsTo(40)) site.restore(`s/vuls/${id}`);
-  await loader.wantAll(findings(records.lackingFindings())).finished;
-  expect(records.lackingFindings()).toEqual([]);
+test('a detail is in one state at a time', async () => {
+  const { site, loader } = await openShare(4, {}, (site) => {
+    site.shares.at(-1).findings[3].purchaseStatus = 'UNPURCHASED';
+    site.reply('s/vuls/f3', {}, 500);
+  });
+  expect(statesOf(loader, idsTo(4))).toEqual({ 'not-asked': 3, withheld: 1 });
+  const release = holdBack(site, () => true);
+  const job = loader.wantAll(findings(['f2', 'f3', 'f4']));
+  await until(() => asked(site).length === 3);
+  expect(statesOf(loader, idsTo(4))).toEqual({ 'not-asked': 1, loading: 3 });
+  release();
+  await job.finished;
+  expect(statesOf(loader, idsTo(4))).toEqual({
+    'not-asked': 1,
+    retrieved: 1,
+    'service-error': 1,
+    withheld: 1,
+  });
+});
+
+test('up to `autoLoad` findings load by themselves, worst first, and the list waits for the last', async () => {
+  const { site, loader, records } = await openShare(12, {}, (site) => {
+    site.shares.at(-1).findings = findingsOf(12, (number) => ({
+      severity: number > 8 ? 'critical' : 'low',
+    }));
+  });
+  const most = watchConcurrency(site);
+  const { rows } = records;
+  await loader.loadUnasked(12);
+  await until(() => asked(site).length > 8);
+  expect([records.isListOutdated, ...records.rows]).toEqual([false, ...rows]);
+  await until(() => records.isListOutdated);
+  expect(asked(site).slice(0, 4).sort()).toEqual(['f10', 'f11', 'f12', 'f9']);
+  expect([asked(site).length, most()]).toEqual([12, 4]);
+  records.publish();
+  expect(records.rows.map(({ detailLevel }) => detailLevel)).toEqual(Array(12).fill('all'));
+});
+
+test('what the reader asks for goes ahead of what loads by itself', async () => {
+  const { site, loader } = await openShare(20);
+  const release = holdBack(site, () => true);
+  await loader.loadUnasked(300);
+  await until(() => asked(site).length === 4);
+  const job = loader.wantAll(findings(idsTo(20).slice(12)));
+  await settle();
+  watchConcurrency(site);
+  release();
+  await job.finished;
+  expect(asked(site).slice(4, 12).sort()).toEqual(idsTo(20).slice(12).sort());
 });
 
 test('leaving the share cancels its jobs', async () => {
@@ -94,19 +122,25 @@ test('leaving the share cancels its jobs', async () => {
 test.each([
   [12, 12],
   [13, 0],
-])('unasked, of %i chains it fetches %i, and no finding that has a row', async (count, fetched) => {
-  const { site, records } = await openShare(3, { chains: chainsOf(count) });
-  await until(() => records.lackingChains().length === count - fetched);
-  await settle();
-  expect([asked(site, 'exploit-chains').length, asked(site)]).toEqual([fetched, []]);
-});
+])(
+  'past `autoLoad`, of %i chains it fetches %i, and no finding that has a row',
+  async (count, fetched) => {
+    const { site, loader, records } = await openShare(3, { chains: chainsOf(count) });
+    await loader.loadUnasked(2);
+    await until(() => records.lackingChains().length === count - fetched);
+    await settle();
+    expect([asked(site, 'exploit-chains').length, asked(site)]).toEqual([fetched, []]);
+  },
+);
 
 test('unasked, it fills in bare ids, and follows the chains that they name', async () => {
-  const { site, records } = await openShare(2, { chains: chainsOf(2) }, (site) => {
+  const { site, loader, records } = await openShare(2, { chains: chainsOf(2) }, (site) => {
     site.reply('s', { title: 'T', vulIds: ['f1', 'f2', 'c2'] });
     site.shares.at(-1).findings[0].exploitChains = ['c1'];
   });
-  await until(() => records.replies('chain').size === 2 && records.rows.length === 2);
+  await loader.loadUnasked(0);
+  await until(() => records.replies('chain').size === 2 && records.isListOutdated);
+  records.publish();
   expect(records.rows.map(({ heading }) => heading.title)).toEqual(['Weakness 1', 'Weakness 2']);
   expect(asked(site, 'exploit-chains').sort()).toEqual(['c1', 'c2']);
 });
@@ -115,9 +149,10 @@ test('a chain that fails is not asked for again unasked', async () => {
   const { site, loader, records } = await openShare(1, { chains: chainsOf(1) }, (site) =>
     site.reply('s/exploit-chains/c1', {}, 500),
   );
+  await loader.loadUnasked(0);
   await until(() => records.result('chain', 'c1'));
   await loader.want('finding', 'f1');
-  await loader.loadUnasked();
+
   await settle();
   expect(asked(site, 'exploit-chains')).toEqual(['c1']);
 });
@@ -125,6 +160,7 @@ test('a chain that fails is not asked for again unasked', async () => {
 test('a hint is followed only if it stands, and nothing else is being fetched', async () => {
   const { site, loader, records } = await openShare(4);
   const [first, second, third] = records.rows;
+  await loader.loadUnasked(1);
   loader.expect(first, 0)();
   const release = holdBack(site, () => true);
   const busy = loader.want('finding', 'f4');
@@ -135,6 +171,14 @@ test('a hint is followed only if it stands, and nothing else is being fetched', 
   loader.expect(third, 0);
   await until(() => records.result('finding', 'f3'));
   expect(asked(site)).toEqual(['f4', 'f3']);
+});
+
+test('with `autoLoad` at 0, no hint is followed', async () => {
+  const { site, loader, records } = await openShare(2);
+  await loader.loadUnasked(0);
+  loader.expect(records.rows[0], 0);
+  await settle();
+  expect(asked(site)).toEqual([]);
 });
 
 test('a row with no id of its own is never asked for', async () => {

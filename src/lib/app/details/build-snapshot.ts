@@ -1,17 +1,20 @@
+import { loadedChains } from '$lib/app/visit/chains.ts';
+import type { RecordKind } from '$lib/app/visit/records.svelte.ts';
+import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { findingsIn } from '$lib/core/model/chain.ts';
+import { causeOf } from '$lib/core/model/failure.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import type { Missing, Snapshot } from '$lib/core/snapshot/snapshot.ts';
-import { loadedChains } from './chains.ts';
-import type { Wanted } from './loader.ts';
-import type { RecordKind } from './records.svelte.ts';
-import type { Visit } from './visit.svelte.ts';
+import { causeOfPause, type Pause } from './fault-watch.svelte.ts';
+import type { Wanted } from './job-queue.ts';
+import { survey } from './unasked.ts';
 
 /** What a snapshot of these rows still needs from the service. */
 export async function* lackingForSnapshot(visit: Visit, rows: Row[]): AsyncGenerator<Wanted> {
   if (visit.saved) return;
-  const { records, loader } = visit;
-  await loader.survey();
+  const { records } = visit;
+  await survey(visit);
   yield { kind: 'finding', ids: records.lackingFindings(rows) };
   yield { kind: 'chain', ids: records.lackingChains() };
   if (rows.length < records.rows.length) return;
@@ -20,7 +23,12 @@ export async function* lackingForSnapshot(visit: Visit, rows: Row[]): AsyncGener
 }
 
 /** Everything that has been read of the share, and what these rows lack. Null when the share is not open. */
-export function buildSnapshot(visit: Visit, rows: Row[], config: Config): Snapshot | null {
+export function buildSnapshot(
+  visit: Visit,
+  rows: Row[],
+  config: Config,
+  stoppedBy?: Pause,
+): Snapshot | null {
   // A saved copy is passed on as it was, with its own source and time.
   if (visit.saved) return visit.savedCopy?.snapshot ?? null;
   const { records, opened, shareId, context } = visit;
@@ -29,8 +37,8 @@ export function buildSnapshot(visit: Visit, rows: Row[], config: Config): Snapsh
   const missing = (kind: RecordKind, ids: string[]): Missing[] =>
     ids.map((id) => {
       const result = records.result(kind, id);
-      // With no answer, the loader gave up on a service that kept failing.
-      return { kind, id, reason: result?.ok === false ? result.failure.kind : 'unreachable' };
+      if (result?.ok === false) return { kind, id, reason: causeOf(result.failure) };
+      return { kind, id, reason: `not-asked:${stoppedBy ? causeOfPause(stoppedBy) : 'cancelled'}` };
     });
   const findings = records.lackingFindings(rows).filter((id) => records.byKey.has(id));
   return {

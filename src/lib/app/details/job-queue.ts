@@ -1,0 +1,82 @@
+import type { RecordKind } from '$lib/app/visit/records.svelte.ts';
+import type { Result } from '$lib/core/model/failure.ts';
+import {
+  endsByItself,
+  isAboutConnection,
+  type FaultWatch,
+  type Pause,
+} from './fault-watch.svelte.ts';
+import type { Job } from './job.svelte.ts';
+
+export interface Wanted {
+  kind: RecordKind;
+  ids: readonly string[];
+}
+
+interface Batch {
+  job: Job;
+  kind: RecordKind;
+  /** The next to ask for is last. */
+  waiting: string[];
+  underWay: number;
+  end(): void;
+}
+
+export interface Requests {
+  readonly pendingCount: number;
+  send(kind: RecordKind, id: string, job: Job): Promise<Result<unknown>>;
+}
+
+const maxParallel = 4;
+
+/** What the reader did not ask for is not pressed on a service that is limiting requests. */
+const waitsOut = (job: Job, pause: Pause): boolean =>
+  job.asked ? endsByItself(pause) : pause.failure.kind === 'offline';
+
+/** Shares four places among the jobs. The reader's own take turns, and go ahead of the others. */
+export class JobQueue {
+  #batches: Batch[] = [];
+
+  constructor(
+    private readonly requests: Requests,
+    private readonly watch: FaultWatch,
+  ) {}
+
+  /** Resolves when each has been answered, or the job has ended. */
+  run(job: Job, { kind, ids }: Wanted): Promise<void> {
+    job.done = 0;
+    job.total = ids.length;
+    return new Promise((end) => {
+      this.#batches.push({ job, kind, waiting: [...ids].reverse(), underWay: 0, end });
+      this.advance();
+    });
+  }
+
+  advance(): void {
+    const { pause, isChecking } = this.watch;
+    this.#batches = this.#batches.filter(({ job, waiting, underWay, end }) => {
+      const isIdle = job.running && underWay === 0 && !isChecking;
+      if (isIdle && waiting.length > 0 && pause && !waitsOut(job, pause)) job.stop(pause);
+      return (job.running && waiting.length + underWay > 0) || void end();
+    });
+    while (!pause && !isChecking && this.requests.pendingCount < maxParallel) {
+      const ready = this.#batches.filter(({ waiting }) => waiting.length > 0);
+      const batch = ready.find(({ job }) => job.asked) ?? ready[0];
+      if (!batch) return;
+      this.#batches = [...this.#batches.filter((other) => other !== batch), batch];
+      void this.#askNext(batch);
+    }
+  }
+
+  async #askNext(batch: Batch): Promise<void> {
+    const { job, kind, waiting } = batch;
+    const id = waiting.pop() ?? '';
+    batch.underWay++;
+    const result = await this.requests.send(kind, id, job);
+    batch.underWay--;
+    if (!result.ok && result.failure.kind === 'cancelled') job.cancel();
+    else if (!result.ok && isAboutConnection(result.failure)) waiting.push(id);
+    else job.done++;
+    this.advance();
+  }
+}

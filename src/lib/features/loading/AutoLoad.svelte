@@ -1,0 +1,71 @@
+<!-- Lets details load by themselves, and the list show them when that moves nothing under the reader. -->
+<script lang="ts">
+  import { currentRoute } from '$lib/app/address/navigation.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
+  import { defaults } from '$lib/core/config/settings.ts';
+  import { untrack } from 'svelte';
+
+  /** A pointer that moved over a row this recently may be about to click it. */
+  const aimingMs = 1500;
+  /** A row is fetched ahead only once the pointer or the focus has rested on it this long. */
+  const restingMs = 250;
+
+  const { visit, listState } = getShareContext();
+  const { config } = getSite();
+  const savesData = Reflect.get(Object(Reflect.get(navigator, 'connection')), 'saveData') === true;
+  const limit = visit.saved ? defaults.autoLoad : savesData ? 0 : config.autoLoad;
+  const loader = $derived(loaderOf(visit));
+  const mayBegin = $derived(limit > 0 || currentRoute()?.kind === 'share');
+  let aimedAt = 0;
+  /** The reader has begun to use the list, so it no longer rearranges itself. */
+  let isInUse = false;
+  /** The row that the pointer or the focus is on. */
+  let resting = $state<string>();
+
+  $effect(() => {
+    const current = loader;
+    if (!mayBegin) return;
+    // The timer runs once the frame has been painted.
+    const frame = requestAnimationFrame(() => setTimeout(() => current.loadUnasked(limit)));
+    return () => cancelAnimationFrame(frame);
+  });
+
+  $effect(() => {
+    if (!visit.records.isListOutdated) return;
+    const isScrolled = scrollY > 0 && document.querySelector('[data-list]') !== null;
+    if (!isInUse && !isScrolled && Date.now() - aimedAt > aimingMs) visit.records.publish();
+  });
+
+  // A list that the reader rearranges may as well be up to date.
+  $effect(() => {
+    void listState.view;
+    untrack(() => visit.records.isListOutdated && visit.records.publish());
+  });
+
+  $effect(() => {
+    const row = resting === undefined ? undefined : visit.records.byKey.get(resting);
+    return row && loader.expect(row, restingMs);
+  });
+
+  const around = ({ target }: Event, selector: string): HTMLElement | null =>
+    target instanceof Element ? target.closest(selector) : null;
+  const rest = (event: Event): void =>
+    void (resting = around(event, '[data-finding]')?.dataset.finding);
+  const leave = (): void => void (resting = undefined);
+  const use = (event: Event): void => void (isInUse ||= around(event, '[data-list]') !== null);
+</script>
+
+<svelte:window
+  onpointerover={rest}
+  onpointerout={leave}
+  onpointermove={() => resting !== undefined && (aimedAt = Date.now())}
+  onpointerdown={use}
+  onfocusin={(event) => {
+    use(event);
+    rest(event);
+  }}
+  oninput={use}
+  ononline={() => loader.pause?.failure.kind === 'offline' && loader.resume()}
+/>
