@@ -20,6 +20,22 @@ const sandbox = [
   'allow-popups-to-escape-sandbox',
 ];
 
+/**
+ * A portal may remove the frame before it has heard of a lock, so the tab's next frame is locked too.
+ * Notes whether one is owed, and answers whether one was.
+ */
+function oweLock(isOwed: boolean): boolean {
+  const key = 'vulshare:lock-owed';
+  try {
+    const wasOwed = sessionStorage.getItem(key) !== null;
+    if (isOwed) sessionStorage.setItem(key, '1');
+    else sessionStorage.removeItem(key);
+    return wasOwed;
+  } catch {
+    return false;
+  }
+}
+
 const script = document.currentScript;
 const scriptFolder = script instanceof HTMLScriptElement && script.src ? script.src : location.href;
 
@@ -62,7 +78,7 @@ export class ViewerElement extends HTMLElement {
 
   set code(code: string | number | null) {
     this.#code = code === '' || code == null ? null : String(code);
-    this.#mustLock ||= this.#code === null;
+    if (this.#code === null) oweLock((this.#mustLock = true));
     this.#change('code');
   }
 
@@ -145,6 +161,7 @@ export class ViewerElement extends HTMLElement {
     if (!isFromViewer(data)) return;
     if (data.type === 'hello') {
       this.#connected = true;
+      if (oweLock(false)) this.#mustLock = true;
       this.#steer(true, true);
       return this.#send({ type: 'connect', sized: true });
     }

@@ -180,6 +180,23 @@ test('`code = null` locks every share that the frame has opened, and asks only o
   expect(site.callsTo('protected').map(({ method }) => method)).toEqual(['POST', 'GET']);
 });
 
+test('`code = null` holds even if the element is removed at once', async ({
+  page,
+  nearPortal: portal,
+}) => {
+  await portal.show(page, element('share="protected"'));
+  await enterCode(viewer(page), 'k7Qp');
+  await expect(rows(viewer(page))).toHaveCount(8);
+  await page.reload();
+  await expect(rows(viewer(page))).toHaveCount(8);
+  await page.evaluate(() => {
+    window.a.code = null;
+    window.a.remove();
+  });
+  await page.reload();
+  await expect(codeField(viewer(page))).toBeVisible();
+});
+
 test('an origin that is not allowed exchanges no messages, and is told what to add', async ({
   page,
   portal,

@@ -49,6 +49,7 @@ test('details load by themselves, and the list is rearranged once, at the end', 
 
 for (const [how, use] of Object.entries({
   'has scrolled': (page) => page.evaluate(() => scrollTo(0, 300)),
+  'points at a row': (page) => rows(page).nth(1).hover(),
   'is on a row': (page) => rows(page).nth(1).focus(),
   'is searching': (page) => page.getByRole('searchbox').fill('weakness'),
 }))
@@ -64,6 +65,20 @@ for (const [how, use] of Object.entries({
     await update(page).click();
     await expect(rows(page).first()).toContainText('/path/1');
   });
+
+test('a search that has found nothing yet is brought up to date unasked', async ({
+  page,
+  open,
+  site,
+}) => {
+  serviceShare(site, 12);
+  const release = holdBack(site, isDetail);
+  await open('#/share/s');
+  await page.getByRole('searchbox').fill('/path/12');
+  await expect(page.getByText('Nothing matches')).toBeVisible();
+  release();
+  await expect(rows(page)).toHaveCount(1);
+});
 
 for (const [how, prepare] of Object.entries({
   '`autoLoad: 0`': (_, site) => (site.config = { autoLoad: 0 }),
@@ -193,6 +208,7 @@ test('a code that changes during a load is asked for beside the list, and the lo
   await expect(codeField(page)).toBeHidden();
   expect(await rowIds(page)).toHaveLength(30);
   await button(page, 'Enter a code').click();
+  await expect(codeField(page)).toBeFocused();
   await enterCode(page, 'next');
   await update(page).click();
   await expect(rows(page).last()).toContainText('/path/30');

@@ -23,7 +23,7 @@ interface Batch {
 }
 
 export interface Requests {
-  readonly pendingCount: number;
+  pendingCount(): number;
   send(kind: RecordKind, id: string, job: Job): Promise<Result<unknown>>;
 }
 
@@ -59,7 +59,7 @@ export class JobQueue {
       if (isIdle && waiting.length > 0 && pause && !waitsOut(job, pause)) job.stop(pause);
       return (job.running && waiting.length + underWay > 0) || void end();
     });
-    while (!pause && !isChecking && this.requests.pendingCount < maxParallel) {
+    while (!pause && !isChecking && this.requests.pendingCount() < maxParallel) {
       const ready = this.#batches.filter(({ waiting }) => waiting.length > 0);
       const batch = ready.find(({ job }) => job.asked) ?? ready[0];
       if (!batch) return;

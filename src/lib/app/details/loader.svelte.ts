@@ -28,6 +28,7 @@ export class Loader {
   readonly #watch: FaultWatch;
   readonly #queue: JobQueue;
   readonly #pending = new Map<string, Promise<Result<Reply>>>();
+  readonly #inlineChains: ReadonlySet<string>;
   #changes = $state(0);
   #autoLoad = 0;
   #jobCount = 0;
@@ -35,9 +36,11 @@ export class Loader {
   readonly #isProtected: boolean;
 
   constructor(private readonly visit: Visit) {
-    const pending = this.#pending;
     const signal = (this.#signal = visit.signal);
     this.#records = visit.records;
+    this.#inlineChains = new Set(
+      visit.share?.chains.flatMap(({ id, inline }) => (inline ? id : [])),
+    );
     this.#isProtected = visit.code !== null;
     this.#watch = new FaultWatch(
       async () => {
@@ -53,9 +56,7 @@ export class Loader {
     );
     this.#queue = new JobQueue(
       {
-        get pendingCount() {
-          return pending.size;
-        },
+        pendingCount: () => this.#pending.size,
         send: (kind, id, job) => this.#request(kind, id, job.asked ? 'job' : 'nobody'),
       },
       this.#watch,
@@ -82,7 +83,7 @@ export class Loader {
     if (row?.heading.withheld) return { name: 'withheld' };
     const isHeld =
       kind === 'chain'
-        ? this.#isInline(id)
+        ? this.#inlineChains.has(id)
         : row?.detailLevel === 'all' || this.#records.isChainInstead(id);
     if (result?.ok || isHeld) return { name: 'retrieved' };
     return result ? { name: 'failed', failure: result.failure } : { name: 'not-asked' };
@@ -95,7 +96,7 @@ export class Loader {
     const records = this.#records;
     const row = kind === 'finding' ? records.byKey.get(id) : undefined;
     // A row with no id of its own has no address at the service.
-    if (row ? row.id !== id : kind === 'chain' && this.#isInline(id)) return;
+    if (row ? row.id !== id : kind === 'chain' && this.#inlineChains.has(id)) return;
     // A code that was just refused for this very record is not sent again.
     const isRefused = (): boolean =>
       this.pause?.failure.kind === 'wrong-code' && this.#failureOf(kind, id)?.kind === 'wrong-code';
@@ -195,10 +196,6 @@ export class Loader {
       if (ids.length > 0)
         this.background = { ...this.background, [kind]: this.wantAll([{ kind, ids }], false) };
     }
-  }
-
-  #isInline(id: string): boolean {
-    return this.#records.chains.some((row) => row.id === id && row.inline);
   }
 
   #failureOf(kind: RecordKind, id: string): Failure | undefined {

@@ -132,5 +132,9 @@ export function readCodeField(typed: string): Pasted {
   if (/shares?\//i.test(tidy) && pasted.target) return pasted;
   if (pasted.code !== null) return { ...pasted, target: null };
   if (pasted.candidates.length === 0) return { ...nothing, code: tidy || null };
-  return { ...nothing, candidates: [...pasted.candidates, ...(tidy.length > 40 ? [] : [tidy])] };
+  // A short text with no label may be a passphrase.
+  return {
+    ...nothing,
+    candidates: [...pasted.candidates, ...(/^[^:]{1,40}$/.test(tidy) ? [tidy] : [])],
+  };
 }

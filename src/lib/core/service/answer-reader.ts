@@ -109,6 +109,9 @@ export class AnswerReader {
     const share = judged || read.share;
     const { rows, chains, title, doubts, total } = share;
     if (rows.length > limits.findings) return fail({ kind: 'too-large', limit: 'findings' });
+    // These two say that there is more to come.
+    if (rows.length + chains.length === 0 && [202, 206].includes(this.answer.status))
+      return fail(await this.#refusal(title));
     const { needsCode, doubtful, codes } = this.#signals;
     const sentCode = this.secrets.code !== null;
     // A locked share may give away ids, but those are no findings.

@@ -59,7 +59,7 @@ export const words = {
     `^(?:${chineseBefore}密码|密码(?:不能)?${chineseAfter})$`,
   ),
   shareExpired: pattern(
-    `${lead}${share}(?: validity(?: period)?)?${filler} expired`,
+    `${lead}${share}(?: validity(?: period)?)?${filler}(?<! not| not been) expired`,
     `${lead}expired ${share}`,
     `${lead}${chineseShare}(?:过期|到期|超过有效期)`,
   ),

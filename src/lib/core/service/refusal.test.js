@@ -43,6 +43,8 @@ test.each([
   [401, { message: 'token expired' }, 'code-required'],
   [404, {}, 'not-found'],
   [410, {}, 'expired'],
+  [202, { data: [], total: 0 }, 'service-error'],
+  [403, { message: 'Share is not expired, but extraction code is wrong' }, 'code-required'],
   [418, {}, 'service-error'],
   [500, { message: '提取码错误' }, 'code-required'],
   [502, { message: 'certificate expired' }, 'service-error'],

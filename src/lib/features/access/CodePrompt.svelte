@@ -7,7 +7,7 @@
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { asksForCode, serviceMessageOf, type Failure } from '$lib/core/model/failure.ts';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
-  import { focusOn, isEnter } from '$lib/ui/browser/attention.svelte.ts';
+  import { catchFocus, focusOn, isEnter } from '$lib/ui/browser/attention.svelte.ts';
   import { onMount } from 'svelte';
   import Contact from './Contact.svelte';
   import { openPasted, takeCandidates } from './open-pasted.ts';
@@ -85,7 +85,7 @@
 
   onMount(() => {
     visit.refusedCode = null;
-    if (!within) focusOn(field);
+    (within ? catchFocus : focusOn)(field);
   });
 </script>
 

@@ -59,6 +59,8 @@
   }
 
   $effect(() => asked?.cancel);
+  // The notice may hold the focus when it goes.
+  $effect(() => (isWanting ? () => void tick().then(() => catchFocus(note)) : undefined));
 </script>
 
 <div

@@ -7,8 +7,6 @@
   import { defaults } from '$lib/core/config/settings.ts';
   import { untrack } from 'svelte';
 
-  /** A pointer that moved over a row this recently may be about to click it. */
-  const aimingMs = 1500;
   /** A row is fetched ahead only once the pointer or the focus has rested on it this long. */
   const restingMs = 250;
 
@@ -18,7 +16,8 @@
   const limit = visit.saved ? defaults.autoLoad : savesData ? 0 : config.autoLoad;
   const loader = $derived(loaderOf(visit));
   const mayBegin = $derived(limit > 0 || currentRoute()?.kind === 'share');
-  let aimedAt = 0;
+  /** The pointer has moved over a row, and does not merely happen to be where one appeared. */
+  let hasPointed = false;
   /** The reader has begun to use the list, so it no longer rearranges itself. */
   let isInUse = false;
   /** The row that the pointer or the focus is on. */
@@ -34,8 +33,13 @@
 
   $effect(() => {
     if (!visit.records.isListOutdated) return;
-    const isScrolled = scrollY > 0 && document.querySelector('[data-list]') !== null;
-    if (!isInUse && !isScrolled && Date.now() - aimedAt > aimingMs) visit.records.publish();
+    const top = document.querySelector('[data-list]')?.getBoundingClientRect().top ?? Infinity;
+    const isScrolled = scrollY > 0 && top < innerHeight;
+    untrack(() => {
+      const isAiming = hasPointed && resting !== undefined;
+      const isEmpty = listState.arranged?.rows.length === 0;
+      if (isEmpty || !(isInUse || isScrolled || isAiming)) visit.records.publish();
+    });
   });
 
   // A list that the reader rearranges may as well be up to date.
@@ -60,7 +64,7 @@
 <svelte:window
   onpointerover={rest}
   onpointerout={leave}
-  onpointermove={() => resting !== undefined && (aimedAt = Date.now())}
+  onpointermove={() => (hasPointed ||= resting !== undefined)}
   onpointerdown={use}
   onfocusin={(event) => {
     use(event);

@@ -43,7 +43,7 @@
             ? t.stoppedAfter(maxInRow)
             : t.stopped(ofShare[causeOfPause(stoppedBy)])}
         </strong>
-        {t.counts(counts.retrieved, counts['not-asked'])}
+        {t.counts(counts.retrieved, counts.withheld, counts['not-asked'])}
       </p>
       <OnDemand part={serviceMessage} props={{ failure: stoppedBy.failure }} />
     {/if}

@@ -4,6 +4,7 @@
   import { DetailCounts } from '$lib/app/details/detail-state.ts';
   import type { Job } from '$lib/app/details/job.svelte.ts';
   import { loaderOf } from '$lib/app/details/loader.svelte.ts';
+  import { maxSurveyed } from '$lib/app/details/unasked.ts';
   import { loadedChains } from '$lib/app/visit/chains.ts';
   import { hasRoutes, planFixes } from '$lib/core/chain/breakers.ts';
   import { loading } from '$lib/core/i18n/en/loading.ts';
@@ -34,9 +35,10 @@
   const stoppedBy = $derived((job ?? background)?.stoppedBy);
   const mayBeMore = $derived(
     !loader.background?.finding?.running &&
-      records.rows.some(
-        ({ key }) => !/^(retrieved|withheld)$/.test(loader.stateOf('finding', key).name),
-      ),
+      (records.rows.length > maxSurveyed ||
+        records.rows.some(
+          ({ key }) => !/^(retrieved|withheld)$/.test(loader.stateOf('finding', key).name),
+        )),
   );
 
   function load(): void {

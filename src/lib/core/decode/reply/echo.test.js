@@ -73,6 +73,7 @@ test.each([
   [{ shareText: '提取码：Zx9Kq' }, { shareText: '提取码：•••' }],
   [{ settings: { password: 'Zx9Kq', views: 3 } }, { settings: { views: 3 } }],
   [{ description: 'Open it with ZX9KQ.' }, { description: 'Open it with •••.' }],
+  [{ codes: { Zx9Kq: 'valid' } }, { codes: {} }],
   [{ history: [['Zx9Kq', 'Zx9Kqq']] }, { history: [[null, 'Zx9Kqq']] }],
 ])('under a new name, %j becomes %j', async (echo, left) => {
   const { reply } = (await share(200, { ...echo, vuls: [one] }, { code: 'Zx9Kq' })).value;

@@ -95,11 +95,13 @@ export function removeEchoes(
     for (const key of Object.keys(holder)) {
       const value: Json = Reflect.get(holder, key);
       const before = removed.length;
-      const kept = clean(value, isList ? holderKey : key, inRecord, path + key);
+      const isEcho = finder.isRare && finder.is(key);
+      const at = path + (isEcho ? mask : key);
+      const kept = isEcho ? undefined : clean(value, isList ? holderKey : key, inRecord, at);
       if (kept === value) continue;
       if (kept === undefined && !isList) Reflect.deleteProperty(holder, key);
       else Reflect.set(holder, key, kept ?? null);
-      if (removed.length === before) removed.push(path + key);
+      if (removed.length === before) removed.push(at);
     }
   }
 

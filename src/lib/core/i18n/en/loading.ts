@@ -20,8 +20,8 @@ export const loading = {
   cause: (cause: string, count: number): string => `${cause} (${digits(count)})`,
   stopped: (cause: string): string => `Loading stopped, because ${cause}.`,
   stoppedAfter: (count: number): string => `Loading stopped after ${count} failures in a row.`,
-  counts: (retrieved: number, notAsked: number): string =>
-    `${digits(retrieved)} retrieved; ${digits(notAsked)} not asked for.`,
+  counts: (retrieved: number, withheld: number, notAsked: number): string =>
+    `${digits(retrieved)} retrieved; ${withheld > 0 ? `${digits(withheld)} withheld; ` : ''}${digits(notAsked)} not asked for.`,
   limited: (seconds: number): string =>
     `The service is limiting requests. Loading goes on in ${seconds < 120 ? counted(seconds, 'second') : counted(Math.ceil(seconds / 60), 'minute')}.`,
   offline: 'You are offline. Loading goes on when the connection is back.',

@@ -14,10 +14,10 @@ export const prompt = {
   sendExact: 'Send it exactly as typed',
   maybe: 'This report may need a code',
   maybeHint:
-    'The service refused without saying why. If a code came with the link, enter it. You can paste the whole message.',
+    'The service refused, but did not say that it wants a code. If one came with the link, enter it. You can paste the whole message.',
   offered: 'Enter a code',
   unexplained:
-    'The code was not accepted, and the service did not say why. Check it: capital letters matter.',
+    'The request was not accepted, perhaps because of the code. Check it: capital letters matter.',
   picked:
     'This code, taken from the link or message, was not accepted. Check it against what you were sent.',
   which: 'It is not clear which word of the message is the code. Choose one, or type it.',

@@ -16,8 +16,8 @@ export const loading: typeof english = {
   cause: (cause, count) => `${cause}（${digits(count)} 个）`,
   stopped: (cause) => `加载已停止，因为${cause}。`,
   stoppedAfter: (count) => `连续失败 ${count} 次，加载已停止。`,
-  counts: (retrieved, notAsked) =>
-    `已获取 ${digits(retrieved)} 个，未请求 ${digits(notAsked)} 个。`,
+  counts: (retrieved, withheld, notAsked) =>
+    `已获取 ${digits(retrieved)} 个，${withheld > 0 ? `服务端未提供 ${digits(withheld)} 个，` : ''}未请求 ${digits(notAsked)} 个。`,
   limited: (seconds) =>
     `服务端正在限制请求频率，将在 ${seconds < 120 ? `${seconds} 秒` : `${Math.ceil(seconds / 60)} 分钟`}后继续加载。`,
   offline: '网络已断开，恢复后会继续加载。',

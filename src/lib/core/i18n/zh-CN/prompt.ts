@@ -15,9 +15,10 @@ export const prompt: typeof english = {
   unchecked: (title, advice) => `${title}。${advice}`,
   sendExact: '按输入的原样发送',
   maybe: '此报告可能需要提取码',
-  maybeHint: '服务端拒绝了请求，但未说明原因。如果随链接收到了提取码，请输入，也可以粘贴整条消息。',
+  maybeHint:
+    '服务端拒绝了请求，但未说明是否需要提取码。如果随链接收到了提取码，请输入，也可以粘贴整条消息。',
   offered: '输入提取码',
-  unexplained: '提取码未被接受，服务端未说明原因。请核对，注意区分大小写。',
+  unexplained: '请求未被接受，可能是提取码有误。请核对，注意区分大小写。',
   picked: '从链接或消息中取得的这个提取码未被接受，请对照原文核对。',
   which: '无法确定消息中哪个是提取码。请选择一个，或自行输入。',
 };
