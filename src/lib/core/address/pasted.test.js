@@ -136,6 +136,8 @@ test.each([
   ['Extraction code (case-sensitive): k7Qp', 'k7Qp'],
   ['Code: k7Qp or code: m2Rs', null],
   ['芝麻开门', '芝麻开门'],
+  ['提取码：芝麻开门', '芝麻开门'],
+  ['Code: a7', 'a7'],
 ])('the code field reads %j', (typed, code) =>
   expect(readCodeField(typed)).toMatchObject({ target: null, code }),
 );

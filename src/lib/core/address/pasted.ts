@@ -131,7 +131,9 @@ export function readCodeField(typed: string): Pasted {
   const pasted = /\s|:\/\/|\p{sc=Han}/u.test(tidy) ? readPasted(typed) : nothing;
   if (/shares?\//i.test(tidy) && pasted.target) return pasted;
   if (pasted.code !== null) return { ...pasted, target: null };
-  if (pasted.candidates.length === 0) return { ...nothing, code: tidy || null };
+  // Here a label and one word can only be the code, whatever the word's form.
+  const word = /^(?:[\w ]*code: +|\p{sc=Han}*码: *)(\S+)$/iu.exec(tidy)?.[1];
+  if (pasted.candidates.length === 0) return { ...nothing, code: word ?? (tidy || null) };
   // A short text with no label may be a passphrase.
   return {
     ...nothing,

@@ -8,6 +8,9 @@ const decode = (body, receivedAt = '2026-12-25T12:00:00Z') =>
 
 test.each([
   [{ msg: '分享已过期' }],
+  [{ msg: '扫描未完成' }],
+  [{ msg: '任务提交成功' }],
+  [{ message: 'Scan started successfully' }],
   [{ status: 'REVOKED' }],
   [{ status: 'SCANNING' }],
   [{ status: 'running' }],

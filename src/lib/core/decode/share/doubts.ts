@@ -27,8 +27,16 @@ function mayHideFindings(given: Json, key = '', counting = false): boolean {
   return about || words.some((word) => /^total/i.test(word) || rankOfWord(word));
 }
 
-const settled =
-  /^(0+|20[01]0*|true|ok|normal|active|valid|enabled|open|public|published|shared|ready|done|finished|completed?|passed|clean|none|granted|anyone|(.* )?succe\w+( \w+)?|no (findings|vuln?\w*|issues)( were)?( found)?|.{0,4}成功|正常|有效|公开|.{0,3}完成|.{0,8}未发现(任何)?(安全)?漏洞)[.!。！]?$/i;
+/** A status or a message that says no more than that all is well. "Scan started successfully" says more. */
+const settled = new RegExp(
+  `^(${[
+    '0+|20[01]0*|true|ok|normal|active|valid|enabled|open|public|published|shared|ready|done|finished|completed?|passed|clean|none|granted|anyone',
+    '((request|operation|query|share|data) (was )?)?((retrieved|fetched|completed|processed) )?succe\\w+',
+    'no (findings|vuln?\\w*|issues)( were)?( found)?',
+    '(操作|请求|查询|获取|处理)?成功|正常|有效|公开|(扫描)?已?完成|(本次扫描)?未发现(任何)?(安全)?漏洞',
+  ].join('|')})[.!。！]?$`,
+  'i',
+);
 const adverse =
   /expired|revok|cancel|delet|disabl|archiv|suspend|hidden|withh|redact|mask|restrict|private|protect|(?<!un)lock|encrypt|denied|unauth|pending|scanning|running|inprogress|processing|draft|fail|partial|incomplete|truncat|timedout|degrad|filtered|私|加密/i;
 const isSet = (value: Json): boolean => !/^(|0|-1|false|no?|null|none)$/i.test(`${value}`);
