@@ -11,7 +11,7 @@ import { adviceFor, notes } from './notes.ts';
 import type { Questions } from './questions.ts';
 import { examineRecords } from './records.ts';
 import { endingOf, type Report } from './report.ts';
-import { isAccepted, isRead, tryShare, type Tried } from './trial.ts';
+import { isAccepted, isInDoubt, isRead, tryShare, type Tried } from './trial.ts';
 import { unlock } from './unlock.ts';
 
 export interface Subject {
@@ -23,8 +23,9 @@ export interface Subject {
 }
 
 /** A service may refuse a missing code in any way, so only a plain "gone" or "busy" rules it out. */
-function mayNeedCode({ result }: Tried<OpenedShare>): boolean {
-  if (result.ok) return result.value.share.doubts.length > 0;
+function mayNeedCode(tried: Tried<OpenedShare>): boolean {
+  const { result } = tried;
+  if (result.ok) return isInDoubt(tried);
   if (!('said' in result.failure) || 'page' in result.failure) return false;
   const { kind, said } = result.failure;
   return /^(code-required|refused|service-error)$/.test(kind) && said.status <= 500;
@@ -110,8 +111,7 @@ export async function examine(subject: Subject, located: Located): Promise<Repor
     if (records.finding && records.finding.ending.kind !== 'read')
       report.notes.push(notes.noDetail);
   } else if (isAccepted(tried)) report.reply = outline([tried.body ?? null], code);
-  if (tried.result.ok && tried.result.value.share.doubts.length > 0)
-    report.notes.push(notes.inDoubt);
+  if (isInDoubt(tried)) report.notes.push(notes.inDoubt);
   else if (!isRead(tried))
     report.notes.push(...(isAccepted(tried) ? [notes.noList] : adviceFor(tried.result)));
   if (Object.keys(guessed).length > 0) report.notes.push(notes.guessed(Object.keys(guessed)));

@@ -62,6 +62,11 @@ export function isRead({ result }: Tried<OpenedShare>): boolean {
   return result.ok && (result.value.share.listed || result.value.share.chains.length > 0);
 }
 
+/** The list is empty, and the reply casts doubt on that. */
+export function isInDoubt({ result }: Tried<OpenedShare>): boolean {
+  return result.ok && result.value.share.doubts.length > 0;
+}
+
 /** The same for two answers of one kind, whatever their words. */
 export function signature({ result }: Tried<unknown>): string {
   if (result.ok) return 'ok';

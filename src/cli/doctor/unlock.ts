@@ -4,7 +4,7 @@ import { leavesOf } from '../../lib/core/model/json.ts';
 import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
 import { isName, safeErrorCode } from './names.ts';
 import type { Questions } from './questions.ts';
-import { isAccepted, signature, tryShare, type Tried } from './trial.ts';
+import { isAccepted, isInDoubt, signature, tryShare, type Tried } from './trial.ts';
 
 const usualFields = `
   extractionCode code extractCode accessCode shareCode password pwd passcode extraction_code
@@ -48,8 +48,9 @@ function entryFor(
 }
 
 /** Only a verdict on the request is a reason to try another name. */
-function isVerdict({ result }: Tried<OpenedShare>): boolean {
-  if (result.ok) return result.value.share.doubts.length > 0;
+function isVerdict(tried: Tried<OpenedShare>): boolean {
+  const { result } = tried;
+  if (result.ok) return isInDoubt(tried);
   if (!('said' in result.failure)) return false;
   const { kind, said } = result.failure;
   return !/^(rate-limited|expired|sign-in-required)$/.test(kind) && said.status <= 500;
@@ -80,7 +81,7 @@ export async function unlock(
         if (!isVerdict(tried) || signature(tried) !== signature(first)) break;
       }
   }
-  const codeField = isAccepted(tried) && !isVerdict(tried) ? (sentAs.at(-1) ?? null) : null;
+  const codeField = isAccepted(tried) && !isInDoubt(tried) ? (sentAs.at(-1) ?? null) : null;
   if (codeField === null) return { tried, codeField, sentAs, errorCodes: {} };
 
   const required = entryFor(refusal, 'code-required', code);

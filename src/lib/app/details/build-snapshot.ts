@@ -8,7 +8,7 @@ import type { Row } from '$lib/core/model/share.ts';
 import type { Missing, Snapshot } from '$lib/core/snapshot/snapshot.ts';
 import { causeOfPause, type Pause } from './fault-watch.svelte.ts';
 import type { Wanted } from './job-queue.ts';
-import { survey } from './unasked.ts';
+import { survey } from './survey.ts';
 
 /** What a snapshot of these rows still needs from the service. */
 export async function* lackingForSnapshot(visit: Visit, rows: Row[]): AsyncGenerator<Wanted> {

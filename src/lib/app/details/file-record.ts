@@ -18,9 +18,9 @@ export function fileRecord(
   const row = records.byKey.get(id);
   for (const mention of chainsNamedBy(body, row?.record, context)) records.noteChain(mention);
   records.add(kind, id, result, row && rowWithDetail(row, body, context));
-  if (row) return;
-  const rows = unlistedRows(share?.rows ?? [], records.replies('finding'), context);
-  records.unlisted = new Map(rows.map((each) => [each.key, each]));
+  if (!row)
+    records.findUnlisted = () =>
+      unlistedRows(share?.rows ?? [], records.replies('finding'), context);
 }
 
 /** An id that was asked for as a finding turned out to name a chain. */

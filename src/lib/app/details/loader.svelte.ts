@@ -12,7 +12,8 @@ import { fetchRecord } from './fetch-record.ts';
 import { fileRecord } from './file-record.ts';
 import { JobQueue, type Wanted } from './job-queue.ts';
 import { Job } from './job.svelte.ts';
-import { maxSurveyed, survey, unaskedIds } from './unasked.ts';
+import { maxSurveyed, survey } from './survey.ts';
+import { Unasked } from './unasked.svelte.ts';
 
 type Asker = 'page' | 'job' | 'nobody';
 
@@ -21,16 +22,15 @@ type Asker = 'page' | 'job' | 'nobody';
  * want, and read the answers from the records.
  */
 export class Loader {
-  /** What loads by itself. Undefined until that has begun. */
-  background = $state.raw<Partial<Record<RecordKind, Job>>>();
   readonly #records: Records;
   readonly #signal: AbortSignal;
   readonly #watch: FaultWatch;
   readonly #queue: JobQueue;
+  readonly #unasked: Unasked;
   readonly #pending = new Map<string, Promise<Result<Reply>>>();
   readonly #inlineChains: ReadonlySet<string>;
   #changes = $state(0);
-  #autoLoad = 0;
+
   #jobCount = 0;
   /** The share itself wanted a code, as opposed to only its details. */
   readonly #isProtected: boolean;
@@ -61,8 +61,14 @@ export class Loader {
       },
       this.#watch,
     );
+    this.#unasked = new Unasked(visit.records, signal, (wanted) => this.wantAll([wanted], false));
     // Jobs that wait out a pause then end, and no timer outlives the visit.
     signal.addEventListener('abort', () => this.#watch.lift());
+  }
+
+  /** What loads by itself. Undefined until that has begun. */
+  get background(): Unasked['jobs'] {
+    return this.#unasked.jobs;
   }
 
   get pause(): Pause | undefined {
@@ -130,7 +136,7 @@ export class Loader {
       }
     });
     void job.finished.then(() => {
-      this.#followUnasked('chain');
+      this.#unasked.follow('chain');
       if (--this.#jobCount === 0 && job.done > 0) this.#records.noteLoadEnded();
     });
     return job;
@@ -145,7 +151,7 @@ export class Loader {
   expect({ key, detailLevel }: Row, afterMs: number): () => void {
     const timer = setTimeout(() => {
       const isNew = detailLevel !== 'all' && !this.#records.result('finding', key);
-      if (isNew && this.isIdle && !this.pause && this.#autoLoad > 0)
+      if (isNew && this.isIdle && !this.pause && this.#unasked.autoLoad > 0)
         void this.#request('finding', key, 'nobody');
     }, afterMs);
     return () => clearTimeout(timer);
@@ -169,33 +175,18 @@ export class Loader {
     this.#records.forgetFailures();
     this.#watch.lift();
     await this.want(kind, id);
-    if (this.background) this.background = {};
-    this.#followUnasked('chain', 'finding');
+    if (this.background) this.#unasked.begin();
     return null;
   }
 
   /** Begins what loads by itself: every detail, if the share has no more findings than `autoLoad`. */
   async loadUnasked(autoLoad: number): Promise<void> {
     if (this.background) return;
-    this.background = {};
-    this.#autoLoad = autoLoad;
-    this.#followUnasked('chain', 'finding');
+    this.#unasked.autoLoad = autoLoad;
+    this.#unasked.begin();
     if (this.#records.rows.length > maxSurveyed) return;
     await survey(this.visit);
-    this.#followUnasked('chain');
-  }
-
-  /** Any answer may name another chain. Nothing that failed or was stopped starts again by itself. */
-  #followUnasked(...kinds: RecordKind[]): void {
-    for (const kind of kinds) {
-      const last = this.background?.[kind];
-      if (!this.background || last?.running || last?.stoppedBy || this.#signal.aborted) continue;
-      const ids = unaskedIds(this.#records, kind, this.#autoLoad).filter(
-        (id) => !this.#records.result(kind, id),
-      );
-      if (ids.length > 0)
-        this.background = { ...this.background, [kind]: this.wantAll([{ kind, ids }], false) };
-    }
+    this.#unasked.follow('chain');
   }
 
   #failureOf(kind: RecordKind, id: string): Failure | undefined {
@@ -216,7 +207,7 @@ export class Loader {
         this.#pending.delete(name);
         this.#changes++;
         this.#queue.advance();
-        if (asker !== 'job') this.#followUnasked('chain');
+        if (asker !== 'job') this.#unasked.follow('chain');
       });
     this.#pending.set(name, request);
     this.#changes++;

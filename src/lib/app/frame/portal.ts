@@ -1,10 +1,8 @@
 import { goto } from '$app/navigation';
 import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
-
 import { themeOf } from '$lib/app/storage/preferences.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
 import { withoutQuery } from '$lib/core/address/address.ts';
-
 import type { Config } from '$lib/core/config/settings.ts';
 import { languageOf } from '$lib/core/i18n/languages.ts';
 import { frame } from './frame.svelte.ts';

@@ -35,10 +35,7 @@ export async function greetOpener(): Promise<boolean> {
   const answered = await new Promise<boolean>((resolve) => {
     addEventListener('message', ({ source, origin, data }) => {
       if (source !== opener || origin !== location.origin || !isToViewer(data)) return;
-      if (data.type === 'code') {
-        if (!data.storable) portalCodes.add(data.code);
-        queueCode(data.share, data.code);
-      }
+      if (data.type === 'code') queueCode(data.share, data.code, !data.storable);
       if (data.type === 'connect') resolve(true);
     });
     post(opener, location.origin, { type: 'hello' });

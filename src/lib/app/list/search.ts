@@ -1,6 +1,7 @@
 import { expand } from '$lib/core/json/parse.ts';
 import type { Json } from '$lib/core/model/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
+import { literalPattern } from '$lib/core/text/patterns.ts';
 
 const maxTerms = 20;
 
@@ -65,7 +66,7 @@ export function narrows(terms: string[], earlier: string[]): boolean {
 /** A text in parts, of which every second one is a match. */
 export function markedParts(text: string, terms: string[]): string[] {
   if (terms.length === 0) return [text];
-  const escaped = terms.map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const escaped = terms.map(literalPattern);
   const pattern = new RegExp(`(${escaped.sort((a, b) => b.length - a.length).join('|')})`);
   let start = 0;
   return plain(text)

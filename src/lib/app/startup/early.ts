@@ -1,6 +1,6 @@
 // What a page does before the framework has loaded. It is free of Svelte, so that the boot script can run it.
 import { readStored } from '$lib/app/storage/stored.ts';
-import { queueCode, queuedCode, rememberedCode } from '$lib/app/visit/codes.ts';
+import { codeToTry, queueCode } from '$lib/app/visit/codes.ts';
 import { shareIdOf, withoutCode } from '$lib/core/address/address.ts';
 import { readPlainConfig } from '$lib/core/config/plain.ts';
 import { defaults, type Config } from '$lib/core/config/settings.ts';
@@ -55,8 +55,8 @@ function askForShare(config: Config, shareId: string, code: string | null): Earl
   const mustWait =
     window.name.startsWith('vulshare') || readStored('sessionStorage', 'owner') !== null;
   if (mustWait || !isUsableId(shareId)) return null;
-  const sent = code ?? queuedCode(shareId) ?? rememberedCode(shareId);
-  const call = callFor(config, { kind: 'share', shareId }, sent);
+
+  const call = callFor(config, { kind: 'share', shareId }, code ?? codeToTry(shareId));
   const stop = new AbortController();
   const response = fetch(call.url, { ...optionsFor(call, null), signal: stop.signal });
   // The visit that takes the response reports its failure.

@@ -4,7 +4,7 @@ import { frame } from '$lib/app/frame/frame.svelte.ts';
 import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 import { watchFailedLoads } from '$lib/app/lazy/recovery.ts';
 import { Owner } from '$lib/app/owner/owner.svelte.ts';
-import { portalCodes, queueCode } from '$lib/app/visit/codes.ts';
+import { queueCode } from '$lib/app/visit/codes.ts';
 import { Visits } from '$lib/app/visit/visits.ts';
 import { queryOf } from '$lib/core/address/address.ts';
 import { defaults } from '$lib/core/config/settings.ts';
@@ -12,7 +12,6 @@ import type { Send } from '$lib/core/service/request.ts';
 import type { ConfigFile, EarlyRequest, EarlyStart } from './early.ts';
 
 const configParser = new Lazy(() => import('$lib/core/config/parse.ts'));
-
 const tabCode = new Lazy(() => import('$lib/app/frame/tab.ts'));
 
 async function takeEarlyStart(): Promise<EarlyStart> {
@@ -59,10 +58,7 @@ function shieldHash(): void {
 
 async function start(): Promise<Site> {
   const { shareId, code, file, request } = await takeEarlyStart();
-  if (code && shareId !== null) {
-    if (frame.framed) portalCodes.add(code);
-    queueCode(shareId, code);
-  }
+  if (code && shareId !== null) queueCode(shareId, code, frame.framed);
   let visits: Visits | undefined = undefined;
   watchFailedLoads(() => !visits?.isReadingCopy);
 

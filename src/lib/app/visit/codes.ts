@@ -25,8 +25,13 @@ export function rememberCode(shareId: string, code: string | null): void {
 /** A code from a link, a message or a portal. It is tried, even after a reload, until it has a verdict. */
 export const queuedCode = (shareId: string): string | null => read(nameFor('queued', shareId));
 
+/** The code to send when the share is next asked for. */
+export const codeToTry = (shareId: string): string | null =>
+  queuedCode(shareId) ?? rememberedCode(shareId);
+
 /** Null forgets it. */
-export function queueCode(shareId: string, code: string | null): void {
+export function queueCode(shareId: string, code: string | null, isPortals = false): void {
+  if (isPortals) portalCodes.add(code);
   write(nameFor('queued', shareId), code);
 }
 

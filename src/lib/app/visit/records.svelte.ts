@@ -1,10 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- a share may hold 100,000 entries, so counters stand in for per-key tracking */
-
 import type { ChainMention } from '$lib/core/model/chain.ts';
 import type { Result } from '$lib/core/model/failure.ts';
-
 import type { Reply } from '$lib/core/model/reply.ts';
-
 import type { ChainRow, Row, Share } from '$lib/core/model/share.ts';
 
 export type RecordKind = 'finding' | 'chain';
@@ -23,8 +20,8 @@ export class Records {
   #namedChains = new Map<string, ChainRow>();
   #namedFindings = new Set<string>();
   #arrivals = $state(0);
-  /** Findings that the service gave though the share does not list them, such as a chain's. */
-  unlisted = $state.raw<ReadonlyMap<string, Row>>(new Map());
+  /** Gives the findings that the share does not list, such as a chain's. It runs only when a page names one. */
+  findUnlisted = $state.raw((): Row[] => []);
   #publications = $state(0);
 
   constructor(private readonly visit: { readonly share: Share | undefined }) {}
@@ -39,8 +36,10 @@ export class Records {
 
   readonly byKey = $derived(new Map(this.rows.map((row) => [row.key, row])));
 
+  readonly #unlisted = $derived(new Map(this.findUnlisted().map((row) => [row.key, row])));
+
   rowOf(id: string): Row | undefined {
-    return this.byKey.get(id) ?? this.unlisted.get(id);
+    return this.byKey.get(id) ?? this.#unlisted.get(id);
   }
 
   /** Of the findings that a chain names, those that must be asked for to learn what they are. */

@@ -4,7 +4,14 @@ import type { OpenedShare } from '$lib/core/service/answer-reader.ts';
 import type { Source } from '$lib/core/service/client.ts';
 import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
 import type { Component } from 'svelte';
-import { portalCodes, queueCode, queuedCode, rememberCode, rememberedCode } from './codes.ts';
+import {
+  codeToTry,
+  portalCodes,
+  queueCode,
+  queuedCode,
+  rememberCode,
+  rememberedCode,
+} from './codes.ts';
 import { Records } from './records.svelte.ts';
 
 export interface SavedCopy extends OpenedSnapshot {
@@ -50,7 +57,7 @@ export class Visit {
     this.#clear();
     this.code = this.refusedCode = null;
     this.opened = undefined;
-    const code = saved ? null : (queuedCode(shareId) ?? rememberedCode(shareId));
+    const code = saved ? null : codeToTry(shareId);
     void this.#open(code).then((result) => result && (this.opened = result));
   }
 

@@ -1,7 +1,7 @@
 import type { Config } from '$lib/core/config/settings.ts';
 import { fail, type Result } from '$lib/core/model/failure.ts';
 import { createClient, type ClientOptions, type Source } from '$lib/core/service/client.ts';
-import { forgetCodes, portalCodes, queueCode, queuedCode, rememberedCode } from './codes.ts';
+import { codeToTry, forgetCodes, queueCode } from './codes.ts';
 import { Visit, type SavedCopy } from './visit.svelte.ts';
 
 const notSaved = async (): Promise<Result<never>> => fail({ kind: 'not-saved' });
@@ -49,17 +49,15 @@ export class Visits {
   offerCode(shareId: string, code: string): void {
     const current = this.#current;
     const visit = current?.shareId === shareId && !current.saved ? current : undefined;
-    portalCodes.add(code);
-    if (visit?.code === code) return visit.accept(code);
-    queueCode(shareId, code);
-    visit?.restart();
+    queueCode(shareId, code, true);
+    if (visit?.code === code) visit.accept(code);
+    else visit?.restart();
   }
 
   /** Forgets every code, and whatever was fetched with one. */
   lock(): void {
     const visit = this.#current;
-    const hasCode =
-      visit && (visit.code ?? queuedCode(visit.shareId) ?? rememberedCode(visit.shareId));
+    const hasCode = visit && (visit.code ?? codeToTry(visit.shareId));
     forgetCodes();
     // A portal may answer each prompt with no code, which must not ask for the share again.
     if (hasCode) visit.restart();

@@ -32,3 +32,9 @@ export function closedText(
   const left = Object.fromEntries(counts.filter(([, count]) => count > 0));
   return terms.closedCounts(byState, countsText(left, terms.ranks));
 }
+
+/** Why a share's list is not known to be whole. It may quote the service. */
+export function partialText({ listed, doubts }: Share, t: Messages['terms']): string {
+  if (listed) return t.partial;
+  return doubts.length > 0 ? t.doubted(doubts) : t.unlisted;
+}

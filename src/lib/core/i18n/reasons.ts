@@ -1,4 +1,4 @@
-import type { Reason } from '../model/failure.ts';
+import { isNotAsked, kindIn, type Reason } from '../model/failure.ts';
 
 interface Causes {
   ofRecord: Record<string, string>;
@@ -7,6 +7,6 @@ interface Causes {
 }
 
 export function reasonText(reason: Reason, { ofRecord, ofShare, notAsked }: Causes): string {
-  const kind = reason.replace('not-asked:', '');
-  return kind === reason ? (ofRecord[kind] ?? kind) : notAsked(ofShare[kind] ?? kind);
+  const kind = kindIn(reason);
+  return isNotAsked(reason) ? notAsked(ofShare[kind] ?? kind) : (ofRecord[kind] ?? kind);
 }

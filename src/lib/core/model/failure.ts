@@ -41,6 +41,10 @@ export type Failure =
 /** Why a detail is missing: its own failure, or the one that stopped the load before it was asked for. */
 export type Reason = Failure['kind'] | `not-asked:${Failure['kind']}`;
 
+export const isNotAsked = (reason: string): boolean => reason.startsWith('not-asked:');
+/** The kind of failure in a reason. */
+export const kindIn = (reason: string): string => reason.replace(/^not-asked:/, '');
+
 export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 
 export const succeed = <T>(value: T): Result<T> => ({ ok: true, value });

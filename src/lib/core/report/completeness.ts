@@ -1,4 +1,6 @@
 import { countsText } from '../i18n/formats.ts';
+import { partialText } from '../i18n/names.ts';
+import { isNotAsked } from '../model/failure.ts';
 import { isAllClear, isPartial } from '../model/share.ts';
 import type { Missing } from '../snapshot/snapshot.ts';
 import { shortened } from '../text/slices.ts';
@@ -44,15 +46,11 @@ export function tallyOf({ findings, chains, share }: Contents): Tally {
 /** What to say of the service's list, when it is not whole. */
 export function partialSentences({ share, messages: { terms, report } }: Contents): string[] {
   if (!isPartial(share)) return [];
-  const { listed, total, counts, rows, doubts } = share;
+  const { listed, total, counts, rows } = share;
   const counted = listed && total !== null && total > rows.length;
   return [
     ...(counted ? [report.listedOf(rows.length, total)] : []),
-    listed
-      ? terms.partial
-      : doubts.length > 0
-        ? report.sentence(terms.doubted(doubts))
-        : terms.unlisted,
+    partialText(share, terms),
     ...(counts ? [terms.serviceCounts(countsText(counts, terms.ranks))] : []),
   ];
 }
@@ -76,7 +74,7 @@ export function completenessOf(contents: Contents): string {
     return kind === 'chain' ? report.aside(name, report.chain) : name;
   });
   if (missing.length > maxNamed) names.push(report.andMore(missing.length - maxNamed));
-  const notAsked = missing.filter(({ reason }) => reason.startsWith('not-asked:'));
+  const notAsked = missing.filter(({ reason }) => isNotAsked(reason));
   const replies = [snapshot.share, ...snapshot.findings.values(), ...snapshot.chains.values()];
   const echoes = replies.filter(({ removed }) => removed.length > 0).length;
   return report.sentences([

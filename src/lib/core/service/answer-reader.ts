@@ -5,7 +5,6 @@ import { withoutSecrets, type Secrets } from '../decode/reply/secrets.ts';
 import { isSparse, readSignals, type Signals } from '../decode/reply/signals.ts';
 import { readShare } from '../decode/share/read-share.ts';
 import { isFinding } from '../decode/share/rows.ts';
-
 import { parseJson } from '../json/parse.ts';
 import {
   fail,
@@ -51,8 +50,6 @@ function retryTime(headers: Headers): number | null {
   return Number.isNaN(wait) ? null : Date.now() + wait;
 }
 
-const forms: Partial<Record<Unreadable, Evidence['form']>> = { html: 'page', empty: 'empty' };
-
 /** Decides what an answer is: a record, a refusal, or something unreadable. */
 export class AnswerReader {
   readonly #reply: Reply;
@@ -85,7 +82,7 @@ export class AnswerReader {
       ...(notUtf8 && { notUtf8 }),
     };
     const { codes, failed } = (this.#signals = readSignals(body));
-    this.#form = 'value' in parsed ? 'json' : (forms[flawOf(text)] ?? 'text');
+    this.#form = 'value' in parsed ? 'json' : flawOf(text) === 'html' ? 'page' : 'text';
     const listed = [...codes, ...(status < 400 ? [] : [String(status)])].find((code) =>
       Object.hasOwn(config.errorCodes, code),
     );

@@ -3,7 +3,6 @@ import { fail, type Failure, type Result, type ServiceMessage } from '../model/f
 import type { Reply } from '../model/reply.ts';
 import { AnswerReader, loadNoRecord, type OpenedShare } from './answer-reader.ts';
 import { callFor, canAskFor, isUsableId, type Target } from './operations.ts';
-
 import { request, type RequestOptions } from './request.ts';
 
 export interface Access {

@@ -93,7 +93,7 @@ export const words = {
 };
 
 /** Error codes and a message as clauses of plain words, so that `SHARE_EXPIRED` and `shareExpired` read alike. */
-export function clausesOf(texts: (string | null)[], ids: string[] = []): string[] {
+function clausesOf(texts: (string | null)[], ids: string[]): string[] {
   const isId = (word: string): string => (ids.includes(word) || /\d/.test(word) ? '' : word);
   return texts
     .flatMap((text) => text?.slice(0, 1000).split(/[:.,;!](?:\s|$)|[：。，；！\n]/) ?? [])
@@ -106,4 +106,10 @@ export function clausesOf(texts: (string | null)[], ids: string[] = []): string[
         .trim()
         .toLowerCase(),
     );
+}
+
+/** Tells whether any clause of these texts fits a pattern. The ids in them are passed over. */
+export function saidIn(texts: (string | null)[], ids: string[] = []): (pattern: RegExp) => boolean {
+  const clauses = clausesOf(texts, ids);
+  return (fits) => clauses.some((clause) => fits.test(clause));
 }

@@ -8,12 +8,12 @@ import {
   type ServiceMessage,
 } from '../model/failure.ts';
 import type { Target } from './operations.ts';
-import { clausesOf, words } from './refusal-words.ts';
+import { saidIn, words } from './refusal-words.ts';
 
 export interface Evidence {
   status: number;
   /** The service itself answers in JSON. */
-  form: 'json' | 'text' | 'empty' | 'page';
+  form: 'json' | 'text' | 'page';
   signals: Signals;
   /** What the operator's `errorCodes` make of it. */
   mapped: Refusal | undefined;
@@ -85,8 +85,8 @@ export function meaningOf(evidence: Evidence): Meaning {
   const problem = named('service-error');
   // A web page, or a gateway's status, is not the service speaking.
   if (form === 'page' || status > 500) return problem;
-  const clauses = clausesOf([...signals.codes, signals.message], idsOf(target));
-  const says = (pattern: RegExp): boolean => clauses.some((clause) => pattern.test(clause));
+  const says = saidIn([...signals.codes, signals.message], idsOf(target));
+
   const isRefusal = status < 500;
   const isElsewhere = says(words.elsewhere);
   if (isElsewhere && !isRefusal) return problem;
@@ -106,8 +106,8 @@ export function blame(
 ): 'token' | 'other' | null {
   if (failure.kind === 'sign-in-required') return 'token';
   const { code = null, message = null } = serviceMessageOf(failure) ?? {};
-  const clauses = clausesOf([code, message]);
-  const says = (pattern: RegExp): boolean => clauses.some((clause) => pattern.test(clause));
+  const says = saidIn([code, message]);
+
   if (Object.hasOwn(errorCodes, code ?? '') || says(words.codeMentioned)) return 'other';
   // A service may call the code itself a token.
   if (says(words.token) && !words.token.test(codeField.toLowerCase())) return 'token';

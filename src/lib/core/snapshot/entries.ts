@@ -1,5 +1,4 @@
 import { decodeFinding } from '../decode/finding/finding.ts';
-
 import { decodeShare } from '../decode/share/share.ts';
 import type { Reason } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';

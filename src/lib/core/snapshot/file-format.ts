@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { isNotAsked } from '../model/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import { slicesOf } from '../text/slices.ts';
 import type { Pause } from '../time-slicing/slicer.ts';
@@ -32,7 +33,7 @@ export interface Head {
 
 /** Each version only adds to the last, so a file has the lowest that can hold it. */
 export function versionFor(receipts: readonly Receipt[], missing: readonly Missing[]): number {
-  if (missing.some(({ reason }) => reason.startsWith('not-asked:'))) return 3;
+  if (missing.some(({ reason }) => isNotAsked(reason))) return 3;
   return receipts.some(({ paging, notUtf8 }) => paging ?? notUtf8) ? 2 : 1;
 }
 

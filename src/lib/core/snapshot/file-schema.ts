@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { causes } from '../i18n/en/causes.ts';
-import type { Reason } from '../model/failure.ts';
+import { kindIn, type Reason } from '../model/failure.ts';
 import { formatName } from './file-format.ts';
 
 /** The messages name every kind of failure. */
 const reason = v.custom<Reason>(
-  (given) =>
-    typeof given === 'string' && Object.hasOwn(causes.ofRecord, given.replace(/^not-asked:/, '')),
+  (given) => typeof given === 'string' && Object.hasOwn(causes.ofRecord, kindIn(given)),
 );
 const time = v.pipe(
   v.string(),

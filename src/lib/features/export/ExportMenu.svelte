@@ -9,6 +9,8 @@
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { partialText } from '$lib/core/i18n/names.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
   import JobProgress from '$lib/features/loading/JobProgress.svelte';
   import MissingList from '$lib/features/snapshot/MissingList.svelte';
   import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
@@ -91,9 +93,9 @@
             tally.chainsWanted,
           )}{/if}
         {#if tally.mayLackChains}{messages(terms).moreChains}{/if}
-        {#if tally.partial}{visit.share?.listed
-            ? messages(terms).partial
-            : messages(terms).unlisted}{/if}
+        {#if tally.partial && visit.share}{visibleText(
+            partialText(visit.share, messages(terms)),
+          )}{/if}
       </p>
       {#if digest}<p class="muted">{t.noteDigest} <code>{digest}</code></p>{/if}
       {#if tally.missing.length > 0}

@@ -2,7 +2,6 @@
   import { goto } from '$app/navigation';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getSite } from '$lib/app/context/site.ts';
-
   import { hashOf } from '$lib/core/address/address.ts';
   import { longestPaste, readPasted } from '$lib/core/address/pasted.ts';
   import { home } from '$lib/core/i18n/en/home.ts';

@@ -21,7 +21,7 @@
   const loader = $derived(loaderOf(visit));
   const isSearching = $derived(listState.view.q.trim() !== '');
   const background = $derived(loader.background?.finding);
-  /** The reader's own load. A new code begins the other afresh. */
+  /** The reader's own load. It is forgotten when a new code begins the background one again. */
   let asked: Job | undefined = $derived(background && undefined);
   const job = $derived(asked ?? background);
   let counts = $state.raw<DetailCounts>();

@@ -12,7 +12,6 @@
   import type { Row } from '$lib/core/model/share.ts';
   import { canAskFor } from '$lib/core/service/operations.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import StatusTag from '$lib/ui/basics/StatusTag.svelte';
   import { marked } from './marked.ts';

@@ -4,7 +4,7 @@
   import { DetailCounts } from '$lib/app/details/detail-state.ts';
   import type { Job } from '$lib/app/details/job.svelte.ts';
   import { loaderOf } from '$lib/app/details/loader.svelte.ts';
-  import { maxSurveyed } from '$lib/app/details/unasked.ts';
+  import { maxSurveyed } from '$lib/app/details/survey.ts';
   import { loadedChains } from '$lib/app/visit/chains.ts';
   import { hasRoutes, planFixes } from '$lib/core/chain/breakers.ts';
   import { loading } from '$lib/core/i18n/en/loading.ts';

@@ -5,7 +5,7 @@
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { countsText, digits } from '$lib/core/i18n/formats.ts';
-  import { closedText } from '$lib/core/i18n/names.ts';
+  import { closedText, partialText } from '$lib/core/i18n/names.ts';
   import { countByRank, ranks, type Rank } from '$lib/core/model/severity.ts';
   import { isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
@@ -36,9 +36,7 @@
     {#if share.listed && (share.total ?? 0) > share.rows.length}
       <strong>{t.showing(share.rows.length, share.total ?? 0)}</strong> ·
     {/if}
-    {#if share.doubts.length > 0}{visibleText(t.doubted(share.doubts))}{:else}{share.listed
-        ? t.partial
-        : t.unlisted}{/if}
+    {visibleText(partialText(share, t))}
     {#if share.counts}<strong>{t.serviceCounts(countsText(share.counts, t.ranks))}</strong>{/if}
   </p>
 {/if}

@@ -1,7 +1,6 @@
 import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 
 export const chainView = new Lazy(() => import('$lib/features/chain/ChainView.svelte'));
-
 export const findingView = new Lazy(() => import('$lib/features/finding/FindingView.svelte'));
 export const fixPlan = new Lazy(() => import('./FixPlan.svelte'));
 export const shareDetails = new Lazy(() => import('./ShareDetails.svelte'));

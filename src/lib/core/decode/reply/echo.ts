@@ -4,7 +4,6 @@ import type { Config } from '../../config/settings.ts';
 import { plainKey } from '../../json/keys.ts';
 import { expand } from '../../json/parse.ts';
 import type { Json } from '../../model/json.ts';
-
 import { codeFinder, mask, type Secrets } from './secrets.ts';
 
 /** What a field's name says of its value. */

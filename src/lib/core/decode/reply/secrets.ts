@@ -1,4 +1,5 @@
 // Finds the code or a token in a text, by its value.
+import { literalPattern } from '../../text/patterns.ts';
 
 export interface Secrets {
   code: string | null;
@@ -19,7 +20,7 @@ function formsOf(secret: string | null): string {
     inQuery.replaceAll('%20', '+'),
     secret,
   ];
-  return `(?:${forms.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')})`;
+  return `(?:${forms.map(literalPattern).join('|')})`;
 }
 
 /** Replaces the secrets in words of the service's own. Never for a finding's text. */

@@ -6,7 +6,6 @@ import {
   scopesOf,
   type Context,
 } from '../../json/field-reader.ts';
-
 import type { TrackedJson } from '../../json/tracked-json.ts';
 import { count, held, isOn, label, moment, prose, text } from '../../json/values.ts';
 import { isObject, type Json } from '../../model/json.ts';
@@ -21,10 +20,8 @@ import {
   readChainHeading,
   readMention,
 } from '../common/mentions.ts';
-
 import { layersOf, leftoversAround, unwrap } from '../reply/envelope.ts';
 import { isFindingList } from './buried.ts';
-
 import { hasNullList, readFindingList } from './finding-list.ts';
 import { rowsOf } from './rows.ts';
 import { readCounts } from './tally.ts';

@@ -49,6 +49,6 @@ export const terms = {
   unlisted:
     'The reply holds no list of findings that the viewer understands. There may still be findings.',
   doubted: (said: string[]): string =>
-    `There may still be findings. The list is empty, but the service also says: ${said.join('; ')}`,
+    `There may still be findings. The list is empty, but the service also says: ${said.join('; ')}.`,
   moreChains: 'A finding whose details were not retrieved may name more chains.',
 };

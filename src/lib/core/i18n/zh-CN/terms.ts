@@ -44,6 +44,6 @@ export const terms: typeof english = {
   notUtf8: '服务端的响应不是 UTF-8 编码。无法读取的字符显示为 �，严重程度也可能因此无法识别。',
   unaskable: '其编号无法用于请求，因此无法获取详情。',
   unlisted: '响应中没有可识别的漏洞列表，但这不代表没有漏洞。',
-  doubted: (said) => `列表为空，但这不代表没有漏洞。服务端还返回了：${said.join('；')}`,
+  doubted: (said) => `列表为空，但这不代表没有漏洞。服务端还返回了：${said.join('；')}。`,
   moreChains: '未获取详情的漏洞可能还涉及其他利用链。',
 };
