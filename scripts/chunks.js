@@ -13,7 +13,7 @@ const parts = [
   ['failure', /\/(FailureView\.svelte|no-record\.ts)$/],
   [
     'details',
-    /\/(ShareDetails|FixPlan|ChainList|Coverage|AutoLoad|Pages|ChecklistProgress|Shortcuts)\.svelte$/,
+    /\/((ShareDetails|Headline|ExpiryNotice|FixPlan|Aside|ListNotes|GroupRow|Pages|Background)\.svelte|groups\.ts)$/,
   ],
   ['text', /\/(Markdown|Section)\.svelte$/],
   ['finding', /\/FindingView\.svelte$/],

@@ -1,15 +1,27 @@
+/** @type {(name: string) => [RegExp, string][]} */
+const constant = (name) => [
+  [new RegExp(`export let ${name} = `), `export const ${name} = `],
+  [new RegExp(`^\\t+${name} = \\w+;$`, 'gm'), ''],
+];
+
 /**
- * Switches of Svelte's that never turn on here, by the file that holds each: no page is rendered on a
- * server, and none by a custom renderer. A bundler can't know that, and ships both sides of every test.
- * @type {Record<string, string[]>}
+ * Switches of Svelte's and Kit's that never turn on here, by the file that holds each: no page is rendered
+ * on a server or by a custom renderer, and no link asks to be preloaded. A bundler can't know that, and
+ * ships both sides of every test.
+ * @type {Record<string, [RegExp, string][]>}
  */
 const switches = {
-  'dom/hydration.js': ['hydrating', 'hydrating_data'],
-  'custom-renderer/state.js': ['current_renderer'],
+  'svelte/src/internal/client/dom/hydration.js': ['hydrating', 'hydrating_data'].flatMap(constant),
+  'svelte/src/internal/client/custom-renderer/state.js': constant('current_renderer'),
+  'svelte/src/legacy/legacy-client.js': [[/= options\.hydrate\b/, '= false']],
+  '@sveltejs/kit/src/runtime/client/client.js': [
+    [/if \(hydrate\) \{/g, 'if (false) {'],
+    [/^\t+setup_preload\(\);$/m, ''],
+  ],
 };
 
 /**
- * Makes those switches constants. If another version of Svelte spells one in another way, the build fails.
+ * Turns those switches off for good. If another version spells one in another way, the build fails.
  * @returns {import('vite').Plugin}
  */
 export const noHydrationPlugin = () => ({
@@ -17,12 +29,10 @@ export const noHydrationPlugin = () => ({
   apply: 'build',
   applyToEnvironment: ({ name }) => name === 'client',
   transform(source, id) {
-    const file = id.replaceAll('\\', '/').split('/svelte/src/internal/client/')[1] ?? '';
-    return switches[file]?.reduce((code, name) => {
-      if (!code.includes(`export let ${name} = `)) this.error(`Svelte no longer has "${name}".`);
-      return code
-        .replace(`export let ${name} = `, `export const ${name} = `)
-        .replace(new RegExp(`^\\t+${name} = \\w+;$`, 'gm'), '');
+    const file = id.replaceAll('\\', '/').split('/node_modules/').at(-1) ?? '';
+    return switches[file]?.reduce((code, [pattern, replacement]) => {
+      if (!code.match(pattern)) this.error(`${file} no longer matches ${pattern}.`);
+      return code.replace(pattern, replacement);
     }, source);
   },
 });

@@ -7,6 +7,8 @@ import {
   clipboard,
   downloaded,
   expect,
+  planEntries,
+  rows,
   section,
   sidewaysScroll,
   test,
@@ -54,6 +56,17 @@ const states = {
   home: ['#/', 'textarea'],
   landing: ['#/share/demo', '.plan ol'],
   'a grouped search': ['#/share/demo?q=sql&group=file&severity=high', '.coverage button'],
+  'a large share': ['#/share/large', '[hidden=until-found]'],
+  'groups and a category': [
+    '#/share/large?group=owasp&category=SQL+Injection&status=todo',
+    '[data-group] .tally',
+  ],
+  'a near expiry': ['#/share/expiring', '.share-head .notice'],
+  'a finding with others of its fix': [
+    `#/share/large/vuls/${large.chains[1].steps[0].vulId}`,
+    '[data-section=same-fix] a',
+  ],
+  'a straight chain': ['#/share/demo/exploit-chains/c1', '[data-step]'],
   'no match': ['#/share/demo?q=zzz', '.coverage button'],
   'a long, partial list': ['#/share/long', '.rows > :not(.row)'],
   'one finding': ['#/share/single', '[data-section=other]'],
@@ -90,6 +103,10 @@ for (const locale of ['en-GB', 'zh-CN'])
       site.reply('long', {
         total: 900,
         vuls: findingsOf(300, (number) => ({ severity: ['info', 'P9'][number % 2] })),
+      });
+      site.config = { notice: 'Confidential' };
+      site.share('expiring', findingsOf(3), {
+        record: { expiresAt: new Date(Date.now() + 7_200_000).toISOString() },
       });
       site.reply('slow', () => undefined);
       site.reply('odd', { surprise: [1] });
@@ -159,6 +176,52 @@ for (const locale of ['en-GB', 'zh-CN'])
     });
   });
 
+const tabbing =
+  ({ keyboard }) =>
+  async (target, key = 'Tab') => {
+    await target.waitFor();
+    for (let press = 0; press < 80; press++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await keyboard.press(key);
+    }
+    throw new Error(`Tab never reached ${target}`);
+  };
+
+for (const language of ['en', 'zh-CN'])
+  test(`the plan, the table, a fix and a what-if by keyboard alone, in ${language}`, async ({
+    page,
+    open,
+  }) => {
+    const { keyboard } = page;
+    const tabTo = tabbing(page);
+    await open(`#/share/large?lang=${language}`);
+    await page.locator('[hidden=until-found]').first().waitFor({ state: 'attached' });
+    await tabTo(page.locator('.plan .rest button'));
+    await keyboard.press('Enter');
+    await expect(planEntries(page).nth(3).getByRole('link')).toBeFocused();
+    await tabTo(page.getByRole('table').getByRole('button').first());
+    await keyboard.press('Space');
+    await expect(rows(page)).toHaveCount(5);
+    await tabTo(page.locator('[data-group]'));
+    await keyboard.press('Enter');
+    await keyboard.press('j');
+    await expect(rows(page).first()).toBeFocused();
+    await keyboard.press('Enter');
+    await tabTo(page.getByRole('radio').first());
+    await keyboard.press('ArrowRight');
+    await expect(page.getByRole('radio').nth(1)).toBeChecked();
+    const sibling = section(page, 'same-fix').getByRole('link').first();
+    const address = await sibling.getAttribute('href');
+    await tabTo(sibling);
+    await keyboard.press('Enter');
+    await expect.poll(() => page.url()).toContain(address);
+
+    await open(`#/share/chain?lang=${language}`);
+    await tabTo(page.getByRole('checkbox').first());
+    await keyboard.press('Space');
+    await expect(page.locator('[data-step][data-cut=true]')).not.toHaveCount(0);
+  });
+
 test('a recipient’s whole job, by keyboard alone @whole-browser', async ({
   page,
   context,
@@ -166,14 +229,7 @@ test('a recipient’s whole job, by keyboard alone @whole-browser', async ({
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const { keyboard } = page;
-  async function tabTo(target, key = 'Tab') {
-    await target.waitFor();
-    for (let press = 0; press < 80; press++) {
-      if (await target.evaluate((element) => element === document.activeElement)) return;
-      await keyboard.press(key);
-    }
-    throw new Error(`Tab never reached ${target}`);
-  }
+  const tabTo = tabbing(page);
 
   await open('#/');
   await tabTo(page.getByRole('textbox'));
@@ -200,9 +256,7 @@ test('a recipient’s whole job, by keyboard alone @whole-browser', async ({
   await expect.poll(() => clipboard(page)).toContain('import requests');
   await tabTo(section(page, 'chains').getByRole('link'));
   await keyboard.press('Enter');
-  await tabTo(page.getByRole('checkbox', { name: 'If this is fixed' }).first());
-  await keyboard.press('Space');
-  await expect(page.getByText('no route reaches the impact')).toBeVisible();
+  await expect(page.getByText('fixing any one of its findings breaks it')).toBeVisible();
 
   await tabTo(page.getByRole('link', { name: 'Lantern Shop checkout review' }), 'Shift+Tab');
   await keyboard.press('Enter');

@@ -1,5 +1,14 @@
 import { rowOf } from '../../src/demo/generator/scan.ts';
-import { button, downloaded, expect, exported, section, test } from '../support/fixtures.js';
+import {
+  button,
+  downloaded,
+  expect,
+  exported,
+  planEntries,
+  planIsWhole,
+  section,
+  test,
+} from '../support/fixtures.js';
 import { hasData, readData } from '../support/outside-data.js';
 import { findingsOf } from '../support/site.js';
 
@@ -49,18 +58,61 @@ test('"If this is fixed" shows which routes remain', async ({ page, open }) => {
   await expect(plan.getByRole('status')).toContainText('no route reaches the impact');
 });
 
-test('the landing page names the fixes that break the most chains, and what it could not load', async ({
+test('the ticks of "If this is fixed" are there after Back and a reload', async ({
+  page,
+  open,
+}) => {
+  await open('#/share/demo/exploit-chains/c2');
+  const box = page.getByRole('checkbox', { name: 'If this is fixed' }).first();
+  await box.check();
+  await section(page, 'steps').getByRole('link').first().click();
+  await expect(page).toHaveURL(/vuls\/v\d+$/);
+  await page.goBack();
+  await expect(box).toBeChecked();
+  await page.reload();
+  await expect(box).toBeChecked();
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(1);
+});
+
+test('Right and Left move that way in a branching graph', async ({ page, site, open }) => {
+  const edges = ['ab', 'ac', 'ad', 'be', 'ce', 'de'].map(([from, to]) => ({ from, to }));
+  await openChain({ site, open }, { nodes: [...'abcde'].map((id) => ({ id, title: id })), edges });
+  await expect(nodes(page)).toHaveCount(5);
+  const lefts = await nodes(page).evaluateAll((all) =>
+    all.map((node) => node.getBoundingClientRect().x),
+  );
+  const [left, middle, right] = [1, 2, 3].sort((a, b) => lefts[a] - lefts[b]);
+  await nodes(page).nth(left).focus();
+  for (const [key, to] of [
+    ['ArrowRight', middle],
+    ['ArrowRight', right],
+    ['ArrowLeft', middle],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(nodes(page).nth(to)).toBeFocused();
+  }
+});
+
+test('a straight chain leads with its steps, and has no what-if', async ({ page, open }) => {
+  await open('#/share/demo/exploit-chains/c1');
+  await expect(section(page, 'steps')).toContainText('fixing any one of its findings breaks it');
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Steps');
+  await expect(section(page, 'summary')).toBeVisible();
+  await expect(page.getByRole('checkbox')).toHaveCount(0);
+});
+
+test('the landing page counts the chains that a fix breaks, and says what it could not load', async ({
   page,
   open,
   site,
 }) => {
   site.reply('demo/exploit-chains/c3', {}, 500);
   await open('#/share/demo');
-  await expect(page.getByText('This fix breaks 2 of 3 exploit chains')).toBeVisible();
+  await expect(planEntries(page).first()).toContainText('Breaks 2 chains.');
   await expect(page.getByText('1 of 3 chains not loaded')).toBeVisible();
   site.restore('demo/exploit-chains/c3');
   await button(page, 'Try again').click();
-  await expect(page.getByText('These 2 fixes break 3 of 3 exploit chains')).toBeVisible();
+  await planIsWhole(page);
 });
 
 test('many chains are fetched only when the reader asks', async ({ page, open, site }) => {
@@ -74,7 +126,7 @@ test('many chains are fetched only when the reader asks', async ({ page, open, s
   await expect(page.getByText('13 of 13 chains not loaded')).toBeVisible();
   expect(site.calls.filter(({ path }) => path.includes('exploit-chains'))).toEqual([]);
   await button(page, 'Load the chains').click();
-  await expect(page.getByText('This fix breaks 13 of 13')).toBeVisible();
+  await expect(page.getByText('Breaks 13 chains.')).toBeVisible();
 });
 
 test('cycles and several roots are drawn, and an edge to no step is named', async ({

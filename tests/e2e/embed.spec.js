@@ -328,6 +328,22 @@ test('a frame that sizes itself shows pages, and comes into view after a navigat
   await expect(frame.getByText('Page 2 of 200')).toBeVisible();
 });
 
+test('Back in a frame returns to the row that was opened', async ({ page, portal, site }) => {
+  site.share('s', findingsOf(150));
+  await portal.show(page, element('share="s"'));
+  const frame = viewer(page);
+  await button(frame, 'Next page').click();
+  const row = frame.locator('[data-finding=f100]');
+  await row.click();
+  await expect(section(frame, 'description')).toBeVisible();
+  await frame.locator('html').evaluate(() => location.reload());
+  await expect.poll(() => site.callsTo('s')).toHaveLength(2);
+  await expect(frame.getByText('100 of 150')).toBeVisible();
+  await page.evaluate(() => history.back());
+  await expect(row).toBeFocused();
+  await expect(row).toBeInViewport();
+});
+
 test('export works in the embed, on plain http', async ({ page, portal }) => {
   await portal.show(page, element('share="demo"'));
   const frame = viewer(page);

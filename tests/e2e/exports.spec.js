@@ -244,5 +244,15 @@ test('Ctrl+P on a long list prints every row', async ({ page, open, site }) => {
   site.share('s', findingsOf(300));
   await open('#/share/s');
   await button(page, 'Keyboard shortcuts').waitFor();
-  expect((await printedText(page)).match(/\/path\/\d+/g)).toHaveLength(300);
+  expect(new Set((await printedText(page)).match(/\/path\/\d+/g)).size).toBe(300);
+});
+
+test('a double click on a format saves one file', async ({ page, open }) => {
+  const names = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  await open('#/share/demo');
+  await openExportMenu(page);
+  await downloaded(page, () => button(page, 'CSV').dblclick({ delay: 100 }));
+  await exported(page, 'SARIF');
+  expect(names.map((name) => name.split('.').at(-1))).toEqual(['csv', 'sarif']);
 });

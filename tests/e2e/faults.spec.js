@@ -3,6 +3,7 @@ import {
   codeField,
   enterCode,
   expect,
+  planIsWhole,
   rows,
   section,
   test,
@@ -147,7 +148,7 @@ test('offline, what is on screen stays, and the rest comes with the connection',
 }) => {
   site.config = { autoLoad: 0 };
   await open('#/share/demo');
-  await expect(page.getByText('These 2 fixes break')).toBeVisible();
+  await planIsWhole(page);
   await page.waitForLoadState('networkidle');
   await context.setOffline(true);
   await page.locator('[data-finding=v3]').click();

@@ -1,5 +1,6 @@
 import { button, clipboard, expect, section, test, title } from '../support/fixtures.js';
 import { png } from '../support/pictures.js';
+import { findingsOf } from '../support/site.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -34,12 +35,100 @@ test('the data flow runs from source to sink, and copies without line numbers', 
   await open('#/share/demo/vuls/v1');
   const steps = section(page, 'flow').getByRole('listitem');
   await expect(steps.getByRole('strong')).toHaveText(['Source', 'Step', 'Step', 'Step', 'Sink']);
-  await expect(steps.last().locator('mark')).toHaveText('return jdbc.query(sql, PRODUCT_MAPPER);');
-  await expect(steps.last().locator('mark')).toHaveAttribute('data-gutter', '74');
-  await expect(steps.last().locator('[data-look=keyword]')).toHaveText('return');
-  await steps.last().getByRole('button', { name: /^Copy/ }).click();
-  await expect.poll(() => clipboard(page)).toMatch(/^ +String sql[^]+PRODUCT_MAPPER\);\n\}$/);
+  const listing = section(page, 'flow').getByRole('figure').last();
+  const sink = listing.locator('mark').last();
+  await expect(sink).toHaveText('return jdbc.query(sql, PRODUCT_MAPPER);');
+  await expect(sink).toHaveAttribute('data-gutter', '74');
+  await expect(sink).toHaveAttribute('data-badge', '5');
+  await expect(sink.locator('[data-look=keyword]')).toHaveText('return');
+  await listing.getByRole('button', { name: /^Copy/ }).click();
+  await expect.poll(() => clipboard(page)).toMatch(/^public List[^]+PRODUCT_MAPPER\);\n\}$/);
   expect(await clipboard(page)).not.toMatch(/7[2-5]/);
+});
+
+test('the first screen gives the sink line and the fix, and the evidence follows once', async ({
+  page,
+  open,
+}) => {
+  await open('#/share/demo/vuls/v1');
+  const head = page.getByRole('article').locator('header');
+  await expect(head.getByText('return jdbc.query(sql, PRODUCT_MAPPER);')).toBeInViewport();
+  await expect(head.getByText('Send values to the database separately')).toBeInViewport();
+  const names = await page
+    .locator('[data-section]')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.section));
+  expect(names.filter((name) => /proof|fix|flow/.test(name))).toEqual(['proof', 'fix', 'flow']);
+  await expect(page.locator('.line[data-gutter="74"]')).toHaveCount(1);
+});
+
+test('a long method is folded round its marked line, and copied whole', async ({
+  page,
+  openFinding,
+}) => {
+  const lines = Array.from({ length: 80 }, (_, at) => `${at + 1}: call${at + 1}();`);
+  const code_snippet = ['// A.java#L1-L80', ...lines].join('\n');
+  await openFinding({ sink: { file: 'A.java', location: { start_line: 60 }, code_snippet } });
+  const flow = section(page, 'flow');
+  await expect(flow.locator('mark')).toHaveText('call60();');
+  await expect(flow).toContainText('call58();');
+  await expect(flow).not.toContainText('call20();');
+  await flow.getByRole('button', { name: /^Copy/ }).click();
+  await expect.poll(async () => (await clipboard(page)).split('\n')).toHaveLength(80);
+  await flow.getByRole('button', { name: 'Show all 80 lines' }).click();
+  await expect(flow).toContainText('call20();');
+});
+
+test('the other findings of its fix are listed', async ({ page, open, site }) => {
+  const place = (number) => ({ location: `A.java:${number < 4 ? 7 : 9}`, sink: undefined });
+  site.share(
+    's',
+    findingsOf(4, (number) => ({ category: 'XSS', ...place(number) })),
+  );
+  await open('#/share/s/vuls/f1');
+  await expect(section(page, 'same-fix').getByRole('link')).toHaveText([/path\/2/, /path\/3/]);
+  await open('#/share/s/vuls/f4');
+  await section(page, 'standards').waitFor();
+  await expect(section(page, 'same-fix')).toBeHidden();
+});
+
+test('its standards are derived from its CWE, with credit', async ({ page, openFinding }) => {
+  const standards = section(page, 'standards');
+  await openFinding({ cweId: 89 });
+  await expect(standards.getByRole('definition')).toHaveText([
+    'A05:2025 Injection',
+    'No. 2, CWE-89',
+  ]);
+  await expect(standards).toContainText(/Derived from the CWE.*OWASP Foundation.*MITRE/);
+  await openFinding({ cweId: 1333 });
+  await expect(standards.getByRole('definition')).toHaveText(['Not mapped', 'Not mapped']);
+});
+
+test('on a phone, the mark and Next stay within reach', async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open('#/share/demo/vuls/v1');
+  await section(page, 'flow').scrollIntoViewIfNeeded();
+  for (const control of [
+    page.getByRole('radio', { name: 'Fixed' }),
+    page.getByRole('link', { name: 'Next' }),
+  ]) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+    await control.click();
+  }
+  await expect(page.getByText('2 of 15')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('radio', { name: 'Fixed' })).toBeChecked();
+});
+
+test('a note keeps the focus when a tablet turns', async ({ page, open }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await open('#/share/demo/vuls/v2');
+  await button(page, 'Keyboard shortcuts').waitFor();
+  await button(page, 'Add a note').click();
+  await page.keyboard.type('As');
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await page.keyboard.type('k them');
+  await expect(page.getByLabel('Note')).toHaveValue('Ask them');
+  await expect(page).toHaveURL(/v2$/);
 });
 
 test('a section with no data does not appear', async ({ page, openFinding }) => {

@@ -2,8 +2,10 @@ import {
   blockStorage,
   button,
   codeField,
+  editAddress,
   enterCode,
   expect,
+  planIsWhole,
   rows,
   section,
   test,
@@ -32,7 +34,7 @@ test('a deep link survives a wrong code and then the right one', async ({ page, 
   await enterCode(page, 'k7Qp');
   await expect(title(page)).toHaveText('路径穿越');
   await expect(title(page)).toBeFocused();
-  await page.goto(site.link('#/share/protected/vuls/v8'));
+  await editAddress(page, site.link('#/share/protected/vuls/v8'));
   await expect(title(page)).toHaveText('Weak Password Hashing');
   await page.reload();
   await expect(section(page, 'description')).toBeVisible();
@@ -196,7 +198,7 @@ test('a changed code brings the prompt back in place, and is not retried', async
 }) => {
   site.config = { autoLoad: 1 };
   await open('#/share/protected?code=k7Qp');
-  await expect(page.getByText('This fix breaks')).toBeVisible();
+  await planIsWhole(page);
   site.shares.find(({ id }) => id === 'protected').code = 'next';
   site.calls.length = 0;
   const refused = page.waitForResponse(/vuls\/v3/);
@@ -274,7 +276,7 @@ test('a code is held for its own share only', async ({ page, open, site }) => {
   site.share('other', [], { code: 'zzzz' });
   await open('#/share/protected?code=k7Qp');
   await expect(title(page)).toHaveText(review);
-  await page.goto(site.link('#/share/other'));
+  await editAddress(page, site.link('#/share/other'));
   await expect(codeField(page)).toBeVisible();
   expect(site.callsTo('other')).toMatchObject([{ method: 'GET', body: '' }]);
 });

@@ -5,9 +5,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import {
   button,
+  editAddress,
   enterCode,
   expect,
   exported,
+  planIsWhole,
   rows,
   section,
   test as base,
@@ -53,7 +55,7 @@ for (const { name, installed, start } of webServers)
       await expect(section(page, 'cvss')).toContainText('Over the network');
       await section(page, 'chains').getByRole('link').click();
       await expect(section(page, 'graph').locator('[data-step]')).toHaveCount(4);
-      await page.goto(`${server.url}/#/share/protected`);
+      await editAddress(page, `${server.url}/#/share/protected`);
       expect((await exported(page, 'HTML')).text).toContain('SQL Injection');
       await button(page, 'Print').click();
       await expect(page.getByText('ready to print')).toBeVisible();
@@ -123,7 +125,7 @@ test('a config.json that the host fails to give sends no code anywhere', async (
 test.describe('a chunk is gone', () => {
   async function loseChunks({ page, open, site }, mends) {
     await open('#/share/protected?code=k7Qp');
-    await expect(page.getByText('This fix breaks')).toBeVisible();
+    await planIsWhole(page);
     await page.waitForLoadState('networkidle');
     const known = new Set(site.fetched);
     const loads = [];

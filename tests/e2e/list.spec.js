@@ -1,4 +1,13 @@
-import { button, expect, rowIds, rows, section, test, title } from '../support/fixtures.js';
+import {
+  button,
+  expect,
+  listCount,
+  rowIds,
+  rows,
+  section,
+  test,
+  title,
+} from '../support/fixtures.js';
 import { findingsOf, holdBack, watchConcurrency } from '../support/site.js';
 
 const search = (page) => page.getByRole('searchbox');
@@ -20,7 +29,7 @@ test('search marks its matches in both languages, and lives in the address', asy
   await expect(page).toHaveURL(/q=%E7%A9%BF%E8%B6%8A$/);
   await page.reload();
   await expect(rows(page)).toHaveCount(1);
-  await expect(page.getByRole('heading', { name: '1 of 15 findings' })).toBeVisible();
+  await expect(listCount(page)).toHaveText('1 of 15 findings');
   await search(page).fill('nothing like it');
   await expect(page.getByText('Nothing matches these filters')).toBeVisible();
   await button(page, 'Clear filters').click();
@@ -41,8 +50,8 @@ test('severity, sort and group change the list and survive a reload', async ({ p
   await open('#/share/demo?q=injection');
   await page.getByLabel('Group by').selectOption('Category');
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([
-    'SQL Injection 3 findings',
-    'Expression Language Injection 1 finding',
+    'SQL Injection 3 findings Critical 1 High 1 Medium 1',
+    'Expression Language Injection 1 finding Critical 1',
   ]);
   expect(await rowIds(page)).toEqual(['v1', 'v12', 'v14', 'v6']);
   await page.getByLabel('Group by').selectOption('Endpoint');
@@ -112,6 +121,28 @@ for (const [count, index] of [
     await page.goBack();
     await expect(row).toBeFocused();
     await expect.poll(async () => Math.abs((await row.boundingBox()).y - before)).toBeLessThan(3);
+  });
+
+for (const count of [150, 3000])
+  test(`Back after a reload returns to the row, in a list of ${count}`, async ({
+    page,
+    open,
+    site,
+  }) => {
+    site.share('s', findingsOf(count));
+    await open('#/share/s');
+    const row = page.locator('[data-finding=f100]');
+    await expect(async () => {
+      await page.mouse.wheel(0, 700);
+      await expect(row).toBeAttached({ timeout: 200 });
+    }).toPass({ intervals: [0] });
+    await row.click();
+    await expect(section(page, 'description')).toBeVisible();
+    await page.reload();
+    await expect(page.getByText(/^100 of /)).toBeVisible();
+    await page.goBack();
+    await expect(row).toBeFocused();
+    await expect(row).toBeInViewport();
   });
 
 test('at 10,000 the page stays small, and every finding can be reached', async ({

@@ -38,7 +38,9 @@ test('details load by themselves, and the list is rearranged once, at the end', 
   const release = holdBack(site, ({ path }) => path === 's/vuls/f12');
   await open('#/share/s?group=endpoint');
   await expect(page.getByText('Loading details: 11 of 12')).toBeVisible();
-  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Not stated 12 findings']);
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText([
+    'Not stated 12 findings High 12',
+  ]);
   release();
   await expect(page.getByRole('heading', { level: 3 })).toHaveCount(12);
   await expect(page.getByText(/Loading details|Load all details|Update the list/)).toBeHidden();
@@ -104,7 +106,7 @@ for (const [how, prepare] of Object.entries({
     await expect(button(page, 'Load all details')).toBeVisible();
     await rows(page).last().hover();
     await page.clock.runFor(5000);
-    await expect(page.getByText('This fix breaks')).toBeVisible();
+    await expect(page.getByText('Breaks 1 chain.').first()).toBeVisible();
     expect(details(site)).toHaveLength(1);
   });
 
@@ -237,7 +239,7 @@ test('twelve chains that all fail end in the failure and a retry', async ({ page
   ).toBeVisible();
   site.before = async () => false;
   await button(page, 'Try again').click();
-  await expect(page.getByText('This fix breaks 12 of 12')).toBeVisible();
+  await expect(page.getByText('Breaks 12 chains.')).toBeVisible();
 });
 
 test('a ticket and a count of chains own up to a detail that failed', async ({

@@ -8,6 +8,7 @@ import {
   codeField,
   enterCode,
   expect,
+  planIsWhole,
   rows,
   section,
   test as base,
@@ -142,7 +143,7 @@ test('a recipient causes no request for the key, and ownerSignIn hides the butto
   clerk,
 }) => {
   await open('#/share/demo');
-  await expect(page.getByText('These 2 fixes break')).toBeVisible();
+  await planIsWhole(page);
   expect([...site.callsTo(keyPath), ...clerk.requests]).toEqual([]);
   site.config = { ownerSignIn: false };
   await open('#/share/protected');

@@ -7,6 +7,7 @@ import {
   clipboard,
   expect,
   exported,
+  planIsWhole,
   rows,
   section,
   test,
@@ -24,7 +25,7 @@ async function loseHost(page, site) {
 }
 
 async function exportMenuRecovers(page, site) {
-  await expect(page.getByText('These 2 fixes break')).toBeVisible();
+  await planIsWhole(page);
   const restore = await loseHost(page, site);
   await button(page, 'Export').click();
   await button(failure(page), 'Try again').click();
@@ -97,7 +98,7 @@ test('offline, 中文, Export and a chain’s link each say so, and work on the 
   open,
 }) => {
   await open('#/share/demo');
-  await expect(page.getByText('These 2 fixes break')).toBeVisible();
+  await planIsWhole(page);
   await page.waitForLoadState('networkidle');
   await context.setOffline(true);
   await button(page, 'Export').click();

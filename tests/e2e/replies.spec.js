@@ -89,6 +89,7 @@ test('a 19-digit id keeps its digits on the page, in requests and in exports', a
   site.reply(`s/vuls/${id}`, `{"vulId":${id},"description":"Found"}`);
   await open('#/share/s');
   await expect(section(page, 'description')).toContainText('Found');
+  await page.getByText('ID, dates and language').click();
   await expect(page.getByRole('article')).toContainText(id);
   for (const format of ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML'])
     expect((await exported(page, format)).text).toContain(id);

@@ -5,6 +5,7 @@ import {
   clipboard,
   codeField,
   downloaded,
+  editAddress,
   expect,
   exported,
   rows,
@@ -40,7 +41,7 @@ test('the main job, on the large demo share as `serve` gives it', async ({ page 
     const head = page.getByRole('article').locator('header');
     await expect(head).toContainText('PoC result: Verified');
     await expect(head).toContainText(`Short ID ${short(finding)}`);
-    const marked = section(page, 'flow').getByRole('listitem').last().locator('mark');
+    const marked = section(page, 'flow').locator('mark').last();
     await expect(marked).toContainText('jdbc.queryForList');
     await expect(marked).toHaveAttribute('data-gutter', `${finding.sink.location.start_line}`);
 
@@ -71,8 +72,13 @@ test('a step shows its own file’s code, or none', async ({ page, openFinding }
   );
   const at = (file_uri) => ({ location: { file_uri, start_line: 12 } });
   await openFinding({ codeSnippet, source: at('db.js'), sink: at('routes/index.js') });
-  for (const name of ['flow', 'evidence'])
-    await expect(section(page, name).locator('mark')).toHaveText(['in routes/index.js']);
+  await expect(section(page, 'flow').locator('mark')).toHaveText(['in routes/index.js']);
+  await expect(section(page, 'evidence').locator('pre')).toHaveText([
+    'in index.js',
+    'in a/db.js',
+    'in b/db.js',
+  ]);
+  await expect(section(page, 'evidence').locator('mark')).toHaveCount(0);
 });
 
 test('a request body is copied as it was sent', async ({ page, openFinding }) => {
@@ -159,7 +165,7 @@ test('a chain with no graph says why', async ({ page, open, site }) => {
   const chains = Object.values(reasons).map((record, at) => ({ ...record, vulId: `c${at}` }));
   site.share('s', findingsOf(2), { chains });
   for (const [at, reason] of Object.keys(reasons).entries()) {
-    await page.goto(site.link(`#/share/s/exploit-chains/c${at}`));
+    await open(`#/share/s/exploit-chains/c${at}`);
     await expect(page.getByText(reason)).toBeVisible();
     await expect(section(page, 'graph')).toBeHidden();
   }
@@ -179,7 +185,7 @@ test('a header or the service’s counts make a list partial, behind the proxy a
     await page.goto(`${proxy.url}/#/share/s`);
     await expect(notice).toBeVisible();
     const { text } = await exported(page, 'JSON');
-    await page.goto(`${proxy.url}/#/`);
+    await editAddress(page, `${proxy.url}/#/`);
     await chooseFile(page, text);
     await expect(page.getByRole('region', { name: 'Saved copy' })).toContainText('hashes match');
     await expect(notice).toBeVisible();

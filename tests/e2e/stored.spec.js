@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, rowIds, rows, test, title } from '../support/fixtures.js';
+import { button, expect, planIsWhole, rowIds, rows, test, title } from '../support/fixtures.js';
 
 const key = 'vulshare:checklist:demo';
 const sample = (name) =>
@@ -36,11 +36,61 @@ test('marks show as progress, filter the list, and hold none of the share’s te
   expect(await stored(page, key)).toBeNull();
 });
 
-test('marking a finding out of the filter keeps the way to the next', async ({ page, open }) => {
-  await open('#/share/demo/vuls/v1?status=todo');
+test('marking a finding out of the filter keeps previous and next, also after Back', async ({
+  page,
+  open,
+}) => {
+  await open('#/share/demo?status=todo');
+  await button(page, 'Keyboard shortcuts').waitFor();
+  const [before, own, after] = await rowIds(page);
+  await rows(page).nth(1).click();
   await page.getByRole('radio', { name: 'Fixed' }).check();
   await page.getByRole('link', { name: 'Next' }).click();
-  await expect(page.getByText('1 of 14')).toBeVisible();
+  await expect(page.getByText('2 of 14')).toBeVisible();
+  for (const [key, to] of [
+    ['j', after],
+    ['k', before],
+  ]) {
+    await page.goBack();
+    await expect(page).toHaveURL(new RegExp(`/${own}\\?`));
+    await expect(page.getByText('Not in the filter')).toBeVisible();
+    await page.keyboard.press(key);
+    await expect(page).toHaveURL(new RegExp(`/${to}\\?`));
+  }
+});
+
+test('a double click clears nothing, and a clearing can be undone', async ({ page, open }) => {
+  await store(page, open, key, sample('checklist-v1.json'));
+  await open('#/share/demo');
+  await planIsWhole(page);
+  await button(page, 'Clear the checklist').dblclick();
+  expect(await stored(page, key)).toBe(sample('checklist-v1.json'));
+  await button(page, 'Delete every mark and note').dblclick();
+  expect(await stored(page, key)).toBeNull();
+  await button(page, 'Undo').click();
+  expect(JSON.parse(await stored(page, key))).toEqual(JSON.parse(sample('checklist-v1.json')));
+});
+
+test('a mark never moves to another finding with no id', async ({ page, open, site }) => {
+  const vuls = ['One', 'Two', 'Three'].map((category) => ({
+    category,
+    severity: 'high',
+    description: category,
+  }));
+  site.reply('s', { title: 'T', vuls });
+  await open('#/share/s');
+  await rows(page).first().click();
+  await page.getByRole('radio', { name: 'Fixed' }).check();
+  await expect.poll(() => stored(page, 'vulshare:checklist:s')).toContain('~#');
+  site.reply('s', { title: 'T', vuls: vuls.slice(1) });
+  await open('#/share/s');
+  await expect(
+    page.getByText('1 mark is kept for findings that the share no longer lists'),
+  ).toBeVisible();
+  await expect(rows(page).filter({ hasText: 'Fixed' })).toHaveCount(0);
+  site.reply('s', { title: 'T', vuls: vuls.toReversed() });
+  await open('#/share/s');
+  await expect(rows(page).filter({ hasText: 'Fixed' })).toHaveText([/One/]);
 });
 
 test('two tabs stay in step', async ({ page, context, open, site }) => {
@@ -73,7 +123,13 @@ test('a newer checklist is left as it is, and the reader is told', async ({ page
   expect(await stored(page, key)).toBe('{"version":2,"entries":[1]}');
 });
 
-test('full storage is reported', async ({ page, open }) => {
+test('full storage is reported, and unsaved marks outlast another tab’s write', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await store(page, open, key, '{"version":1,"marks":[{"id":"v9","status":"accepted","note":""}]}');
   await open('#/share/demo/vuls/v1');
   await page.evaluate(() => {
     for (let size = 2 ** 23, index = 0; size >= 1; index++)
@@ -83,8 +139,36 @@ test('full storage is reported', async ({ page, open }) => {
         size /= 2;
       }
   });
-  await page.getByRole('radio', { name: 'Fixed' }).check();
-  await expect(page.getByRole('alert')).toContainText('blocked or full');
+  for (const position of [1, 2, 3]) {
+    await expect(page.getByText(`${position} of 15`)).toBeVisible();
+    await page.getByRole('radio', { name: 'Fixed' }).check();
+    await expect(page.getByRole('alert')).toContainText('blocked or full');
+    await page.getByRole('link', { name: 'Next' }).click();
+  }
+  await page.getByRole('link', { name: 'Lantern Shop security assessment' }).click();
+
+  const other = await context.newPage();
+  await other.goto(site.link('#/share/demo/vuls/v9'));
+  await other.getByRole('radio', { name: 'Disputed' }).check();
+  await expect(page.locator('[data-finding=v9]')).toContainText('Disputed');
+  await expect(page.getByText('4 of 15 dealt with')).toBeVisible();
+  await expect(page.getByText('blocked or full')).toBeVisible();
+});
+
+test('two tabs each change one preference, and both are kept', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await open('#/share/demo');
+  const other = await context.newPage();
+  await other.goto(site.link('#/share/demo'));
+  await button(other, 'Switch to the dark theme').click();
+  await button(page, '中文').click();
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
 test('version 1 preferences open whole', async ({ page, open }) => {

@@ -6,6 +6,7 @@ import {
   enterCode,
   expect,
   exported,
+  planIsWhole,
   rows,
   section,
   test,
@@ -62,7 +63,7 @@ test('an open share uses GET, but POST for a chain, and Back refetches nothing',
   site,
 }) => {
   await open('#/share/demo');
-  await expect(page.getByText('These 2 fixes break')).toBeVisible();
+  await planIsWhole(page);
   await rows(page).first().click();
   await expect(section(page, 'fix')).toBeVisible();
   await page.goBack();

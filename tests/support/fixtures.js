@@ -56,6 +56,8 @@ export const test = base.extend({
 export const title = (page) => page.locator('#app').getByRole('heading', { level: 1 });
 export const rows = (page) => page.locator('#app a[data-finding]');
 export const section = (page, name) => page.locator(`[data-section="${name}"]`);
+export const planEntries = (page) => page.locator('.plan').getByRole('listitem');
+export const listCount = (page) => page.locator('[data-list]').getByRole('status');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const codeField = (page) => page.getByLabel('Extraction code', { exact: true });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -63,6 +65,17 @@ export const rowIds = (page) =>
   rows(page).evaluateAll((links) => links.map((link) => link.dataset.finding));
 export const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+/** Waits until the plan has judged a chain, and waits for nothing more. */
+export async function planIsWhole(page) {
+  await expect(page.locator('.plan')).toContainText(/Breaks \d+ chain/);
+  await expect(page.locator('.plan')).not.toContainText(/Reading|not loaded|not been loaded/);
+}
+
+/** Changes only the hash, as in the address bar. The router answers that with a reload. */
+export async function editAddress(page, address) {
+  await Promise.all([page.waitForEvent('load'), page.goto(address)]);
+}
 
 export async function enterCode(page, code) {
   await codeField(page).fill(code);

@@ -62,3 +62,36 @@ export function closureOf({ steps, links }) {
         if (pairs.has(`${from} ${via}`) && pairs.has(`${via} ${to}`)) pairs.add(`${from} ${to}`);
   return all.map((from) => all.map((to) => from === to || pairs.has(`${from} ${to}`)));
 }
+
+/** What is left of a chain after fixes, from the definitions. It shares no code with the product. */
+export function bruteForce(graph) {
+  const all = [...graph.steps.keys()];
+  const leads = closureOf(graph);
+  const entries = all.filter((step) =>
+    all.every((other) => !leads[other][step] || leads[step][other]),
+  );
+  const impacts = all.filter((step) =>
+    all.every((other) => !leads[step][other] || leads[other][step]),
+  );
+  const inputsOf = (step) => graph.links.filter(({ to }) => to === step).map(({ from }) => from);
+  const reached = (fixes, strict) => {
+    let taken = [];
+    const canTake = (step) => {
+      const { findingId, needs } = graph.steps[step];
+      const test = strict && needs === 'all' ? 'every' : 'some';
+      const ready =
+        entries.includes(step) || inputsOf(step)[test]((input) => taken.includes(input));
+      return ready && !fixes.includes(findingId);
+    };
+    for (let round = 0; round < all.length; round++) taken = all.filter(canTake);
+    return taken;
+  };
+  const strict = reached([], true).length === all.length;
+  const live = (fixes) => {
+    const taken = reached(fixes, strict);
+    const links = graph.links.filter(({ from, to }) => taken.includes(from) && taken.includes(to));
+    const still = closureOf({ steps: graph.steps, links });
+    return taken.filter((step) => impacts.some((impact) => still[step][impact]));
+  };
+  return { entries, impacts, live, isBroken: (fixes) => live(fixes).length === 0 };
+}

@@ -1,8 +1,10 @@
 // Builds snapshots for this folder's tests. Nothing in the site imports it.
 import { writeFile, type Format } from '../../src/lib/core/export/write-file.ts';
+import { plan } from '../../src/lib/core/i18n/en/plan.ts';
 import { record } from '../../src/lib/core/i18n/en/record.ts';
 import { report } from '../../src/lib/core/i18n/en/report.ts';
 import { terms } from '../../src/lib/core/i18n/en/terms.ts';
+import { plan as chinesePlan } from '../../src/lib/core/i18n/zh-CN/plan.ts';
 import { record as chineseRecord } from '../../src/lib/core/i18n/zh-CN/record.ts';
 import { report as chineseReport } from '../../src/lib/core/i18n/zh-CN/report.ts';
 import { terms as chineseTerms } from '../../src/lib/core/i18n/zh-CN/terms.ts';
@@ -12,14 +14,19 @@ import type { ExportOptions } from '../../src/lib/core/report/options.ts';
 import type { Snapshot } from '../../src/lib/core/snapshot/snapshot.ts';
 
 export const english: ExportOptions = {
-  messages: { terms, record, report },
+  messages: { terms, record, report, plan },
   language: 'en',
   marks: new Map(),
   filter: null,
 };
 export const chinese: ExportOptions = {
   ...english,
-  messages: { terms: chineseTerms, record: chineseRecord, report: chineseReport },
+  messages: {
+    terms: chineseTerms,
+    record: chineseRecord,
+    report: chineseReport,
+    plan: chinesePlan,
+  },
   language: 'zh-CN',
 };
 

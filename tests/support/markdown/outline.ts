@@ -3,7 +3,7 @@ import { attributesOf, childrenOf, rendered } from './rendered.ts';
 
 const blockTag =
   / ?(<\/?(?:p|h\d|ul|ol|li|blockquote|pre|hr|table|thead|tbody|tr|th|td)\b[^>]*>) ?/g;
-const presentation = new Set(['target', 'rel', 'scope']);
+const presentation = new Set(['target', 'rel', 'scope', 'translate']);
 const svelteMarker = /^(\[.*|\]|[a-z0-9]*)$/;
 
 const sameAddress = (href: string): string =>

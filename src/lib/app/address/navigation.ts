@@ -28,7 +28,7 @@ function hashInShare(kind: Route['kind'], vulId: string): string {
 /** A page of the share being read. It keeps the filter, so that previous and next follow it. */
 export function addressOf(kind: Route['kind'] = 'share', vulId = ''): string {
   const hash = hashInShare(kind, vulId);
-  return kind === 'compare' ? hash : withOptions(hash, { step: null }, page.url.hash);
+  return kind === 'compare' ? hash : withOptions(hash, { step: null, fixed: null }, page.url.hash);
 }
 
 /** A whole address to pass on: the page alone, with no filter and never a code. */

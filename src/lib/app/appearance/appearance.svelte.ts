@@ -52,7 +52,8 @@ class Appearance {
     if ('theme' in choice) this.askedTheme = null;
     if ('language' in choice) this.askedLanguage = null;
     this.preferences = { ...this.preferences, ...choice };
-    writePreferences(this.preferences);
+    // Another tab may have made a choice of its own.
+    writePreferences({ ...readPreferences(), ...choice });
     if ('language' in choice) void this.translation?.load();
   }
 }
@@ -60,10 +61,20 @@ class Appearance {
 export const appearance = new Appearance();
 
 /** A table in the reader's language. */
-export function messages<English extends Table>(english: English): English {
-  const table = appearance.translation?.current?.[english.area];
+export function messages<English extends Table>(
+  english: English,
+  translation = appearance.translation,
+): English {
+  const table = translation?.current?.[english.area];
   const isTranslation = (given?: Table): given is English => given?.area === english.area;
   return isTranslation(table) ? table : english;
+}
+
+/** A table in each other language, as these load. */
+export function translationsOf<English extends Table>(english: English): English[] {
+  return [...translations.values()]
+    .map((translation) => messages(english, translation))
+    .filter((table) => table !== english);
 }
 
 export function formatDate(moment: Moment): string {

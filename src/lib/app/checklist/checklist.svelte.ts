@@ -1,45 +1,54 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- the map is replaced, never changed */
+/* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
 import { storageKey } from '$lib/app/storage/stored.ts';
 import { unmarked, type Mark, type Marks } from '$lib/core/model/checklist.ts';
-import type { Row } from '$lib/core/model/share.ts';
 import { checklistName, readMarks, writeMarks } from './stored-marks.ts';
 
 /** The reader's own marks on one share, kept in this browser only. */
 export class Checklist {
+  /** By the finding's key. */
   marks = $state.raw<Marks>(new Map());
   /** Why the marks will be gone when the tab closes, if they will. */
   problem = $state<'blocked' | 'unreadable' | null>(null);
+  /** What the last clearing removed, until the share is left. */
+  cleared = $state.raw<Marks>();
+  /** The id that a finding's mark is stored under, where its key would not do. See `pinMarks`. */
+  #storedIds: ReadonlyMap<string, string> = new Map();
+  /** Changes that storage has not taken, by key. They outlast whatever another tab writes. */
+  readonly #unsaved = new Map<string, Partial<Mark>>();
 
   constructor(private readonly shareId: string) {
     this.#read();
   }
 
   set(key: string, change: Partial<Mark>): void {
+    this.change([[key, change]]);
+  }
+
+  change(changes: Iterable<readonly [key: string, change: Partial<Mark>]>): void {
+    for (const [key, change] of changes)
+      this.#unsaved.set(key, { ...this.#unsaved.get(key), ...change });
     // Another tab may have written since its last event arrived.
-    if (this.problem !== 'blocked') this.#read();
-    const marks = new Map(this.marks);
-    const mark = { ...(marks.get(key) ?? unmarked), ...change };
-    if (mark.status === 'todo' && mark.note === '') marks.delete(key);
-    else marks.set(key, mark);
-    this.marks = marks;
+    this.#read();
     if (this.problem !== 'unreadable') this.#write();
   }
 
-  /** A mark that was kept by position follows its finding, once that finding's id can be read. */
-  adopt(rows: readonly Row[]): void {
-    const marks = new Map(this.marks);
-    for (const [key, mark] of this.marks) {
-      const row = key[0] === '~' ? rows[Number(key.slice(1)) - 1] : undefined;
-      if (row?.formerKey === key && !marks.has(row.key)) marks.set(row.key, mark).delete(key);
-    }
-    if ([...this.marks.keys()].every((key) => marks.has(key))) return;
-    this.marks = marks;
-    this.#write();
+  /** Also drops a stored checklist that can't be read. */
+  clear(): void {
+    this.#read();
+    this.cleared = this.marks;
+    this.change([...this.marks.keys()].map((key) => [key, unmarked]));
+    if (this.problem) this.#write();
   }
 
-  clear(): void {
-    this.marks = new Map();
-    this.#write();
+  /** A mark that was made since stays. */
+  undoClear(): void {
+    this.change([...(this.cleared ?? [])].filter(([key]) => !this.marks.has(key)));
+    this.cleared = undefined;
+  }
+
+  storeUnder(storedIds: ReadonlyMap<string, string>): void {
+    this.#storedIds = storedIds;
+    this.#read();
   }
 
   hear({ key }: StorageEvent): void {
@@ -48,11 +57,24 @@ export class Checklist {
 
   #read(): void {
     const stored = readMarks(this.shareId);
-    this.problem = stored ? null : 'unreadable';
-    if (stored) this.marks = stored;
+    const keys = new Map([...this.#storedIds].map(([key, id]) => [id, key]));
+    const marks = stored
+      ? new Map([...stored].map(([id, mark]) => [keys.get(id) ?? id, mark]))
+      : new Map(this.marks);
+    for (const [key, change] of this.#unsaved) {
+      const mark = { ...unmarked, ...marks.get(key), ...change };
+      if (mark.status === 'todo' && mark.note === '') marks.delete(key);
+      else marks.set(key, mark);
+    }
+    this.marks = marks;
+    this.problem = stored ? (this.#unsaved.size > 0 ? 'blocked' : null) : 'unreadable';
   }
 
   #write(): void {
-    this.problem = writeMarks(this.shareId, this.marks) ? null : 'blocked';
+    const stored = [...this.marks].map(
+      ([key, mark]) => [this.#storedIds.get(key) ?? key, mark] as const,
+    );
+    this.problem = writeMarks(this.shareId, new Map(stored)) ? null : 'blocked';
+    if (!this.problem) this.#unsaved.clear();
   }
 }

@@ -22,6 +22,8 @@ type Asker = 'page' | 'job' | 'nobody';
  * want, and read the answers from the records.
  */
 export class Loader {
+  /** No request is under way. */
+  isIdle = $state(true);
   readonly #records: Records;
   readonly #signal: AbortSignal;
   readonly #watch: FaultWatch;
@@ -71,15 +73,14 @@ export class Loader {
     return this.#unasked.jobs;
   }
 
+  /** How many findings a share may have for its details to load unasked. */
+  get autoLoad(): number {
+    return this.#unasked.autoLoad;
+  }
+
   get pause(): Pause | undefined {
     return this.#watch.pause;
   }
-
-  /** No request is under way. */
-  readonly isIdle = $derived.by(() => {
-    void this.#changes;
-    return this.#pending.size === 0;
-  });
 
   stateOf(kind: RecordKind, id: string): DetailState {
     void this.#changes;
@@ -205,13 +206,18 @@ export class Loader {
       this.#pending.get(name) ??
       this.#fetch(kind, id, asker).finally(() => {
         this.#pending.delete(name);
-        this.#changes++;
+        this.#noteChange();
         this.#queue.advance();
         if (asker !== 'job') this.#unasked.follow('chain');
       });
     this.#pending.set(name, request);
-    this.#changes++;
+    this.#noteChange();
     return request;
+  }
+
+  #noteChange(): void {
+    this.#changes++;
+    this.isIdle = this.#pending.size === 0;
   }
 
   async #fetch(kind: RecordKind, id: string, asker: Asker): Promise<Result<Reply>> {
@@ -237,7 +243,10 @@ export class Loader {
 
 const loaders = new WeakMap<Records, Loader>();
 
-/** The loader of what a visit holds now. The first page needs none, so it is no part of the visit itself. */
+/**
+ * The loader of what a visit holds now. The first page needs none, so it is no part of the visit itself.
+ * It must hold no derived, which would stop updating when the page that first asked for it is left.
+ */
 export function loaderOf(visit: Visit): Loader {
   const { records } = visit;
   const loader = loaders.get(records) ?? untrack(() => new Loader(visit));

@@ -1,8 +1,12 @@
 import { rowsOf } from '$lib/core/decode/share/rows.ts';
-import { terms } from '$lib/core/i18n/zh-CN/terms.ts';
+import { terms as english } from '$lib/core/i18n/en/terms.ts';
+import { terms as chinese } from '$lib/core/i18n/zh-CN/terms.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { finish } from '../../../../tests/support/work.js';
 import { arrange } from './arrange.ts';
+import { groupRows } from './groups.ts';
+import { neighboursOf } from './neighbours.ts';
 import { markedParts, termsOf } from './search.ts';
 import { readView } from './view.ts';
 
@@ -15,8 +19,18 @@ const rows = rowsOf(
       location: 'A.java:10',
       cweId: 79,
       cvssScore: 3.1,
+      httpMethod: 'get',
+      apiPath: '/api/products/search',
+      verificationStatus: 'VERIFIED',
     },
-    { vulId: 'b', category: 'SQL Injection', severity: 'critical', location: 'A.java:9' },
+    {
+      vulId: 'b',
+      category: 'SQL Injection',
+      severity: 'critical',
+      location: 'A.java:9',
+      verificationStatus: 'UNVERIFIED',
+      description: 'İstanbul café',
+    },
     {
       vulId: 'c',
       category: 'XSS',
@@ -27,23 +41,15 @@ const rows = rowsOf(
   { fields: {} },
 );
 
-function arranged(query, previous) {
-  const marks = new Map([['b', { status: 'fixed', note: '' }]]);
-  const detailOf = ({ key }) => (key === 'a' ? { description: 'Only in the detail' } : undefined);
-  const work = arrange(
-    rows,
-    readView(new URLSearchParams(query)),
-    {
-      marks,
-      detailOf,
-      rankNames: terms.ranks,
-    },
-    previous,
+const marks = new Map([['b', { status: 'fixed', note: 'Ask the platform team' }]]);
+const detailOf = ({ key }) => (key === 'a' ? { description: 'Only in the detail' } : undefined);
+
+function arranged(query, previous, all = rows) {
+  const view = readView(new URLSearchParams(query));
+  const group = view.group && ((chosen) => groupRows(chosen, view.group, view.sort));
+  return finish(
+    arrange(all, view, { marks, detailOf, languages: [english, chinese] }, group, previous),
   );
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
 }
 
 test.each([
@@ -61,6 +67,23 @@ test.each([
   ['q=高危', 'c'],
   ['q=CWE-79', 'a'],
   ['q=principle', ''],
+  ['q="GET /api/products/search"', 'a'],
+  ['q=“get /api/products/search”', 'a'],
+  ['q=İstanbul', 'b'],
+  ['q=istanbul CAFE', 'b'],
+  ['q=verified', 'a'],
+  ['q=unverified', 'b'],
+  ['q=not verified', 'b'],
+  ['q=proven', 'a'],
+  ['q=严重', 'b'],
+  ['q=critical', 'b'],
+  ['q=platform team', 'b'],
+  ['q=fixed', 'b'],
+  ['proof=verified', 'a'],
+  ['proof=unverified,verified', 'ba'],
+  ['proof=withheld', ''],
+  ['category=xss', 'ca'],
+  ['category=XSS&severity=low', 'a'],
 ])('%j gives %j', (query, keys) => {
   expect(
     arranged(query)
@@ -69,13 +92,63 @@ test.each([
   ).toBe(keys);
 });
 
-test('the counts follow every filter but the severity’s own', () => {
-  expect(arranged('q=xss&severity=low').counts).toMatchObject({ critical: 0, high: 1, low: 1 });
+const placed = rowsOf(
+  [
+    ['a', 'SQL Injection', 'low', 'src/db/Sort.java:142', 89],
+    ['b', 'Path Injection', 'high', 'src/web/Files.java:7', 22],
+    ['c', 'sql injection', 'high', './src/db/Sort.java:142', 89],
+    ['d', 'XSS', 'medium', 'src/db/Sort.java:142', 79],
+    ['e', 'Odd', 'info', undefined, 99999],
+  ].map(([vulId, category, severity, location, cweId]) => ({
+    vulId,
+    category,
+    severity,
+    location,
+    cweId,
+  })),
+  { fields: {} },
+);
+
+test.each([
+  ['fix', ['ca', 'b', 'd', 'e']],
+  ['category', ['b', 'ca', 'd', 'e']],
+  ['file', ['b', 'cda', 'e']],
+  ['directory', ['b', 'cda', 'e']],
+  ['owasp', ['b', 'cda', 'e']],
+])('grouping by %s gives %j', (group, expected) => {
+  const { groups } = arranged({ group }, undefined, placed);
+  expect(groups.map(({ rows }) => rows.map(({ key }) => key).join(''))).toEqual(expected);
+});
+
+test.each([
+  ['', 'c', 'b', 'a', 2],
+  ['status=todo', 'b', undefined, 'c', 0],
+  ['severity=critical,low', 'c', 'b', 'a', 0],
+])('under %j, %s lies between %s and %s', (query, key, before, after, position) => {
+  const found = neighboursOf(key, arranged(query));
+  expect([found.previous?.key, found.next?.key, found.position]).toEqual([before, after, position]);
 });
 
 test('a search that builds on the last one finds what a fresh one does', () => {
   const typed = fc
-    .array(fc.constantFrom('x', 's', 'c', 'w', 'e', 'cwe', '-7', '高', '危', ' ', '"'))
+    .array(
+      fc.constantFrom(
+        'x',
+        's',
+        'c',
+        'w',
+        'e',
+        'cwe',
+        '-7',
+        '高',
+        '危',
+        ' ',
+        '"',
+        'un',
+        'not',
+        'verified',
+      ),
+    )
     .map((keys) => keys.join(''));
   fc.assert(
     fc.property(typed, typed, (first, more) => {

@@ -1,38 +1,28 @@
-import { unmarked, type Marks, type Status } from '$lib/core/model/checklist.ts';
-import { fileText, routeText, type Heading } from '$lib/core/model/finding.ts';
-import type { Json } from '$lib/core/model/json.ts';
+import { unmarked } from '$lib/core/model/checklist.ts';
+import { fileText, proofOf, type Heading } from '$lib/core/model/finding.ts';
 import { withoutHost } from '$lib/core/model/paths.ts';
-import { countByRank, worstFirst, type Counts, type Rank } from '$lib/core/model/severity.ts';
+import { worstFirst } from '$lib/core/model/severity.ts';
 import type { Row } from '$lib/core/model/share.ts';
+import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
-import { matches, narrows, termsOf } from './search.ts';
-import type { Group, View } from './view.ts';
+import type { RowGroup } from './groups.ts';
+import { matcher, narrows, termsOf, type Searched } from './search.ts';
+import type { Sort, View } from './view.ts';
 
 export interface Arranged {
-  /** The view that this is the result of. */
+  /** What this is the result of. */
+  all: Row[];
   view: View;
+  searched: Searched;
   terms: string[];
-  /** The rows that were searched, and those of them that matched. */
-  searched: Row[];
+  /** Every row, and those of them that the search found. */
+  sorted: Row[];
   found: Row[];
+  /** The rows, with those that only the checklist's filter hides. Marking a finding leaves this order alone. */
+  order: Row[];
   rows: Row[];
-  /** By rank, under every filter but the severity's own. */
-  counts: Counts;
-  /** The group that begins at an index. Its name is null for rows that have none. */
-  groups: Map<number, { name: string | null; size: number }>;
+  groups?: RowGroup[];
 }
-
-export interface RowFacts {
-  detailOf(row: Row): Json | undefined;
-  marks: Marks;
-  rankNames: Record<Rank, string>;
-}
-
-const groupNames: Record<Group, (heading: Heading) => string | null> = {
-  category: ({ category, title }) => category ?? title,
-  file: ({ place, location }) => place?.file ?? location,
-  endpoint: routeText,
-};
 
 /** Padded numbers sort `A.java:9` before `A.java:10`, without the cost of a collator. */
 const sortable = (text: string | null): string =>
@@ -45,7 +35,7 @@ const sortKeys = {
     sortable(fileText(heading) ?? (heading.url && withoutHost(heading.url))),
 };
 
-function* sorted(rows: Row[], { sort }: View): Work<Row[]> {
+function* sortRows(rows: Row[], sort: Sort): Work<Row[]> {
   if (sort === 'listed') return rows;
   if (sort === 'severity') return worstFirst(rows);
   const keyed = [];
@@ -54,55 +44,47 @@ function* sorted(rows: Row[], { sort }: View): Work<Row[]> {
   return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ row }) => row);
 }
 
-/** Groups keep the order of their first rows, so the worst group leads. */
-function* grouped(rows: Row[], { group }: View): Work<Pick<Arranged, 'rows' | 'groups'>> {
-  const groups: Arranged['groups'] = new Map();
-  if (!group) return { rows, groups };
-  const members = new Map<string | null, Row[]>();
-  for (const row of rows) {
-    const name = groupNames[group](row.heading);
-    if (!members.get(name)?.push(row)) members.set(name, [row]);
-    yield;
-  }
-  let start = 0;
-  for (const [name, { length: size }] of members) {
-    groups.set(start, { name, size });
-    start += size;
-  }
-  return { rows: [...members.values()].flat(), groups };
+function* kept(rows: Row[], test: (row: Row) => boolean): Work<Row[]> {
+  const passed = [];
+  for (const row of rows) yield void (test(row) && passed.push(row));
+  return passed;
 }
 
-/** Searches, filters, sorts and groups a share's rows. */
+/** Sorts, searches, filters and groups a share's rows. */
 export function* arrange(
   all: Row[],
   view: View,
-  facts: RowFacts,
+  searched: Searched,
+  group?: (rows: Row[]) => Work<RowGroup[]>,
   previous?: Arranged,
 ): Work<Arranged> {
-  const { severity, status } = view;
+  const { severity, proof, category, status, sort } = view;
+  const { marks, languages } = searched;
   const terms = termsOf(view.q);
-  const statusOf = ({ key }: Row): Status => (facts.marks.get(key) ?? unmarked).status;
-  const searched = status.length > 0 ? all.filter((row) => status.includes(statusOf(row))) : all;
-  let found = searched;
-  if (terms.length > 0) {
-    // Typing on can only drop rows, so only the last matches are looked at again.
-    const isNarrower = previous?.searched === searched && narrows(terms, previous.terms);
-    found = [];
-    for (const row of isNarrower ? previous.found : searched) {
-      if (matches(row, facts.detailOf(row), facts.rankNames[row.severity.rank], terms))
-        found.push(row);
-      yield;
-    }
-  }
-  const rows =
-    severity.length > 0 ? found.filter((row) => severity.includes(row.severity.rank)) : found;
-  const counts = countByRank(found);
-  return {
-    view,
-    terms,
-    searched,
+  const last = previous?.all === all && previous.view.sort === sort ? previous : undefined;
+  const sorted = last?.sorted ?? (yield* sortRows(all, sort));
+  // Typing on can only drop rows, so only the last matches are looked at again.
+  const isNarrower =
+    last?.searched.marks === marks &&
+    last.searched.languages.length === languages.length &&
+    narrows(terms, last.terms);
+  const found =
+    terms.length > 0
+      ? yield* kept(isNarrower ? last.found : sorted, matcher(terms, searched))
+      : sorted;
+  const chosen = yield* kept(
     found,
-    counts,
-    ...(yield* grouped(yield* sorted(rows, view), view)),
-  };
+    (row) =>
+      (severity.length === 0 || severity.includes(row.severity.rank)) &&
+      (proof.length === 0 || proof.some((state) => state === proofOf(row.heading))) &&
+      (!category || categoryKey(category) === categoryKey(categoryOf(row.heading))),
+  );
+  const whole = group && (yield* group(chosen));
+  const order = whole?.flatMap(({ rows }) => rows) ?? chosen;
+  const marked = (rows: Row[]): Row[] =>
+    status.length > 0
+      ? rows.filter(({ key }) => status.includes((marks.get(key) ?? unmarked).status))
+      : rows;
+  const groups = whole?.map((each) => ({ ...each, rows: marked(each.rows) }));
+  return { all, view, searched, terms, sorted, found, order, rows: marked(order), groups };
 }

@@ -1,27 +1,40 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- the map is replaced, never changed */
 import { currentQuery, setOptions } from '$lib/app/address/navigation.ts';
-import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+import { translationsOf } from '$lib/app/appearance/appearance.svelte.ts';
 import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
+import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import type { Json } from '$lib/core/model/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { runSliced } from '$lib/core/time-slicing/slicer.ts';
 import { untrack } from 'svelte';
-import type { CacheSnapshot } from 'virtua';
 import { arrange, type Arranged } from './arrange.ts';
+import type { RowGroup } from './groups.ts';
 import { searchableText } from './search.ts';
+import { traitsOf, type Traits } from './traits.ts';
 import { readView, type View } from './view.ts';
 
 /** Browsers limit how often the address may change. */
 const typingPause = 150;
 
+/** A share of up to this many is looked over before it is drawn, and has every row in the page. */
+export const maxShortList = 400;
+
+export const grouping = new Lazy(() => import('./groups.ts'));
+
 /** The list under the current view. It outlives the landing page, for Back and for previous and next. */
 export class ListState {
   arranged = $state.raw<Arranged>();
+  traits = $state.raw<Traits>();
+  /** The groups that the reader has opened or closed, by key. */
+  opened = $state.raw<ReadonlyMap<string, boolean>>(new Map());
   /** For a frame that shows pages instead of scrolling. */
   pageIndex = $state(0);
-  /** The measured heights of a long list's rows, so that Back returns to the same place. */
-  measured: { arranged: Arranged; sizes: CacheSnapshot } | undefined;
+  /** The row that the reader is coming back to, and how far down the window it belongs. */
+  returning = $state.raw<{ key: string; top: number }>();
+  /** The list has been drawn before, so the reader may be coming back to any part of it. */
+  wasShown = false;
   /** What is in the search box while the address has yet to catch up. */
   #typed = $state<string | null>(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -32,6 +45,7 @@ export class ListState {
     return JSON.stringify({ ...view, q: this.#typed ?? view.q });
   });
   readonly view: View = $derived(JSON.parse(this.#viewText));
+  readonly group = $derived(this.view.group ?? (this.traits?.sharesPlace ? 'fix' : 'none'));
 
   constructor(
     private readonly visit: Visit,
@@ -48,8 +62,7 @@ export class ListState {
     const { records, signal } = this.visit;
     runSliced(
       (function* () {
-        for (const { record } of records.rows)
-          if (!signal.aborted) yield void searchableText(record);
+        for (const row of records.rows) if (!signal.aborted) yield void searchableText(row);
       })(),
     );
   }
@@ -68,23 +81,52 @@ export class ListState {
     this.#typed = null;
   }
 
+  /** A fix is folded until it is opened, or searched. */
+  isOpen({ by, key }: RowGroup): boolean {
+    return this.opened.get(key) ?? (by !== 'fix' || Boolean(this.arranged?.terms.length));
+  }
+
+  setOpen(groups: RowGroup[], isOpen: boolean): void {
+    this.opened = new Map([...this.opened, ...groups.map(({ key }) => [key, isOpen] as const)]);
+  }
+
+  /** Run as an effect. */
+  followTraits(): () => void {
+    const work = traitsOf(this.visit.records.rows);
+    const look = (): (() => void) => runSliced(work, (traits) => (this.traits = traits));
+    if (this.visit.records.rows.length <= maxShortList) return untrack(look);
+    // A long list is painted first.
+    let stop = (): void => clearTimeout(timer);
+    const timer = setTimeout(() => (stop = look()), typingPause);
+    return () => stop();
+  }
+
   /** Run as an effect: arranges the list whenever its rows or its view change. */
-  follow(): () => void {
-    const { view, detailOf } = this;
+  follow(): (() => void) | undefined {
+    const { view, group, detailOf, checklist } = this;
     const { rows } = this.visit.records;
+    if (rows.length <= maxShortList && this.traits?.rows !== rows) return;
+    const groups = group === 'none' ? undefined : grouping.current;
+    if (group !== 'none' && !groups && !grouping.failed) return;
     const marks =
-      view.status.length > 0 ? this.checklist.marks : untrack(() => this.checklist.marks);
+      view.q || view.status.length > 0 ? checklist.marks : untrack(() => checklist.marks);
+    // Other languages' words are fetched only for a search that could be in one.
+    const languages = [terms, ...(/[^ -~]/.test(view.q) ? translationsOf(terms) : [])];
     const previous = untrack(() => this.arranged);
     const work = arrange(
       rows,
       view,
-      { detailOf, marks, rankNames: messages(terms).ranks },
+      { detailOf, marks, languages },
+      groups && group !== 'none'
+        ? (chosen) => groups.groupRows(chosen, group, view.sort)
+        : undefined,
       previous,
     );
     return untrack(() =>
       runSliced(work, (arranged) => {
-        if (this.arranged?.view !== view) this.pageIndex = 0;
-        this.measured = undefined;
+        if (previous?.view !== view) this.pageIndex = 0;
+        if (previous?.view.q !== view.q || previous.view.group !== view.group)
+          this.opened = new Map();
         this.arranged = arranged;
       }),
     );

@@ -1,66 +1,110 @@
+import type { Messages } from '$lib/core/i18n/tables.ts';
 import { expand } from '$lib/core/json/parse.ts';
+import type { Marks } from '$lib/core/model/checklist.ts';
+import { cweText, fileText, proofOf, routeText } from '$lib/core/model/finding.ts';
 import type { Json } from '$lib/core/model/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { literalPattern } from '$lib/core/text/patterns.ts';
 
+/** What a search looks at, besides the rows. */
+export interface Searched {
+  detailOf(row: Row): Json | undefined;
+  marks: Marks;
+  /** The viewer's own words for a severity, a proof and a status, in each language. */
+  languages: Messages['terms'][];
+}
+
 const maxTerms = 20;
 
-/** Every term must match. Quotes keep a phrase together, and full-width letters count as plain ones. */
+/** Every term must match. Quotes keep a phrase together. */
 export function termsOf(query: string): string[] {
-  const typed = query.toLowerCase().match(/["“][^"“”]*["”]?|[^\s"“]+/g) ?? [];
-  const terms = typed.map((term) => plain(term.replace(/["“”]/g, '')).trim()).filter(Boolean);
+  const typed = plain(query.normalize()).match(/["“][^"“”]*["”]?|not (verified|proven)|[^\s"“]+/g);
+  const terms = (typed ?? []).map((term) => term.replace(/["“”]/g, '').trim()).filter(Boolean);
   return [...new Set(terms)].slice(0, maxTerms);
 }
 
-/** Keeps a text's length, so that a match's place in it is its place in the original. */
+const alike: Record<string, string> = { ı: 'i', '‘': "'", '’': "'" };
+
+/**
+ * A text as people type it: with no capitals, accents or full-width letters. It keeps its length, so that
+ * a match's place in it is its place in the original.
+ */
 function plain(text: string): string {
+  const simple = (letter: string): string => alike[letter] ?? letter.normalize('NFKD').charAt(0);
   return text
-    .replace(/[\uff01-\uff5eİ]/g, (wide) =>
-      wide === 'İ' ? 'i' : String.fromCharCode(wide.charCodeAt(0) - 0xfee0),
-    )
-    .toLowerCase();
+    .replace(/[\xa0\xc0-\u024f\u1e00-\u1eff‘’\u3000\uff01-\uff5e]/g, simple)
+    .toLowerCase()
+    .replaceAll('ς', 'σ');
 }
 
-/** A record's values. Its keys are left out: every finding has the same ones. */
+/**
+ * A record's values. Its keys are left out, since every finding has the same ones. So is a bare
+ * "unverified", which a search for "verified" must not find.
+ */
 function textsIn(given: Json, texts: string[] = []): string[] {
   const value = expand(given);
-  if (typeof value !== 'object') texts.push(String(value));
-  else if (value) for (const child of Object.values(value)) textsIn(child, texts);
+  if (typeof value === 'object')
+    for (const child of Object.values(value ?? {})) textsIn(child, texts);
+  else if (!/^(un|not.?)verified$/i.test(`${value}`)) texts.push(`${value}`);
   return texts;
 }
 
 const searchable = new WeakMap<object, string>();
 
-/** Worked out once for each record. */
-export function searchableText(record: Json | undefined): string {
-  if (typeof record !== 'object' || record === null) return plain(`${record ?? ''}`);
-  let text = searchable.get(record);
-  if (text === undefined) searchable.set(record, (text = plain(textsIn(record).join('\n'))));
-  return text;
+/** Worked out once for each row and each record. */
+function textOf(owner: unknown, texts: () => unknown[]): string {
+  const key = Object(owner);
+  if (!searchable.has(key)) searchable.set(key, plain(texts().join('\n').normalize()));
+  return searchable.get(key) ?? '';
 }
 
-export function matches(
-  row: Row,
-  detail: Json | undefined,
-  rank: string,
-  terms: string[],
-): boolean {
-  return terms.every(
-    (term) =>
-      searchableText(row.record).includes(term) ||
-      (detail !== undefined && searchableText(detail).includes(term)) ||
-      // What the row shows, but the record spells in another way.
-      row.shortId.toLowerCase().includes(term) ||
-      rank.toLowerCase().includes(term) ||
-      (term.startsWith('cwe') && row.heading.cwes.some((cwe) => `cwe-${cwe}`.startsWith(term))),
-  );
+/** What the list holds of a finding, and what its row shows but the record spells in another way. */
+export function searchableText(row: Row): string {
+  return textOf(row, () => {
+    const { record, shortId, heading } = row;
+    return textsIn([record, shortId, routeText(heading), fileText(heading), cweText(heading.cwes)]);
+  });
+}
+
+/** The states that a term names. An English word must be typed from its start, or "verified" would name both. */
+function statesNamed(term: string, languages: Searched['languages']): unknown[] {
+  const isChinese = /\p{sc=Han}/u.test(term);
+  const synonyms = [{ verified: 'proven', unverified: 'unproven' }, { unverified: 'not proven' }];
+  return [
+    ...languages.flatMap(({ ranks, proofs, statuses, states }) => [
+      ranks,
+      proofs,
+      statuses,
+      states,
+    ]),
+    ...synonyms,
+  ]
+    .flatMap((names) => Object.entries(names))
+    .filter((words) =>
+      words.map(plain).some((word) => (isChinese ? word.includes(term) : word.startsWith(term))),
+    )
+    .map(([state]) => state);
+}
+
+export function matcher(terms: string[], searched: Searched): (row: Row) => boolean {
+  const named = terms.map((term) => statesNamed(term, searched.languages));
+  return (row) => {
+    const detail = searched.detailOf(row);
+    const mark = searched.marks.get(row.key);
+    const states = [row.severity.rank, proofOf(row.heading), mark?.status, row.status?.state];
+    return terms.every(
+      (term, at) =>
+        searchableText(row).includes(term) ||
+        (detail && textOf(detail, () => textsIn(detail)).includes(term)) ||
+        (mark && textOf(mark, () => [mark.note]).includes(term)) ||
+        states.some((state) => named[at]?.includes(state)),
+    );
+  };
 }
 
 /** Whether every row that matches the terms also matches the earlier ones. */
 export function narrows(terms: string[], earlier: string[]): boolean {
-  const isKept = (old: string): boolean =>
-    terms.some((term) => term.includes(old) && (term === old || !term.startsWith('cwe')));
-  return earlier.every(isKept);
+  return earlier.every((old) => terms.some((term) => term.startsWith(old)));
 }
 
 /** A text in parts, of which every second one is a match. */

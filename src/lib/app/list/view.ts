@@ -1,8 +1,17 @@
 import { statuses, type Status } from '$lib/core/model/checklist.ts';
+import { proofStates, type ProofState } from '$lib/core/model/finding.ts';
 import { ranks, type Rank } from '$lib/core/model/severity.ts';
 
 export const sorts = ['severity', 'score', 'name', 'location', 'listed'] as const;
-export const groups = ['category', 'file', 'endpoint'] as const;
+export const groups = [
+  'fix',
+  'category',
+  'file',
+  'directory',
+  'endpoint',
+  'owasp',
+  'none',
+] as const;
 export type Sort = (typeof sorts)[number];
 export type Group = (typeof groups)[number];
 
@@ -10,8 +19,12 @@ export type Group = (typeof groups)[number];
 export interface View {
   q: string;
   severity: Rank[];
+  proof: ProofState[];
+  /** As the address spells it. Empty for every category. */
+  category: string;
   status: Status[];
   sort: Sort;
+  /** Null leaves it to the share: by fix, if two findings share a place. */
   group: Group | null;
 }
 
@@ -28,12 +41,17 @@ export function readView(query: URLSearchParams): View {
   return {
     q: query.get('q') ?? '',
     severity: among('severity', ranks),
+    proof: among('proof', proofStates),
+    category: query.get('category')?.trim() ?? '',
     status: among('status', statuses),
     sort: among('sort', sorts)[0] ?? 'severity',
     group: among('group', groups)[0] ?? null,
   };
 }
 
-export function isFiltered({ q, severity, status }: View): boolean {
-  return q.trim() !== '' || severity.length + status.length > 0;
+export function isFiltered({ q, severity, proof, category, status }: View): boolean {
+  return q.trim() + category !== '' || severity.length + proof.length + status.length > 0;
 }
+
+/** The changes to an address that clear every filter. */
+export const noFilters = { q: null, severity: null, proof: null, category: null, status: null };

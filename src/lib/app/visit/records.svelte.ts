@@ -62,6 +62,11 @@ export class Records {
     return [...listed, ...[...this.#namedChains.values()].filter(({ id }) => !ids.has(id))];
   });
 
+  /** Rises with every answer. */
+  get arrivals(): number {
+    return this.#arrivals;
+  }
+
   /** Undefined until the answer has come. */
   result(kind: RecordKind, id: string): Result<Reply> | undefined {
     void this.#arrivals;

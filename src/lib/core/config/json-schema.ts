@@ -21,6 +21,8 @@ const descriptions: Record<string, string> = {
   consoleUrl: 'Where a signed-in owner manages a share. {shareId} is filled in.',
   contactUrl: 'Whom to ask, on the code, expired and not-found pages.',
   brand: "The operator's name, logo and colour.",
+  notice:
+    'A confidentiality line on every share page and in every report: a text, or one for each language.',
   name: 'Shown in the header.',
   logo: 'A path on this site, or a data: image.',
   accent: 'A colour such as #0b5cad.',
@@ -28,6 +30,8 @@ const descriptions: Record<string, string> = {
 
 /** Closes each object to unknown keys, and says what each key is for. */
 function described(schema: JsonSchema, given: Record<string, unknown> = {}): JsonSchema {
+  if (schema.anyOf)
+    return { ...schema, anyOf: schema.anyOf.map((each) => described(Object(each))) };
   if (!schema.properties) return schema;
   const properties = Object.entries(schema.properties).map(([key, child]) => [
     key,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseConfig } from './parse.ts';
-import { defaults } from './settings.ts';
+import { defaults, noticeIn } from './settings.ts';
 
 const parse = (text, encoding) => parseConfig(Buffer.from(text, encoding));
 
@@ -72,4 +72,22 @@ test('refuses a file that is too large, too deep or not Unicode', () => {
   expect(parse(' '.repeat(1_000_001)).problems[0]).toContain('1 MB');
   expect(parse('['.repeat(500_000)).problems[0]).toContain('nested too deeply');
   expect(parse('{"brand": {"name": "Café"}}', 'latin1').problems[0]).toContain('UTF-8');
+});
+
+test.each([
+  ['"Confidential"', 'Confidential', 'Confidential'],
+  ['{"en": "Confidential", "zh-CN": "机密"}', 'Confidential', '机密'],
+  ['{"zh-CN": "机密"}', '机密', '机密'],
+  ['{"en": null, "zh-CN": "机密"}', '机密', '机密'],
+])('the notice %s reads %j in English and %j in Chinese', (notice, ...texts) => {
+  const { config } = parse(`{"notice": ${notice}}`);
+  expect(['en', 'zh-CN'].map((language) => noticeIn(config, language))).toEqual(texts);
+});
+
+test.each([
+  ['{"zh": "机密"}', '"notice.zh" is not a setting'],
+  ['["Confidential"]', '"notice" must be some text'],
+  ['{"en": 1}', 'notice'],
+])('the notice %s is refused', (notice, message) => {
+  expect(parse(`{"notice": ${notice}}`).problems.join('\n')).toContain(message);
 });

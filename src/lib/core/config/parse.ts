@@ -1,7 +1,7 @@
 import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
 import { fieldNames } from '../model/mapped-fields.ts';
-import { brandEntries, configEntries, configSchema } from './schema.ts';
+import { brandEntries, configEntries, configSchema, noticeEntries } from './schema.ts';
 import { defaults, type Config } from './settings.ts';
 
 export type ParsedConfig = { config: Config; given: Partial<Config> } | { problems: string[] };
@@ -11,6 +11,7 @@ const knownKeys = new Map<string, readonly string[]>([
   ['', Object.keys(configEntries)],
   ['brand', Object.keys(brandEntries)],
   ['fields', fieldNames],
+  ['notice', Object.keys(noticeEntries)],
 ]);
 
 function pairsOf(word: string): string[] {

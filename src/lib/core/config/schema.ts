@@ -1,5 +1,6 @@
 // The one validator of config.json. Its patterns and choices also make the JSON Schema.
 import * as v from 'valibot';
+import type { Language } from '../i18n/languages.ts';
 import { refusals } from '../model/failure.ts';
 import { fieldNames } from '../model/mapped-fields.ts';
 
@@ -86,6 +87,13 @@ export const brandEntries = {
   accent: v.optional(text('a colour such as #0b5cad', /^#([\da-fA-F]{3}){1,2}$/)),
 };
 
+const sentence = text('some text', /\S/);
+
+export const noticeEntries = {
+  en: v.optional(sentence),
+  'zh-CN': v.optional(sentence),
+} satisfies Record<Language, unknown>;
+
 export const configEntries = {
   $schema: v.optional(name),
   baseUrl: v.optional(
@@ -114,6 +122,12 @@ export const configEntries = {
     text('an http, https or mailto address', /^(mailto:\S+$|https?:\/\/)/i, { test: parsesIfWeb }),
   ),
   brand: v.optional(noList(v.object(brandEntries, 'an object'))),
+  notice: v.optional(
+    v.union(
+      [sentence, noList(v.object(noticeEntries))],
+      'some text, or an object with a text for each language',
+    ),
+  ),
 };
 
 /** Unknown keys are found by `checkConfig`, since a strict object reports only the first. */

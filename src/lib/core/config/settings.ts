@@ -1,4 +1,5 @@
 import type { InferOutput } from 'valibot';
+import type { Language } from '../i18n/languages.ts';
 import type { configSchema } from './schema.ts';
 
 type Given = Omit<InferOutput<typeof configSchema>, '$schema'>;
@@ -28,3 +29,8 @@ export const defaults: Config = {
   ownerSignIn: true,
   autoLoad: 300,
 };
+
+/** The operator's notice in a language, or in another if it has none in that one. */
+export function noticeIn({ notice }: Config, language: Language): string | undefined {
+  return typeof notice === 'object' ? (notice[language] ?? Object.values(notice)[0]) : notice;
+}

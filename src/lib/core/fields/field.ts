@@ -1,6 +1,14 @@
 import type { Messages } from '../i18n/tables.ts';
 import type { ChainMention } from '../model/chain.ts';
-import type { Advice, Finding, Fix, FlowStep, Picture, Proof, Snippet } from '../model/finding.ts';
+import type {
+  Advice,
+  Finding,
+  FlowStep,
+  Picture,
+  Proof,
+  Remediation,
+  Snippet,
+} from '../model/finding.ts';
 import type { JsonObject } from '../model/json.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Severity } from '../model/severity.ts';
@@ -28,7 +36,7 @@ export type FieldValue =
   | { type: 'listings'; snippets: Snippet[] }
   | { type: 'proof'; proof: Proof }
   | { type: 'pictures'; pictures: Picture[] }
-  | { type: 'fix'; fix: Fix }
+  | { type: 'fix'; fix: Remediation }
   | { type: 'advice'; items: Advice[] }
   | { type: 'chains'; chains: ChainMention[] }
   | { type: 'tree'; tree: JsonObject };

@@ -96,7 +96,7 @@ const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding 
   verification: {
     name: 'verification',
     position: 'badge',
-    value: (given, _, { record }) => given && verificationWord(given, record),
+    value: (given, _, { terms }) => given && verificationWord(given, terms),
     compared: ({ verification }) => verification?.word ?? null,
   },
   status: {

@@ -2,7 +2,7 @@
 import { statusName } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { plainKey } from '../json/keys.ts';
-import type { Fix, Heading, Verification } from '../model/finding.ts';
+import type { Heading, Remediation, Verification } from '../model/finding.ts';
 import type { Json } from '../model/json.ts';
 import type { ServiceStatus } from '../model/service-status.ts';
 import type { Phrase } from './field.ts';
@@ -39,7 +39,7 @@ export function valueUnder(key: string, value: Json, record: Messages['record'])
 }
 
 /** A fix with its confidence and its urgencies in the reader's language. Other words stay as given. */
-export function fixInWords(fix: Fix, record: Messages['record']): Fix {
+export function fixInWords(fix: Remediation, record: Messages['record']): Remediation {
   const gradeOf = (word: string | null): string | undefined => lookUp(record.grades, word ?? '');
   const stopgaps = fix.stopgaps.map((advice) => {
     const grade = gradeOf(advice.note);
@@ -70,9 +70,9 @@ export function withheldText(
 
 export function verificationWord(
   { word, verified }: Verification,
-  record: Messages['record'],
+  { proofs }: Messages['terms'],
 ): Phrase {
-  const text = verified === null ? word : verified ? record.verified : record.unverified;
+  const text = verified === null ? word : verified ? proofs.verified : proofs.unverified;
   const isPlain = verified === null || /^(true|false|verified)$/i.test(word);
   return { type: 'word', text, given: isPlain ? null : word };
 }

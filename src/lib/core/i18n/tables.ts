@@ -1,9 +1,15 @@
+import type { plan } from './en/plan.ts';
 import type { record } from './en/record.ts';
 import type { report } from './en/report.ts';
 import type { terms } from './en/terms.ts';
 
-/** The tables that describe a finding, on a page and in an export. */
-export type Messages = { terms: typeof terms; record: typeof record; report: typeof report };
+/** The tables that describe a share, on a page and in an export. */
+export type Messages = {
+  terms: typeof terms;
+  record: typeof record;
+  report: typeof report;
+  plan: typeof plan;
+};
 
 /** Each table names its area. Its translation is typed as the English, so it can lack no message. */
 export type Table = { area: string };

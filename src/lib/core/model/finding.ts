@@ -25,6 +25,7 @@ export interface Heading {
   place: Place | null;
   method: string | null;
   url: string | null;
+  verification: Verification | null;
   status: ServiceStatus | null;
   purchaseStatus: string | null;
   withheld: boolean;
@@ -72,7 +73,8 @@ export interface Advice {
   url: string | null;
 }
 
-export interface Fix {
+/** What the assessment says to do about a finding. */
+export interface Remediation {
   /** Markdown. The structured texts below are plain. */
   text: string | null;
   principle: string | null;
@@ -97,7 +99,6 @@ export interface Picture {
 export interface Finding extends Heading {
   description: string | null;
   impact: string | null;
-  verification: Verification | null;
   vector: string | null;
   language: string | null;
   createdAt: Moment | null;
@@ -106,10 +107,20 @@ export interface Finding extends Heading {
   snippets: Snippet[];
   proof: Proof | null;
   screenshots: Picture[];
-  fix: Fix | null;
+  fix: Remediation | null;
   references: Advice[];
   chains: ChainMention[];
   other: JsonObject;
+}
+
+export const proofStates = ['verified', 'unverified', 'withheld'] as const;
+export type ProofState = (typeof proofStates)[number];
+
+/** Null where the record does not say, or says it in a word that is not known. */
+export function proofOf({ withheld, verification }: Heading): ProofState | null {
+  const verified = verification?.verified ?? null;
+  if (withheld) return 'withheld';
+  return verified === null ? null : verified ? 'verified' : 'unverified';
 }
 
 export function placeText({ file, line }: Place): string {

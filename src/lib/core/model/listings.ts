@@ -1,10 +1,5 @@
 import type { FlowStep, Place, Snippet } from './finding.ts';
-import { filePath, unescaped } from './paths.ts';
-
-const plainPath = (file: string): string =>
-  unescaped(filePath(file))
-    .replaceAll('\\', '/')
-    .replace(/^(\.?\/)+/, '');
+import { plainPath } from './paths.ts';
 
 /** One part of a record may give a file's whole path, and another only its tail. Both are plain paths. */
 function couldBeSameFile(one: string, other: string): boolean {

@@ -23,3 +23,29 @@ export function readablePath(given: string): string {
 export function withoutHost(url: string): string {
   return url.replace(/^(?:[a-z][a-z\d+.-]*:\/\/[^/?#]*|[\w.-]+:\d+)(?=[/?])/i, '');
 }
+
+/** One spelling of a file's path, so that two can be compared. */
+export function plainPath(file: string): string {
+  return unescaped(filePath(file))
+    .replaceAll('\\', '/')
+    .replace(/^(\.?\/)+/, '');
+}
+
+/** A path's folder, with its last separator, and the rest. */
+export function splitPath(path: string): [folder: string, name: string] {
+  const at = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;
+  return at < path.length ? [path.slice(0, at), path.slice(at)] : ['', path];
+}
+
+/** The folder that two folders are both in. */
+export function commonFolder(one: string, other: string): string {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return splitPath(`${one.slice(0, length)}.`)[0];
+}
+
+/** A folder without the one that the whole share is in. Empty if it is that one. */
+export function shortFolder(folder: string, shared: string): string {
+  const rest = folder.slice(shared.length, -1);
+  return shared && folder.startsWith(shared) ? rest && `…/${rest}` : folder.slice(0, -1);
+}

@@ -27,6 +27,11 @@ export function worstFirst<T extends { severity: Severity }>(items: readonly T[]
   return ranks.flatMap((rank) => items.filter((item) => item.severity.rank === rank));
 }
 
+/** For sorting: the worse rank comes first. */
+export function compareRanks(one: Rank, other: Rank): number {
+  return ranks.indexOf(one) - ranks.indexOf(other);
+}
+
 /** The bands of CVSS 3 and 4. */
 export function rankOfScore(score: number): Rank {
   if (score >= 9) return 'critical';

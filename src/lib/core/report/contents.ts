@@ -2,10 +2,13 @@ import { unlistedRows } from '../decode/share/rows.ts';
 import { findingsIn } from '../model/chain.ts';
 import { ranks } from '../model/severity.ts';
 import type { Row, Share } from '../model/share.ts';
+import { figuresOf, type Figures } from '../plan/figures.ts';
+import { fixesOf } from '../plan/fixes.ts';
+import { planOf, type Plan } from '../plan/plan.ts';
 import { chainEntriesOf, type ChainEntry } from '../snapshot/chain-entries.ts';
 import { entriesOf, shareIn, type Entry } from '../snapshot/entries.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import type { Pause } from '../time-slicing/slicer.ts';
+import { runPaced, type Pause } from '../time-slicing/slicer.ts';
 import type { ExportOptions } from './options.ts';
 
 export type Numbered<T> = T & { number: number };
@@ -20,6 +23,8 @@ export interface Contents extends ExportOptions {
   findings: Map<string, Numbered<Entry>>;
   /** By id. */
   chains: Map<string, Numbered<ChainEntry>>;
+  figures: Figures;
+  plan: Plan;
 }
 
 export async function contentsOf(
@@ -56,5 +61,15 @@ export async function contentsOf(
     }
     await pause();
   }
-  return { ...options, snapshot, share, rows, findings, chains };
+
+  // In the order of the service's list, which settles the plan's ties on the page too.
+  const known = rows.flatMap(({ key }) => {
+    const entry = findings.get(key);
+    return entry ? { key, heading: entry.finding, isLacking: entry.state === 'missing' } : [];
+  });
+  const retrieved = [...chains.values()].flatMap(({ chain, reason }) => (reason ? [] : chain));
+  const fixes = await runPaced(fixesOf(known), pause);
+  const plan = await runPaced(planOf(fixes, retrieved, options.marks), pause);
+  const figures = await runPaced(figuresOf(known), pause);
+  return { ...options, snapshot, share, rows, findings, chains, figures, plan };
 }

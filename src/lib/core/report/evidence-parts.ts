@@ -4,9 +4,9 @@ import {
   placeText,
   type Advice,
   type ComparedResponses,
-  type Fix,
   type FlowStep,
   type Proof,
+  type Remediation,
   type Snippet,
 } from '../model/finding.ts';
 import { codeOf } from '../model/listings.ts';
@@ -114,7 +114,7 @@ export function adviceParts(advice: Advice[]): Part[] {
   return list(items);
 }
 
-export function fixParts(fix: Fix, { record }: Messages): Part[] {
+export function fixParts(fix: Remediation, { record }: Messages): Part[] {
   return [
     ...prose(fix.text),
     ...under(label(record.principle), plain(fix.principle)),

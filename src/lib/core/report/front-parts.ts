@@ -1,9 +1,8 @@
-import { hasRoutes, planFixes } from '../chain/breakers.ts';
 import { digits } from '../i18n/formats.ts';
 import { closedText, shareTitle } from '../i18n/names.ts';
 import { statuses, unmarked } from '../model/checklist.ts';
-import { isClosed } from '../model/service-status.ts';
 import { countByRank, ranks } from '../model/severity.ts';
+import { figuresText } from '../plan/wording.ts';
 import { completenessOf, emptySentences, filterText, partialSentences } from './completeness.ts';
 import type { Contents } from './contents.ts';
 import { instantParts, momentParts } from './finding-parts.ts';
@@ -14,17 +13,14 @@ import {
   facts,
   heading,
   line,
-  list,
   notice,
   plain,
   prose,
-  quiet,
   strong,
   under,
   type Part,
   type Span,
 } from './parts.ts';
-import { findingSpans } from './references.ts';
 
 export function coverParts(contents: Contents): Part[] {
   const { snapshot, share, language, messages } = contents;
@@ -32,6 +28,7 @@ export function coverParts(contents: Contents): Part[] {
   return [
     heading(1, shareTitle(share, terms)),
     caption(report.kind),
+    ...(contents.notice ? [notice(contents.notice)] : []),
     ...facts(
       [terms.project, plain(share.project)],
       [report.service, exact(snapshot.service)],
@@ -42,6 +39,14 @@ export function coverParts(contents: Contents): Part[] {
       [report.completeness, plain(completenessOf(contents))],
       [report.viewer, plain(`vulshare-viewer ${snapshot.viewer}`)],
     ),
+  ];
+}
+
+function figureParts({ figures, messages }: Contents): Part[] {
+  const { places, unplaced } = figures;
+  return [
+    line(strong(figuresText(figures, messages))),
+    ...(places && unplaced > 0 ? [caption(messages.plan.unplaced(unplaced))] : []),
   ];
 }
 
@@ -75,7 +80,8 @@ function checklistParts({ findings, marks, messages: { terms, report } }: Conten
 
 export function summaryParts(contents: Contents): Part[] {
   // A row of zeros would read as an all-clear.
-  const counts = contents.findings.size > 0 ? countParts(contents) : [];
+  const counts =
+    contents.findings.size > 0 ? [...figureParts(contents), ...countParts(contents)] : [];
   const { terms, record, report } = contents.messages;
   const closed = closedText(
     [...contents.findings.values()].map(({ finding }) => finding),
@@ -91,39 +97,6 @@ export function summaryParts(contents: Contents): Part[] {
     ...(closed ? [line(closed)] : []),
     ...checklistParts(contents),
   ];
-}
-
-export function fixFirstParts(contents: Contents): Part[] {
-  const { findings, chains, messages } = contents;
-  const { record, report } = messages;
-  const worst = ranks.flatMap((rank) =>
-    [...findings.values()]
-      .filter(({ finding }) => finding.severity.rank === rank && !isClosed(finding.status))
-      .map(({ key }) => key),
-  );
-  const { fixes, broken } = planFixes(
-    [...chains.values()].map(({ chain }) => chain),
-    worst,
-    (id) => isClosed(findings.get(id)?.finding.status),
-  );
-  const unjudged = [...chains.values()].filter(({ chain }) => !hasRoutes(chain)).length;
-  const planned = fixes.map(({ findingId, breaksAlone }) => [
-    line(...findingSpans(findingId, contents), ' · ', quiet(report.breaksAlone(breaksAlone))),
-  ]);
-  const severest = worst.slice(0, 3).map((key) => [line(...findingSpans(key, contents))]);
-  const parts =
-    fixes.length > 0
-      ? [
-          line(report.plan(fixes.length, broken, chains.size)),
-          ...list(planned, 1),
-          ...(unjudged > 0 ? [line(messages.terms.unjudged(unjudged))] : []),
-          ...([...findings.values()].some(({ reason }) => reason)
-            ? [line(messages.terms.moreChains)]
-            : []),
-          caption(record.derived),
-        ]
-      : under(line(report.worstFirst), findings.size > 3 ? list(severest, 1) : []);
-  return under(heading(2, record.fixFirst), parts);
 }
 
 export function aboutParts({ share, language, messages }: Contents): Part[] {

@@ -13,4 +13,6 @@ export interface ExportOptions {
   language: Language;
   marks: Marks;
   filter: Filter | null;
+  /** The operator's confidentiality line. */
+  notice?: string;
 }

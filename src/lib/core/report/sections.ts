@@ -8,7 +8,7 @@ import { chainParts } from './chain-parts.ts';
 import { tallyOf } from './completeness.ts';
 import type { Contents, Numbered } from './contents.ts';
 import { findingParts, severitySpan } from './finding-parts.ts';
-import { aboutParts, coverParts, fixFirstParts, summaryParts } from './front-parts.ts';
+import { aboutParts, coverParts, summaryParts } from './front-parts.ts';
 import { jsonParts } from './other-parts.ts';
 import {
   heading,
@@ -21,6 +21,7 @@ import {
   type Part,
   type Span,
 } from './parts.ts';
+import { planParts } from './plan-parts.ts';
 import {
   chainAnchor,
   chainJump,
@@ -72,7 +73,7 @@ function contentsTable(entries: Numbered<Entry>[], { messages, marks }: Contents
   const rows = entries.map((entry): Span[][] => {
     const { key, finding, state } = entry;
     const where = whereText(finding);
-    const gap = state === 'withheld' ? terms.withheld : report.notRetrieved;
+    const gap = state === 'withheld' ? terms.proofs.withheld : report.notRetrieved;
     return [
       [findingJump(entry, messages), ...(state === 'whole' ? [] : [' · ', quiet(gap)])],
       [severitySpan(finding.severity, messages)],
@@ -124,7 +125,7 @@ export function* sectionsOf(contents: Contents): Generator<Section> {
   const { terms, report } = messages;
   yield { kind: 'cover', parts: () => coverParts(contents) };
   yield { kind: 'summary', parts: () => summaryParts(contents) };
-  yield { kind: 'front', parts: () => fixFirstParts(contents) };
+  yield { kind: 'front', parts: () => planParts(contents) };
   yield* batched('front', [heading(2, report.notRetrieved)], tallyOf(contents).missing, (batch) =>
     list(
       batch.map(({ kind, id, reason }) => [

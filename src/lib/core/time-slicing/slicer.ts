@@ -55,3 +55,12 @@ export function runSliced<T>(work: Work<T>, done?: (result: T) => void): () => v
   })();
   return () => void (stopped = true);
 }
+
+/** Does work within something that is asynchronous anyway. */
+export async function runPaced<T>(work: Work<T>, pause: Pause): Promise<T> {
+  for (let items = 1; ; items++) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (items % 32 === 0) await pause();
+  }
+}

@@ -117,7 +117,9 @@
   <p role="status">{t.which}</p>
   <div class="cluster">
     {#each candidates as candidate (candidate)}
-      <button class="button" onclick={() => send(candidate)}><code>{candidate}</code></button>
+      <button class="button" onclick={() => send(candidate)}>
+        <code translate="no">{candidate}</code>
+      </button>
     {/each}
   </div>
 {/if}

@@ -36,7 +36,9 @@
 {#if within}<h2>{title}</h2>{:else}<PageTitle {title} />{/if}
 <p role="alert">{advice}</p>
 <ServiceMessage {failure} />
-{#if reply}<Folded label={t.showReply}><pre class="plain">{visibleText(reply)}</pre></Folded>{/if}
+{#if reply}<Folded label={t.showReply}>
+    <pre translate="no" class="plain">{visibleText(reply)}</pre>
+  </Folded>{/if}
 <div class="cluster">
   {#if !isCertain}<button class="button primary" onclick={retry}>
       {messages(shell).retry}

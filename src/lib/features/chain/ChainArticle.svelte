@@ -8,7 +8,7 @@
   import { currentQuery, linkTo, setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { fixing, whyNoRoutes } from '$lib/core/chain/breakers.ts';
+  import { fixing, isStraight, whyNoRoutes } from '$lib/core/chain/breakers.ts';
   import { Routes } from '$lib/core/chain/routes.ts';
   import { looseLinkText, noRoutesText } from '$lib/core/chain/wording.ts';
   import { chain as chainMessages } from '$lib/core/i18n/en/chain.ts';
@@ -46,15 +46,38 @@
   const isDrawn = $derived(why !== 'too-large' && chain.links.length > 0);
   const maxLoose = 50;
 
-  let fixed = $state<string[]>([]);
+  const straight = $derived(isStraight(chain));
+  const hasFindings = $derived(chain.steps.some(({ findingId }) => findingId !== null));
+
+  /** The address names each finding that is supposed fixed by the position of a step of it. */
+  const fixed = $derived(
+    (straight ? [] : (currentQuery().get('fixed') ?? '').split(',')).flatMap(
+      (position) => chain.steps[Number(position) - 1]?.findingId ?? [],
+    ),
+  );
   /** Null while nothing is supposed fixed. */
   const live = $derived(routes && fixed.length > 0 ? routes.live(fixing(fixed)) : null);
   const selected = $derived(Number(currentQuery().get('step')) - 1);
+
+  function suppose(findingIds: string[]): void {
+    const positions = findingIds.map(
+      (id) => chain.steps.findIndex((step) => step.findingId === id) + 1,
+    );
+    void setOptions({ fixed: positions.map(String) });
+  }
 
   function select(index: number): void {
     void setOptions({ step: index === selected ? null : `${index + 1}` });
   }
 </script>
+
+{#snippet story()}
+  {#each ['summary', 'impact'] as const as name (name)}
+    {#if chain[name]}<Section {name} title={name === 'impact' ? t.fields.impact : t.summary}>
+        <Markdown text={chain[name]} />
+      </Section>{/if}
+  {/each}
+{/snippet}
 
 <article class="stack">
   <header class="stack">
@@ -73,11 +96,7 @@
         />{/if}
     </div>
   </header>
-  {#each ['summary', 'impact'] as const as name (name)}
-    {#if chain[name]}<Section {name} title={name === 'impact' ? t.fields.impact : t.summary}>
-        <Markdown text={chain[name]} />
-      </Section>{/if}
-  {/each}
+  {#if !straight}{@render story()}{/if}
   {#if why}
     <div class="notice stack">
       <p>{noRoutesText(why, t)}</p>
@@ -87,15 +106,18 @@
       {#if chain.looseLinks.length > maxLoose}<p>…</p>{/if}
       {#if !isDrawn && (why === 'unresolved' || why === 'unread')}<p>{own.noLinks}</p>{/if}
     </div>
-  {:else if chain.steps.some(({ findingId }) => findingId !== null)}
-    <Section name="fix-first" title={t.fixFirst}><WhatIf {chain} {live} bind:fixed /></Section>
-  {:else}
+  {:else if !hasFindings}
     <p class="muted">{own.noFindings}</p>
+  {:else if !straight}
+    <Section name="fix-first" title={t.fixFirst}>
+      <WhatIf {chain} {live} {fixed} {suppose} />
+    </Section>
   {/if}
   {#if chain.steps.length > 0}
     <div class={['columns', { split: isDrawn }]}>
       <Section name="steps" title={t.steps}>
         {#if chain.steps.length === 1 && !why}<p class="muted">{own.oneStep}</p>{/if}
+        {#if straight && hasFindings}<p>{own.straight}</p>{/if}
         <ChainSteps {chain} {titles} {live} {selected} {select} />
       </Section>
       {#if isDrawn}
@@ -109,6 +131,7 @@
       {/if}
     </div>
   {/if}
+  {#if straight}{@render story()}{/if}
   {#if chain.findingIds.length > 0}
     <Section name="findings" title={t.relatedFindings}>
       {#each new Set(chain.findingIds) as findingId (findingId)}<FindingLink

@@ -2,6 +2,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
+  import { besideOf } from '$lib/core/chain/beside.ts';
   import { draw, type Arrow } from '$lib/core/chain/layout.ts';
   import { wrapLines } from '$lib/core/chain/lines.ts';
   import { fileName } from '$lib/core/export/file-name.ts';
@@ -12,6 +13,7 @@
   import { visibleText } from '$lib/core/text/controls.ts';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
   import { download } from '$lib/ui/browser/download.ts';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { svgFile } from './svg-file.ts';
 
   interface Props {
@@ -36,8 +38,8 @@
     const toward = new Map([
       ['ArrowDown', arrows.find(({ from }) => from === index)?.to],
       ['ArrowUp', arrows.find(({ to }) => to === index)?.from],
-      ['ArrowRight', index + 1],
-      ['ArrowLeft', index - 1],
+      ['ArrowRight', besideOf(boxes, index, 1)],
+      ['ArrowLeft', besideOf(boxes, index, -1)],
     ]);
     if (event.key === 'Enter' || event.key === ' ') select(index);
     else if (!toward.has(event.key) || event.altKey || event.metaKey) return;
@@ -151,7 +153,7 @@
 </div>
 <p class="cluster spread screen-only">
   <span class="muted">{t.graphKeys}</span>
-  <button class="button" onclick={save}>{t.saveSvg}</button>
+  <button class="button" onclick={singleClick(save)}>{t.saveSvg}</button>
 </p>
 {#if saved}<NewTabOffer />{/if}
 

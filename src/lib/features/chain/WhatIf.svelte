@@ -12,8 +12,9 @@
     /** The steps that still lie on a route, or null while nothing is ticked. */
     live: ReadonlySet<number> | null;
     fixed: string[];
+    suppose: (fixed: string[]) => void;
   }
-  let { chain, live, fixed = $bindable() }: Props = $props();
+  const { chain, live, fixed, suppose }: Props = $props();
   const t = $derived(messages(chainMessages));
   const breakers = $derived(breakersOf(chain));
   const findings = $derived([
@@ -28,7 +29,7 @@
   const noBreaker = $derived(hasOpenJoin ? t.noSureBreaker : t.noBreaker);
 
   function toggle(id: string): void {
-    fixed = fixed.includes(id) ? fixed.filter((each) => each !== id) : [...fixed, id];
+    suppose(fixed.includes(id) ? fixed.filter((each) => each !== id) : [...fixed, id]);
   }
 </script>
 

@@ -6,6 +6,7 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { statuses } from '$lib/core/model/checklist.ts';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
 
   const { visit, checklist } = getShareContext();
   const t = $derived(messages(checklistMessages));
@@ -21,41 +22,67 @@
       .filter(({ count }) => count > 0),
   );
   const settled = $derived(tallies.reduce((sum, { count }) => sum + count, 0));
+  const strays = $derived(
+    [...checklist.marks.keys()].filter((key) => !visit.records.rowOf(key)).length,
+  );
   let confirming = $state(false);
+  /** Its buttons replace one another, and each then takes the focus from the last. */
+  let wasUsed = $state(false);
 
   function clear(): void {
+    confirming = false;
     checklist.clear();
     announce(t.cleared);
-    document.querySelector<HTMLElement>('main h1')?.focus({ preventScroll: true });
   }
 </script>
 
-<div class="card stack">
-  <div class="cluster spread">
-    <label class="cluster">
-      <strong>{t.progress(settled, total)}</strong>
-      <progress max={total} value={settled}></progress>
-    </label>
-    <span class="cluster">
-      {#each tallies as { status, count } (status)}
-        <span class="tag">{messages(terms).statuses[status]} {count}</span>
-      {/each}
-    </span>
-  </div>
-  <div class="cluster spread">
-    <p class={checklist.problem ? 'notice' : 'muted'}>{t.storage[checklist.problem ?? 'kept']}</p>
-    {#if confirming}
+{#if checklist.cleared}
+  <p class="notice cluster spread screen-only">
+    {t.cleared}
+    <button class="button" onclick={singleClick(() => checklist.undoClear())} {@attach catchFocus}>
+      {t.undo}
+    </button>
+  </p>
+{/if}
+{#if checklist.marks.size > 0 || checklist.problem}
+  <div class="card stack">
+    <div class="cluster spread">
+      <label class="cluster">
+        <strong>{t.progress(settled, total)}</strong>
+        <progress max={total} value={settled}></progress>
+      </label>
       <span class="cluster">
-        <button class="button" onclick={clear}>{t.confirmClear}</button>
-        <button class="button quiet" onclick={() => (confirming = false)} {@attach catchFocus}>
-          {messages(shell).cancel}
-        </button>
+        {#each tallies as { status, count } (status)}
+          <span class="tag">{messages(terms).statuses[status]} {count}</span>
+        {/each}
       </span>
-    {:else}
-      <button class="button quiet" onclick={() => (confirming = true)}>{t.clear}</button>
-    {/if}
+    </div>
+    {#if strays > 0}<p class="muted">{t.strays(strays)}</p>{/if}
+    <div class="cluster spread">
+      <p class={checklist.problem ? 'notice' : 'muted'}>{t.storage[checklist.problem ?? 'kept']}</p>
+      {#if confirming}
+        <span class="cluster">
+          <button class="button" onclick={singleClick(clear)}>{t.confirmClear}</button>
+          <button
+            class="button quiet"
+            onclick={singleClick(() => (confirming = false))}
+            {@attach catchFocus}
+          >
+            {messages(shell).cancel}
+          </button>
+        </span>
+      {:else}
+        <button
+          class="button quiet"
+          onclick={singleClick(() => (confirming = wasUsed = true))}
+          {@attach wasUsed && catchFocus}
+        >
+          {t.clear}
+        </button>
+      {/if}
+    </div>
   </div>
-</div>
+{/if}
 
 <style>
   .card {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '$lib/ui/styles/dock.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
@@ -22,22 +23,20 @@
 </script>
 
 <div class="card stack screen-only">
-  <fieldset>
-    <legend><strong>{t.title}</strong></legend>
-    <div class="choices">
-      {#each statuses as status (status)}
-        <label>
-          <input
-            type="radio"
-            name="status"
-            checked={mark.status === status}
-            onchange={() => checklist.set(id, { status })}
-          />
-          {names[status]}
-        </label>
-      {/each}
-    </div>
-  </fieldset>
+  <strong id="checklist-title">{t.title}</strong>
+  <div class="dock choices" role="radiogroup" aria-labelledby="checklist-title">
+    {#each statuses as status (status)}
+      <label>
+        <input
+          type="radio"
+          name="status"
+          checked={mark.status === status}
+          onchange={() => checklist.set(id, { status })}
+        />
+        <span>{names[status]}</span>
+      </label>
+    {/each}
+  </div>
   {#if noting || mark.note}
     <label class="muted" for="note">{t.note}</label>
     <textarea
@@ -67,23 +66,56 @@
 <style>
   .card {
     gap: 0.25rem;
-    padding-block: 0.75rem 0.5rem;
+    padding-block: 0.6rem 0.3rem;
     font-size: var(--small);
   }
-  fieldset,
-  legend {
-    padding: 0;
-    border: 0;
-  }
+
   .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
+    display: flex;
+    gap: 0.25rem;
   }
   .choices label {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
-    min-height: 2rem;
+    position: relative;
+    flex: 1 1 auto;
+  }
+  /* The radio button itself lies unseen over its label, and takes every click and key. */
+  input {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+  input + span {
+    display: grid;
+    place-content: center;
+    min-height: 2.75rem;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+  input:hover + span {
+    border-color: var(--accent);
+  }
+  input:checked + span {
+    border: 2px solid var(--accent);
+    background: var(--tint);
+    font-weight: 650;
+  }
+  input:focus-visible + span {
+    outline: 2px solid var(--accent);
+    outline-offset: 1px;
+  }
+  @media (min-width: 60rem) {
+    .choices {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      margin-top: 0.25rem;
+    }
+    input + span {
+      min-height: 2.25rem;
+    }
   }
   textarea {
     font-size: 1rem;

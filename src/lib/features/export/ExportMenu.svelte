@@ -14,6 +14,7 @@
   import JobProgress from '$lib/features/loading/JobProgress.svelte';
   import MissingList from '$lib/features/snapshot/MissingList.svelte';
   import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { ExportJob } from './export-job.svelte.ts';
   import NewTabOffer from './NewTabOffer.svelte';
 
@@ -69,7 +70,7 @@
         <li class="card">
           <button
             aria-describedby="{choice}-hint"
-            onclick={() => job.run(choice, filtered && hasFilter, stoppedBy)}
+            onclick={singleClick(() => job.run(choice, filtered && hasFilter, stoppedBy))}
           >
             {t.choices[choice].name}
           </button>
@@ -97,7 +98,7 @@
             partialText(visit.share, messages(terms)),
           )}{/if}
       </p>
-      {#if digest}<p class="muted">{t.noteDigest} <code>{digest}</code></p>{/if}
+      {#if digest}<p class="muted">{t.noteDigest} <code translate="no">{digest}</code></p>{/if}
       {#if tally.missing.length > 0}
         <div class="notice stack">
           <MissingList missing={tally.missing} />
@@ -105,7 +106,7 @@
             <p>
               <button
                 class="button"
-                onclick={() => job.run(choice, job.result?.filtered ?? false)}
+                onclick={singleClick(() => job.run(choice, job.result?.filtered ?? false))}
                 {@attach catchFocus}
               >
                 {t.retry}

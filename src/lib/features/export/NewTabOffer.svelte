@@ -14,7 +14,9 @@
     {t.mayBeBlocked}
     <button class="button" onclick={() => (blocked = !openTab('read'))}>{t.newTab}</button>
   </p>
-  {#if blocked}<p class="notice" role="alert">{t.noTab} <code>{location.href}</code></p>{/if}
+  {#if blocked}<p class="notice" role="alert">
+      {t.noTab} <code translate="no">{location.href}</code>
+    </p>{/if}
 {/if}
 
 <style>

@@ -4,7 +4,7 @@ import { buildSnapshot, lackingForSnapshot } from '$lib/app/details/build-snapsh
 import type { Pause } from '$lib/app/details/fault-watch.svelte.ts';
 import type { Job } from '$lib/app/details/job.svelte.ts';
 import { loaderOf } from '$lib/app/details/loader.svelte.ts';
-import type { Config } from '$lib/core/config/settings.ts';
+import { noticeIn, type Config } from '$lib/core/config/settings.ts';
 import { writeFile, type Format } from '$lib/core/export/write-file.ts';
 import type { Tally } from '$lib/core/report/completeness.ts';
 import type { ExportOptions } from '$lib/core/report/options.ts';
@@ -81,6 +81,7 @@ export class ExportJob {
       messages: reportMessages(),
       language: appearance.language,
       marks: checklist.marks,
+      notice: noticeIn(this.config, appearance.language),
       filter: arranged
         ? { keys: rows.map(({ key }) => key), description: filterText(arranged.view) }
         : null,

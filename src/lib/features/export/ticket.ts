@@ -1,5 +1,6 @@
 import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
 import { ticketOf, type About } from '$lib/core/export/formats/markdown/ticket.ts';
+import { plan } from '$lib/core/i18n/en/plan.ts';
 import { record } from '$lib/core/i18n/en/record.ts';
 import { report } from '$lib/core/i18n/en/report.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
@@ -15,4 +16,5 @@ export const reportMessages = (): Messages => ({
   terms: messages(terms),
   record: messages(record),
   report: messages(report),
+  plan: messages(plan),
 });

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import type { ShownField } from '$lib/core/fields/field.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
@@ -21,15 +20,21 @@
   import SnippetBlock from './evidence/SnippetBlock.svelte';
   import { cvssDetails } from './parts.ts';
   import { phraseOf } from './phrase.ts';
+  import SameFix from './SameFix.svelte';
+  import type { PageSection } from './sections.ts';
+  import Standards from './Standards.svelte';
 
   interface Props {
     finding: Finding;
-    sections: ShownField[];
+    sections: PageSection[];
     chains: ChainThrough[];
   }
   const { finding, sections, chains }: Props = $props();
   const places = $derived([...finding.flow, ...(finding.place ? [finding.place] : [])]);
-  const listingsOf = $derived(listingFinder(finding.snippets, places));
+  const others = $derived(
+    sections.flatMap(({ value }) => (value.type === 'listings' ? value.snippets : [])),
+  );
+  const listingsOf = $derived(listingFinder([...finding.snippets, ...others], places));
 </script>
 
 {#each sections as { name, label, value } (name)}
@@ -37,7 +42,11 @@
     {#if value.type === 'markdown'}
       <Markdown text={value.text} />
     {:else if value.type === 'flow'}
-      <DataFlow {finding} {listingsOf} />
+      <DataFlow blocks={value.blocks} language={finding.language} />
+    {:else if value.type === 'siblings'}
+      <SameFix {...value.siblings} />
+    {:else if value.type === 'standards'}
+      <Standards cwes={value.cwes} />
     {:else if value.type === 'listings'}
       {#each value.snippets as snippet, index (index)}
         {const within = $derived(places.filter(({ file }) => listingsOf(file).includes(snippet)))}
@@ -65,7 +74,7 @@
         {/each}
       </ul>
     {:else if value.type === 'vector'}
-      <p><code>{visibleText(value.vector)}</code></p>
+      <p><code translate="no">{visibleText(value.vector)}</code></p>
       <OnDemand part={cvssDetails} props={{ vector: value.vector, score: value.score }} />
     {:else if value.type === 'tree'}
       <ValueTree value={value.tree} />

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { linkTo } from '$lib/app/address/navigation.ts';
-  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
   import { loaderOf } from '$lib/app/details/loader.svelte.ts';
+  import { noticeIn } from '$lib/core/config/settings.ts';
   import type { HeadField, HeadPosition, ShownField } from '$lib/core/fields/field.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
@@ -15,9 +17,9 @@
   import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
   import Facts from '$lib/ui/basics/Facts.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
-  import PathText from '$lib/ui/basics/PathText.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import FindingGist from './FindingGist.svelte';
   import { ticketWriter } from './parts.ts';
   import { phraseOf } from './phrase.ts';
 
@@ -30,12 +32,13 @@
 
   const { id, finding, fields, receivedAt }: Props = $props();
   const { visit } = getShareContext();
+  const { config } = getSite();
   const t = $derived(messages(record));
   const shortId = $derived(visit.records.rowOf(id)?.shortId ?? id);
   const isIdShort = $derived(finding.id === shortId);
   const head = $derived(fields.filter((field) => field.position !== 'section'));
   const at = (wanted: HeadPosition): HeadField[] =>
-    head.filter(({ name, position }) => position === wanted && !(name === 'id' && isIdShort));
+    head.filter(({ position }) => position === wanted);
 
   const reason = $derived.by(() => {
     const state = loaderOf(visit).stateOf('finding', id);
@@ -49,6 +52,7 @@
     return (await ticketWriter.load())?.writeTicket(finding, {
       shortId,
       reason,
+      notice: noticeIn(config, appearance.language),
       link: visit.saved ? null : linkTo('finding', id),
       shareTitle: visit.share?.title ?? null,
       receivedAt: receivedAt ?? (visit.opened?.ok ? visit.opened.value.reply.receivedAt : ''),
@@ -67,7 +71,7 @@
         <SeverityBadge severity={value.severity} />
         <span class="muted">
           {isIdShort ? t.fields.id : t.shortId}
-          <code class="short-id">{visibleText(shortId)}</code>
+          <code translate="no" class="short-id">{visibleText(shortId)}</code>
         </span>
       {:else if value.type === 'score'}
         <span>CVSS <strong>{value.score}</strong></span>
@@ -76,19 +80,21 @@
           <ExternalLink href={cweAddress(cwe)}>CWE-{cwe}</ExternalLink>
         {/each}
       {:else}
-        <span class="tag" title={value.type === 'word' ? value.given : undefined}>
+        <span
+          class={['tag', { proven: name === 'verification' && finding.verification?.verified }]}
+          title={value.type === 'word' ? value.given : undefined}
+        >
           {label}{messages(terms).colon}{visibleText(phraseOf(value))}
         </span>
       {/if}
     {/each}
   </p>
-  <dl class="places">
-    {#each at('place') as { name, label, value } (name)}
-      <dt class="muted">{label}</dt>
-      <dd><code><PathText text={phraseOf(value)} /></code></dd>
-    {/each}
-  </dl>
-  <Facts facts={at('fact').map(({ label, value }) => [label, phraseOf(value)])} />
+  <FindingGist {finding} places={at('place')} />
+  <Facts
+    facts={at('fact')
+      .filter(({ name }) => name === 'category')
+      .map(({ label, value }) => [label, phraseOf(value)])}
+  />
   <div class="cluster screen-only">
     {#if !visit.saved}
       <CopyButton text={() => linkTo('finding', id)} label={messages(findingMessages).copyLink} />
@@ -106,20 +112,17 @@
 </header>
 
 <style>
+  .proven {
+    border-color: var(--edge);
+    color: var(--text);
+    font-weight: 600;
+  }
+
   header {
     gap: 0.6rem;
   }
   .marks {
     column-gap: 1rem;
     font-size: var(--small);
-  }
-  .places {
-    display: grid;
-    grid-template-columns: max-content 1fr;
-    gap: 0.1rem 0.75rem;
-    align-items: baseline;
-  }
-  dl:empty {
-    display: none;
   }
 </style>

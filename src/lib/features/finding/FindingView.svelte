@@ -5,25 +5,29 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { loaderOf } from '$lib/app/details/loader.svelte.ts';
+  import { plannerOf } from '$lib/app/plan/planner.svelte.ts';
   import { decodeFinding } from '$lib/core/decode/finding/finding.ts';
   import { fieldsOf } from '$lib/core/fields/finding-fields.ts';
+  import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { text } from '$lib/core/i18n/en/text.ts';
   import RecordStatus from '$lib/features/access/RecordStatus.svelte';
   import MarkForm from '$lib/features/checklist/MarkForm.svelte';
+  import Facts from '$lib/ui/basics/Facts.svelte';
+  import Folded from '$lib/ui/basics/Folded.svelte';
   import RawRecord from '$lib/ui/record/RawRecord.svelte';
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { chainsThrough } from './chains-through.ts';
   import FindingBody from './FindingBody.svelte';
   import FindingHead from './FindingHead.svelte';
   import Outline from './Outline.svelte';
+  import { phraseOf } from './phrase.ts';
+  import { sectionsOf } from './sections.ts';
+  import { siblingsOf } from './siblings.ts';
 
   const { id }: { id: string } = $props();
   const { visit } = getShareContext();
-  /** With no room beside the finding, the checklist follows it. */
-  const isWide = new MediaQuery('min-width: 60rem');
   const { records } = $derived(visit);
   const row = $derived(records.byKey.get(id));
   const listed = $derived(row?.record);
@@ -36,10 +40,20 @@
     finding &&
       fieldsOf({ ...finding, chains }, { terms: messages(terms), record: messages(record) }),
   );
+  const planner = $derived(plannerOf(visit));
+  const fixes = $derived(planner.findings?.fixes ?? []);
   const sections = $derived(
-    ['section', 'appendix']
-      .flatMap((wanted) => fields?.filter(({ position }) => position === wanted) ?? [])
-      .sort((a, b) => Number(a.name === 'other') - Number(b.name === 'other')),
+    finding && fields ? sectionsOf(finding, fields, siblingsOf(id, finding, fixes)) : [],
+  );
+  /** They tell a reader little, and an auditor may need them. The head shows a short id whole. */
+  const facts = $derived(
+    (fields ?? []).flatMap((field): [string, string][] =>
+      field.position !== 'fact' ||
+      field.name === 'category' ||
+      (field.name === 'id' && finding?.id === row?.shortId)
+        ? []
+        : [[field.label, phraseOf(field.value)]],
+    ),
   );
   const hasOutline = $derived(sections.length > 3);
 
@@ -57,8 +71,8 @@
   <article>
     <svelte:boundary onerror={(error) => console.error(error)}>
       <FindingHead {id} finding={{ ...finding, chains }} {fields} receivedAt={reply?.receivedAt} />
-      <div class={['stack side', { empty: !isWide.current && !hasOutline }]}>
-        {#if isWide.current}<MarkForm {id} />{/if}
+      <div class="stack side">
+        <MarkForm {id} />
         {#if hasOutline}<Outline {sections} />{/if}
       </div>
       <div class="stack body">
@@ -66,8 +80,12 @@
           <RecordStatus kind="finding" {id} within />
         {/if}
         <FindingBody {finding} {sections} {chains} />
-        {#if !isWide.current}<MarkForm {id} />{/if}
-        <RawRecord {reply} {listed} />
+        <div>
+          {#if facts.length > 0}<Folded label={messages(findingMessages).facts}>
+              <Facts {facts} />
+            </Folded>{/if}
+          <RawRecord {reply} {listed} />
+        </div>
       </div>
       {#snippet failed()}
         <div class="stack body">
@@ -87,8 +105,8 @@
     gap: 1rem 2.5rem;
     align-items: start;
   }
-  .empty {
-    display: none;
+  .side {
+    gap: 0.25rem;
   }
   .body {
     gap: 2rem;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import type { ShownField } from '$lib/core/fields/field.ts';
   import { finding } from '$lib/core/i18n/en/finding.ts';
+  import type { PageSection } from './sections.ts';
 
-  const { sections }: { sections: ShownField[] } = $props();
+  const { sections }: { sections: PageSection[] } = $props();
 
   // The hash is the router's, so these can't be links to anchors.
   function jumpTo(name: string): void {

@@ -23,7 +23,7 @@
       <a href={hashOf({ kind: 'share', shareId: `${id}` })}>
         {isObject(label) ? (label[appearance.language] ?? label.en) : id}
       </a>
-      {#if code}<span class="muted">· {t.demoCode} <code>{code}</code></span>{/if}
+      {#if code}<span class="muted">· {t.demoCode} <code translate="no">{code}</code></span>{/if}
     </li>
   {/each}
   {#if portal}<li><ExternalLink href={portal}>{t.demoPortal}</ExternalLink></li>{/if}

@@ -5,31 +5,42 @@
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
 
-  const { listState } = getShareContext();
+  const { listState, checklist } = getShareContext();
   const t = $derived(messages(landing));
-  const { view } = $derived(listState);
-  const names = $derived(messages(terms).statuses);
-  const status = $derived(view.status.join());
+  const names = $derived(messages(terms));
+  const { view, traits } = $derived(listState);
 
-  /** The first choice of each is the default, which stays out of the address. */
-  const menus = $derived([
-    { name: 'sort', label: t.sort, value: view.sort, choices: t.sorts },
+  interface Menu {
+    name: string;
+    label: string;
+    value: string;
+    choices: [string, string][];
+  }
+
+  /** An address may choose several, which the menu then shows as one choice. */
+  function filter(
+    name: 'proof' | 'status',
+    choices: Record<string, string>,
+    hasWork?: boolean,
+  ): Menu[] {
+    const value = view[name].join();
+    const chosen = view[name].map((each) => choices[each]).join(', ') || t.all;
+    const all = Object.entries({ '': t.all, ...choices, [value]: chosen });
+    return hasWork || value ? [{ name, label: t[name], value, choices: all }] : [];
+  }
+
+  const menus: Menu[] = $derived([
     {
-      name: 'group',
-      label: t.group,
-      value: view.group ?? '',
-      choices: { '': t.none, ...t.groups },
+      name: 'sort',
+      label: t.sort,
+      value: view.sort,
+      choices: Object.entries(t.sorts).filter(
+        ([sort]) => sort !== 'score' || sort === view.sort || traits?.hasScores,
+      ),
     },
-    {
-      name: 'status',
-      label: t.status,
-      value: status,
-      choices: {
-        '': t.all,
-        ...names,
-        [status]: view.status.map((each) => names[each]).join(', ') || t.all,
-      },
-    },
+    { name: 'group', label: t.group, value: listState.group, choices: Object.entries(t.groups) },
+    ...filter('proof', names.proofs, traits?.hasProof),
+    ...filter('status', names.statuses, checklist.marks.size > 0),
   ]);
 
   function type(event: Event & { currentTarget: HTMLInputElement }): void {
@@ -61,11 +72,11 @@
       <select
         id={name}
         class="field"
-        onchange={({ currentTarget: menu }) =>
-          setOptions({ [name]: menu.selectedIndex > 0 ? menu.value : null })}
+        onchange={({ currentTarget: { value } }) =>
+          setOptions({ [name]: value === 'severity' ? null : value })}
         {value}
       >
-        {#each Object.entries(choices) as [key, text] (key)}<option value={key}>
+        {#each choices as [key, text] (key)}<option value={key}>
             {text}
           </option>{/each}
       </select>
@@ -75,12 +86,15 @@
 
 <style>
   .controls {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: 0.5rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.5rem;
+  }
+  .controls > * {
+    flex: 1 1 6.4rem;
   }
   .controls > :first-child {
-    grid-column: 1 / -1;
+    flex: 100 1 100%;
   }
   .field {
     display: block;
@@ -93,11 +107,8 @@
   }
 
   @media (min-width: 44rem) {
-    .controls {
-      grid-template-columns: 1fr repeat(3, 7.5rem);
-    }
     .controls > :first-child {
-      grid-column: auto;
+      flex: 3 1 10rem;
     }
   }
 </style>

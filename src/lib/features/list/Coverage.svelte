@@ -20,6 +20,15 @@
   const { records } = $derived(visit);
   const loader = $derived(loaderOf(visit));
   const isSearching = $derived(listState.view.q.trim() !== '');
+  /** The list's rows hold little, so most views give another result once the details are there. */
+  const needsDetails = $derived.by(() => {
+    const { proof, sort, group } = listState.view;
+    return (
+      proof.some((state) => state !== 'withheld') ||
+      /score|location/.test(sort) ||
+      /fix|file|directory|endpoint/.test(group ?? '')
+    );
+  });
   const background = $derived(loader.background?.finding);
   /** The reader's own load. It is forgotten when a new code begins the background one again. */
   let asked: Job | undefined = $derived(background && undefined);
@@ -40,7 +49,7 @@
   $effect(() => {
     void loader.isIdle;
     if (!loader.background || job?.running) return void (counts = undefined);
-    if (records.rows.length > 1000 && !isSearching && !job) return;
+    if (records.rows.length > 1000 && !isSearching && !needsDetails && !job) return;
     return untrack(() => runSliced(count(), (all) => (counts = all)));
   });
 
@@ -66,7 +75,7 @@
 <div
   class={[
     'cluster screen-only coverage',
-    { wide: isSearching || isWanting || (asked?.running && loader.pause) },
+    { wide: isSearching || needsDetails || isWanting || (asked?.running && loader.pause) },
   ]}
   tabindex="-1"
   bind:this={note}
@@ -75,15 +84,18 @@
     <JobProgress job={asked} />
   {:else if background?.running && background.total > 0}
     <span class="muted">{t.background(background.done, background.total)}</span>
+    {#if isSearching || needsDetails}<span class="muted">{t.mayChange}</span>{/if}
     {#if loader.pause?.failure.kind === 'offline'}<span class="muted">{t.offline}</span>{/if}
   {:else if counts}
     {#if isSearching && counts.lacking > 0}
       <span class="muted">{t.coversSome(counts.lacking)}</span>
+    {:else if needsDetails && counts.lacking > 0}
+      <span class="muted">{t.viewLacks(counts.lacking)}</span>
     {:else if (isSearching || asked) && counts.lacking === 0 && !records.isListOutdated}
       <span class="muted">{t.coversAll}</span>
     {/if}
     {#if records.isListOutdated}
-      {#if isSearching}<span class="muted">{t.coversOld}</span>{/if}
+      {#if isSearching || needsDetails}<span class="muted">{t.coversOld}</span>{/if}
       <button class="button quiet" onclick={update}>{t.update}</button>
     {/if}
     {#if isWanting}

@@ -2,46 +2,51 @@
   import { setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { isFiltered } from '$lib/app/list/view.ts';
+  import { isFiltered, noFilters } from '$lib/app/list/view.ts';
   import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { checklistProgress } from '$lib/features/checklist/parts.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Controls from './Controls.svelte';
-  import { coverage } from './parts.ts';
+  import { listNotes } from './parts.ts';
   import Rows from './Rows.svelte';
 
-  const { visit, listState, checklist } = getShareContext();
+  /** This many findings are taken in at a glance. */
+  const maxWithoutControls = 3;
+
+  const { visit, listState } = getShareContext();
   const t = $derived(messages(landing));
   const { arranged } = $derived(listState);
-
+  const total = $derived(visit.records.rows.length);
   const filtered = $derived(arranged !== undefined && isFiltered(arranged.view));
+  /** A link may bring a search to a small share. Its box then stays. */
+  let wasSearched = $state(false);
+  $effect.pre(() => {
+    if (listState.view.q) wasSearched = true;
+  });
+  const hasControls = $derived(total > maxWithoutControls || wasSearched);
+  let list: HTMLElement;
 
   function clear(): void {
     listState.stopTyping();
-    void setOptions({ q: null, severity: null, status: null });
-    document.querySelector<HTMLElement>('input[type=search]')?.focus();
+    void setOptions(noFilters).then(() => list.querySelector<HTMLElement>('input, a')?.focus());
   }
 </script>
 
-<section class="stack list" data-list>
-  <h2 class="visually-hidden">{messages(terms).findings}</h2>
-  <Controls />
-  {#if checklist.marks.size > 0 || checklist.problem}<OnDemand
-      part={checklistProgress}
-      props={{}}
-    />{/if}
-  <div class="cluster count">
+<section class="stack list" data-list bind:this={list}>
+  <h2 class="visually-hidden" tabindex="-1">{messages(terms).findings}</h2>
+  {#if hasControls}<Controls />{/if}
+  <div class={['cluster', { count: hasControls }]}>
     <p
-      class="muted"
+      class={filtered ? 'matches' : ['muted', { 'visually-hidden': arranged }]}
       role="status"
       data-matches={arranged?.rows.length}
       data-query={arranged?.view.q}
     >
-      {arranged ? t.matches(arranged.rows.length, visit.records.rows.length) : t.searching}
+      {arranged ? t.matches(arranged.rows.length, total) : messages(shell).loading}
     </p>
     {#if filtered}<button class="button quiet" onclick={clear}>{t.clearFilters}</button>{/if}
-    <OnDemand part={coverage} props={{}} />
+    <OnDemand part={listNotes} props={{}} />
   </div>
   {#if arranged?.rows.length}
     <Rows {arranged} />
@@ -52,10 +57,15 @@
 
 <style>
   .list {
-    gap: 0.5rem;
+    gap: 0.25rem;
+  }
+  .cluster {
+    gap: 0.25rem 0.5rem;
   }
   .count {
-    gap: 0 0.5rem;
     min-height: 2rem;
+  }
+  .matches {
+    font-weight: 600;
   }
 </style>

@@ -1,10 +1,26 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { overview } from '$lib/core/i18n/en/overview.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import type { Line } from '$lib/app/list/lines.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
+  import { flushSync } from 'svelte';
+  import { controlAt } from './focus.ts';
 
-  const { at, pages, turnTo }: { at: number; pages: number; turnTo: (page: number) => void } =
-    $props();
-  const t = $derived(messages(overview));
+  const { lines, pageSize, at }: { lines: Line[]; pageSize: number; at: number } = $props();
+  const { listState } = getShareContext();
+  const t = $derived(messages(list));
+  const pages = $derived(Math.ceil(lines.length / pageSize));
+
+  function turnTo(page: number): void {
+    flushSync(() => (listState.pageIndex = page));
+    controlAt(page * pageSize)?.focus();
+  }
+
+  $effect(() => {
+    const key = listState.returning?.key;
+    const index = key === undefined ? -1 : lines.findIndex(({ row }) => row?.key === key);
+    if (index >= 0) listState.pageIndex = Math.floor(index / pageSize);
+  });
 </script>
 
 {#snippet turn(to: number, label: string)}

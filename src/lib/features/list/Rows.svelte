@@ -1,84 +1,77 @@
 <script lang="ts">
-  import { afterNavigate } from '$app/navigation';
+  import './rows.css';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import type { Arranged } from '$lib/app/list/arrange.ts';
-  import { routeOf } from '$lib/core/address/address.ts';
-  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { linesOf } from '$lib/app/list/lines.ts';
+  import { maxShortList } from '$lib/app/list/list-state.svelte.ts';
+  import { landing } from '$lib/core/i18n/en/landing.ts';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
-  import { flushSync } from 'svelte';
-  import FindingRow from './FindingRow.svelte';
+  import ListLine from './ListLine.svelte';
   import { longList, pager } from './parts.ts';
 
-  /** Up to here every row is in the page, where the browser's own search finds it. */
-  const maxUnwindowed = 60;
-  /** Of a longer list, a screenful is drawn here, so that it does not wait for the rest. */
-  const firstRows = 6;
+  /** This many lines are drawn at a time, so that a key never waits for hundreds. */
+  const batch = 25;
+  /** Of a long list, a screenful is drawn here, so that it does not wait for the rest. */
+  const firstLines = 10;
   const pageSize = 50;
 
   const { arranged }: { arranged: Arranged } = $props();
   const { listState } = getShareContext();
-  const total = $derived(arranged.rows.length);
-  const isPaged = $derived(frame.sized && total > pageSize && !printing.now);
-  const isWindowed = $derived(!frame.sized && total > maxUnwindowed && !printing.now);
-  const pages = $derived(Math.ceil(total / pageSize));
+  const all = $derived(linesOf(arranged, (group) => printing.now || listState.isOpen(group)));
+  const unfolded = $derived(all.filter(({ isFolded }) => !isFolded));
+  const isLong = $derived(arranged.all.length > maxShortList && all.length > pageSize);
+  const isPaged = $derived(frame.sized && unfolded.length > pageSize && !printing.now);
+  const isWindowed = $derived(!frame.sized && isLong && !printing.now);
+  /** Otherwise every row is in the page, where the browser's own search finds it. */
+  const isPartly = $derived(isPaged || (isLong && !printing.now));
+  const lines = $derived(isPartly ? unfolded : all);
+  const pages = $derived(Math.ceil(lines.length / pageSize));
   const start = $derived(isPaged ? Math.min(listState.pageIndex, pages - 1) * pageSize : 0);
+
+  const view = $derived(arranged.view);
+  let isNew = true;
+  let drawn = $derived.by(() => {
+    void view;
+    return isNew && listState.wasShown ? Infinity : batch;
+  });
   const length = $derived(
-    Math.min(total - start, isPaged ? pageSize : isWindowed ? firstRows : total),
+    isPaged ? pageSize : isWindowed ? firstLines : printing.now ? Infinity : drawn,
   );
 
-  let list: HTMLElement;
-  /** A row for the windowed part to focus, once that has loaded. */
-  let wanted = $state.raw<{ index: number; scroll: boolean }>();
-
-  const linkAt = (index: number): HTMLElement | null =>
-    list.querySelector(`[aria-posinset="${index + 1}"] a`);
-
-  // A later search must not send focus back there.
-  $effect.pre(() => {
-    void arranged;
-    wanted = undefined;
-  });
-
-  function turnTo(pageIndex: number): void {
-    flushSync(() => (listState.pageIndex = pageIndex));
-    linkAt(start)?.focus();
-  }
-
-  // Coming back from a finding, the reader carries on from its row.
-  afterNavigate(({ from, type }) => {
-    const left = routeOf(from?.url?.hash ?? '');
-    if (left?.kind !== 'finding') return;
-    const index = arranged.rows.findIndex(({ key }) => key === left.vulId);
-    if (index < 0) return;
-    if (isPaged) flushSync(() => (listState.pageIndex = Math.floor(index / pageSize)));
-    const scroll = type !== 'popstate' && !frame.sized;
-    if (isWindowed && index >= firstRows) return void (wanted = { index, scroll });
-    focusOn(linkAt(index));
-    if (scroll) linkAt(index)?.scrollIntoView({ block: 'center' });
+  $effect(() => {
+    isNew = false;
+    listState.wasShown = true;
+    if (isPaged || isWindowed || drawn >= lines.length) return;
+    const request = requestAnimationFrame(() => (drawn += batch));
+    return () => cancelAnimationFrame(request);
   });
 </script>
 
-<div class="card rows" role="list" bind:this={list}>
-  {#each arranged.rows.slice(start, start + length) as row, offset (offset)}<FindingRow
-      {arranged}
-      {row}
-      index={start + offset}
-    />{/each}
+{#if isPartly}<p class="muted screen-only">{messages(landing).findHint}</p>{/if}
+<div class="card rows" role="list" aria-busy={!isPartly && length < lines.length}>
+  {#each lines.slice(start, start + length) as line, offset (offset)}
+    <ListLine {line} index={start + offset} total={isPartly ? lines.length : undefined} />
+  {/each}
   {#if isWindowed && longList.current}
-    <longList.current.default {arranged} from={firstRows} {linkAt} {wanted} />
+    <longList.current.default {lines} from={firstLines} />
   {/if}
 </div>
 {#if isWindowed && longList.failed}
   <PartFailure />
 {:else if isPaged}
-  <OnDemand part={pager} props={{ at: start / pageSize, pages, turnTo }} />
+  <OnDemand part={pager} props={{ lines, pageSize, at: start / pageSize }} />
 {/if}
 
 <style>
   .rows {
+    overflow: hidden;
     padding: 0;
+  }
+  .rows > :global(:first-child) {
+    margin-top: -1px;
   }
 </style>

@@ -28,10 +28,10 @@
     <a href={addressOf('finding', id)}>
       {visibleText(findingTitle(row.heading, messages(terms)))}
     </a>
-    <code class="short-id">{visibleText(row.shortId)}</code>
+    <code translate="no" class="short-id">{visibleText(row.shortId)}</code>
     <span class="rank"><SeverityBadge severity={row.severity} /></span>
     {#if row.status && isClosed(row.status)}<StatusTag status={row.status} />{/if}
-    {#if where}<code class="muted where">{visibleText(where)}</code>{/if}
+    {#if where}<code translate="no" class="muted where">{visibleText(where)}</code>{/if}
   </span>
 {:else if isGone}
   <span class="muted" title={visibleText(id)}>{messages(overview).notInShare(name)}</span>

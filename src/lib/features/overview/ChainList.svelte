@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { chainOf } from '$lib/app/visit/chains.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { hasSeverity, worstFirst } from '$lib/core/model/severity.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
@@ -12,7 +12,7 @@
 
   const { visit } = getShareContext();
   const t = $derived(messages(terms));
-  let most = $state(5);
+  let most = $state(6);
   const all = $derived(worstFirst(visit.records.chains));
   // A share may name a chain by its id alone, and only the chain's own record by its title.
   const shown = $derived(
@@ -37,7 +37,7 @@
   </ul>
   {#if all.length > most}
     <button class="button" onclick={() => (most += 100)}>
-      {messages(landing).moreChains(all.length - most)}
+      {messages(overview).moreChains(all.length - most)}
     </button>
   {/if}
 </section>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { isFiltered } from '$lib/app/list/view.ts';
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { isAllClear, isPartial } from '$lib/core/model/share.ts';
@@ -8,15 +9,26 @@
   import FindingList from '$lib/features/list/FindingList.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
-  import { chainList, chainView, findingView, fixPlan, shareDetails } from './parts.ts';
+  import { untrack } from 'svelte';
+  import { aside, chainView, findingView, fixPlan, shareDetails } from './parts.ts';
   import ShareHead from './ShareHead.svelte';
   import Summary from './Summary.svelte';
 
-  const { visit, checklist } = getShareContext();
+  const { visit, listState } = getShareContext();
   const t = $derived(messages(terms));
   const { share } = $derived(visit);
   const rows = $derived(visit.records.rows);
-  const hasChains = $derived(visit.records.chains.length > 0);
+  const hasPlan = $derived(rows.length > 1 || visit.records.chains.length > 0);
+
+  /**
+   * In one column, the list goes first when a link or the summary has filtered it. Its own controls
+   * never move it, or they would slip from under the reader's finger.
+   */
+  const chosen = $derived(listState.view.severity + listState.view.category);
+  const listLeads = $derived.by(() => {
+    void chosen;
+    return untrack(() => isFiltered(listState.view));
+  });
 
   /** A list of one would only be a click in the way. */
   const only = $derived(
@@ -34,7 +46,7 @@
     <ShareHead {share} brief={(only ?? onlyChain) !== undefined} />
     {#if only}
       <OnDemand part={findingView} props={{ id: only.key }}><Loading page /></OnDemand>
-      {#if checklist.marks.size > 0}<OnDemand part={checklistProgress} props={{}} />{/if}
+      <OnDemand part={checklistProgress} props={{}} />
     {:else if onlyChain}
       <Summary {share} />
       <OnDemand part={chainView} props={{ id: onlyChain.id }}><Loading page /></OnDemand>
@@ -45,16 +57,16 @@
       </div>
     {:else}
       <Summary {share} />
-      <div class={['overview', { split: hasChains && rows.length > 0 }]}>
-        {#if hasChains}
-          <div class="stack chains">
+      <div class={['overview', { split: hasPlan && rows.length > 0, listLeads }]}>
+        <div class="stack aside">
+          {#if hasPlan}
             <section class="card stack plan">
               <h2>{messages(landing).fixFirst}</h2>
               <OnDemand part={fixPlan} props={{}} />
             </section>
-            <OnDemand part={chainList} props={{}} />
-          </div>
-        {/if}
+          {/if}
+          {#if aside.current}<aside.current.default />{/if}
+        </div>
         {#if rows.length > 0}<FindingList />{/if}
       </div>
     {/if}
@@ -64,33 +76,38 @@
 
 <style>
   .landing,
-  .chains {
-    gap: 1rem;
+  .aside,
+  .overview {
+    gap: 0.75rem;
   }
   .overview {
     display: grid;
-    gap: 1.5rem;
     align-items: start;
   }
-  /* The plan comes once the chains have loaded. Its usual room is kept for it. */
+  /* The plan comes later. Its usual room is kept for it. */
   .card.plan {
+    gap: 0.5rem;
     min-height: 13rem;
     border-color: var(--accent);
+  }
+  .listLeads .aside {
+    order: 1;
   }
 
   @media screen and (min-width: 60rem) {
     .overview.split {
-      grid-template-columns: 1fr 23rem;
+      grid-template-columns: 23rem 1fr;
+      gap: 1.25rem;
     }
-    .split .chains {
-      grid-area: 1 / 2;
+    .split .aside {
+      order: 0;
     }
   }
   @media print {
     .overview {
       display: block;
     }
-    .chains {
+    .aside {
       margin-bottom: 1rem;
     }
   }

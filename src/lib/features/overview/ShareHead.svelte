@@ -13,6 +13,7 @@
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { leadOf } from './lead.ts';
+  import { expiryNotice } from './parts.ts';
 
   /** `brief`: the page's title is a finding's or a chain's, so the share's name steps back. */
   const { share, brief }: { share: Share; brief: boolean } = $props();
@@ -45,11 +46,14 @@
   </div>
   <Facts
     facts={[
-      [t.project, share.project],
+      [t.project, title.toLowerCase() === share.project?.toLowerCase() ? null : share.project],
       [t.created, share.createdAt && formatDate(share.createdAt)],
       [t.expires, share.expiresAt && formatDate(share.expiresAt)],
     ]}
   />
+  {#if share.expiresAt && !visit.saved && expiryNotice.current}
+    <expiryNotice.current.default expiresAt={share.expiresAt} save={() => (exporting = true)} />
+  {/if}
   {#if lead}<p class="plain">{lead}</p>{/if}
 </div>
 {#if exporting}

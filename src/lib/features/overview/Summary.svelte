@@ -10,20 +10,18 @@
   import { isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import { headline } from './parts.ts';
 
   const { share }: { share: Share } = $props();
   const { visit, listState } = getShareContext();
   const t = $derived(messages(terms));
   const rows = $derived(visit.records.rows);
   const counts = $derived(countByRank(rows));
-  /** Under a search, the summary counts the matches, and says so. */
-  const matched = $derived(listState.arranged?.counts ?? counts);
-  const matches = $derived(listState.arranged?.found ?? rows);
   const chosen = $derived(listState.view.severity);
   const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
   const unread = $derived(counts.unknown && rows.filter(isBareId).length);
 
-  const closed = $derived(closedText(matches, t));
+  const closed = $derived(closedText(rows, t));
 
   function toggle(rank: Rank): void {
     const severity = ranks.filter((each) => chosen.includes(each) !== (each === rank));
@@ -43,23 +41,23 @@
 {#if rows.length > 0}
   <section class="card stack">
     <div class="cluster spread">
-      <h2>
-        {matches.length < rows.length
-          ? messages(landing).someFindings(matches.length, rows.length)
-          : t.findingCount(rows.length)}
-      </h2>
-      <div class="cluster" role="group" aria-label={messages(landing).bySeverity}>
+      <div class="headline">
+        {#if headline.current}<headline.current.default />{:else}<h2>
+            {t.findingCount(rows.length)}
+          </h2>{/if}
+      </div>
+      <div class="cluster chips" role="group" aria-label={messages(landing).bySeverity}>
         {#each present as rank (rank)}
           <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
             <SeverityBadge severity={{ rank, word: null }} />
-            <strong>{digits(matched[rank])}</strong>
+            <strong>{digits(counts[rank])}</strong>
           </button>
         {/each}
       </div>
     </div>
     <div class="bar">
-      {#each present.filter((rank) => matched[rank] > 0) as rank (rank)}
-        <span data-rank={rank} style:flex-grow={matched[rank]}></span>
+      {#each present.filter((rank) => counts[rank] > 0) as rank (rank)}
+        <span data-rank={rank} style:flex-grow={counts[rank]}></span>
       {/each}
     </div>
     {#if closed}<p>{closed}</p>{/if}
@@ -68,6 +66,24 @@
 {/if}
 
 <style>
+  section {
+    gap: 0.6rem;
+    padding-block: 0.75rem;
+  }
+  /* Its figures come later. Their room is kept for them. */
+  .headline {
+    flex: 1 1 20rem;
+    min-height: 2.9rem;
+  }
+  .chips {
+    gap: 0.35rem;
+  }
+  @media (max-width: 34rem) {
+    .headline {
+      min-height: 4.3rem;
+    }
+  }
+
   .chip {
     padding: 0.25rem 0.7rem;
     border: 1px solid var(--rule);

@@ -4,4 +4,6 @@ export const chainView = new Lazy(() => import('$lib/features/chain/ChainView.sv
 export const findingView = new Lazy(() => import('$lib/features/finding/FindingView.svelte'));
 export const fixPlan = new Lazy(() => import('./FixPlan.svelte'));
 export const shareDetails = new Lazy(() => import('./ShareDetails.svelte'));
-export const chainList = new Lazy(() => import('./ChainList.svelte'));
+export const headline = new Lazy(() => import('./Headline.svelte'));
+export const aside = new Lazy(() => import('./Aside.svelte'));
+export const expiryNotice = new Lazy(() => import('./ExpiryNotice.svelte'));

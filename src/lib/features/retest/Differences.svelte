@@ -47,10 +47,10 @@
 {#snippet absent({ shortId, heading }: Listed)}
   <span>
     <strong>{visibleText(findingTitle(heading, messages(terms)))}</strong>
-    <code class="short-id">{visibleText(shortId)}</code>
+    <code translate="no" class="short-id">{visibleText(shortId)}</code>
     <SeverityBadge severity={heading.severity} />
   </span>
-  <code class="muted">{visibleText(whereText(heading) ?? '')}</code>
+  <code translate="no" class="muted">{visibleText(whereText(heading) ?? '')}</code>
 {/snippet}
 
 {#snippet paired({ key, before, matchedBy, ambiguous, summaryOnly, changes }: Pair)}

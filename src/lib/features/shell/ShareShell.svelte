@@ -1,26 +1,24 @@
 <script lang="ts">
   import { beforeNavigate, preloadCode } from '$app/navigation';
-  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { setShareContext, type ShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { hashOf } from '$lib/core/address/address.ts';
+  import { noticeIn } from '$lib/core/config/settings.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { failureView } from '$lib/features/access/parts.ts';
-  import { autoLoad } from '$lib/features/loading/parts.ts';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
-  import { shortcuts } from './parts.ts';
+  import { background } from './parts.ts';
 
   const { context, children }: { context: ShareContext; children: Snippet } = $props();
-  const { visits } = getSite();
+  const { visits, config } = getSite();
+  const notice = $derived(noticeIn(config, appearance.language));
   const { visit, listState, checklist } = setShareContext(untrack(() => context));
 
+  $effect.pre(() => listState.followTraits());
   $effect.pre(() => listState.follow());
-  $effect(() => {
-    const rows = visit.share?.rows ?? [];
-    untrack(() => checklist.adopt(rows));
-  });
   $effect(() => () => visits.end(visit));
 
   // With these at hand, a finding opens in one round trip, and going offline can still be explained.
@@ -36,14 +34,14 @@
 
 <svelte:window onstorage={(event) => checklist.hear(event)} />
 
+{#if notice}<p class="plain muted" role="note">{notice}</p>{/if}
 {#if visit.opened?.ok}
   {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
   {#if visit.opened.value.reply.notUtf8 || visit.records.notUtf8}
     <p class="notice banner">{messages(terms).notUtf8}</p>
   {/if}
   {@render children()}
-  {#if autoLoad.current}<autoLoad.current.default />{/if}
-  {#if shortcuts.current}<shortcuts.current.default />{/if}
+  {#if background.current}<background.current.default />{/if}
 {:else if visit.opened}
   <OnDemand
     part={failureView}
@@ -59,3 +57,11 @@
 {:else}
   <Loading page />
 {/if}
+
+<style>
+  [role='note'] {
+    margin-bottom: 1rem;
+    padding-left: 0.6rem;
+    border-left: 3px solid var(--medium);
+  }
+</style>

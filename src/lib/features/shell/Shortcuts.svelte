@@ -53,7 +53,7 @@
     <h2 id="keys-title">{t.title}</h2>
     <dl>
       {#each Object.entries(t.actions) as [key, action] (key)}
-        <dt><kbd>{key}</kbd></dt>
+        <dt><kbd translate="no">{key}</kbd></dt>
         <dd>{action}</dd>
       {/each}
     </dl>

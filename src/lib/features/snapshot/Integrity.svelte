@@ -17,4 +17,4 @@
 {#if mismatches.length > 0}
   <p role="alert"><strong>{t.mismatch(named, mismatches.length - named.length)}</strong></p>
 {/if}
-<p>{mismatches.length === 0 ? t.intact : ''} {t.digest} <code>{digest}</code></p>
+<p>{mismatches.length === 0 ? t.intact : ''} {t.digest} <code translate="no">{digest}</code></p>

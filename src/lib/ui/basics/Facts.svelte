@@ -1,4 +1,4 @@
-<!-- A line of small facts. One with no value is left out. -->
+<!-- A line of small facts. One with no value is left out, and one that looks like an id is not translated. -->
 <script lang="ts">
   import { visibleText } from '$lib/core/text/controls.ts';
 
@@ -11,7 +11,9 @@
     {#each given as [name, value] (name)}
       <div>
         <dt>{name}</dt>
-        <dd>{visibleText(value ?? '')}</dd>
+        <dd translate={/^\S*\d\S*$/.test(value ?? '') ? 'no' : undefined}>
+          {visibleText(value ?? '')}
+        </dd>
       </div>
     {/each}
   </dl>

@@ -14,19 +14,24 @@
   import { visibleText } from '$lib/core/text/controls.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
-  import { tokensByLine, withMargin } from './code-lines.ts';
+  import { printing } from '$lib/ui/browser/printing.svelte.ts';
+  import { farFromMarks, tokensByLine, withMargin } from './code-lines.ts';
 
   interface Props {
     text: string;
     label?: string | null;
+    /** The label is a path. */
+    isPath?: boolean;
     language?: string | null;
     /** What stands in the margin of each line. It is never selected or copied. */
     gutter?: (string | number | null)[];
     roles?: ('marked' | 'added' | 'removed' | null)[];
+    /** What stands at the end of a marked line, such as a step's number. */
+    badges?: (string | undefined)[];
     /** What "Copy" gives, where that is not the text shown. */
     copied?: string;
   }
-  const { text, label, language, gutter, roles, copied }: Props = $props();
+  const { text, label, isPath, language, gutter, roles, badges, copied }: Props = $props();
   const t = $derived(messages(textMessages));
 
   const lineCount = $derived(text.split('\n').length - Number(text.endsWith('\n')));
@@ -37,23 +42,55 @@
     const isOrdinary = visibleText(text) === text;
     return (language && isOrdinary && highlighter.current?.highlighted(text, language)) || plain;
   });
+  const far = $derived(isHuge ? new Set() : farFromMarks(roles ?? []));
   const isLong = $derived(
-    (lineCount > foldedLines + 10 || text.length > 6000) && !roles?.slice(20).some(Boolean),
+    far.size === 0 &&
+      (lineCount > foldedLines + 10 || text.length > 6000) &&
+      !roles?.slice(20).some(Boolean),
   );
   const margin = $derived(
     gutter?.reduce((most: number, mark) => Math.max(most, `${mark ?? ''}`.length), 0),
   );
   let unfolded = $state(false);
+  const isHidden = (index: number): boolean => !unfolded && !printing.now && far.has(index);
 </script>
+
+{#snippet tokens(spans: (typeof lines)[number])}
+  {#each spans as span, at (at)}
+    {#if span.appearance || span.bold}
+      <span data-look={span.appearance} class={{ bold: span.bold }}>{span.text}</span>
+    {:else}
+      {span.text}
+    {/if}
+  {/each}
+{/snippet}
+
+<!-- A dynamic element with attributes would add Svelte's code for them to the first page. -->
+{#snippet line(spans: (typeof lines)[number], index: number)}
+  {const [role, number, badge] = $derived(
+    isHuge ? [] : [roles?.[index], gutter?.[index], badges?.[index]],
+  )}
+  {#if role === 'marked'}
+    <mark class="line" data-gutter={number} data-badge={badge}>{@render tokens(spans)}</mark>
+  {:else if role === 'added'}
+    <ins class="line" data-gutter={number}>{@render tokens(spans)}</ins>
+  {:else if role === 'removed'}
+    <del class="line" data-gutter={number}>{@render tokens(spans)}</del>
+  {:else}
+    <span class="line" data-gutter={number}>{@render tokens(spans)}</span>
+  {/if}
+{/snippet}
 
 <figure>
   <figcaption class={['cluster spread', { 'screen-only': !label }]}>
-    <span class="muted"><PathText text={label ?? language ?? ''} /></span>
+    <span class="muted" translate={isPath ? 'no' : undefined}>
+      <PathText text={label ?? language ?? ''} />
+    </span>
     <CopyButton text={() => copied ?? text} what={label ?? undefined} quiet />
   </figcaption>
   <!-- prettier-ignore -->
-  <pre class={{ folded: isLong && !unfolded }} style:--margin="{margin && !isHuge ? margin + 2 : 0}ch"><code>{#each lines as spans, index (index)}<svelte:element this={{ marked: 'mark', added: 'ins', removed: 'del', none: 'span' }[(!isHuge && roles?.[index]) || 'none']} class="line" data-gutter={isHuge ? null : gutter?.[index]}>{#each spans as span, at (at)}{#if span.appearance || span.bold}<span data-look={span.appearance} class={{ bold: span.bold }}>{span.text}</span>{:else}{span.text}{/if}{/each}</svelte:element>{/each}</code></pre>
-  {#if isLong}
+  <pre translate="no" class={{ folded: isLong && !unfolded }} style:--margin="{margin && !isHuge ? margin + 2 : 0}ch"><code>{#each lines as spans, index (index)}{#if !isHidden(index)}{@render line(spans, index)}{:else if !isHidden(index - 1)}<span class="line gap" data-gutter="⋯"></span>{/if}{/each}</code></pre>
+  {#if isLong || far.size > 0}
     <button class="button quiet" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
       {unfolded ? t.showLess : t.showLines(lineCount)}
     </button>
@@ -102,6 +139,31 @@
     color: var(--muted);
     text-align: right;
     white-space: pre;
+  }
+  .line[data-badge] {
+    padding-right: 3.75rem;
+  }
+  .line[data-badge]::after {
+    content: attr(data-badge);
+    position: absolute;
+    top: 0.1em;
+    right: 0.5rem;
+    overflow: hidden;
+    max-width: 3rem;
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background: var(--text);
+    color: var(--surface);
+    font:
+      650 0.75rem/1.45 system-ui,
+      sans-serif;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    print-color-adjust: exact;
+  }
+  .gap {
+    background: linear-gradient(var(--rule), var(--rule)) right center /
+      calc(100% - var(--margin) - 0.75rem) 1px no-repeat;
   }
   mark.line {
     box-shadow: inset 3px 0 var(--medium);

@@ -24,7 +24,7 @@
     {:else if node.type === 'break'}
       <br />
     {:else if node.type === 'code'}
-      <code>{visibleText(node.text)}</code>
+      <code translate="no">{visibleText(node.text)}</code>
     {:else if node.type === 'image'}
       <img
         src={node.src}

@@ -97,7 +97,7 @@ const allowed = {
       .map((tag) => [tag, {}]),
   ),
   p: { class: /^plain$/ },
-  code: { class: /^language-[\w+#.-]+$/ },
+  code: { class: /^language-[\w+#.-]+$/, translate: /^no$/ },
   ol: { start: /^\d+$/ },
   th: cell,
   td: cell,

@@ -1,6 +1,4 @@
-import { keySet, names, type Context } from '../../json/field-reader.ts';
-import { plainKey } from '../../json/keys.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
+import { names, type Context } from '../../json/field-reader.ts';
 import { label, matching, moment, prose, sentences } from '../../json/values.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Json } from '../../model/json.ts';
@@ -14,26 +12,10 @@ import { readProof } from './proof.ts';
 import { descriptionNames } from './title.ts';
 
 const impactNames = names('^impact businessImpact impactDescription 危害 影响');
-const verificationNames = names(
-  'verifyResult verificationResult verificationStatus verifyStatus pocVerified verified isVerified',
-);
 const vectorNames = names(`
   cvssVector cvssVectorString cvss4Vector cvssV4Vector cvss3Vector cvssV3Vector cvssV4 cvssV3 cvss
   cvss.vector cvss.vectorString cvssV3.vectorString cvssMetrics vectorString vector severity.score`);
 const updatedNames = names('updatedAt updated updateTime modifiedAt modified gmtModified 更新时间');
-
-// Only words that can't mean anything else: "failed" may be the PoC's outcome or the run's.
-const proven = keySet(`
-  true verified verifyPass verifyPassed verifySuccess confirmed exploitable exploited success 已验证
-  验证成功 验证通过`);
-const unproven = keySet('false unverified notVerified unconfirmed 未验证');
-
-function verificationIn(node: TrackedJson): Finding['verification'] {
-  const word = typeof node.value === 'boolean' ? node.take(String(node.value)) : label(node);
-  if (word === null) return null;
-  const plain = plainKey(word);
-  return { word, verified: proven.has(plain) || (unproven.has(plain) ? false : null) };
-}
 
 /** A finding from its detail reply, its record in the share's list, or both. */
 export function decodeFinding(
@@ -48,7 +30,6 @@ export function decodeFinding(
     ...heading,
     description: reader.field('finding.description', descriptionNames, prose),
     impact: reader.field('finding.impact', impactNames, sentences, prose),
-    verification: reader.field('finding.verification', verificationNames, verificationIn),
     vector: reader.field('finding.vector', vectorNames, matching(/^\s*\(?(CVSS:\d|AV:)/i)),
     language: reader.pick('taskLang lang language', label),
     createdAt: reader.pick(createdNames, moment),

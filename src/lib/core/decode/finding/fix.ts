@@ -1,7 +1,7 @@
 import { names, pick, type FieldReader, type Read } from '../../json/field-reader.ts';
 import type { TrackedJson } from '../../json/tracked-json.ts';
 import { listOf, prose, sentences, text } from '../../json/values.ts';
-import type { Advice, Fix } from '../../model/finding.ts';
+import type { Advice, Remediation } from '../../model/finding.ts';
 
 const fixNames = names(`
   fixSuggestion fix remediation remediationSteps recommendation recommendations solution mitigation
@@ -27,9 +27,9 @@ const adviceList: Read<Advice[]> = listOf(adviceIn);
 const adviceOrNone: Read<Advice[]> = (node) =>
   node.isList && !node.child('0') ? node.take([]) : adviceList(node);
 
-function fixIn(node: TrackedJson, plain: Read<string>): Fix | null {
+function fixIn(node: TrackedJson, plain: Read<string>): Remediation | null {
   const inner = node.isObject ? [node] : [];
-  const fix: Fix = {
+  const fix: Remediation = {
     text: node.isObject
       ? pick(inner, 'text markdown description recommendation', prose)
       : plain(node),
@@ -46,7 +46,7 @@ function fixIn(node: TrackedJson, plain: Read<string>): Fix | null {
   return node.touched ? fix : null;
 }
 
-export function readFix(reader: FieldReader): Fix | null {
+export function readFix(reader: FieldReader): Remediation | null {
   return reader.field(
     'finding.fix',
     fixNames,

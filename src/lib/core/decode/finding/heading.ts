@@ -8,6 +8,7 @@ import { readScore, readSeverity, severityNames } from '../common/severity.ts';
 import { readCwes } from './cwe.ts';
 import { readStatus, statusNames } from './status.ts';
 import { borrowTitle, readCategory, readTitle } from './title.ts';
+import { readVerification } from './verification.ts';
 import { readWhere } from './where.ts';
 import { groups, withWrapped } from './wrapped.ts';
 
@@ -65,6 +66,7 @@ export function readHeading(reader: FieldReader): Heading {
     cwes,
     ...readWhere(reader, id),
     status: readStatus(reader),
+    verification: readVerification(reader),
     purchaseStatus,
     withheld: purchaseStatus !== null && purchaseStatus.toUpperCase() !== 'PURCHASED',
   };

@@ -8,6 +8,8 @@ export const chain = {
     count === 1
       ? 'One finding lies on every route. Fixing it breaks the chain.'
       : `${digits(count)} findings lie on every route. Fixing any one of them breaks the chain.`,
+  straight:
+    'Going by its shape, this chain has one route, so fixing any one of its findings breaks it.',
   noBreaker: 'No single fix breaks this chain: each finding can be gone round.',
   noSureBreaker:
     'No single fix is sure to break this chain: the record doesn’t say whether a step with several inputs needs them all.',

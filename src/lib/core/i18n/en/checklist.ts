@@ -1,4 +1,4 @@
-import { digits } from '../formats.ts';
+import { counted, digits } from '../formats.ts';
 
 export const checklist = {
   area: 'checklist',
@@ -17,4 +17,7 @@ export const checklist = {
   clear: 'Clear the checklist',
   confirmClear: 'Delete every mark and note',
   cleared: 'The checklist is cleared.',
+  undo: 'Undo',
+  strays: (count: number): string =>
+    `${counted(count, 'mark is', 'marks are')} kept for findings that the share no longer lists as they were.`,
 };

@@ -1,10 +1,18 @@
-import { digits } from '../formats.ts';
+import { counted, digits } from '../formats.ts';
 
 export const finding = {
   area: 'finding',
   previous: 'Previous',
   next: 'Next',
   position: (number: number, total: number): string => `${digits(number)} of ${digits(total)}`,
+  outside: 'Not in the filter',
+  facts: 'ID, dates and language',
+  sameFix: 'Same fix',
+  others: (count: number): string =>
+    `${counted(count, 'other finding has', 'other findings have')} this category and this place.`,
+  moreOthers: (count: number): string => `Show more (${digits(count)} left)`,
+  othersUnknown: (count: number): string =>
+    `The place of ${counted(count, 'more finding')} of this category is unknown until the details are loaded.`,
   outline: 'On this page',
   copyLink: 'Copy link',
   copyTicket: 'Copy as ticket',

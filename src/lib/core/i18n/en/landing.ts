@@ -8,16 +8,12 @@ export const landing = {
   lockHint: 'Forget the code and everything fetched with it',
   emptyAdvice:
     'The service’s list for this share is empty. That says nothing of findings that were not shared.',
-  someFindings: (count: number, total: number): string =>
-    `${digits(count)} of ${counted(total, 'finding')}`,
   bySeverity: 'Filter by severity',
   unread: (count: number): string =>
     `These counts are partial: ${counted(count, 'finding')} not read yet.`,
   fixFirst: 'What to fix first',
-  moreChains: (count: number): string => `Show ${digits(count)} more`,
   search: 'Search',
-  searchHint: 'Name, ID, file, endpoint, text',
-  searching: 'Searching…',
+  searchHint: 'Name, ID, file, endpoint, note',
   sort: 'Sort by',
   sorts: {
     severity: 'Severity',
@@ -27,13 +23,21 @@ export const landing = {
     listed: 'As listed',
   },
   group: 'Group by',
-  groups: { category: 'Category', file: 'File', endpoint: 'Endpoint' },
-  none: 'Nothing',
-  ungrouped: 'Not stated',
+  groups: {
+    fix: 'Fix',
+    category: 'Category',
+    file: 'File',
+    directory: 'Directory',
+    endpoint: 'Endpoint',
+    owasp: 'OWASP Top 10',
+    none: 'Nothing',
+  },
+  proof: 'Proof',
   status: 'Checklist',
   all: 'All',
   matches: (count: number, total: number): string =>
-    count === total ? `${digits(total)} listed` : `${digits(count)} of ${digits(total)} match`,
+    `${digits(count)} of ${counted(total, 'finding')}`,
   noMatch: 'Nothing matches these filters. The share’s other findings are hidden by them.',
+  findHint: 'Only part of this list is in the page. Use the search box, not the browser’s Find.',
   clearFilters: 'Clear filters',
 };

@@ -9,6 +9,9 @@ export const loading = {
   loadAll: { finding: 'Load all details', chain: 'Load the chains' },
   coversSome: (count: number): string =>
     `Search covers only the summary of ${counted(count, 'finding')}.`,
+  viewLacks: (count: number): string =>
+    `This filter, order or grouping needs details, and those of ${counted(count, 'finding')} have not been loaded.`,
+  mayChange: 'These results may change once they have loaded.',
   coversOld: 'These results may lack details that have loaded since.',
   coversAll: 'Search covers the full text.',
   failed: {

@@ -52,8 +52,6 @@ export const record = {
   shortId: 'Short ID',
   scoreDiffers: (score: string): string =>
     `The vector gives ${score}. The score shown is the one supplied.`,
-  verified: 'Verified',
-  unverified: 'Not verified',
   withheldBecause: (status: string): string =>
     `The service withholds this finding’s details (status: ${status}). Ask the owner of the share for them.`,
   roles: { source: 'Source', step: 'Step', sink: 'Sink' },

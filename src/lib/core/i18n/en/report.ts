@@ -79,11 +79,6 @@ export const report = {
   status: 'Checklist status',
   shortStatus: 'Checklist',
   note: 'Checklist note',
-  plan: (fixes: number, broken: number, chains: number): string =>
-    `Fixing ${fixes === 1 ? 'this finding' : `these ${fixes} findings`} breaks ${digits(broken)} of ${counted(chains, 'exploit chain')}.`,
-  breaksAlone: (count: number): string =>
-    count === 0 ? 'breaks a chain together with the others' : `breaks ${digits(count)} on its own`,
-  worstFirst: 'The most severe findings in this report:',
   notInReport: 'not in this report',
   ruleHelp: (name: string): string =>
     `${name}, as reported by a security assessment. Each result holds its own description and fix.`,

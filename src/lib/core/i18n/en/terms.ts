@@ -28,15 +28,13 @@ export const terms = {
   untitledChain: 'Exploit chain',
   findings: 'Findings',
   chains: 'Exploit chains',
-  unjudged: (count: number): string =>
-    `What breaks ${count === 1 ? 'one' : digits(count)} of the chains is not known.`,
   findingCount: (count: number): string => counted(count, 'finding'),
   severity: 'Severity',
   project: 'Project',
   created: 'Created',
   expires: 'Expires',
   language: 'Language',
-  withheld: 'Details withheld',
+  proofs: { verified: 'Verified', unverified: 'Not verified', withheld: 'Details withheld' },
   otherDetails: 'Other details',
   noFindings: 'No findings in this share',
   showing: (listed: number, total: number): string =>

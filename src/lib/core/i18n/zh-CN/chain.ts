@@ -7,6 +7,7 @@ export const chain: typeof english = {
   moreSteps: (count) => `显示更多步骤（还有 ${digits(count)} 步）`,
   breakers: (count) =>
     `有 ${digits(count)} 个漏洞位于每条路径上，修复其中任意一个即可阻断此利用链。`,
+  straight: '按其结构推导，此利用链只有一条路径，修复其中任意一个漏洞即可阻断。',
   noBreaker: '只修复一个漏洞无法阻断此利用链：每个漏洞都可以被绕过。',
   noSureBreaker:
     '无法确定只修复一个漏洞能否阻断此利用链：记录未说明汇合的步骤是否需要全部前置步骤。',

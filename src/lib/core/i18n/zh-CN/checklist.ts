@@ -15,4 +15,6 @@ export const checklist: typeof english = {
   clear: '清空处理清单',
   confirmClear: '删除全部标记和备注',
   cleared: '处理清单已清空。',
+  undo: '撤销',
+  strays: (count) => `另保留了 ${digits(count)} 个标记，其对应的漏洞已不在此分享中，或已有变化。`,
 };

@@ -43,8 +43,6 @@ export const record: typeof english = {
   grades: { critical: '极高', immediate: '立即', high: '高', medium: '中', low: '低' },
   shortId: '短编号',
   scoreDiffers: (score) => `按向量计算应为 ${score}。此处显示的是报告给出的评分。`,
-  verified: '已验证',
-  unverified: '未验证',
   withheldBecause: (status) => `服务端未提供此漏洞的详情（状态：${status}）。请向分享者索取。`,
   roles: { source: '污点源', step: '传播', sink: '汇聚点' },
   columns: (from, to) => (to === null ? `第 ${from} 列` : `第 ${from}–${to} 列`),

@@ -73,11 +73,6 @@ export const report: typeof english = {
   status: '处理状态',
   shortStatus: '处理状态',
   note: '处理备注',
-  plan: (fixes, broken, chains) =>
-    `修复以下 ${fixes} 个漏洞，即可阻断 ${digits(chains)} 条利用链中的 ${digits(broken)} 条。`,
-  breaksAlone: (count) =>
-    count === 0 ? '与其他修复一起才能阻断利用链' : `单独修复可阻断 ${digits(count)} 条`,
-  worstFirst: '本报告中最严重的漏洞：',
   notInReport: '不在本报告中',
   ruleHelp: (name) => `安全评估报告的问题：${name}。每条结果都附有各自的描述和修复建议。`,
   noFile: '此漏洞没有指明文件。',

@@ -1,72 +1,104 @@
+<!-- Each listing once, with the steps that are in it. -->
 <script lang="ts">
-  import '$lib/ui/styles/steps.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
-  import { placeText, type Finding } from '$lib/core/model/finding.ts';
-  import { codeOf, excerptAt, ownListings, type ListingsOf } from '$lib/core/model/listings.ts';
+  import { placeText, type FlowStep, type Snippet } from '$lib/core/model/finding.ts';
+  import type { FlowBlock } from '$lib/core/model/flow-listings.ts';
+  import { codeOf } from '$lib/core/model/listings.ts';
+  import { splitPath } from '$lib/core/model/paths.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import PathText from '$lib/ui/basics/PathText.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import { fileLanguage } from '$lib/ui/code/code-lines.ts';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
   import SnippetBlock from './SnippetBlock.svelte';
 
-  const { finding, listingsOf }: { finding: Finding; listingsOf: ListingsOf } = $props();
+  const { blocks, language }: { blocks: FlowBlock[]; language: string | null } = $props();
   const t = $derived(messages(record));
+
+  const squeezed = (code: string): string => code.replace(/\s+/g, '');
+
+  /** A step's own code, unless its listing shows that. */
+  function codeBeside({ code }: FlowStep, listing: Snippet | null): string | null {
+    return code && !(listing && squeezed(codeOf(listing)).includes(squeezed(code))) ? code : null;
+  }
 </script>
 
-<ol class="bare steps">
-  {#each finding.flow as step, index (index)}
-    {const { role, method, message, code, column, line } = $derived(step)}
-    {const where = $derived(
-      [placeText(step), column && t.columns(column, step.endColumn)].filter(Boolean).join(', '),
-    )}
-    {const own = $derived(ownListings(step))}
-    {const hasOwn = $derived(excerptAt(step, own, 0) !== null)}
-    {const excerpt = $derived(hasOwn ? null : excerptAt(step, listingsOf(step.file), 2))}
-    {const isOneLine = $derived(line !== null && !code?.trim().includes('\n'))}
-    <li class="stack" data-role={role}>
-      <span class="number">{index + 1}</span>
-      <p>
-        <strong>{t.roles[role]}</strong>
-        {#if method}<code>{visibleText(method)}</code>{/if}
-      </p>
-      {#if message && message !== placeText(step)}<PlainText text={message} />{/if}
-      {#if excerpt}
-        <SnippetBlock snippet={excerpt} places={[step]} language={finding.language} label={where} />
-      {/if}
-      {#if code && !hasOwn && !(excerpt && codeOf(excerpt).includes(code.trim()))}
-        <CodeBlock
-          text={code}
-          label={where}
-          language={fileLanguage(step.file) ?? finding.language}
-          gutter={isOneLine ? [line] : undefined}
-          roles={isOneLine ? ['marked'] : undefined}
-        />
-      {:else if !excerpt && !hasOwn}
-        <p class="muted"><code>{visibleText(where)}</code></p>
-      {/if}
-      {#each step.listings as snippet, at (at)}
-        {const isHere = $derived(hasOwn && own.includes(snippet))}
-        <SnippetBlock
-          {snippet}
-          places={isHere ? [step] : []}
-          language={finding.language}
-          label={isHere ? where : undefined}
-        />
+{#each blocks as { listing, steps }, index (index)}
+  <div class="stack block">
+    <ol class="bare stack">
+      {#each steps as step (step.number)}
+        {const { number, role, method, message, column, line } = $derived(step)}
+        {const code = $derived(codeBeside(step, listing))}
+        {const isOneLine = $derived(line !== null && !code?.trim().includes('\n'))}
+        {const where = $derived(listing ? splitPath(placeText(step))[1] : placeText(step))}
+        <li value={number}>
+          <span class="number">{number}</span>
+          <div class="stack">
+            <p class="cluster">
+              <strong>{t.roles[role]}</strong>
+              {#if method}<code translate="no">{visibleText(method)}</code>{/if}
+              <span class="muted">
+                <code translate="no"><PathText text={where} /></code>{#if column}, {t.columns(
+                    column,
+                    step.endColumn,
+                  )}{/if}
+              </span>
+            </p>
+            {#if message && message !== placeText(step)}<PlainText text={message} />{/if}
+            {#if code}
+              <CodeBlock
+                text={code}
+                language={fileLanguage(step.file) ?? language}
+                gutter={isOneLine ? [line] : undefined}
+                roles={isOneLine ? ['marked'] : undefined}
+              />
+            {/if}
+          </div>
+        </li>
       {/each}
-    </li>
-  {/each}
-</ol>
+    </ol>
+    {#if listing}
+      <SnippetBlock
+        snippet={listing}
+        places={steps}
+        {language}
+        label={steps[0]?.file ?? undefined}
+      />
+    {/if}
+  </div>
+{/each}
 
 <style>
-  strong {
-    margin-right: 0.5rem;
+  .block,
+  ol {
+    gap: 0.4rem;
   }
-  [data-role='source'] .number,
-  [data-role='sink'] .number {
-    border-color: var(--text);
+  .block + .block {
+    margin-top: 0.5rem;
+  }
+  li {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.5rem;
+    align-items: baseline;
+    font-size: var(--small);
+  }
+  li .stack,
+  li .cluster {
+    gap: 0 0.5rem;
+  }
+  li .cluster {
+    align-items: baseline;
+  }
+  .number {
+    padding: 0 0.45em;
+    border-radius: 1em;
     background: var(--text);
     color: var(--surface);
+    font-size: 0.75rem;
+    font-weight: 650;
+    white-space: nowrap;
     print-color-adjust: exact;
   }
 </style>

@@ -3,7 +3,7 @@
   import { finding } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import type { Fix } from '$lib/core/model/finding.ts';
+  import type { Remediation } from '$lib/core/model/finding.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
@@ -17,7 +17,7 @@
     fix,
     file,
     language: given,
-  }: { fix: Fix; file?: string | null; language: string | null } = $props();
+  }: { fix: Remediation; file?: string | null; language: string | null } = $props();
   const t = $derived(messages(record));
   const language = $derived(fileLanguage(file) ?? given);
   const lists = ['alternatives', 'stopgaps', 'references'] as const;

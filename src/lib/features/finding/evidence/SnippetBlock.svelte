@@ -6,21 +6,25 @@
 
   interface Props {
     snippet: Snippet;
-    /** The places in this listing's file. Their lines are marked. */
-    places: Place[];
+    /** The places in this listing's file. Their lines are marked, with a step's number. */
+    places: (Place & { number?: number })[];
     language: string | null;
     label?: string;
   }
   const { snippet, places, language, label }: Props = $props();
   const { file, header, lines } = $derived(snippet);
-  const marked = $derived(new Set(places.map(({ line }) => line)));
+  const numbersAt = (number: number | null): (number | undefined)[] =>
+    places.filter(({ line }) => line !== null && line === number).map((place) => place.number);
+  const marks = $derived(lines.map(({ number }) => numbersAt(number)));
   const isNumbered = $derived(lines.some(({ number }) => number !== null));
 </script>
 
 <CodeBlock
   text={codeOf(snippet)}
-  label={label ?? header?.replace(/^(\/\/|#) ?/, '')}
+  label={label ?? header?.replace(/^(\/\/|#) ?/, '') ?? file}
+  isPath
   language={fileLanguage(file) ?? language}
   gutter={isNumbered ? lines.map(({ number }) => number) : undefined}
-  roles={lines.map(({ number }) => (number !== null && marked.has(number) ? 'marked' : null))}
+  roles={marks.map(({ length }) => (length > 0 ? 'marked' : null))}
+  badges={marks.map((numbers) => numbers.filter(Boolean).join() || undefined)}
 />

@@ -64,7 +64,7 @@ test('every link within the report leads somewhere', async () => {
 
 test('says what to fix first, and that it is derived', async () => {
   expect(shownIn(await pageOf(demo))).toMatch(
-    /breaks 3 of 3 exploit chains.*Expression Language.*Derived from/,
+    /What to fix first.*Critical, proven\. 1 finding at .*Breaks \d chains?\..*Derived, not stated/,
   );
 });
 

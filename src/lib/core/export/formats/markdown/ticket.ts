@@ -15,6 +15,8 @@ export interface About {
   receivedAt: string;
   /** Why the finding's details are missing, if they are. */
   reason?: Reason | 'loading';
+  /** The operator's confidentiality line. */
+  notice?: string;
 }
 
 /** One finding as Markdown for an issue tracker. Its first line serves as the issue's title. */
@@ -53,6 +55,7 @@ export function ticketOf(
       [report.link, about.link === null ? [] : [line(addressSpan(about.link))]],
       [report.retrievedAt, instantParts(about.receivedAt, language)],
     ),
+    ...plain(about.notice),
   ];
   return `${markdownOf(parts, messages)}\n`;
 }

@@ -1,0 +1,38 @@
+import { routeText, type Heading } from '$lib/core/model/finding.ts';
+import { plainPath, splitPath } from '$lib/core/model/paths.ts';
+import { compareRanks } from '$lib/core/model/severity.ts';
+import type { Row } from '$lib/core/model/share.ts';
+import { categoryKey, categoryOf, fixKey } from '$lib/core/plan/fix-key.ts';
+import { fixesOf, groupsBy } from '$lib/core/plan/fixes.ts';
+import { owaspOf } from '$lib/core/standards/standards.ts';
+import type { Work } from '$lib/core/time-slicing/slicer.ts';
+import type { Group, Sort } from './view.ts';
+
+export type Grouping = Exclude<Group, 'none'>;
+
+export interface RowGroup {
+  by: Grouping;
+  /** What its rows have in common. Empty for those that state nothing to be grouped by. */
+  key: string;
+  rows: Row[];
+}
+
+const keyOf: Record<Grouping, (heading: Heading) => string | null | undefined> = {
+  fix: fixKey,
+  category: (heading) => categoryOf(heading) && categoryKey(categoryOf(heading)),
+  file: ({ place, location }) => (place?.file ? plainPath(place.file) : location),
+  directory: ({ place }) => place?.file && (splitPath(plainPath(place.file))[0] || './'),
+  endpoint: routeText,
+  owasp: ({ cwes }) => owaspOf(cwes)[0],
+};
+
+/** Groups keep the order of their first rows, so the worst leads. Of equally bad fixes, the largest does. */
+export function* groupRows(rows: Row[], by: Grouping, sort: Sort): Work<RowGroup[]> {
+  const key = ({ heading }: Row): string => keyOf[by](heading) ?? '';
+  const groups = yield* by === 'fix' ? fixesOf(rows) : groupsBy(rows, key);
+  if (by === 'fix' && sort === 'severity')
+    groups.sort(
+      (a, b) => compareRanks(a[0].severity.rank, b[0].severity.rank) || b.length - a.length,
+    );
+  return groups.map((rows) => ({ by, key: key(rows[0]), rows }));
+}

@@ -1,0 +1,26 @@
+import { keySet, names, type FieldReader } from '../../json/field-reader.ts';
+import { plainKey } from '../../json/keys.ts';
+import type { TrackedJson } from '../../json/tracked-json.ts';
+import { label } from '../../json/values.ts';
+import type { Verification } from '../../model/finding.ts';
+
+const verificationNames = names(
+  'verifyResult verificationResult verificationStatus verifyStatus pocVerified verified isVerified',
+);
+
+// Only words that can't mean anything else: "failed" may be the PoC's outcome or the run's.
+const proven = keySet(`
+  true verified verifyPass verifyPassed verifySuccess confirmed exploitable exploited success 已验证
+  验证成功 验证通过`);
+const unproven = keySet('false unverified notVerified unconfirmed 未验证');
+
+function verificationIn(node: TrackedJson): Verification | null {
+  const word = typeof node.value === 'boolean' ? node.take(String(node.value)) : label(node);
+  if (word === null) return null;
+  const plain = plainKey(word);
+  return { word, verified: proven.has(plain) || (unproven.has(plain) ? false : null) };
+}
+
+export function readVerification(reader: FieldReader): Verification | null {
+  return reader.field('finding.verification', verificationNames, verificationIn);
+}

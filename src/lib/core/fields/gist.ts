@@ -1,0 +1,52 @@
+// The two things that a developer looks for first: the line at fault, and what to do about it.
+import { parseMarkdown } from '../markdown/parse.ts';
+import type { Block, Inline } from '../markdown/tree.ts';
+import type { Finding, Remediation } from '../model/finding.ts';
+import { lineAt, listingFinder, ownListings } from '../model/listings.ts';
+import { shortened } from '../text/slices.ts';
+
+const longest = 240;
+
+/** The code at a finding's place, where the record shows which line that is. */
+export function sinkLine({ place, flow, snippets }: Finding): string | null {
+  if (!place || place.line === null) return null;
+  const step = flow.filter(({ file, line }) => file === place.file && line === place.line).at(-1);
+  const listings = [
+    ...(step ? ownListings(step) : []),
+    ...listingFinder(snippets, [...flow, place])(place.file),
+  ];
+  const code = (lineAt(place, listings) ?? step?.code)?.trim();
+  return code && !code.includes('\n') ? shortened(code, longest) : null;
+}
+
+function textOf(nodes: Inline[]): string {
+  return nodes
+    .map((node) => {
+      if (typeof node === 'string') return node;
+      if ('children' in node) return textOf(node.children);
+      return 'text' in node ? node.text : ' ';
+    })
+    .join('');
+}
+
+function firstProse(blocks: Block[]): string | null {
+  for (const block of blocks) {
+    if (block.type === 'paragraph') return textOf(block.children);
+    if (block.type === 'plain') return block.text;
+    if (block.type === 'list') return firstProse(block.items.flat());
+  }
+  return null;
+}
+
+/** The first sentence of the advice, in the assessment's own words. An ellipsis says that it leads into more. */
+export function fixSentence({ principle, method, text, explanation }: Remediation): string | null {
+  const advice = principle ?? method ?? (text && firstProse(parseMarkdown(text))) ?? explanation;
+  const start = (advice ?? '')
+    .slice(0, 1000)
+    .replace(/^\s*(\d{1,2}[.)、](?!\d)|[-*•] )\s*/, '')
+    .split(/\n\s*(?:\n|\d{1,2}[.)、]|[-*•] )/)[0]
+    ?.replace(/\s+/g, ' ');
+  const [sentence = ''] =
+    start?.split(/(?<=[。！？])|(?<!\b(?:e\.g|i\.e|etc|vs)\.)(?<=[.!?]) (?=[A-Z])/) ?? [];
+  return shortened(sentence.trim().replace(/[:：]$/, '…'), longest) || null;
+}

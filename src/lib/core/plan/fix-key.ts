@@ -1,0 +1,26 @@
+// Which findings one change may close. docs/reading.md defines a place and a fix.
+import type { Heading } from '../model/finding.ts';
+import { plainPath, withoutHost } from '../model/paths.ts';
+
+export const categoryOf = ({ category, title }: Heading): string | null => category ?? title;
+
+/** The same for every spelling of one category. */
+export const categoryKey = (name: string | null): string => name?.trim().toLowerCase() || '-';
+
+/** A line, or with no file an endpoint's method and path. Null for a place that is any wider. */
+export function exactPlace({ place, method, url }: Heading): string | null {
+  if (place?.file) return place.line === null ? null : `${plainPath(place.file)}:${place.line}`;
+  const path = /^\/[^?#]*/.exec(withoutHost(url ?? ''))?.[0];
+  return path ? `${method?.toUpperCase() ?? ''} ${path}`.trim() : null;
+}
+
+const keys = new WeakMap<Heading, string | null>();
+
+/** Equal for the findings of one fix. Null for a finding that is a fix of its own. */
+export function fixKey(heading: Heading): string | null {
+  if (!keys.has(heading)) {
+    const [category, place] = [categoryOf(heading), exactPlace(heading)];
+    keys.set(heading, category && place && `${categoryKey(category)}\n${place}`);
+  }
+  return keys.get(heading) || null;
+}

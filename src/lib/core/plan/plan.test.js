@@ -1,0 +1,238 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bruteForce, findingIds, graphOf, graphs } from '../../../../tests/support/graphs.js';
+import { chinese, english } from '../../../../tests/support/snapshots.ts';
+import { finish } from '../../../../tests/support/work.js';
+import { rowsOf } from '../decode/share/rows.ts';
+import { ranks } from '../model/severity.ts';
+import { figuresOf } from './figures.ts';
+import { fixesOf } from './fixes.ts';
+import { planOf, topCount } from './plan.ts';
+import { figuresText, reasonOf, restText } from './wording.ts';
+
+const knownOf = (records) =>
+  rowsOf(
+    records.map((record, at) => ({
+      vulId: 'abcdefghijkl'[at],
+      category: 'SQL Injection',
+      severity: 'high',
+      ...record,
+    })),
+    { fields: {} },
+  ).map(({ key, heading }, at) => ({ key, heading, isLacking: records[at].isLacking ?? false }));
+const keysOf = (findings) => findings.map(({ key }) => key).join('');
+const marksOf = (statuses) =>
+  new Map(Object.entries(statuses).map(([key, status]) => [key, { status, note: '' }]));
+const planFor = (records, chains = [], statuses = {}) =>
+  finish(planOf(finish(fixesOf(knownOf(records))), chains, marksOf(statuses)));
+const graded = (graph, rank) => ({ ...graph, severity: { rank, word: null } });
+const straight = (ids, rank) =>
+  graded(
+    graphOf(
+      [...ids].map((findingId) => ({ findingId })),
+      [...ids].slice(1).map((_, at) => [at, at + 1]),
+    ),
+    rank,
+  );
+const reasons = (plan, { messages } = english) =>
+  plan.fixes.map((fix) => Object.values(reasonOf(fix, messages)).join(''));
+
+describe('a fix', () => {
+  const sink = (file, start_line) => ({ sink: { file, location: { start_line } } });
+
+  test.each([
+    ['one line', sink('src/A.java', 7), sink('src/A.java', 7), true],
+    ['one line, spelt in two ways', sink('src/A.java', 7), sink('.\\src\\A.java', 7), true],
+    [
+      'one line and two endpoints',
+      { ...sink('A.java', 7), apiPath: '/a' },
+      { ...sink('A.java', 7), apiPath: '/b' },
+      true,
+    ],
+    [
+      'one endpoint on two hosts',
+      { httpMethod: 'get', url: 'https://a.example/x?id=1' },
+      { httpMethod: 'GET', url: 'http://b.example/x' },
+      true,
+    ],
+    ['two lines', sink('A.java', 7), sink('A.java', 8), false],
+    ['two files of one name', sink('a/A.java', 7), sink('b/A.java', 7), false],
+    ['two categories', sink('A.java', 7), { ...sink('A.java', 7), category: 'XSS' }, false],
+    [
+      'two methods',
+      { httpMethod: 'GET', apiPath: '/x' },
+      { httpMethod: 'POST', apiPath: '/x' },
+      false,
+    ],
+    ['only a file', { file: 'pom.xml' }, { file: 'pom.xml' }, false],
+    ['no place', {}, {}, false],
+  ])('of findings at %s', (_, one, other, isShared) => {
+    expect(finish(fixesOf(knownOf([one, other]))).map(keysOf)).toEqual(
+      isShared ? ['ab'] : ['a', 'b'],
+    );
+  });
+});
+
+describe('on random shares', () => {
+  const finding = fc.record({
+    category: fc.constantFrom('XSS', 'SSRF'),
+    severity: fc.constantFrom(...ranks),
+    location: fc.constantFrom(undefined, 'A.java', 'A.java:1', 'A.java:2'),
+    verificationStatus: fc.constantFrom(undefined, 'VERIFIED', 'UNVERIFIED'),
+    status: fc.constantFrom(undefined, undefined, 'open', 'fixed'),
+  });
+  const shares = fc.tuple(
+    fc.array(finding, { minLength: 5, maxLength: 12 }),
+    fc.array(
+      fc.tuple(graphs(5), fc.constantFrom(...ranks)).map((pair) => graded(...pair)),
+      { maxLength: 4 },
+    ),
+    fc.dictionary(
+      fc.constantFrom(...findingIds),
+      fc.constantFrom('fixed', 'accepted', 'disputed'),
+      { maxKeys: 2 },
+    ),
+  );
+  const holds = (check) =>
+    fc.assert(
+      fc.property(shares, (share) => void check(...share)),
+      { seed: 13, numRuns: 400 },
+    );
+  const idAt = (at) => 'abcdefghijkl'[at];
+  const badness = (rank) => ranks.indexOf(rank);
+  const placeOf = ({ category, location }, at) =>
+    location?.includes(':') ? category + location : at;
+
+  test('every finding is in exactly one fix, with those of its category and line', () =>
+    holds((records) => {
+      const fixes = finish(fixesOf(knownOf(records)));
+      const expected = [...new Set(records.map(placeOf))].map((place) =>
+        records.flatMap((record, at) => (placeOf(record, at) === place ? idAt(at) : [])).join(''),
+      );
+      expect(fixes.map(keysOf)).toEqual(expected);
+    }));
+
+  test('no fix comes twice, and just what is open is planned', () =>
+    holds((records, chains, statuses) => {
+      const { fixes, done } = planFor(records, chains, statuses);
+      const open = records.flatMap(({ status }, at) =>
+        status === 'fixed' || ['fixed', 'accepted'].includes(statuses[idAt(at)]) ? [] : at,
+      );
+      expect(fixes.flatMap((fix) => fix.open.map(({ key }) => key)).sort()).toEqual(open.map(idAt));
+      expect(fixes).toHaveLength(new Set(open.map((at) => placeOf(records[at], at))).size);
+      expect(fixes.length + done).toBe(new Set(records.map(placeOf)).size);
+    }));
+
+  test('no lower rank is above a higher, and ties go by the stated order', () =>
+    holds((...share) => {
+      const { fixes } = planFor(...share);
+      const keys = fixes.map(({ rank, open, chainsBroken }) =>
+        [
+          badness(rank),
+          Math.min(...open.map(({ heading }) => badness(heading.severity.rank))),
+          open.some(({ heading }) => heading.verification?.verified) ? 0 : 1,
+          9 - chainsBroken,
+          99 - open.length,
+        ].join(),
+      );
+      expect(keys).toEqual([...keys].sort());
+    }));
+
+  test('a chain counts for the fixes that break it, and lends its severity to one of them', () =>
+    holds((records, chains, statuses) => {
+      const { fixes } = planFor(records, chains, statuses);
+      const gone = findingIds.filter(
+        (id, at) => records[at].status === 'fixed' || statuses[id] === 'fixed',
+      );
+      const all = finish(fixesOf(knownOf(records)));
+      const standing = chains.filter((chain) => !bruteForce(chain).isBroken(gone));
+      const breaks = ({ lead }, chain) =>
+        bruteForce(chain).isBroken([
+          ...gone,
+          ...keysOf(all.find((fix) => keysOf(fix).includes(lead.key))),
+        ]);
+      for (const fix of fixes)
+        expect(fix.chainsBroken).toBe(standing.filter((chain) => breaks(fix, chain)).length);
+      for (const chain of standing) {
+        const best = fixes.find((fix) => breaks(fix, chain));
+        if (best) expect(badness(best.rank)).toBeLessThanOrEqual(badness(chain.severity.rank));
+      }
+      const lent = fixes.filter(({ rank, ownRank }) => rank !== ownRank);
+      for (const fix of lent) {
+        const lenders = standing.filter(({ severity }) => severity.rank === fix.rank);
+        expect(lenders.some((chain) => breaks(fix, chain))).toBe(true);
+        expect(lent.filter(({ rank }) => rank === fix.rank).length).toBeLessThanOrEqual(
+          lenders.length,
+        );
+      }
+    }));
+});
+
+describe('a reason', () => {
+  const at = (line, more) => ({ location: `src/db/SortClause.java:${line}`, ...more });
+
+  test('gives the severity, the proof, the findings, the place and the chains', () => {
+    const plan = planFor(
+      [at(142, { severity: 'critical', verificationStatus: 'VERIFIED' }), at(142), at(9)],
+      [straight('ac', 'high'), straight('b', 'low')],
+    );
+    expect(reasons(plan)).toEqual([
+      'Critical, proven. 2 findings at SortClause.java:142. Breaks 2 chains.',
+      'High. 1 finding at SortClause.java:9. Breaks 1 chain.',
+    ]);
+    expect(reasons(plan, chinese)[0]).toMatch(/^严重.*2.*SortClause\.java:142.*2/);
+  });
+
+  test('shows both severities for the one fix that a chain lends to', () => {
+    const records = [at(1, { severity: 'low' }), at(2, { severity: 'medium' }), at(3)];
+    expect(reasons(planFor(records, [straight('ab', 'critical')]))).toEqual([
+      'Medium; breaks a Critical chain. 1 finding at SortClause.java:2.',
+      'High. 1 finding at SortClause.java:3.',
+      'Low. 1 finding at SortClause.java:1. Breaks 1 chain.',
+    ]);
+  });
+
+  test('counts a chain whose every route passes through one fix', () => {
+    const join = graphOf(
+      [{ findingId: 'a' }, { findingId: 'b' }, {}],
+      [
+        [0, 2],
+        [1, 2],
+      ],
+    );
+    const broken = (records) =>
+      planFor(records, [graded(join, 'high')]).fixes.map((fix) => fix.chainsBroken);
+    expect(broken([at(1), at(1)])).toEqual([1]);
+    expect(broken([at(1), at(2)])).toEqual([0, 0]);
+  });
+
+  test('says what is unknown while details are lacking', () => {
+    expect(reasons(planFor([{ isLacking: true }]))).toEqual([
+      'High, proof unknown. 1 finding, place unknown.',
+    ]);
+  });
+});
+
+test.each([
+  [2, 3, '2 more fixes.'],
+  [5, 5, '3 more fixes.'],
+  [9, 5, '4 more Critical fixes, then 3 others.'],
+])('of %i Critical fixes and three others, %i are shown, and then "%s"', (count, shown, rest) => {
+  const plan = planFor([{}, {}, {}, ...Array(count).fill({ severity: 'critical' })]);
+  expect([topCount(plan), restText(plan, shown, english.messages)]).toEqual([shown, rest]);
+});
+
+const proven = { location: 'A.java:1', verificationStatus: 'VERIFIED' };
+
+test.each([
+  [
+    [proven, { ...proven, category: 'XSS' }, { location: 'A.java:2' }],
+    '3 findings at 2 places; 2 proven',
+  ],
+  [[{ location: 'A.java:1', verificationStatus: 'UNVERIFIED' }], '1 finding at 1 place; 0 proven'],
+  [[{}, {}], '2 findings'],
+  [[{ isLacking: true }, { isLacking: true }], '2 findings; places unknown; proof unknown'],
+  [[proven, { isLacking: true }], '2 findings at 1 place or more; at least 1 proven'],
+])('the figures of %j are "%s"', (records, text) => {
+  expect(figuresText(finish(figuresOf(knownOf(records))), english.messages)).toBe(text);
+});

@@ -1,0 +1,129 @@
+import { hasRoutes } from '../chain/breakers.ts';
+import { Routes } from '../chain/routes.ts';
+import type { Chain, Step } from '../model/chain.ts';
+import type { Marks } from '../model/checklist.ts';
+import { proofOf, type ProofState } from '../model/finding.ts';
+import { isClosed } from '../model/service-status.ts';
+import { compareRanks, type Rank } from '../model/severity.ts';
+import type { Work } from '../time-slicing/slicer.ts';
+import { groupsBy, type Fix, type Known } from './fixes.ts';
+
+export interface PlannedFix {
+  /** Its worst finding that is still to do, and of those a proven one. */
+  lead: Known;
+  /** Its findings that are still to do. */
+  open: Known[];
+  /** The lead's severity. */
+  ownRank: Rank;
+  /** What it is ranked by: its own severity, or a worse one that a chain lends it. */
+  rank: Rank;
+  /** Null where no finding says, and `unknown` where one whose details are lacking might. */
+  proof: ProofState | 'unknown' | null;
+  chainsBroken: number;
+}
+
+export interface Plan {
+  /** Best first. */
+  fixes: PlannedFix[];
+  /** How many more fixes have nothing left to do. */
+  done: number;
+  /** How many chains allow no verdict on what breaks them. */
+  unjudged: number;
+}
+
+type Graded = Pick<Chain, 'steps' | 'links' | 'doubt' | 'severity'>;
+
+const isProven = ({ heading }: Known): number => Number(proofOf(heading) === 'verified');
+const rankOf = ({ heading }: Known): Rank => heading.severity.rank;
+
+function proofAmong(open: Known[]): PlannedFix['proof'] {
+  const states = new Set(open.map(({ heading }) => proofOf(heading)));
+  if (states.has('verified')) return 'verified';
+  if (open.some(({ heading, isLacking }) => isLacking && !heading.verification)) return 'unknown';
+  return states.size === 1 ? ([...states][0] ?? null) : null;
+}
+
+function entryOf(open: Known[]): PlannedFix {
+  const lead = open.reduce((best, each) =>
+    (compareRanks(rankOf(each), rankOf(best)) || isProven(best) - isProven(each)) < 0 ? each : best,
+  );
+  const rank = rankOf(lead);
+  return { lead, open, ownRank: rank, rank, proof: proofAmong(open), chainsBroken: 0 };
+}
+
+/** Equal fixes keep the order of the service's list. */
+function compareFixes(one: PlannedFix, other: PlannedFix): number {
+  return (
+    compareRanks(one.ownRank, other.ownRank) ||
+    Number(other.proof === 'verified') - Number(one.proof === 'verified') ||
+    other.chainsBroken - one.chainsBroken ||
+    other.open.length - one.open.length
+  );
+}
+
+const statusOf = ({ key }: Known, marks: Marks): string | undefined => marks.get(key)?.status;
+
+const isOpen = (finding: Known, marks: Marks): boolean =>
+  !isClosed(finding.heading.status) && !/fixed|accepted/.test(statusOf(finding, marks) ?? '');
+
+/** An accepted risk is off the plan, but an attacker can still use it. */
+const isGone = (finding: Known, marks: Marks): boolean =>
+  statusOf(finding, marks) === 'fixed' ||
+  /fixed|false-positive/.test(finding.heading.status?.state ?? '');
+
+/** Ranks the fixes that are left. docs/reading.md gives the rule. */
+export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan> {
+  const judged = chains.filter(hasRoutes);
+  const named = new Set(judged.flatMap(({ steps }) => steps.map(({ findingId }) => findingId)));
+  const planned: PlannedFix[] = [];
+  /** Of each finding that a chain names, the position of its fix in `planned`. */
+  const positions = new Map<string | null, number>();
+  const gone = new Set<string | null>();
+  for (const fix of fixes) {
+    const open = fix.filter((finding) => isOpen(finding, marks));
+    for (const finding of fix.filter(({ key }) => named.has(key)))
+      if (isGone(finding, marks)) gone.add(finding.key);
+      else if (open.length > 0) positions.set(finding.key, planned.length);
+    if (open.length > 0) planned.push(entryOf(open));
+    yield;
+  }
+
+  const loans: { rank: Rank; breakers: PlannedFix[] }[] = [];
+  for (const chain of judged) {
+    const routes = new Routes(chain);
+    const survives = (position: number): boolean =>
+      routes.survives(
+        ({ findingId }: Step) => gone.has(findingId) || positions.get(findingId) === position,
+      );
+    // A chain that is broken already has nothing to lend.
+    if (!survives(-1)) continue;
+    const used = new Set(chain.steps.flatMap(({ findingId }) => positions.get(findingId) ?? []));
+    const breakers: PlannedFix[] = [];
+    for (const position of [...used].sort((a, b) => a - b)) {
+      const fix = planned[position];
+      if (fix && !survives(position)) breakers.push(fix);
+      yield;
+    }
+    for (const fix of breakers) fix.chainsBroken++;
+    loans.push({ rank: chain.severity.rank, breakers });
+  }
+  // The best breaker depends on how many chains each breaks, so lending waits until all are counted.
+  for (const { rank, breakers } of loans) {
+    const [best] = breakers.sort(compareFixes);
+    if (best && compareRanks(rank, best.rank) < 0) best.rank = rank;
+  }
+  // A sort can't be done in slices, so it sorts the few kinds of fix and not the many fixes.
+  const equals = yield* groupsBy(planned, (fix) =>
+    [fix.rank, fix.ownRank, fix.proof === 'verified', fix.chainsBroken, fix.open.length].join(),
+  );
+  return {
+    fixes: equals.sort(([a], [b]) => compareRanks(a.rank, b.rank) || compareFixes(a, b)).flat(),
+    done: fixes.length - planned.length,
+    unjudged: chains.length - judged.length,
+  };
+}
+
+/** How many fixes are shown at first: three, or up to five if that names every Critical one. */
+export function topCount({ fixes }: Plan): number {
+  return Math.max(3, fixes.slice(0, 5).filter(({ rank }) => rank === 'critical').length);
+}

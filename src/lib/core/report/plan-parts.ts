@@ -1,0 +1,50 @@
+import { topCount, type PlannedFix } from '../plan/plan.ts';
+import { caveatsOf, reasonOf, restText } from '../plan/wording.ts';
+import { tallyOf } from './completeness.ts';
+import type { Contents } from './contents.ts';
+import { caption, heading, line, list, literal, type Part } from './parts.ts';
+import { findingJump } from './references.ts';
+
+function entryParts(fix: PlannedFix, { findings, messages }: Contents): Part[] {
+  const { grade, before, place, after } = reasonOf(fix, messages);
+  const lead = findings.get(fix.lead.key);
+  return [
+    line(
+      ...(lead ? [findingJump(lead, messages), ' · '] : []),
+      { type: 'severity', rank: fix.ownRank, text: grade },
+      before,
+      ...(place ? [literal(place)] : []),
+      after,
+    ),
+  ];
+}
+
+/** The plan of the landing page, word for word. */
+export function planParts(contents: Contents): Part[] {
+  const { plan, findings, chains, filter, messages } = contents;
+  if (findings.size < (chains.size > 0 ? 1 : 2)) return [];
+  const t = messages.plan;
+  const { fixes, done } = plan;
+  const shown = topCount(plan);
+  const { wanted, retrieved, withheld, chainsRetrieved } = tallyOf(contents);
+  const lacking = {
+    findings: wanted - retrieved - withheld,
+    chains: chains.size - chainsRetrieved,
+    allChains: chains.size,
+  };
+  const sentences = [
+    fixes.length > 0 ? restText(plan, shown, messages) : t.nothingLeft,
+    done > 0 && messages.report.sentence(t.progress(done, done + fixes.length)),
+    filter && t.filtered,
+    ...caveatsOf(plan, lacking, messages),
+  ];
+  const entries = fixes.slice(0, shown).map((fix) => entryParts(fix, contents));
+  return [
+    heading(2, messages.record.fixFirst),
+    ...list(entries, 1),
+    ...sentences.flatMap((sentence) => (sentence ? line(sentence) : [])),
+    caption(
+      messages.report.sentences([t.derived, ...(chains.size > 0 ? [t.derivedFromChains] : [])]),
+    ),
+  ];
+}

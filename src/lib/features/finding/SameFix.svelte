@@ -1,0 +1,78 @@
+<!-- The other findings of one category at one place. -->
+<script lang="ts">
+  import { addressOf } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { finding } from '$lib/core/i18n/en/finding.ts';
+  import { plan } from '$lib/core/i18n/en/plan.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { findingTitle } from '$lib/core/i18n/names.ts';
+  import { proofOf, routeText } from '$lib/core/model/finding.ts';
+  import { isClosed } from '$lib/core/model/service-status.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import PathText from '$lib/ui/basics/PathText.svelte';
+  import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import StatusTag from '$lib/ui/basics/StatusTag.svelte';
+  import { printing } from '$lib/ui/browser/printing.svelte.ts';
+  import { tick } from 'svelte';
+  import type { Siblings } from './siblings.ts';
+
+  const { others, unknown }: Siblings = $props();
+  const { visit, checklist } = getShareContext();
+  const t = $derived(messages(finding));
+  const names = $derived(messages(terms));
+  let most = $state(5);
+  let list = $state<HTMLElement>();
+
+  async function showMore(): Promise<void> {
+    const first = most;
+    most += 100;
+    await tick();
+    list?.children[first]?.querySelector('a')?.focus();
+  }
+</script>
+
+{#if others.length > 0}
+  <p>{t.others(others.length)}</p>
+  <ul class="bare" bind:this={list}>
+    {#each others.slice(0, printing.now ? undefined : most) as { key, heading } (key)}
+      {const route = $derived(routeText(heading))}
+      {const proof = $derived(proofOf(heading))}
+      {const status = $derived(checklist.marks.get(key)?.status ?? 'todo')}
+      <li class="cluster">
+        <a href={addressOf('finding', key)}>
+          {#if route}<code translate="no"><PathText text={route} /></code>{:else}{visibleText(
+              findingTitle(heading, names),
+            )}{/if}
+        </a>
+        <code class="short-id" translate="no">
+          {visibleText(visit.records.rowOf(key)?.shortId ?? '')}
+        </code>
+        <SeverityBadge severity={heading.severity} />
+        {#if proof}<span class="muted">{names.proofs[proof]}</span>{/if}
+        {#if heading.status && isClosed(heading.status)}<StatusTag status={heading.status} />{/if}
+        {#if status !== 'todo'}<span class={['tag', { good: status === 'fixed' }]}>
+            {names.statuses[status]}
+          </span>{/if}
+      </li>
+    {/each}
+  </ul>
+  {#if others.length > most}
+    <p><button class="button" onclick={showMore}>{t.moreOthers(others.length - most)}</button></p>
+  {/if}
+{/if}
+<p class="muted">
+  {#if unknown > 0}{t.othersUnknown(unknown)}{/if}
+  {#if others.length > 0}{messages(plan).derived}{/if}
+</p>
+
+<style>
+  li {
+    gap: 0 0.75rem;
+    align-items: baseline;
+    padding-block: 0.3rem;
+  }
+  li + li {
+    border-top: 1px solid var(--rule);
+  }
+</style>

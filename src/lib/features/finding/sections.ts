@@ -1,0 +1,72 @@
+import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+import type { FieldName, FieldValue, ShownField } from '$lib/core/fields/field.ts';
+import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
+import { record } from '$lib/core/i18n/en/record.ts';
+import { standards } from '$lib/core/i18n/en/standards.ts';
+import type { Finding } from '$lib/core/model/finding.ts';
+import { flowListings, type FlowBlock } from '$lib/core/model/flow-listings.ts';
+import type { Siblings } from './siblings.ts';
+
+/** A section of the page: a field of the finding, or something that the viewer derives. */
+export interface PageSection {
+  name: FieldName | 'same-fix' | 'standards';
+  label: string;
+  value:
+    | Exclude<FieldValue, { type: 'flow' }>
+    | { type: 'flow'; blocks: FlowBlock[] }
+    | { type: 'siblings'; siblings: Siblings }
+    | { type: 'standards'; cwes: number[] };
+}
+
+/** The page's order. A field that is not named here comes before the last of these. */
+const order: PageSection['name'][] = [
+  'description',
+  'impact',
+  'proof',
+  'screenshots',
+  'fix',
+  'flow',
+  'evidence',
+  'same-fix',
+  'chains',
+  'standards',
+  'references',
+  'cvss',
+  'other',
+];
+
+const positionOf = ({ name }: PageSection): number =>
+  order.includes(name) ? order.indexOf(name) : order.length - 1.5;
+
+export function sectionsOf(
+  finding: Finding,
+  fields: ShownField[],
+  siblings: Siblings,
+): PageSection[] {
+  const { blocks, others } = flowListings(finding);
+  const { cwes } = finding;
+  const sections = fields.flatMap(({ name, label, position, value }): PageSection | [] => {
+    if (position !== 'section' && position !== 'appendix') return [];
+    if (value.type === 'flow') return { name, label, value: { type: 'flow', blocks } };
+    return value.type === 'listings' ? [] : { name, label, value };
+  });
+  if (others.length > 0)
+    sections.push({
+      name: 'evidence',
+      label: messages(record).fields.evidence,
+      value: { type: 'listings', snippets: others },
+    });
+  if (siblings.others.length + siblings.unknown > 0)
+    sections.push({
+      name: 'same-fix',
+      label: messages(findingMessages).sameFix,
+      value: { type: 'siblings', siblings },
+    });
+  if (cwes.length > 0)
+    sections.push({
+      name: 'standards',
+      label: messages(standards).title,
+      value: { type: 'standards', cwes },
+    });
+  return sections.sort((a, b) => positionOf(a) - positionOf(b));
+}

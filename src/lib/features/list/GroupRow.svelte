@@ -1,0 +1,152 @@
+<!-- The head of a group, or the one row of a fix. It opens and closes the rows below it. -->
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import type { RowGroup } from '$lib/app/list/groups.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
+  import { standards } from '$lib/core/i18n/en/standards.ts';
+  import { terms as termMessages } from '$lib/core/i18n/en/terms.ts';
+  import { digits } from '$lib/core/i18n/formats.ts';
+  import { proofOf, routeText } from '$lib/core/model/finding.ts';
+  import { shortFolder, splitPath } from '$lib/core/model/paths.ts';
+  import { isClosed } from '$lib/core/model/service-status.ts';
+  import { countByRank, noSeverity, ranks, worstFirst } from '$lib/core/model/severity.ts';
+  import type { Row } from '$lib/core/model/share.ts';
+  import { categoryOf } from '$lib/core/plan/fix-key.ts';
+  import { owaspOf } from '$lib/core/standards/standards.ts';
+  import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import { marked } from './marked.ts';
+  import RowPlace from './RowPlace.svelte';
+
+  const { group, terms }: { group: RowGroup; terms: string[] } = $props();
+  const { listState, checklist } = getShareContext();
+  const t = $derived(messages(list));
+  const names = $derived(messages(termMessages));
+  const { by, key, rows } = $derived(group);
+  const heading = $derived(rows[0]?.heading);
+  const isOpen = $derived(listState.isOpen(group));
+  const counts = $derived(countByRank(rows));
+  const present = $derived(ranks.filter((rank) => counts[rank] > 0));
+  const count = (test: (row: Row) => unknown): number => rows.filter(test).length;
+
+  const name = $derived.by(() => {
+    const [category] = owaspOf(heading?.cwes ?? []);
+    const { categories, notMapped } = messages(standards);
+    if (by === 'owasp') return category ? `${category} ${categories[category]}` : notMapped;
+    if (!key || !heading) return t.ungrouped;
+    if (by === 'fix' || by === 'category') return categoryOf(heading) ?? '';
+    if (by === 'endpoint') return key;
+    const file = heading.place?.file ?? key;
+    const path = by === 'file' ? `${file}/` : splitPath(file)[0] || key;
+    return shortFolder(path, listState.traits?.folder ?? '') || shortFolder(path, '') || path;
+  });
+
+  const marks = $derived(
+    (['fixed', 'disputed', 'accepted'] as const)
+      .map((status) => ({
+        status,
+        count: count(({ key }) => checklist.marks.get(key)?.status === status),
+      }))
+      .filter(({ count }) => count > 0),
+  );
+  const notes = $derived(count(({ key }) => checklist.marks.get(key)?.note));
+  const closed = $derived(count(({ status }) => isClosed(status)));
+  const proven = $derived(count(({ heading }) => proofOf(heading) === 'verified'));
+  const routes = $derived([...new Set(rows.flatMap(({ heading }) => routeText(heading) ?? []))]);
+
+  const toggle = (): void => listState.setOpen([group], !isOpen);
+</script>
+
+{#snippet size()}
+  <span class="size">{names.findingCount(rows.length)}</span>
+  {#each marks as { status, count } (status)}
+    <span class={['tag', { good: status === 'fixed' }]}>
+      {names.statuses[status]}
+      {digits(count)}
+    </span>
+  {/each}
+  {#if notes > 0}<span class="tag">{t.notes(notes)}</span>{/if}
+  {#if closed > 0}<span class="tag">{t.closed(closed)}</span>{/if}
+{/snippet}
+
+{#snippet severities()}
+  {#each present as rank (rank)}
+    <span class="tally">
+      <SeverityBadge severity={{ rank, word: null }} />
+      {`${digits(counts[rank])} `}
+    </span>
+  {/each}
+{/snippet}
+
+{#if by === 'fix' && heading}
+  <button class="row-body" aria-expanded={isOpen} data-group onclick={toggle}>
+    <span class="row-line">
+      <strong {@attach marked(name, terms)}></strong>
+      {@render size()}
+      {#if proven > 0}<span class="end proven">{t.verified(proven)}</span>{/if}
+    </span>
+    <SeverityBadge severity={worstFirst(rows)[0]?.severity ?? noSeverity} />
+    <span class="row-line">
+      <RowPlace {heading} {terms} />
+      {#if present.length > 1}{@render severities()}{/if}
+      {#if routes.length > 1 && heading.place}
+        <span class="muted end">{t.endpoints(routes.length)}</span>
+      {:else if routes[0]}
+        <code class={{ end: heading.place }} {@attach marked(routes[0], terms)}></code>
+      {/if}
+    </span>
+  </button>
+{:else}
+  <h3>
+    <button class="row-body head" aria-expanded={isOpen} data-group onclick={toggle}>
+      <span class="row-line">
+        {#if key && /file|directory|endpoint/.test(by)}
+          <code {@attach marked(name)}></code>
+        {:else}
+          <strong {@attach marked(name)}></strong>
+        {/if}
+        {@render size()}
+        <span class="row-line end">{@render severities()}</span>
+      </span>
+    </button>
+  </h3>
+{/if}
+
+<style>
+  .row-body.head {
+    display: block;
+    background: var(--sunken);
+    font-weight: 400;
+  }
+  .head code {
+    font-size: var(--small);
+    font-weight: 650;
+  }
+  .size,
+  .tally,
+  .proven {
+    font-size: var(--small);
+    white-space: nowrap;
+  }
+  .size {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .size::after {
+    content: '';
+    display: inline-block;
+    width: 0.4em;
+    height: 0.4em;
+    margin: 0 0.3em 0.22em 0.45em;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    transform: rotate(45deg);
+  }
+  [aria-expanded='true'] .size::after {
+    margin-bottom: 0;
+    transform: rotate(225deg);
+  }
+  .tally :global(.severity) {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import type { Line } from '$lib/app/list/lines.ts';
+  import FindingRow from './FindingRow.svelte';
+  import { groupRow } from './group-row.ts';
+
+  /** `total` is given where the page holds only some of the lines. */
+  const { line, index, total }: { line: Line; index: number; total?: number } = $props();
+  const { listState } = getShareContext();
+  const { row, group, isFolded } = $derived(line);
+  const terms = $derived(listState.arranged?.terms ?? []);
+</script>
+
+<!-- The browser's own search opens a folded row. -->
+<div
+  hidden={isFolded ? 'until-found' : undefined}
+  onbeforematch={() => group && listState.setOpen([group], true)}
+>
+  <div class="row" role="listitem" aria-posinset={total && index + 1} aria-setsize={total}>
+    {#if row}
+      <FindingRow {row} {terms} inFix={group?.by === 'fix'} />
+    {:else if group && groupRow.current}
+      <groupRow.current.default {group} {terms} />
+    {/if}
+  </div>
+</div>

@@ -1,0 +1,58 @@
+<!-- What a reader needs to know about the rows shown, beside their count. -->
+<script lang="ts">
+  import { setOptions } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { grouping } from '$lib/app/list/list-state.svelte.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
+  import { standards } from '$lib/core/i18n/en/standards.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import Coverage from './Coverage.svelte';
+  import { groupRow } from './group-row.ts';
+
+  const { listState, checklist } = getShareContext();
+  const t = $derived(messages(list));
+  const { view, arranged } = $derived(listState);
+  const groups = $derived(
+    arranged?.groups?.filter(({ by, rows }) => rows.length > Number(by === 'fix')) ?? [],
+  );
+  const isAnyOpen = $derived(groups.some((group) => listState.isOpen(group)));
+
+  // They are at hand when details first put two findings at one place.
+  void grouping.load();
+  void groupRow.load();
+
+  async function dropCategory(): Promise<void> {
+    await setOptions({ category: null });
+    document.querySelector<HTMLElement>('[data-list] h2')?.focus();
+  }
+</script>
+
+{#if view.category}
+  {const name = $derived(view.category === '-' ? t.ungrouped : visibleText(view.category))}
+  <button class="button quiet" aria-label={t.dropCategory(name)} onclick={dropCategory}>
+    {name} ×
+  </button>
+{/if}
+{#if groups.length > 1}
+  <button class="button quiet" onclick={() => listState.setOpen(groups, !isAnyOpen)}>
+    {isAnyOpen ? t.collapseAll : t.expandAll}
+  </button>
+{/if}
+<Coverage />
+{#if view.status.length > 0}
+  <p class={checklist.marks.size > 0 ? 'muted' : 'notice'}>
+    {checklist.marks.size > 0 ? t.ownMarks : t.noMarks}
+  </p>
+{/if}
+{#if listState.group === 'owasp'}
+  <p class="muted">{messages(standards).derived} {messages(standards).owaspCredit}</p>
+{/if}
+{#if grouping.failed || groupRow.failed}<PartFailure />{/if}
+
+<style>
+  p {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,13 @@
+<!-- What stands below the plan: the category table, the chains and the reader's checklist. -->
+<script lang="ts">
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import ChecklistProgress from '$lib/features/checklist/ChecklistProgress.svelte';
+  import CategoryTable from './CategoryTable.svelte';
+  import ChainList from './ChainList.svelte';
+
+  const { visit } = getShareContext();
+</script>
+
+<CategoryTable />
+{#if visit.records.chains.length > 0}<ChainList />{/if}
+<ChecklistProgress />

@@ -1,0 +1,149 @@
+<!-- Findings by category and severity. Each cell filters the list to just what it counts. -->
+<script lang="ts">
+  import { setOptions } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { noFilters } from '$lib/app/list/view.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { digits } from '$lib/core/i18n/formats.ts';
+  import { ranks, type Rank } from '$lib/core/model/severity.ts';
+  import { categoriesOf, type Category } from '$lib/core/plan/categories.ts';
+  import { categoryKey } from '$lib/core/plan/fix-key.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import { runSliced } from '$lib/core/time-slicing/slicer.ts';
+  import { printing } from '$lib/ui/browser/printing.svelte.ts';
+  import { untrack } from 'svelte';
+
+  const { visit, listState } = getShareContext();
+  const t = $derived(messages(overview));
+  const names = $derived(messages(terms).ranks);
+  const { rows } = $derived(visit.records);
+  let categories = $state.raw<Category[]>([]);
+  let most = $state(10);
+  const columns = $derived(ranks.filter((rank) => categories.some(({ counts }) => counts[rank])));
+
+  $effect.pre(() => {
+    const work = categoriesOf(rows);
+    return untrack(() => runSliced(work, (found) => (categories = found)));
+  });
+
+  const nameOf = ({ name }: Category): string => visibleText(name ?? messages(list).ungrouped);
+
+  function isChosen({ name }: Category, rank: Rank | null): boolean {
+    const { category, severity } = listState.view;
+    return (
+      category !== '' &&
+      categoryKey(category) === categoryKey(name) &&
+      severity.join() === (rank ?? '')
+    );
+  }
+
+  async function choose(category: Category, rank: Rank | null): Promise<void> {
+    const filter = { category: category.name ?? categoryKey(null), severity: rank };
+    listState.stopTyping();
+    await setOptions({ ...noFilters, ...(!isChosen(category, rank) && filter) });
+    const heading = document.querySelector<HTMLElement>('[data-list] h2');
+    heading?.focus({ preventScroll: true });
+    heading?.scrollIntoView({ block: 'nearest' });
+    const top = heading?.getBoundingClientRect().top ?? 0;
+    if (top > innerHeight / 2) heading?.scrollIntoView();
+  }
+</script>
+
+{#snippet cell(category: Category, rank: Rank | null)}
+  {const count = $derived(rank ? category.counts[rank] : category.total)}
+  <td data-rank={rank}>
+    {#if count > 0}
+      <button
+        aria-label={t.cell(count, rank && names[rank], nameOf(category))}
+        aria-pressed={isChosen(category, rank)}
+        onclick={() => choose(category, rank)}
+      >
+        {digits(count)}
+      </button>
+    {/if}
+  </td>
+{/snippet}
+
+<!-- With one category the counts above say it all, and with one for each finding the list does. -->
+{#if rows.length > 3 && categories.length > 1 && categories.length < rows.length}
+  <section class="card stack">
+    <h2 id="by-category">{t.byCategory}</h2>
+    <table aria-labelledby="by-category">
+      <thead>
+        <tr>
+          <th scope="col"><span class="visually-hidden">{t.category}</span></th>
+          {#each columns as rank (rank)}<th scope="col" data-rank={rank}>{names[rank]}</th>{/each}
+          <th scope="col">{t.total}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each categories.slice(0, printing.now ? undefined : most) as category (category.name)}
+          <tr>
+            <th scope="row">{nameOf(category)}</th>
+            {#each [...columns, null] as rank (rank)}{@render cell(category, rank)}{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if categories.length > most}
+      <button class="button" onclick={() => (most += 50)}>
+        {t.moreCategories(categories.length - most)}
+      </button>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 0.25rem;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: var(--small);
+    line-height: 1.2;
+  }
+  thead th {
+    padding: 0.2rem;
+    color: var(--rank, var(--muted));
+    font-size: 0.7rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  tbody tr {
+    border-top: 1px solid var(--rule);
+  }
+  tbody th {
+    padding-block: 0.2rem;
+    font-weight: 400;
+    text-align: left;
+  }
+  td {
+    padding: 0;
+  }
+  td button {
+    width: 100%;
+    min-width: 1.5rem;
+    min-height: 2rem;
+    padding: 0 0.2rem;
+    border: 1px solid transparent;
+    border-radius: 0.25rem;
+    outline-offset: -2px;
+    background: none;
+    color: var(--rank, inherit);
+    font: inherit;
+    font-weight: 650;
+    text-decoration: underline dotted;
+    text-underline-offset: 0.2em;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  td button:hover,
+  td [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--tint);
+  }
+</style>
