@@ -1,4 +1,4 @@
-// Prints how the list's and each export's time and heap grow: node tests/bench/growth.js [SIZE…]
+// Prints how the list's, the plan's and each export's time and heap grow: node tests/bench/growth.js [SIZE…]
 import { setTimeout as delay } from 'node:timers/promises';
 import { buildFolder } from '../support/servers.js';
 import { viewer } from './contenders/viewer.js';
@@ -9,10 +9,20 @@ import { serve } from './server.js';
 const FORMATS = ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML'];
 const SAMPLE_GAP_MS = 100;
 
-/** The work's time, and the most heap that the page had in use during it, garbage included. */
-async function measure(cdp, work) {
+/** Runs in the page. A key that is pressed waits for the task under way. */
+function watchTasks() {
+  window.longestTask = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries())
+      window.longestTask = Math.max(window.longestTask, duration);
+  }).observe({ type: 'longtask' });
+}
+
+/** The work's time, its longest task, and the most heap that the page had in use during it, garbage included. */
+async function measure({ page, cdp }, work) {
   const heapNow = async () => (await cdp.send('Runtime.getHeapUsage')).usedSize;
   await cdp.send('HeapProfiler.collectGarbage');
+  await page.evaluate(() => (window.longestTask = 0));
   const started = performance.now();
   let milliseconds;
   const done = work().finally(() => (milliseconds = performance.now() - started));
@@ -21,7 +31,7 @@ async function measure(cdp, work) {
     await Promise.race([done, delay(SAMPLE_GAP_MS)]);
     heap = Math.max(heap, await heapNow());
   }
-  return { milliseconds, heap };
+  return { milliseconds, heap, task: await page.evaluate(() => window.longestTask) };
 }
 
 async function measureShare(browser, size) {
@@ -34,15 +44,28 @@ async function measureShare(browser, size) {
   const server = await serve(new Map(files));
   const page = await browser.newPage();
   page.setDefaultTimeout(600_000);
-  const cdp = await page.context().newCDPSession(page);
+  await page.addInitScript(watchTasks);
+  const tab = { page, cdp: await page.context().newCDPSession(page) };
   const button = (name) => page.getByRole('button', { name, exact: true });
   const results = {};
 
-  results['The list'] = await measure(cdp, async () => {
+  results['The list'] = await measure(tab, async () => {
     await page.goto(server.origin + contender.entry);
     await page.locator(`[data-matches="${size}"]`).waitFor();
   });
-  results['First search'] = await measure(cdp, async () => {
+  await page.goto('about:blank');
+  results['The list, its fixes and the plan'] = await measure(tab, async () => {
+    await page.goto(server.origin + contender.entry);
+    await page.locator('[data-matches]').waitFor();
+    await page.evaluate(() => (window.longestTask = 0));
+    await page.locator('.plan li').first().waitFor();
+    await page.locator('button[data-group]').first().waitFor();
+  });
+  results['Group by directory'] = await measure(tab, async () => {
+    await page.getByLabel('Group by').selectOption('directory');
+    await page.locator('h3 [data-group]').first().waitFor();
+  });
+  results['First search'] = await measure(tab, async () => {
     await page.getByRole('searchbox').fill(SEARCH_WORD);
     await page.locator(`[data-query="${SEARCH_WORD}"]`).waitFor();
   });
@@ -51,7 +74,7 @@ async function measureShare(browser, size) {
     await page.reload();
     await page.locator('[data-matches]').waitFor();
     await button('Export').click();
-    results[format] = await measure(cdp, async () => {
+    results[format] = await measure(tab, async () => {
       const [download] = await Promise.all([page.waitForEvent('download'), button(format).click()]);
       await download.delete();
     });
@@ -70,7 +93,7 @@ await browser.close();
 
 const named = sizes.map((size) => size.toLocaleString('en')).join(' / ');
 console.log(
-  `| | Seconds at ${named} | Ratios | Peak heap (MB) | Ratios |\n| --- | --: | --: | --: | --: |`,
+  `| | Seconds at ${named} | Ratios | Peak heap (MB) | Ratios | Longest task (ms) |\n| --- | --: | --: | --: | --: | --: |`,
 );
 for (const job of Object.keys(runs[0])) {
   const cells = Object.entries({ milliseconds: 1000, heap: 1e6 }).flatMap(([key, unit]) => {
@@ -81,5 +104,6 @@ for (const job of Object.keys(runs[0])) {
       ratios.map((ratio) => ratio.toFixed(1)).join(', '),
     ];
   });
-  console.log(`| ${[job, ...cells].join(' | ')} |`);
+  const tasks = runs.map((run) => Math.round(run[job].task) || '<50').join(' / ');
+  console.log(`| ${[job, ...cells, tasks].join(' | ')} |`);
 }

@@ -9,9 +9,9 @@ export function viewer(form, buildDirectory) {
     entry: `/#/share/${SHARE_ID}`,
     sharePath: SHARE_PATH,
     selectors: {
-      title: 'a[data-finding]',
-      // A withheld finding has a tag, and no PoC.
-      openable: 'a[data-finding]:not(:has(.tag))',
+      title: 'a[data-finding], [data-group]',
+      // A withheld finding has no PoC, and a folded one can't be tapped.
+      openable: 'a[data-finding]:not([hidden] *, :has([data-proof=withheld]))',
       search: 'input[type=search]',
       proof: 'article [data-section="proof"]',
     },
