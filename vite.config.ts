@@ -5,10 +5,10 @@ import manifest from './package.json' with { type: 'json' };
 import { demoPlugin } from './src/demo/dev.ts';
 import { browserOnlyPlugin } from './scripts/browser-only.js';
 import { partsPlugin } from './scripts/chunks.js';
-import { noHydrationPlugin } from './scripts/no-hydration.js';
+import { unusedPathsPlugin } from './scripts/unused-paths.js';
 
 export default defineConfig({
-  plugins: [demoPlugin(), sveltekit(), browserOnlyPlugin(), noHydrationPlugin(), partsPlugin()],
+  plugins: [demoPlugin(), unusedPathsPlugin(), sveltekit(), browserOnlyPlugin(), partsPlugin()],
   define: { VIEWER_VERSION: JSON.stringify(manifest.version) },
   // Styles follow the same target as scripts.
   build: {

@@ -5,15 +5,21 @@ const constant = (name) => [
 ];
 
 /**
- * Switches of Svelte's and Kit's that never turn on here, by the file that holds each: no page is rendered
- * on a server or by a custom renderer, and no link asks to be preloaded. A bundler can't know that, and
- * ships both sides of every test.
+ * Switches of the libraries' that never turn on here, by the file that holds each: no page is rendered on a
+ * server or by a custom renderer, no link asks to be preloaded, and a list's item is always a plain `div`.
+ * A bundler can't know that, and ships both sides of every test with the first page.
  * @type {Record<string, [RegExp, string][]>}
  */
 const switches = {
   'svelte/src/internal/client/dom/hydration.js': ['hydrating', 'hydrating_data'].flatMap(constant),
   'svelte/src/internal/client/custom-renderer/state.js': constant('current_renderer'),
   'svelte/src/legacy/legacy-client.js': [[/= options\.hydrate\b/, '= false']],
+  'virtua/lib/svelte/ListItem.svelte': [
+    [
+      /<svelte:element this=\{as\}(.*) \{\.\.\.itemRest\}>([^]*)<\/svelte:element>/,
+      '<div$1>$2</div>',
+    ],
+  ],
   '@sveltejs/kit/src/runtime/client/client.js': [
     [/if \(hydrate\) \{/g, 'if (false) {'],
     [/^\t+setup_preload\(\);$/m, ''],
@@ -24,8 +30,9 @@ const switches = {
  * Turns those switches off for good. If another version spells one in another way, the build fails.
  * @returns {import('vite').Plugin}
  */
-export const noHydrationPlugin = () => ({
-  name: 'vulshare-no-hydration',
+export const unusedPathsPlugin = () => ({
+  name: 'vulshare-unused-paths',
+  enforce: 'pre',
   apply: 'build',
   applyToEnvironment: ({ name }) => name === 'client',
   transform(source, id) {
