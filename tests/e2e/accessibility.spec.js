@@ -56,7 +56,7 @@ const states = {
   home: ['#/', 'textarea'],
   landing: ['#/share/demo', '.plan ol'],
   'a grouped search': ['#/share/demo?q=sql&group=file&severity=high', '.coverage button'],
-  'a large share': ['#/share/large', '[hidden=until-found]'],
+  'a large share': ['#/share/large', '.rows:has([hidden=until-found])'],
   'groups and a category': [
     '#/share/large?group=owasp&category=SQL+Injection&status=todo',
     '[data-group] .tally',

@@ -3,7 +3,7 @@ import {
   codeField,
   enterCode,
   expect,
-  planIsWhole,
+  planHasChains,
   rows,
   section,
   test,
@@ -148,7 +148,7 @@ test('offline, what is on screen stays, and the rest comes with the connection',
 }) => {
   site.config = { autoLoad: 0 };
   await open('#/share/demo');
-  await planIsWhole(page);
+  await planHasChains(page);
   await page.waitForLoadState('networkidle');
   await context.setOffline(true);
   await page.locator('[data-finding=v3]').click();

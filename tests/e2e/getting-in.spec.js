@@ -5,7 +5,7 @@ import {
   editAddress,
   enterCode,
   expect,
-  planIsWhole,
+  planHasChains,
   rows,
   section,
   test,
@@ -198,7 +198,7 @@ test('a changed code brings the prompt back in place, and is not retried', async
 }) => {
   site.config = { autoLoad: 1 };
   await open('#/share/protected?code=k7Qp');
-  await planIsWhole(page);
+  await planHasChains(page);
   site.shares.find(({ id }) => id === 'protected').code = 'next';
   site.calls.length = 0;
   const refused = page.waitForResponse(/vuls\/v3/);

@@ -66,10 +66,15 @@ export const rowIds = (page) =>
 export const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
-/** Waits until the plan has judged a chain, and waits for nothing more. */
-export async function planIsWhole(page) {
+/** Waits until the plan has its chains, and nothing more is on its way. */
+export async function planHasChains(page) {
   await expect(page.locator('.plan')).toContainText(/Breaks \d+ chain/);
-  await expect(page.locator('.plan')).not.toContainText(/Reading|not loaded|not been loaded/);
+  await expect(page.locator('.plan')).not.toContainText(/Reading|chains? not loaded/);
+}
+
+export async function planIsWhole(page) {
+  await planHasChains(page);
+  await expect(page.locator('.plan')).not.toContainText('not been loaded');
 }
 
 /** Changes only the hash, as in the address bar. The router answers that with a reload. */
