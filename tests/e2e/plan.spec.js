@@ -177,3 +177,38 @@ test('the operator’s notice is on every share page and in every report', async
   await button(page, '中文').click();
   await expect(page.getByRole('note')).toHaveText(chinese);
 });
+
+test('a filter by proof claims nothing of findings whose proof is unknown', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.config = { autoLoad: 0 };
+  await open('#/share/large?proof=verified');
+  await expect(page.getByText('Nothing is known to match')).toBeVisible();
+  await button(page, 'Load all details').last().click();
+  await expect(listCount(page)).toContainText('94');
+});
+
+test('the category table keeps words whole beside every severity, on a phone', async ({
+  page,
+  open,
+  site,
+}) => {
+  const severities = ['critical', 'high', 'medium', 'low', 'info'];
+  site.share(
+    's',
+    findingsOf(5, (number) => ({
+      severity: severities[number - 1],
+      category: number > 2 ? 'Deserialization' : 'XSS',
+    })),
+  );
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open('#/share/s');
+  const lines = await page.getByRole('rowheader', { name: 'Deserialization' }).evaluate((cell) => {
+    const range = new Range();
+    range.selectNodeContents(cell);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});

@@ -68,6 +68,7 @@ test('a double click clears nothing, and a clearing can be undone', async ({ pag
   await button(page, 'Delete every mark and note').dblclick();
   expect(await stored(page, key)).toBeNull();
   await button(page, 'Undo').click();
+  await expect(button(page, 'Clear the checklist')).toBeFocused();
   expect(JSON.parse(await stored(page, key))).toEqual(JSON.parse(sample('checklist-v1.json')));
 });
 

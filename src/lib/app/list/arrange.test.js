@@ -8,6 +8,7 @@ import { arrange } from './arrange.ts';
 import { groupRows } from './groups.ts';
 import { neighboursOf } from './neighbours.ts';
 import { markedParts, termsOf } from './search.ts';
+import { traitsOf } from './traits.ts';
 import { readView } from './view.ts';
 
 const rows = rowsOf(
@@ -167,4 +168,28 @@ test('marking a match never changes the text', () => {
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+const rowsWith = (records) =>
+  rowsOf(
+    records.map((record, at) => ({ vulId: `v${at}`, category: 'XSS', severity: 'low', ...record })),
+    { fields: {} },
+  );
+
+test('one endpoint is one group, whatever its host, query or capitals', () => {
+  const all = rowsWith([
+    { httpMethod: 'get', url: 'http://a.test:81/api/u?id=1' },
+    { httpMethod: 'GET', url: 'http://b.test/api/u?id=2' },
+  ]);
+  const { groups } = arranged('group=endpoint', undefined, all);
+  expect(groups.map(({ key, rows }) => [key, rows.length])).toEqual([['GET /api/u', 2]]);
+});
+
+test('either kind of slash finds a path, and both share a folder', () => {
+  const all = rowsWith(
+    ['p\\q\\dao\\A.java', 'p/q/dao/B.java', 'p\\q\\web\\C.java'].map((file) => ({ file })),
+  );
+  for (const query of ['q=q/dao', 'q=q%5Cdao'])
+    expect(arranged(query, undefined, all).rows).toEqual(all.slice(0, 2));
+  expect(finish(traitsOf(all)).folder).toBe('p/q/');
 });

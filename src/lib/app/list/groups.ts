@@ -2,7 +2,7 @@ import { routeText, type Heading } from '$lib/core/model/finding.ts';
 import { plainPath, splitPath } from '$lib/core/model/paths.ts';
 import { compareRanks } from '$lib/core/model/severity.ts';
 import type { Row } from '$lib/core/model/share.ts';
-import { categoryKey, categoryOf, fixKey } from '$lib/core/plan/fix-key.ts';
+import { categoryKey, categoryOf, exactEndpoint, fixKey } from '$lib/core/plan/fix-key.ts';
 import { fixesOf, groupsBy } from '$lib/core/plan/fixes.ts';
 import { owaspOf } from '$lib/core/standards/standards.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
@@ -17,12 +17,16 @@ export interface RowGroup {
   rows: Row[];
 }
 
+/** Equal for findings at one endpoint. */
+export const endpointKey = (heading: Heading): string | null =>
+  exactEndpoint(heading) ?? routeText(heading);
+
 const keyOf: Record<Grouping, (heading: Heading) => string | null | undefined> = {
   fix: fixKey,
   category: (heading) => categoryOf(heading) && categoryKey(categoryOf(heading)),
   file: ({ place, location }) => (place?.file ? plainPath(place.file) : location),
   directory: ({ place }) => place?.file && (splitPath(plainPath(place.file))[0] || './'),
-  endpoint: routeText,
+  endpoint: endpointKey,
   owasp: ({ cwes }) => owaspOf(cwes)[0],
 };
 

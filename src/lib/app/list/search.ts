@@ -23,16 +23,16 @@ export function termsOf(query: string): string[] {
   return [...new Set(terms)].slice(0, maxTerms);
 }
 
-const alike: Record<string, string> = { ı: 'i', '‘': "'", '’': "'" };
+const alike: Record<string, string> = { ı: 'i', '\\': '/', '‘': "'", '’': "'" };
 
 /**
- * A text as people type it: with no capitals, accents or full-width letters. It keeps its length, so that
+ * A text as people type it: with no capitals, accents, backslashes or full-width letters. It keeps its length, so that
  * a match's place in it is its place in the original.
  */
 function plain(text: string): string {
   const simple = (letter: string): string => alike[letter] ?? letter.normalize('NFKD').charAt(0);
   return text
-    .replace(/[\xa0\xc0-\u024f\u1e00-\u1eff‘’\u3000\uff01-\uff5e]/g, simple)
+    .replace(/[\\\xa0\xc0-\u024f\u1e00-\u1eff‘’\u3000\uff01-\uff5e]/g, simple)
     .toLowerCase()
     .replaceAll('ς', 'σ');
 }

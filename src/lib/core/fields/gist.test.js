@@ -15,6 +15,8 @@ test.each([
   ['使用参数化查询。不要拼接。', '使用参数化查询。'],
   ['{"principle":"Escape output. Always.","method":"Call it."}', 'Escape output.'],
   ['```java\nbind(x);\n```', null],
+  ['```java\nbind(x);\n```\n\nThen retest.', null],
+  ['Do this:\n\n1. Bind the value. Always.\n2. Log it', 'Do this: Bind the value.'],
 ])('the advice %j opens with %j', (fixSuggestion, sentence) => {
   expect(fixSentence(decoded({ fixSuggestion }).fix)).toBe(sentence);
 });

@@ -29,13 +29,15 @@ function textOf(nodes: Inline[]): string {
     .join('');
 }
 
+/** Null where code comes first: what follows it is no summary. A lead-in takes the first item of its list. */
 function firstProse(blocks: Block[]): string | null {
-  for (const block of blocks) {
-    if (block.type === 'paragraph') return textOf(block.children);
-    if (block.type === 'plain') return block.text;
-    if (block.type === 'list') return firstProse(block.items.flat());
-  }
-  return null;
+  const [block, next] = blocks.filter(({ type }) => type !== 'heading');
+  if (block?.type === 'plain') return block.text;
+  if (block?.type === 'list') return firstProse(block.items.flat());
+  if (block?.type !== 'paragraph') return null;
+  const text = textOf(block.children);
+  const item = /[:：]\s*$/.test(text) && next?.type === 'list' && firstProse([next]);
+  return item ? `${text} ${item}` : text;
 }
 
 /** The first sentence of the advice, in the assessment's own words. An ellipsis says that it leads into more. */

@@ -24,11 +24,11 @@ export function withoutHost(url: string): string {
   return url.replace(/^(?:[a-z][a-z\d+.-]*:\/\/[^/?#]*|[\w.-]+:\d+)(?=[/?])/i, '');
 }
 
+const slashed = (path: string): string => path.replaceAll('\\', '/');
+
 /** One spelling of a file's path, so that two can be compared. */
 export function plainPath(file: string): string {
-  return unescaped(filePath(file))
-    .replaceAll('\\', '/')
-    .replace(/^(\.?\/)+/, '');
+  return slashed(unescaped(filePath(file))).replace(/^(\.?\/)+/, '');
 }
 
 /** A path's folder, with its last separator, and the rest. */
@@ -38,7 +38,8 @@ export function splitPath(path: string): [folder: string, name: string] {
 }
 
 /** The folder that two folders are both in. */
-export function commonFolder(one: string, other: string): string {
+export function commonFolder(...folders: [string, string]): string {
+  const [one, other] = [slashed(folders[0]), slashed(folders[1])];
   let length = 0;
   while (length < one.length && one[length] === other[length]) length++;
   return splitPath(`${one.slice(0, length)}.`)[0];
@@ -46,6 +47,6 @@ export function commonFolder(one: string, other: string): string {
 
 /** A folder without the one that the whole share is in. Empty if it is that one. */
 export function shortFolder(folder: string, shared: string): string {
-  const rest = folder.slice(shared.length, -1);
-  return shared && folder.startsWith(shared) ? rest && `…/${rest}` : folder.slice(0, -1);
+  const rest = slashed(folder).slice(shared.length, -1);
+  return shared && slashed(folder).startsWith(shared) ? rest && `…/${rest}` : folder.slice(0, -1);
 }

@@ -7,11 +7,17 @@ export const categoryOf = ({ category, title }: Heading): string | null => categ
 /** The same for every spelling of one category. */
 export const categoryKey = (name: string | null): string => name?.trim().toLowerCase() || '-';
 
-/** A line, or with no file an endpoint's method and path. Null for a place that is any wider. */
-export function exactPlace({ place, method, url }: Heading): string | null {
-  if (place?.file) return place.line === null ? null : `${plainPath(place.file)}:${place.line}`;
+/** An endpoint's method and path, without its host or its query. */
+export function exactEndpoint({ method, url }: Heading): string | null {
   const path = /^\/[^?#]*/.exec(withoutHost(url ?? ''))?.[0];
   return path ? `${method?.toUpperCase() ?? ''} ${path}`.trim() : null;
+}
+
+/** A line, or with no file an endpoint. Null for a place that is any wider. */
+export function exactPlace(heading: Heading): string | null {
+  const { place } = heading;
+  if (!place?.file) return exactEndpoint(heading);
+  return place.line === null ? null : `${plainPath(place.file)}:${place.line}`;
 }
 
 const keys = new WeakMap<Heading, string | null>();

@@ -1,5 +1,5 @@
-import { fileText, routeText, type Heading } from '../model/finding.ts';
-import { plainPath, splitPath } from '../model/paths.ts';
+import { routeText, type Heading } from '../model/finding.ts';
+import { plainPath } from '../model/paths.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { exactPlace, fixKey } from './fix-key.ts';
 
@@ -36,10 +36,4 @@ export function fixesOf<T extends { heading: Heading }>(findings: Iterable<T>): 
 export function placeKey(heading: Heading): string | null {
   const file = heading.place?.file;
   return exactPlace(heading) ?? (file ? plainPath(file) : (heading.location ?? routeText(heading)));
-}
-
-/** A fix's place in a few words, such as `SortClause.java:142`. */
-export function briefPlace(heading: Heading): string | null {
-  if (!heading.place?.file) return placeKey(heading);
-  return splitPath(fileText(heading) ?? '')[1];
 }

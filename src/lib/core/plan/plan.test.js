@@ -126,11 +126,15 @@ describe('on random shares', () => {
   test('no lower rank is above a higher, and ties go by the stated order', () =>
     holds((...share) => {
       const { fixes } = planFor(...share);
-      const keys = fixes.map(({ rank, open, chainsBroken }) =>
+      const keys = fixes.map(({ rank, ownRank, open, chainsBroken }) =>
         [
           badness(rank),
           Math.min(...open.map(({ heading }) => badness(heading.severity.rank))),
-          open.some(({ heading }) => heading.verification?.verified) ? 0 : 1,
+          open.some(
+            ({ heading }) => heading.severity.rank === ownRank && heading.verification?.verified,
+          )
+            ? 0
+            : 1,
           9 - chainsBroken,
           99 - open.length,
         ].join(),
@@ -144,13 +148,9 @@ describe('on random shares', () => {
       const gone = findingIds.filter(
         (id, at) => records[at].status === 'fixed' || statuses[id] === 'fixed',
       );
-      const all = finish(fixesOf(knownOf(records)));
+
       const standing = chains.filter((chain) => !bruteForce(chain).isBroken(gone));
-      const breaks = ({ lead }, chain) =>
-        bruteForce(chain).isBroken([
-          ...gone,
-          ...keysOf(all.find((fix) => keysOf(fix).includes(lead.key))),
-        ]);
+      const breaks = ({ open }, chain) => bruteForce(chain).isBroken([...gone, ...keysOf(open)]);
       for (const fix of fixes)
         expect(fix.chainsBroken).toBe(standing.filter((chain) => breaks(fix, chain)).length);
       for (const chain of standing) {
@@ -200,10 +200,47 @@ describe('a reason', () => {
         [1, 2],
       ],
     );
-    const broken = (records) =>
-      planFor(records, [graded(join, 'high')]).fixes.map((fix) => fix.chainsBroken);
+    const broken = (records, statuses) =>
+      planFor(records, [graded(join, 'high')], statuses).fixes.map((fix) => fix.chainsBroken);
     expect(broken([at(1), at(1)])).toEqual([1]);
     expect(broken([at(1), at(2)])).toEqual([0, 0]);
+    expect(broken([at(1), at(1)], { a: 'accepted' })).toEqual([0]);
+  });
+
+  test('calls a severity proven only if a finding of that severity is', () => {
+    const of = (severity, verificationStatus) => ({ severity, verificationStatus });
+    const records = [
+      at(1, of('critical', 'UNVERIFIED')),
+      at(1, of('low', 'VERIFIED')),
+      at(2, of('critical', 'VERIFIED')),
+    ];
+    expect(reasons(planFor(records))).toEqual([
+      'Critical, proven. 1 finding at SortClause.java:2.',
+      'Critical, not proven. 2 findings at SortClause.java:1.',
+    ]);
+  });
+
+  test('gives as many folders as tell files of one name apart', () => {
+    const files = [
+      's/user/index.js',
+      's/a/pay/index.js',
+      's/b/pay/index.js',
+      'index.js',
+      's/main.js',
+      'x/a/b/c/d/e.js',
+      'y/a/b/c/d/e.js',
+    ];
+    const { fixes } = planFor(files.map((file) => ({ location: `${file}:1` })));
+    expect(fixes.map(({ place }) => place)).toEqual(
+      [
+        'user/index.js',
+        'a/pay/index.js',
+        'b/pay/index.js',
+        'index.js',
+        'main.js',
+        ...files.slice(-2),
+      ].map((file) => `${file}:1`),
+    );
   });
 
   test('says what is unknown while details are lacking', () => {

@@ -6,6 +6,7 @@ import { proofOf, type ProofState } from '../model/finding.ts';
 import { isClosed } from '../model/service-status.ts';
 import { compareRanks, type Rank } from '../model/severity.ts';
 import type { Work } from '../time-slicing/slicer.ts';
+import { placeNamer, type PlaceNamer } from './brief-places.ts';
 import { groupsBy, type Fix, type Known } from './fixes.ts';
 
 export interface PlannedFix {
@@ -17,8 +18,10 @@ export interface PlannedFix {
   ownRank: Rank;
   /** What it is ranked by: its own severity, or a worse one that a chain lends it. */
   rank: Rank;
-  /** Null where no finding says, and `unknown` where one whose details are lacking might. */
+  /** Of its findings of that severity. Null where none says, and `unknown` where one whose details are lacking might. */
   proof: ProofState | 'unknown' | null;
+  /** In a few words, such as `SortClause.java:142`. */
+  place: string | null;
   chainsBroken: number;
 }
 
@@ -43,12 +46,21 @@ function proofAmong(open: Known[]): PlannedFix['proof'] {
   return states.size === 1 ? ([...states][0] ?? null) : null;
 }
 
-function entryOf(open: Known[]): PlannedFix {
+function entryOf(open: Known[], briefPlace: PlaceNamer): PlannedFix {
   const lead = open.reduce((best, each) =>
     (compareRanks(rankOf(each), rankOf(best)) || isProven(best) - isProven(each)) < 0 ? each : best,
   );
   const rank = rankOf(lead);
-  return { lead, open, ownRank: rank, rank, proof: proofAmong(open), chainsBroken: 0 };
+  const proof = proofAmong(open.filter((finding) => rankOf(finding) === rank));
+  return {
+    lead,
+    open,
+    ownRank: rank,
+    rank,
+    proof,
+    place: briefPlace(lead.heading),
+    chainsBroken: 0,
+  };
 }
 
 /** Equal fixes keep the order of the service's list. */
@@ -75,16 +87,17 @@ const isGone = (finding: Known, marks: Marks): boolean =>
 export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan> {
   const judged = chains.filter(hasRoutes);
   const named = new Set(judged.flatMap(({ steps }) => steps.map(({ findingId }) => findingId)));
+  const briefPlace = yield* placeNamer(fixes);
   const planned: PlannedFix[] = [];
-  /** Of each finding that a chain names, the position of its fix in `planned`. */
+  /** Of each open finding that a chain names, the position of its fix in `planned`. */
   const positions = new Map<string | null, number>();
   const gone = new Set<string | null>();
   for (const fix of fixes) {
     const open = fix.filter((finding) => isOpen(finding, marks));
     for (const finding of fix.filter(({ key }) => named.has(key)))
       if (isGone(finding, marks)) gone.add(finding.key);
-      else if (open.length > 0) positions.set(finding.key, planned.length);
-    if (open.length > 0) planned.push(entryOf(open));
+      else if (isOpen(finding, marks)) positions.set(finding.key, planned.length);
+    if (open.length > 0) planned.push(entryOf(open, briefPlace));
     yield;
   }
 

@@ -1,7 +1,7 @@
 // The plan in words, on the landing page and in every report alike.
 import type { Messages } from '../i18n/tables.ts';
 import type { Figures } from './figures.ts';
-import { briefPlace } from './fixes.ts';
+
 import type { Plan, PlannedFix } from './plan.ts';
 
 type PlanMessages = Pick<Messages, 'plan' | 'terms'>;
@@ -28,11 +28,11 @@ export interface Reason {
 }
 
 export function reasonOf(fix: PlannedFix, { plan, terms }: PlanMessages): Reason {
-  const { lead, open, rank, ownRank, proof, chainsBroken } = fix;
+  const { lead, open, rank, ownRank, proof, place, chainsBroken } = fix;
   const { word } = lead.heading.severity;
   const own = (ownRank === 'unknown' && word) || terms.ranks[ownRank];
   const isLent = rank !== ownRank;
-  const place = briefPlace(lead.heading);
+
   const count = terms.findingCount(open.length);
   const [before, after] = place ? plan.at(count) : [plan.nowhere(count, lead.isLacking), ''];
   return {

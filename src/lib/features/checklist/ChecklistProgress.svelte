@@ -34,12 +34,17 @@
     checklist.clear();
     announce(t.cleared);
   }
+
+  function undo(): void {
+    wasUsed = true;
+    checklist.undoClear();
+  }
 </script>
 
 {#if checklist.cleared}
   <p class="notice cluster spread screen-only">
     {t.cleared}
-    <button class="button" onclick={singleClick(() => checklist.undoClear())} {@attach catchFocus}>
+    <button class="button" onclick={singleClick(undo)} {@attach catchFocus}>
       {t.undo}
     </button>
   </p>
@@ -75,7 +80,7 @@
         <button
           class="button quiet"
           onclick={singleClick(() => (confirming = wasUsed = true))}
-          {@attach wasUsed && catchFocus}
+          {@attach wasUsed && !checklist.cleared && catchFocus}
         >
           {t.clear}
         </button>

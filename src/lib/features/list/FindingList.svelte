@@ -6,6 +6,7 @@
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { proofOf } from '$lib/core/model/finding.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Controls from './Controls.svelte';
   import { listNotes } from './parts.ts';
@@ -19,6 +20,9 @@
   const { arranged } = $derived(listState);
   const total = $derived(visit.records.rows.length);
   const filtered = $derived(arranged !== undefined && isFiltered(arranged.view));
+  const isProofUnknown = $derived(
+    listState.view.proof.length > 0 && visit.records.rows.some(({ heading }) => !proofOf(heading)),
+  );
   /** A link may bring a search to a small share. Its box then stays. */
   let wasSearched = $state(false);
   $effect.pre(() => {
@@ -51,7 +55,7 @@
   {#if arranged?.rows.length}
     <Rows {arranged} />
   {:else if filtered}
-    <p class="card">{t.noMatch}</p>
+    <p class="card">{isProofUnknown ? t.noKnownMatch : t.noMatch}</p>
   {/if}
 </section>
 

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import type { RowGroup } from '$lib/app/list/groups.ts';
+  import { endpointKey, type RowGroup } from '$lib/app/list/groups.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { standards } from '$lib/core/i18n/en/standards.ts';
   import { terms as termMessages } from '$lib/core/i18n/en/terms.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
-  import { proofOf, routeText } from '$lib/core/model/finding.ts';
+  import { proofOf } from '$lib/core/model/finding.ts';
   import { shortFolder, splitPath } from '$lib/core/model/paths.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { countByRank, noSeverity, ranks, worstFirst } from '$lib/core/model/severity.ts';
@@ -52,7 +52,7 @@
   const notes = $derived(count(({ key }) => checklist.marks.get(key)?.note));
   const closed = $derived(count(({ status }) => isClosed(status)));
   const proven = $derived(count(({ heading }) => proofOf(heading) === 'verified'));
-  const routes = $derived([...new Set(rows.flatMap(({ heading }) => routeText(heading) ?? []))]);
+  const routes = $derived([...new Set(rows.flatMap(({ heading }) => endpointKey(heading) ?? []))]);
 
   const toggle = (): void => listState.setOpen([group], !isOpen);
 </script>

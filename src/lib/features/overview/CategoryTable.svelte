@@ -31,6 +31,15 @@
 
   const nameOf = ({ name }: Category): string => visibleText(name ?? messages(list).ungrouped);
 
+  /** Level headings would leave a name's longest word too little room. Each takes that of about four letters. */
+  const isTight = $derived(
+    categories
+      .slice(0, most)
+      .some(({ name }) =>
+        name?.match(/[a-z]+/gi)?.some(({ length }) => length + 4 * columns.length > 29),
+      ),
+  );
+
   function isChosen({ name }: Category, rank: Rank | null): boolean {
     const { category, severity } = listState.view;
     return (
@@ -71,11 +80,13 @@
 {#if rows.length > 3 && categories.length > 1 && categories.length < rows.length}
   <section class="card stack">
     <h2 id="by-category">{t.byCategory}</h2>
-    <table aria-labelledby="by-category">
+    <table aria-labelledby="by-category" class={{ tight: isTight }}>
       <thead>
         <tr>
           <th scope="col"><span class="visually-hidden">{t.category}</span></th>
-          {#each columns as rank (rank)}<th scope="col" data-rank={rank}>{names[rank]}</th>{/each}
+          {#each columns as rank (rank)}<th scope="col" data-rank={rank}>
+              <span>{names[rank]}</span>
+            </th>{/each}
           <th scope="col">{t.total}</th>
         </tr>
       </thead>
@@ -112,6 +123,12 @@
     font-size: 0.7rem;
     font-weight: 600;
     white-space: nowrap;
+  }
+  .tight thead th {
+    vertical-align: bottom;
+  }
+  .tight thead [data-rank] span {
+    writing-mode: vertical-rl;
   }
   tbody tr {
     border-top: 1px solid var(--rule);
