@@ -21,7 +21,7 @@ const under = (limit, unit) => ({
 
 const fasterThanPeer = (measure) => (of) => of.peer(measure).median / of.viewer(measure).median;
 // A ceiling is broken by one bad load, so these take the worst and not the median.
-const worst = (measure) => (of) => of.viewer(measure).max;
+const worst = (measure) => (of) => of.viewer(measure).max ?? NaN;
 
 const GOALS = [
   [`Keystroke, 10,000, faster than ${PEER}`, 10_000, fasterThanPeer('keystroke'), atLeast(20, '×')],
