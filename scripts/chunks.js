@@ -11,9 +11,10 @@ const parts = [
   ],
   ['frame', /\/(portal\.ts|tab\.ts|PortalEvents\.svelte)$/],
   ['failure', /\/(FailureView\.svelte|no-record\.ts)$/],
+  ['groups', /\/(GroupRow\.svelte|groups\.ts)$/],
   [
     'details',
-    /\/((ShareDetails|Headline|ExpiryNotice|FixPlan|Aside|ListNotes|GroupRow|Pages|Background)\.svelte|groups\.ts)$/,
+    /\/(ShareDetails|Headline|ExpiryNotice|FixPlan|Aside|ListNotes|Pages|Background)\.svelte$/,
   ],
   ['text', /\/(Markdown|Section)\.svelte$/],
   ['finding', /\/FindingView\.svelte$/],

@@ -54,8 +54,9 @@ const searchable = new WeakMap<object, string>();
 /** Worked out once for each row and each record. */
 function textOf(owner: unknown, texts: () => unknown[]): string {
   const key = Object(owner);
-  if (!searchable.has(key)) searchable.set(key, plain(texts().join('\n').normalize()));
-  return searchable.get(key) ?? '';
+  let text = searchable.get(key);
+  if (text === undefined) searchable.set(key, (text = plain(texts().join('\n').normalize())));
+  return text;
 }
 
 /** What the list holds of a finding, and what its row shows but the record spells in another way. */

@@ -24,9 +24,11 @@ const keys = new WeakMap<Heading, string | null>();
 
 /** Equal for the findings of one fix. Null for a finding that is a fix of its own. */
 export function fixKey(heading: Heading): string | null {
-  if (!keys.has(heading)) {
+  let key = keys.get(heading);
+  if (key === undefined) {
     const [category, place] = [categoryOf(heading), exactPlace(heading)];
-    keys.set(heading, category && place && `${categoryKey(category)}\n${place}`);
+    key = category && place && `${categoryKey(category)}\n${place}`;
+    keys.set(heading, key);
   }
-  return keys.get(heading) || null;
+  return key || null;
 }
