@@ -72,12 +72,13 @@ export function* arrange(
     terms.length > 0
       ? yield* kept(isNarrower ? last.found : sorted, matcher(terms, searched))
       : sorted;
+  const wantedCategory = category && categoryKey(category);
   const chosen = yield* kept(
     found,
     (row) =>
       (severity.length === 0 || severity.includes(row.severity.rank)) &&
       (proof.length === 0 || proof.some((state) => state === proofOf(row.heading))) &&
-      (!category || categoryKey(category) === categoryKey(categoryOf(row.heading))),
+      (!wantedCategory || wantedCategory === categoryKey(categoryOf(row.heading))),
   );
   const whole = group && (yield* group(chosen));
   const order = whole?.flatMap(({ rows }) => rows) ?? chosen;

@@ -4,7 +4,7 @@
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { statuses } from '$lib/core/model/checklist.ts';
+  import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
 
@@ -12,15 +12,7 @@
   const t = $derived(messages(checklistMessages));
   const total = $derived(visit.records.rows.length);
   const marks = $derived([...checklist.marks].filter(([key]) => visit.records.byKey.has(key)));
-  const tallies = $derived(
-    statuses
-      .filter((status) => status !== 'todo')
-      .map((status) => ({
-        status,
-        count: marks.filter(([, mark]) => mark.status === status).length,
-      }))
-      .filter(({ count }) => count > 0),
-  );
+  const tallies = $derived(tallyMarks(marks.map(([, mark]) => mark)));
   const settled = $derived(tallies.reduce((sum, { count }) => sum + count, 0));
   const strays = $derived(
     [...checklist.marks.keys()].filter((key) => !visit.records.rowOf(key)).length,

@@ -8,6 +8,7 @@
   import { terms as termMessages } from '$lib/core/i18n/en/terms.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
   import { proofOf } from '$lib/core/model/finding.ts';
+  import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
   import { shortFolder, splitPath } from '$lib/core/model/paths.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { countByRank, noSeverity, ranks, worstFirst } from '$lib/core/model/severity.ts';
@@ -41,14 +42,7 @@
     return shortFolder(path, listState.traits?.folder ?? '') || shortFolder(path, '') || path;
   });
 
-  const marks = $derived(
-    (['fixed', 'disputed', 'accepted'] as const)
-      .map((status) => ({
-        status,
-        count: count(({ key }) => checklist.marks.get(key)?.status === status),
-      }))
-      .filter(({ count }) => count > 0),
-  );
+  const marks = $derived(tallyMarks(rows.map(({ key }) => checklist.marks.get(key))));
   const notes = $derived(count(({ key }) => checklist.marks.get(key)?.note));
   const closed = $derived(count(({ status }) => isClosed(status)));
   const proven = $derived(count(({ heading }) => proofOf(heading) === 'verified'));
