@@ -14,7 +14,7 @@ const parts = [
   ['groups', /\/(GroupRow\.svelte|groups\.ts)$/],
   [
     'details',
-    /\/(ShareDetails|Headline|ExpiryNotice|FixPlan|Aside|ListNotes|Pages|Background)\.svelte$/,
+    /\/(ShareDetails|Headline|ExpiryNotice|FixPlan|Aside|ListNotes|TickBox|SelectionSlot|Pages|Background)\.svelte$/,
   ],
   ['text', /\/(Markdown|Section)\.svelte$/],
   ['finding', /\/FindingView\.svelte$/],

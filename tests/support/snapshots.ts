@@ -3,18 +3,24 @@ import { writeFile, type Format } from '../../src/lib/core/export/write-file.ts'
 import { plan } from '../../src/lib/core/i18n/en/plan.ts';
 import { record } from '../../src/lib/core/i18n/en/record.ts';
 import { report } from '../../src/lib/core/i18n/en/report.ts';
+import { standards } from '../../src/lib/core/i18n/en/standards.ts';
+import { summary } from '../../src/lib/core/i18n/en/summary.ts';
 import { terms } from '../../src/lib/core/i18n/en/terms.ts';
+import { ticket } from '../../src/lib/core/i18n/en/ticket.ts';
 import { plan as chinesePlan } from '../../src/lib/core/i18n/zh-CN/plan.ts';
 import { record as chineseRecord } from '../../src/lib/core/i18n/zh-CN/record.ts';
 import { report as chineseReport } from '../../src/lib/core/i18n/zh-CN/report.ts';
+import { standards as chineseStandards } from '../../src/lib/core/i18n/zh-CN/standards.ts';
+import { summary as chineseSummary } from '../../src/lib/core/i18n/zh-CN/summary.ts';
 import { terms as chineseTerms } from '../../src/lib/core/i18n/zh-CN/terms.ts';
+import { ticket as chineseTicket } from '../../src/lib/core/i18n/zh-CN/ticket.ts';
 import { parseJson } from '../../src/lib/core/json/parse.ts';
 import type { Reply } from '../../src/lib/core/model/reply.ts';
 import type { ExportOptions } from '../../src/lib/core/report/options.ts';
 import type { Snapshot } from '../../src/lib/core/snapshot/snapshot.ts';
 
 export const english: ExportOptions = {
-  messages: { terms, record, report, plan },
+  messages: { terms, record, report, plan, summary, standards, ticket },
   language: 'en',
   marks: new Map(),
   filter: null,
@@ -22,10 +28,13 @@ export const english: ExportOptions = {
 export const chinese: ExportOptions = {
   ...english,
   messages: {
-    terms: chineseTerms,
+    plan: chinesePlan,
     record: chineseRecord,
     report: chineseReport,
-    plan: chinesePlan,
+    standards: chineseStandards,
+    summary: chineseSummary,
+    terms: chineseTerms,
+    ticket: chineseTicket,
   },
   language: 'zh-CN',
 };

@@ -3,59 +3,62 @@ import { storageKey } from '$lib/app/storage/stored.ts';
 import { unmarked, type Mark, type Marks } from '$lib/core/model/checklist.ts';
 import { checklistName, readMarks, writeMarks } from './stored-marks.ts';
 
+/** See `undo.ts`. */
+export interface BulkChange {
+  /** Which part of the page made it, and so offers to undo it. */
+  origin: 'checklist' | 'selection' | 'retest';
+  text: () => string;
+  keys: string[];
+  before: Marks;
+  after: Marks;
+}
+
+/** A change as the reader's own, made now. */
+export const stamped = (change: Partial<Mark>): Partial<Mark> => ({
+  ...change,
+  at: new Date().toISOString(),
+  by: undefined,
+});
+
 /** The reader's own marks on one share, kept in this browser only. */
 export class Checklist {
   /** By the finding's key. */
   marks = $state.raw<Marks>(new Map());
   /** Why the marks will be gone when the tab closes, if they will. */
   problem = $state<'blocked' | 'unreadable' | null>(null);
-  /** What the last clearing removed, until the share is left. */
-  cleared = $state.raw<Marks>();
+  /** It can be undone until the share is left. */
+  lastChange = $state.raw<BulkChange>();
   /** The id that a finding's mark is stored under, where its key would not do. See `pinMarks`. */
   #storedIds: ReadonlyMap<string, string> = new Map();
   /** Changes that storage has not taken, by key. They outlast whatever another tab writes. */
   readonly #unsaved = new Map<string, Partial<Mark>>();
 
   constructor(private readonly shareId: string) {
-    this.#read();
+    this.read();
   }
 
   set(key: string, change: Partial<Mark>): void {
-    this.change([[key, change]]);
+    this.change([[key, stamped(change)]]);
   }
 
   change(changes: Iterable<readonly [key: string, change: Partial<Mark>]>): void {
     for (const [key, change] of changes)
       this.#unsaved.set(key, { ...this.#unsaved.get(key), ...change });
     // Another tab may have written since its last event arrived.
-    this.#read();
-    if (this.problem !== 'unreadable') this.#write();
-  }
-
-  /** Also drops a stored checklist that can't be read. */
-  clear(): void {
-    this.#read();
-    this.cleared = this.marks;
-    this.change([...this.marks.keys()].map((key) => [key, unmarked]));
-    if (this.problem) this.#write();
-  }
-
-  /** A mark that was made since stays. */
-  undoClear(): void {
-    this.change([...(this.cleared ?? [])].filter(([key]) => !this.marks.has(key)));
-    this.cleared = undefined;
+    this.read();
+    if (this.problem !== 'unreadable') this.write();
   }
 
   storeUnder(storedIds: ReadonlyMap<string, string>): void {
     this.#storedIds = storedIds;
-    this.#read();
+    this.read();
   }
 
   hear({ key }: StorageEvent): void {
-    if (key === null || key === storageKey(checklistName(this.shareId))) this.#read();
+    if (key === null || key === storageKey(checklistName(this.shareId))) this.read();
   }
 
-  #read(): void {
+  read(): void {
     const stored = readMarks(this.shareId);
     const keys = new Map([...this.#storedIds].map(([key, id]) => [id, key]));
     const marks = stored
@@ -70,7 +73,7 @@ export class Checklist {
     this.problem = stored ? (this.#unsaved.size > 0 ? 'blocked' : null) : 'unreadable';
   }
 
-  #write(): void {
+  write(): void {
     const stored = [...this.marks].map(
       ([key, mark]) => [this.#storedIds.get(key) ?? key, mark] as const,
     );

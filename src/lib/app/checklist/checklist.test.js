@@ -1,8 +1,9 @@
 import { rowsOf } from '$lib/core/decode/share/rows.ts';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { finish } from '../../../../tests/support/work.js';
-import { Checklist } from './checklist.svelte.ts';
+import { Checklist, stamped } from './checklist.svelte.ts';
 import { pinMarks } from './pin-marks.ts';
+import { changeMany, clear, undo } from './undo.ts';
 
 beforeEach(() => {
   const items = new Map();
@@ -19,13 +20,32 @@ test('undoing a clearing brings back every mark, and keeps one made since', () =
   const checklist = new Checklist('s');
   checklist.set('a', { status: 'fixed', note: 'One' });
   checklist.set('b', { note: 'Two' });
-  checklist.clear();
+  clear(checklist);
   expect(new Checklist('s').marks.size).toBe(0);
   checklist.set('b', { note: 'Newer' });
-  checklist.undoClear();
-  expect(Object.fromEntries(new Checklist('s').marks)).toEqual({
+  undo(checklist);
+  expect(Object.fromEntries(new Checklist('s').marks)).toMatchObject({
     a: { status: 'fixed', note: 'One' },
     b: { status: 'todo', note: 'Newer' },
+  });
+});
+
+test('undoing a bulk change gives each mark back its time and its writer, and spares another tab’s', () => {
+  const checklist = new Checklist('s');
+  const theirs = { status: 'disputed', note: 'No', at: '2027-01-01T00:00:00.000Z', by: 'Ops' };
+  checklist.change([['a', theirs]]);
+  const fixed = stamped({ status: 'fixed' });
+  changeMany(
+    checklist,
+    [...'abc'].map((key) => [key, fixed]),
+    {},
+  );
+  expect(checklist.marks.get('a')).toEqual({ ...fixed, note: 'No' });
+  new Checklist('s').set('c', { note: 'From another tab' });
+  undo(checklist);
+  expect(Object.fromEntries(new Checklist('s').marks)).toEqual({
+    a: theirs,
+    c: { status: 'fixed', note: 'From another tab', at: expect.any(String) },
   });
 });
 

@@ -4,20 +4,17 @@ import { unmarked, type Mark } from '$lib/core/model/checklist.ts';
 import type { Json } from '$lib/core/model/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { groupsBy } from '$lib/core/plan/fixes.ts';
+import { shortHash } from '$lib/core/text/digest.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Checklist } from './checklist.svelte.ts';
 
 /** What may change while the finding stays the same: times, its standing, and its number in the list. */
 const volatile = /(ed_?at|time|date|seen|status|state)$|^(index|no|seq|position|views)$/i;
 
-function digestOf(record: Json): string {
-  const text = JSON.stringify(record, (key, value: Json) =>
+const digestOf = (record: Json): string =>
+  shortHash(record, (key, value) =>
     volatile.test(key) && typeof value !== 'object' ? undefined : value,
   );
-  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 16);
-}
 
 function* storedIdsOf(rows: Row[]): Work<Map<string, string>> {
   const ids = new Map<string, string>();

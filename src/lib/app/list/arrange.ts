@@ -6,6 +6,7 @@ import type { Row } from '$lib/core/model/share.ts';
 import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
 import type { RowGroup } from './groups.ts';
+import { rowsNamed } from './named-rows.ts';
 import { matcher, narrows, termsOf, type Searched } from './search.ts';
 import type { Sort, View } from './view.ts';
 
@@ -58,7 +59,7 @@ export function* arrange(
   group?: (rows: Row[]) => Work<RowGroup[]>,
   previous?: Arranged,
 ): Work<Arranged> {
-  const { severity, proof, category, status, sort } = view;
+  const { severity, proof, category, status, ids, sort } = view;
   const { marks, languages } = searched;
   const terms = termsOf(view.q);
   const last = previous?.all === all && previous.view.sort === sort ? previous : undefined;
@@ -73,9 +74,11 @@ export function* arrange(
       ? yield* kept(isNarrower ? last.found : sorted, matcher(terms, searched))
       : sorted;
   const wantedCategory = category && categoryKey(category);
+  const named = ids.length > 0 && new Set(rowsNamed(ids, all));
   const chosen = yield* kept(
     found,
     (row) =>
+      (!named || named.has(row)) &&
       (severity.length === 0 || severity.includes(row.severity.rank)) &&
       (proof.length === 0 || proof.some((state) => state === proofOf(row.heading))) &&
       (!wantedCategory || wantedCategory === categoryKey(categoryOf(row.heading))),

@@ -1,3 +1,4 @@
+import { idsIn } from '$lib/core/address/ids.ts';
 import { statuses, type Status } from '$lib/core/model/checklist.ts';
 import { proofStates, type ProofState } from '$lib/core/model/finding.ts';
 import { ranks, type Rank } from '$lib/core/model/severity.ts';
@@ -23,6 +24,8 @@ export interface View {
   /** As the address spells it. Empty for every category. */
   category: string;
   status: Status[];
+  /** A selection that was passed on. Empty for every finding. */
+  ids: string[];
   sort: Sort;
   /** Null leaves it to the share: by fix, if two findings share a place. */
   group: Group | null;
@@ -44,14 +47,22 @@ export function readView(query: URLSearchParams): View {
     proof: among('proof', proofStates),
     category: query.get('category')?.trim() ?? '',
     status: among('status', statuses),
+    ids: idsIn(query),
     sort: among('sort', sorts)[0] ?? 'severity',
     group: among('group', groups)[0] ?? null,
   };
 }
 
-export function isFiltered({ q, severity, proof, category, status }: View): boolean {
-  return q.trim() + category !== '' || severity.length + proof.length + status.length > 0;
+export function isFiltered({ q, severity, proof, category, status, ids }: View): boolean {
+  return [q.trim(), severity, proof, category, status, ids].some(({ length }) => length > 0);
 }
 
 /** The changes to an address that clear every filter. */
-export const noFilters = { q: null, severity: null, proof: null, category: null, status: null };
+export const noFilters = {
+  q: null,
+  severity: null,
+  proof: null,
+  category: null,
+  status: null,
+  ids: null,
+};

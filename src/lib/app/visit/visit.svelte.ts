@@ -30,6 +30,9 @@ export class Visit {
   refusedCode: string | null = null;
   readonly share = $derived(this.opened?.ok ? this.opened.value.share : undefined);
 
+  /** Settles when the share has answered, or the visit has moved on. */
+  opening?: Promise<unknown>;
+
   #stop = new AbortController();
   records: Records = $state.raw(new Records(this));
 
@@ -58,7 +61,17 @@ export class Visit {
     this.code = this.refusedCode = null;
     this.opened = undefined;
     const code = saved ? null : codeToTry(shareId);
-    void this.#open(code).then((result) => result && (this.opened = result));
+    this.opening = this.#open(code).then((result) => result && (this.opened = result));
+  }
+
+  /** Reads the share anew. If that fails, or `signal` ends it, what was read before stays. */
+  async refresh(signal: AbortSignal): Promise<Failure | null> {
+    const result = await this.#open(this.code);
+    if (!result || signal.aborted) return { kind: 'cancelled' };
+    if (!result.ok) return result.failure;
+    this.#clear();
+    this.opened = result;
+    return null;
   }
 
   /** Tries a code that the reader typed. Null means that the prompt's work is done. */

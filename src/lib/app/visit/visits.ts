@@ -23,13 +23,17 @@ export class Visits {
     return Boolean(this.#current?.savedCopy);
   }
 
+  /** A visit to a share at the service, which is not the one that the tab shows. */
+  create(shareId: string): Visit {
+    const { config, options } = this;
+    const source = config ? createClient(config, shareId, options) : nothingSaved;
+    return new Visit(shareId, source, { fields: config?.fields ?? {} });
+  }
+
   begin(shareId: string, saved: boolean): Visit {
     this.#current?.close();
-    const { config, options, savedCopy } = this;
-    if (!saved) {
-      const source = config ? createClient(config, shareId, options) : nothingSaved;
-      return (this.#current = new Visit(shareId, source, { fields: config?.fields ?? {} }));
-    }
+    if (!saved) return (this.#current = this.create(shareId));
+    const { savedCopy } = this;
     const copy = savedCopy?.snapshot.shareId === shareId ? savedCopy : null;
     const context = { fields: copy?.snapshot.fields ?? {} };
     return (this.#current = new Visit(shareId, copy?.source ?? nothingSaved, context, copy));

@@ -21,7 +21,7 @@ const piece = (ends: string): string =>
 const id = `(${piece('/?!')})`;
 const address = new RegExp(
   `(?:^|[/#])(?:shares/public|shares?)/${id}(?:/(${folders.finding}|${folders.chain})/${id})?/?` +
-    `((?:[?&][\\w.-]+=(?:${piece('?')}(?:,\\w+(?![\\w:]))*)?)*)`,
+    `((?:[?&][\\w.-]+=(?:${piece('?')}(?:,[\\w%~.-]+(?![\\w%~.:-]))*)?)*)`,
   'gi',
 );
 const anyLink = /https?:\/\/(?:(?![<>"|])[!-~])*/gi;

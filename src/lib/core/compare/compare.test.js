@@ -1,29 +1,23 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { compared, finding, scan, scanned } from '../../../../tests/support/retests.js';
 import { snapshotFrom, snapshotOf } from '../../../../tests/support/snapshots.ts';
+import { fixedFlaws, large, newFlaws, retest } from '../../../demo/generator/shares.ts';
 import { sampleShares } from '../../../demo/shares.ts';
-import { compare } from './compare.ts';
+import { isNewer } from './compare.ts';
 
-const finding = (vulId, location, more) => ({
-  vulId,
-  category: 'SQL Injection',
-  severity: 'high',
-  location,
-  ...more,
-});
-const scan = (...findings) => snapshotFrom({ findings });
-
+/** A pair reads `a>b`, with `?` if it is a guess, and then the fields that changed. */
 function brief(before, now) {
-  const { added, changed, unchanged, gone } = compare(before, now);
-  const keys = (list) => list && list.map(({ key }) => key);
-  const pairs = (list) => list.map((pair) => `${pair.before.key}>${pair.key} ${pair.matchedBy}`);
-  return {
-    added: keys(added),
-    changed: pairs(changed),
-    unchanged: pairs(unchanged),
-    gone: keys(gone),
-  };
+  const { present, gone, added } = compared(before, now).findings;
+  const keys = (list) => list.map(({ key }) => key);
+  const pairs = present.map(({ before, now, isSure, changes }) =>
+    [`${before.key}>${now.key}${isSure ? '' : '?'}`, ...changes.map(({ field }) => field)].join(
+      ' ',
+    ),
+  );
+  return { present: pairs, gone: keys(gone), added: keys(added) };
 }
+const only = (given) => ({ present: [], gone: [], added: [], ...given });
 
 test('lists what is new, what changed and how, and what is gone', () => {
   const before = scan(finding('a', 'A.java:1'), finding('b', 'B.java:1'), finding('c', 'C.java:1'));
@@ -33,98 +27,158 @@ test('lists what is new, what changed and how, and what is gone', () => {
     finding('d', 'D.java:1'),
   );
   expect(brief(before, now)).toEqual({
-    added: ['d'],
-    changed: ['b>b id'],
-    unchanged: ['a>a id'],
+    present: ['a>a', 'b>b? severity description'],
     gone: ['c'],
+    added: ['d'],
   });
-  expect(compare(before, now).changed[0].changes).toEqual([
+  expect(compared(before, now).findings.present[1].changes).toEqual([
     { field: 'severity', before: 'high', after: 'low' },
-    { field: 'file', before: 'B.java:1', after: 'B.java:9' },
     { field: 'description', before: null, after: 'New' },
   ]);
 });
 
-test('a rescan with new ids and times lines up by place', () => {
-  const { findings } = sampleShares[0];
-  const rescan = findings.map((one) => ({
-    ...one,
-    vulId: `n${one.vulId}`,
-    taskId: 'next',
-    createdAt: '2027-01-01T00:00:00Z',
-  }));
-  const unchanged = findings.map(({ vulId }) => `${vulId}>n${vulId} place`);
-  expect(brief(scan(...findings), scan(...rescan))).toEqual({
-    added: [],
-    changed: [],
-    unchanged,
-    gone: [],
+describe('J2: a rescan that only renews ids, times and lines', () => {
+  /** Every id and time, however deep, and every line number. */
+  function renewed(share) {
+    const ids = [...share.findings, ...share.chains].map(({ vulId }) => vulId);
+    const moved = (line) => Number(line) + 6;
+    const renew = (key, value) => {
+      if (ids.includes(value)) return `n${value}`;
+      if (/^(task|ov|scan)Id$/i.test(key)) return `${value}9`;
+      if (/At$/.test(key)) return '2027-05-05T00:00:00Z';
+      if (/line(No|Number)?$/i.test(key) && typeof value === 'number') return moved(value);
+      return typeof value === 'string' ? value.replace(/(?<=\.java:)\d+/g, moved) : value;
+    };
+    return JSON.parse(JSON.stringify(share), renew);
+  }
+  const nested = { scan: { taskId: 't1', finishedAt: '2026-01-01T00:00:00Z' } };
+
+  test.each([sampleShares[0], large])('leaves all of $id present and unchanged', (given) => {
+    const share = { ...given, findings: given.findings.map((each) => ({ ...each, ...nested })) };
+    const { findings, chains } = compared(snapshotFrom(share), snapshotFrom(renewed(share)));
+    for (const [{ present, gone, added }, { length }] of [
+      [findings, share.findings],
+      [chains, share.chains],
+    ]) {
+      expect([present.length, gone, added]).toEqual([length, [], []]);
+      expect(present.flatMap(({ changes }) => changes)).toEqual([]);
+    }
+  });
+});
+
+test('the demo’s retest has the generator’s counts, and only what is withheld is a guess', () => {
+  const { present, gone, added } = compared(snapshotFrom(large), snapshotFrom(retest)).findings;
+  expect([present.length, gone.length, added.length]).toEqual([
+    large.findings.length - fixedFlaws.length,
+    fixedFlaws.length,
+    newFlaws.length,
+  ]);
+  for (const { now, isSure, changes } of present)
+    expect([isSure, changes]).toEqual([now.state !== 'withheld', []]);
+});
+
+test('J3: a chain that is added, one that is removed and one that is altered', () => {
+  const findings = [...'abc'].map((id) => finding(id, `${id}.java:1`));
+  const chain = (vulId, title, ...ids) => ({
+    vulId,
+    title,
+    steps: ids.map((vulId) => ({ vulId })),
+  });
+  const { chains } = compared(
+    snapshotFrom({
+      findings,
+      chains: [chain('c1', 'Kept', 'a', 'b'), chain('c2', 'Old', 'c'), chain('c3', 'Same', 'b')],
+    }),
+    snapshotFrom({
+      findings,
+      chains: [chain('d1', 'Kept', 'a', 'c'), chain('d2', 'New', 'a'), chain('d3', 'Same', 'b')],
+    }),
+  );
+  expect(chains).toMatchObject({ added: [{ id: 'd2' }], gone: [{ id: 'c2' }] });
+  expect(Object.fromEntries(chains.present.map(({ now, changes }) => [now.id, changes]))).toEqual({
+    d1: ['steps'],
+    d3: [],
+  });
+});
+
+describe('J4', () => {
+  const secret = (id, line) =>
+    finding(id, `Config.java:${line}`, { category: 'Hardcoded Secret', description: 'A secret.' });
+
+  test('a secret that is fixed is not the one that appears far below', () => {
+    expect(brief(scan(secret('a', 12)), scan(secret('b', 340)))).toEqual(
+      only({ gone: ['a'], added: ['b'] }),
+    );
+  });
+
+  test('a finding that keeps its id and moves to a fixed one’s line is still itself', () => {
+    const { present, gone } = brief(
+      scan(secret('v1', 12), secret('v2', 20)),
+      scan(secret('v2', 12)),
+    );
+    expect([present.map((pair) => pair.replace('?', '')), gone]).toEqual([['v2>v2'], ['v1']]);
+  });
+
+  test('equal descriptions make no pair sure', () => {
+    expect(brief(scan(secret('a', 12)), scan(secret('b', 18))).present).toEqual(['a>b?']);
   });
 });
 
 test('a rescan that reuses ids for other findings is not misled by them', () => {
   const before = scan(finding('1', 'A.java:1'), finding('2', 'B.java:1'));
   const now = scan(finding('1', 'B.java:1'), finding('2', 'C.java:1'));
-  expect(brief(before, now)).toEqual({
-    added: ['2'],
-    changed: [],
-    unchanged: ['2>1 place'],
-    gone: ['1'],
-  });
+  expect(brief(before, now)).toEqual({ present: ['2>1'], gone: ['1'], added: ['2'] });
   const other = scan(finding('1', 'Z.java:1', { category: 'XSS' }));
-  expect(brief(scan(finding('1', 'A.java:1')), other)).toMatchObject({ added: ['1'], gone: ['1'] });
+  expect(brief(scan(finding('1', 'A.java:1')), other)).toEqual(only({ added: ['1'], gone: ['1'] }));
 });
 
 test('an id holds when the category is reworded in the same place', () => {
   const now = scan(finding('a', 'A.java:1', { category: 'Blind SQL Injection' }));
-  expect(brief(scan(finding('a', 'A.java:1')), now).changed).toEqual(['a>a id']);
+  expect(brief(scan(finding('a', 'A.java:1')), now).present).toEqual([
+    expect.stringMatching(/^a>a\b.* category/),
+  ]);
 });
 
 test('a finding that moves onto another’s line is told from it by its text', () => {
   const at = (id, line, description) => finding(id, `A.java:${line}`, { description });
   const before = scan(at('a', 10, 'One'), at('b', 20, 'Two'));
-  expect(brief(before, scan(at('x', 20, 'One'), at('y', 30, 'Two'))).changed).toEqual([
-    'a>x place',
-    'b>y place',
+  expect(brief(before, scan(at('x', 20, 'One'), at('y', 30, 'Two'))).present).toEqual([
+    'a>x?',
+    'b>y?',
   ]);
 });
 
-test('says when a match by place is a guess', () => {
-  const { unchanged, gone } = compare(
-    scan(finding('a', 'A.java:1'), finding('b', 'A.java:1')),
-    scan(finding('x', 'A.java:1')),
+test('one of two findings at one place is a guess', () => {
+  const before = scan(finding('a', 'A.java:1'), finding('b', 'A.java:1'));
+  expect(brief(before, scan(finding('x', 'A.java:1')))).toEqual(
+    only({ present: ['a>x?'], gone: ['b'] }),
   );
-  expect(unchanged).toMatchObject([{ key: 'x', ambiguous: true }]);
-  expect(gone).toHaveLength(1);
 });
 
-test('findings with no place are not matched by category alone', () => {
-  expect(brief(scan(finding('a')), scan(finding('b')))).toMatchObject({
-    added: ['b'],
-    gone: ['a'],
-  });
+test('findings with no place are never surely matched by category alone', () => {
+  expect(brief(scan(finding('a')), scan(finding('b'))).present).toEqual(['a>b?']);
+  const other = finding('b', undefined, { description: 'Another' });
+  expect(brief(scan(finding('a')), scan(other))).toEqual(only({ gone: ['a'], added: ['b'] }));
 });
 
 test('a detail that one side lacks is not a change', () => {
   const before = scan(finding('a', 'A.java:1', { description: 'D', cweId: '89' }));
   const listed = (severity) => snapshotOf({ vuls: [finding('a', 'A.java', { severity })] });
-  expect(compare(before, listed('high')).unchanged).toMatchObject([{ summaryOnly: true }]);
-  expect(compare(listed('low'), before).changed[0].changes).toEqual([
-    { field: 'severity', before: 'low', after: 'high' },
-  ]);
-  expect(compare(before, snapshotOf({ vulIds: ['a'] })).unchanged).toHaveLength(1);
-  expect(compare(before, snapshotOf({ vulIds: ['x'] })).unplaced).toBe(1);
+  expect(brief(before, listed('high')).present).toEqual(['a>a?']);
+  expect(brief(listed('low'), before).present).toEqual(['a>a? severity']);
+  expect(brief(before, snapshotOf({ vulIds: ['a'] })).present).toEqual(['a>a?']);
 });
 
-test('nothing is called gone from a partial list, and a partial past is flagged', () => {
-  const partial = snapshotOf({ vuls: [finding('a', 'A.java:1')], total: 2 });
-  const whole = scan(finding('a', 'A.java:1'), finding('b', 'B.java:1'));
-  expect(compare(whole, partial)).toMatchObject({ gone: null, beforePartial: false });
-  expect(compare(partial, whole)).toMatchObject({
-    added: [{ key: 'b' }],
-    gone: [],
-    beforePartial: true,
-  });
+test('J5: two shares go by when they were made, and one share by when it was read', () => {
+  const of = (shareId, createdAt, receivedAt) => {
+    const snapshot = snapshotOf({ title: 'T', createdAt, vuls: [] }, { shareId });
+    return scanned({ ...snapshot, share: { ...snapshot.share, receivedAt } });
+  };
+  const [early, late] = ['2027-01-01T00:00:00Z', '2027-02-01T00:00:00Z'];
+  expect(isNewer(of('b', late, early), of('a', early, late), true)).toBe(true);
+  expect(isNewer(of('a', early, late), of('b', late, early), true)).toBe(false);
+  expect(isNewer(of('a', early, late), of('a', early, early), true)).toBe(true);
+  expect(isNewer(of('a', early, late), of('a', early, early), false)).toBe(false);
 });
 
 test('each finding is counted once, and a share equals itself', () => {
@@ -137,11 +191,16 @@ test('each finding is counted once, and a share equals itself', () => {
   });
   const property = fc.property(fc.array(one), fc.array(one), (earlier, later) => {
     const [before, now] = [earlier, later].map((vuls) => snapshotOf({ title: 'T', vuls }));
-    const { added, changed, unchanged, gone } = compare(before, now);
-    const pairs = [...changed, ...unchanged];
-    expect(new Set([...added, ...pairs].map(({ key }) => key)).size).toBe(later.length);
-    expect([...gone, ...pairs.map((pair) => pair.before)]).toHaveLength(earlier.length);
-    expect(compare(now, now).unchanged).toHaveLength(later.length);
+    const { present, gone, added } = compared(before, now).findings;
+    const keysOf = (side, alone) =>
+      [...alone, ...present.map((pair) => pair[side])].map(({ key }) => key);
+    for (const [keys, { length }] of [
+      [keysOf('now', added), later],
+      [keysOf('before', gone), earlier],
+    ])
+      expect([keys.length, new Set(keys).size]).toEqual([length, length]);
+    const same = compared(now, now).findings.present;
+    expect(same.filter(({ changes }) => changes.length === 0)).toHaveLength(later.length);
   });
   fc.assert(property, { seed: 6, numRuns: 200 });
 });

@@ -1,37 +1,87 @@
-import { whereText } from '../model/finding.ts';
-import { isPartial } from '../model/share.ts';
-import { entriesOf, shareIn, type Entry } from '../snapshot/entries.ts';
+import { unlistedRows } from '../decode/share/rows.ts';
+import { ranks, type Severity } from '../model/severity.ts';
+import { chainEntriesOf, type ChainEntry } from '../snapshot/chain-entries.ts';
+import { entriesOf, shareIn } from '../snapshot/entries.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
+import type { Work } from '../time-slicing/slicer.ts';
+import { compareChains } from './chains.ts';
 import { changesOf } from './changes.ts';
-import type { Comparison, Listed, Pair } from './comparison.ts';
-import { matchesOf, type Match } from './matching.ts';
+import type { Compared, Comparison, Outcome, Pair, Scan } from './comparison.ts';
+import { likeness } from './evidence.ts';
+import { matchesOf } from './matching.ts';
+import { traitsOf } from './traits.ts';
 
-const listed = ({ key, shortId, finding }: Entry): Listed => ({ key, shortId, heading: finding });
-
-function pairOf({ before, now, matchedBy, ambiguous }: Match): Pair {
-  const summaryOnly = before.state !== 'whole' || now.state !== 'whole';
-  const changes = changesOf(before.finding, now.finding, summaryOnly);
-  return { ...listed(now), before: listed(before), matchedBy, summaryOnly, ambiguous, changes };
+export function* scanOf(snapshot: Snapshot): Work<Scan> {
+  const share = shareIn(snapshot);
+  const rows = [...share.rows, ...unlistedRows(share.rows, snapshot.findings, snapshot)];
+  const findings: Compared[] = [];
+  for (const entry of entriesOf(snapshot, rows))
+    yield void findings.push({
+      ...entry,
+      traits: traitsOf(entry.finding, entry.state !== 'whole'),
+    });
+  const chains: ChainEntry[] = [];
+  for (const entry of chainEntriesOf(snapshot, share, findings, null))
+    yield void chains.push(entry);
+  return { snapshot, share, findings, chains };
 }
 
-const isUnplaced = ({ state, finding }: Entry): boolean =>
-  state === 'missing' && whereText(finding) === null;
+type Name = string | null | undefined;
 
-export function compare(before: Snapshot, now: Snapshot): Comparison {
-  const [oldShare, newShare] = [shareIn(before), shareIn(now)];
-  const earlier = [...entriesOf(before, oldShare.rows)];
-  const later = [...entriesOf(now, newShare.rows)];
-  const matches = matchesOf(earlier, later);
-  const matched = new Set([...matches.values()].map((match) => match.before));
-  const pairs = later.flatMap((entry) => matches.get(entry) ?? []).map(pairOf);
-  const added = later.filter((entry) => !matches.has(entry));
-  const gone = earlier.filter((entry) => !matched.has(entry));
+/** Only if both are named. */
+export const areOtherProjects = (one: Name, other: Name): boolean =>
+  Boolean(one && other && one.trim().toLowerCase() !== other.trim().toLowerCase());
+
+/** Two shares go by when each was made, if both say. Otherwise, and for one share, by when each was read. */
+export function isNewer(one: Scan, other: Scan, byReading: boolean): boolean {
+  const [made, otherMade] = [one.share.createdAt?.at, other.share.createdAt?.at];
+  const isOneShare = one.snapshot.shareId === other.snapshot.shareId;
+  if (!isOneShare && made && otherMade && made !== otherMade) return made > otherMade;
+  const readAt = ({ snapshot }: Scan): number => Date.parse(snapshot.share.receivedAt);
+  return byReading && readAt(one) > readAt(other);
+}
+
+function inOrder<Item, Paired extends { now: Item }>(
+  { present, gone, added }: Outcome<Item, Paired>,
+  severityOf: (item: Item) => Severity,
+): Outcome<Item, Paired> {
+  const sorted = <T>(items: T[], itemOf: (each: T) => Item): T[] =>
+    ranks.flatMap((rank) => items.filter((each) => severityOf(itemOf(each)).rank === rank));
   return {
-    added: added.map(listed),
-    changed: pairs.filter(({ changes }) => changes.length > 0),
-    unchanged: pairs.filter(({ changes }) => changes.length === 0),
-    gone: isPartial(newShare) ? null : gone.map(listed),
-    beforePartial: isPartial(oldShare),
-    unplaced: [...added, ...gone].filter(isUnplaced).length,
+    present: sorted(present, ({ now }) => now),
+    gone: sorted(gone, (item) => item),
+    added: sorted(added, (item) => item),
+  };
+}
+
+export function* compare(older: Scan, newer: Scan): Work<Comparison> {
+  const matches = yield* matchesOf(older.findings, newer.findings);
+  const byNow = new Map(matches.map((match) => [match.now, match]));
+  const successors = new Map(matches.map(({ before, now }) => [before, now]));
+  const present: Pair[] = [];
+  for (const now of newer.findings) {
+    const match = byNow.get(now);
+    yield void (match && present.push({ ...match, changes: changesOf(match.before, now) }));
+  }
+  const gone = older.findings.filter((each) => !successors.has(each));
+  const added = newer.findings.filter((each) => !byNow.has(each));
+
+  // Lookalikes get one name, so that a doubtful pairing among them alters no chain.
+  const namer = ({ findings }: Scan, latest: (finding: Compared) => Compared | undefined) => {
+    const byKey = new Map(findings.map((each) => [each.key, each]));
+    return (id: string): string => {
+      const finding = byKey.get(id);
+      return finding ? likeness((latest(finding) ?? finding).traits).join() : '';
+    };
+  };
+  const chains = yield* compareChains(
+    { chains: older.chains, nameOf: namer(older, (each) => successors.get(each)) },
+    { chains: newer.chains, nameOf: namer(newer, (each) => each) },
+  );
+  return {
+    older,
+    newer,
+    findings: inOrder({ present, gone, added }, ({ finding }: Compared) => finding.severity),
+    chains: inOrder(chains, ({ chain }) => chain.severity),
   };
 }

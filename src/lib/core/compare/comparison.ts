@@ -1,10 +1,20 @@
 import type { FieldName } from '../fields/field.ts';
-import type { Heading } from '../model/finding.ts';
+import type { Share } from '../model/share.ts';
+import type { ChainEntry } from '../snapshot/chain-entries.ts';
+import type { Entry } from '../snapshot/entries.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import type { Traits } from './traits.ts';
 
-export interface Listed {
-  key: string;
-  shortId: string;
-  heading: Heading;
+export interface Compared extends Entry {
+  traits: Traits;
+}
+
+/** One side of a retest, decoded. */
+export interface Scan {
+  snapshot: Snapshot;
+  share: Share;
+  findings: Compared[];
+  chains: ChainEntry[];
 }
 
 /** Both sides are plain text, often of many lines. A severity is its rank, or its own word. */
@@ -14,25 +24,34 @@ export interface Change {
   after: string | null;
 }
 
-/** `key` and `heading` are the finding's as it is now. */
-export interface Pair extends Listed {
-  before: Listed;
-  matchedBy: 'id' | 'place';
-  /** One side lacks the details, so only what both hold was compared. */
-  summaryOnly: boolean;
-  /** Several findings share this category and place, so the pairing among them is a guess. */
-  ambiguous: boolean;
+/** A finding that both scans report. */
+export interface Pair {
+  before: Compared;
+  now: Compared;
+  isSure: boolean;
   changes: Change[];
 }
 
+export type ChainAspect = 'title' | 'severity' | 'summary' | 'impact' | 'steps' | 'other';
+
+export interface ChainPair {
+  before: ChainEntry;
+  now: ChainEntry;
+  isSure: boolean;
+  changes: ChainAspect[];
+}
+
+export interface Outcome<Item, Paired> {
+  present: Paired[];
+  /** Not in the newer scan, which is not to say fixed. If its list is partial, not even that is known. */
+  gone: Item[];
+  added: Item[];
+}
+
+/** Each list has the worst first. */
 export interface Comparison {
-  added: Listed[];
-  changed: Pair[];
-  unchanged: Pair[];
-  /** No longer in the share, which is not to say fixed. Null when the list is now partial. */
-  gone: Listed[] | null;
-  /** The earlier list was partial, so an added finding may have been there all along. */
-  beforePartial: boolean;
-  /** Added or gone findings whose place was not retrieved. Each may be one of the other list. */
-  unplaced: number;
+  older: Scan;
+  newer: Scan;
+  findings: Outcome<Compared, Pair>;
+  chains: Outcome<ChainEntry, ChainPair>;
 }

@@ -1,119 +1,108 @@
-import { fileText, routeText } from '../model/finding.ts';
-import type { Entry } from '../snapshot/entries.ts';
+import type { Work } from '../time-slicing/slicer.ts';
+import { doubtfulRules, mayShareId, sureRules, type Rule, type SureRule } from './evidence.ts';
+import type { Traits } from './traits.ts';
 
-/** What a finding can be recognised by. Null is unknown, and never equals anything. */
-interface Traits {
-  entry: Entry;
-  id: string | null;
-  kind: string | null;
-  file: string | null;
-  line: number | null;
-  endpoint: string | null;
-  description: string | null;
+export interface Match<Before, Now> {
+  before: Before;
+  now: Now;
+  /** Otherwise it is only the likeliest pairing. */
+  isSure: boolean;
 }
 
-export interface Match {
-  before: Entry;
-  now: Entry;
-  matchedBy: 'id' | 'place';
-  ambiguous: boolean;
+interface Known {
+  traits: Traits;
 }
+type Pairing = <A extends Known, B extends Known>(before: A[], now: B[]) => [A, B][];
 
-interface Pass {
-  /** Findings with equal keys are paired. */
-  key: (traits: Traits) => unknown[] | null;
-  /** With this, only a lone candidate on each side is paired, and only if it passes. */
-  accept?: (before: Traits, now: Traits) => boolean;
-}
+const lineOf = (known: Known | undefined): number => known?.traits.line ?? 0;
 
-function traitsOf(entry: Entry): Traits {
-  const { id, category, title, place, description } = entry.finding;
-  return {
-    entry,
-    id,
-    kind: (category ?? title)?.trim().toLowerCase() ?? null,
-    file: place?.file ?? fileText(entry.finding),
-    line: place?.line ?? null,
-    endpoint: routeText(entry.finding),
-    description,
-  };
-}
-
-const area = ({ kind, file, endpoint }: Traits): unknown[] | null =>
-  kind !== null && (file ?? endpoint) !== null ? [kind, file, endpoint] : null;
-const spot = (traits: Traits): unknown[] | null => area(traits)?.concat(traits.line) ?? null;
-const plus = (key: unknown[] | null, part: string | null): unknown[] | null =>
-  key && part !== null ? [...key, part] : null;
-
-/** A rescan may hand an old id to another finding, so an id counts only if little contradicts it. */
-function couldBeOne(before: Traits, now: Traits): boolean {
-  const verdicts = (...names: (keyof Traits)[]): boolean[] =>
-    names.flatMap((name) =>
-      before[name] === null || now[name] === null ? [] : before[name] === now[name],
-    );
-  const places = verdicts('file', 'endpoint');
-  const sameText = verdicts('description').includes(true);
-  const named = before.entry.finding.category !== null && now.entry.finding.category !== null;
-  if (!verdicts('kind').includes(false))
-    return sameText || places.length === 0 || places.includes(true);
-  // A title may be reworded, but another category is another finding unless all else agrees.
-  if (places.length === 0) return sameText || !named;
-  return !places.includes(false) && (sameText || !verdicts('line').includes(false));
-}
-
-const oneLacks =
-  (name: 'file' | 'endpoint') =>
-  (before: Traits, now: Traits): boolean =>
-    [before, now].some((side) => side[name] === null && side.entry.state !== 'whole');
-
-/** The surest evidence first. Each pass sees only what the earlier ones left. */
-const passes: Pass[] = [
-  { key: (t) => [t.id, t.kind, t.file, t.line, t.endpoint, t.description] },
-  { key: (t) => plus(plus(area(t), t.id), t.description) },
-  { key: (t) => plus(spot(t), t.description) },
-  { key: (t) => plus(spot(t), t.id) },
-  { key: (t) => plus(area(t), t.description) },
-  { key: spot },
-  { key: (t) => plus(area(t), t.id) },
-  { key: area },
-  { key: (t) => plus([], t.id), accept: couldBeOne },
-  // A summary may give only half of the place that the details give.
-  { key: (t) => plus(plus([], t.kind), t.endpoint), accept: oneLacks('file') },
-  { key: (t) => plus(plus([], t.kind), t.file), accept: oneLacks('endpoint') },
-];
-
-function groupsOf(side: Set<Traits>, { key }: Pass): Map<string, Traits[]> {
-  const groups = new Map<string, Traits[]>();
-  for (const traits of side) {
-    const parts = key(traits);
-    if (!parts) continue;
-    const name = JSON.stringify(parts);
-    if (!groups.get(name)?.push(traits)) groups.set(name, [traits]);
+function* candidatesOf<T extends Known>(side: Set<T>, { key }: Rule): Work<Map<string, T[]>> {
+  const groups = new Map<string, T[]>();
+  for (const known of side) {
+    const parts = key(known.traits);
+    const name = parts && JSON.stringify(parts);
+    yield void (name === null || groups.get(name)?.push(known) || groups.set(name, [known]));
   }
   return groups;
 }
 
-const byLine = (group: Traits[]): Traits[] => group.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+/** All of the candidates, or none. */
+const surePairs =
+  ({ accepts = () => true, byId, takesUnmoved }: SureRule): Pairing =>
+  (before, now) => {
+    if (before.length !== now.length || (before.length > 1 && !takesUnmoved)) return [];
+    const ids = new Set(before.map(({ traits }) => traits.id));
+    const pairs = before.flatMap((one, at) => {
+      const other = now[at];
+      if (!other) return [];
+      const [a, b] = [one.traits, other.traits];
+      const isUnmoved = a.line === b.line && (at === 0 || lineOf(before[at - 1]) !== lineOf(one));
+      // An id that has gone to a neighbour's line says that the lines mislead.
+      const isCrossed = b.id !== null && b.id !== a.id && ids.has(b.id);
+      const isAlone = byId || (a.lookalikes ?? 1) <= before.length;
+      const holds = accepts(a, b) && isAlone && !isCrossed && (isUnmoved || !takesUnmoved);
+      return holds ? [[one, other] satisfies [unknown, unknown]] : [];
+    });
+    return pairs.length === before.length ? pairs : [];
+  };
 
-/** Pairs each finding with at most one of the other side. The map's keys are entries of `now`. */
-export function matchesOf(before: Entry[], now: Entry[]): Map<Entry, Match> {
-  const earlier = new Set(before.map(traitsOf));
-  const later = new Set(now.map(traitsOf));
-  const matches = new Map<Entry, Match>();
-  for (const pass of passes) {
-    const candidates = groupsOf(earlier, pass);
-    for (const [name, group] of groupsOf(later, pass)) {
-      const rivals = byLine(candidates.get(name) ?? []);
-      const ambiguous = rivals.length > 1 || group.length > 1;
-      byLine(group).forEach((one, at) => {
-        const other = rivals[at];
-        if (!other || (pass.accept && (ambiguous || !pass.accept(other, one)))) return;
-        const matchedBy = one.id !== null && one.id === other.id ? 'id' : 'place';
-        matches.set(one.entry, { before: other.entry, now: one.entry, matchedBy, ambiguous });
-        earlier.delete(other);
-        later.delete(one);
-      });
+/** In the order of their lines. Where one side has more, those are passed over that fit worst. */
+const likeliestPairs =
+  ({ accepts = () => true }: Rule): Pairing =>
+  (before, now) => {
+    const pairs: [(typeof before)[number], (typeof now)[number]][] = [];
+    let [i, j] = [0, 0];
+    const distance = (a: number, b: number): number => Math.abs(lineOf(before[a]) - lineOf(now[b]));
+    for (let one, other; (one = before[i]) && (other = now[j]);) {
+      const surplus = before.length - i - (now.length - j);
+      if (surplus > 0 && distance(i + 1, j) < distance(i, j)) i++;
+      else if (surplus < 0 && distance(i, j + 1) < distance(i, j)) j++;
+      else if (accepts(one.traits, other.traits)) {
+        pairs.push([one, other]);
+        [i, j] = [i + 1, j + 1];
+      } else if (lineOf(one) <= lineOf(other)) i++;
+      else j++;
+    }
+    return pairs;
+  };
+
+function* doIdsHold(before: Known[], now: Known[]): Work<boolean> {
+  const byId = new Map<string | null, Traits | null>();
+  // An id that one scan uses twice proves nothing either way.
+  for (const { traits } of before)
+    yield void byId.set(traits.id, byId.has(traits.id) ? null : traits);
+  byId.delete(null);
+  for (const { traits } of now) {
+    const earlier = byId.get(traits.id);
+    if (earlier && !mayShareId(earlier, traits)) return false;
+    yield;
+  }
+  return true;
+}
+
+/** Pairs each finding with at most one of the other scan. Each rule sees only what the earlier ones left. */
+export function* matchesOf<Before extends Known, Now extends Known>(
+  before: Before[],
+  now: Now[],
+): Work<Match<Before, Now>[]> {
+  const byLine = <T extends Known>(side: T[]): Set<T> =>
+    new Set([...side].sort((a, b) => lineOf(a) - lineOf(b)));
+  const [earlier, later] = [byLine(before), byLine(now)];
+  const matches: Match<Before, Now>[] = [];
+
+  function* apply(rule: Rule, pairsOf: Pairing, isSure: boolean): Work<void> {
+    const rivals = yield* candidatesOf(earlier, rule);
+    for (const [name, group] of yield* candidatesOf(later, rule)) {
+      for (const [one, other] of pairsOf(rivals.get(name) ?? [], group)) {
+        matches.push({ before: one, now: other, isSure });
+        earlier.delete(one);
+        later.delete(other);
+      }
+      yield;
     }
   }
+  for (const rule of sureRules(yield* doIdsHold(before, now)))
+    yield* apply(rule, surePairs(rule), true);
+  for (const rule of doubtfulRules) yield* apply(rule, likeliestPairs(rule), false);
   return matches;
 }

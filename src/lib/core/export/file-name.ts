@@ -1,20 +1,30 @@
-/** At four bytes a character, this leaves room under the usual limit of 255 bytes. */
-const longestStem = 48;
+/** At four bytes a character, these leave room under the usual limit of 255 bytes. */
+const longest = { stem: 48, suffix: 9 };
+
+function wordsOf(text: string | null | undefined, most: number): string {
+  const words = (text ?? '')
+    .slice(0, 500)
+    .normalize('NFKC')
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
+  const visible = (words ?? []).join('-').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return [...visible]
+    .slice(0, most)
+    .join('')
+    .replace(/^-+|-+$/g, '');
+}
 
 /**
  * Letters, digits and hyphens only. The date follows a hyphen, so that no title can make a name
  * that Windows reserves, such as `CON`.
  */
-export function fileName(title: string | null, savedAt: string, extension: string): string {
-  const words = (title ?? '')
-    .slice(0, 500)
-    .normalize('NFKC')
-    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
-  const visible = (words ?? []).join('-').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  const stem = [...visible]
-    .slice(0, longestStem)
-    .join('')
-    .replace(/^-+|-+$/g, '');
+export function fileName(
+  title: string | null,
+  savedAt: string,
+  extension: string,
+  suffixes: (string | null | undefined)[] = [],
+): string {
+  const stem = wordsOf(title, longest.stem) || 'share';
+  const kinds = suffixes.map((suffix) => wordsOf(suffix, longest.suffix));
   const day = /^\d{4}-\d\d-\d\d/.exec(savedAt)?.[0] ?? 'undated';
-  return `${stem || 'share'}-${day}.${extension}`;
+  return `${[stem, ...kinds, day].filter(Boolean).join('-')}.${extension}`;
 }

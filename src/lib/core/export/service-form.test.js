@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { compared } from '../../../../tests/support/retests.js';
 import {
   snapshotFrom,
   snapshotOf,
@@ -8,7 +9,6 @@ import {
   textOf,
 } from '../../../../tests/support/snapshots.ts';
 import { fixedFlaws, large, newFlaws, retest } from '../../../demo/generator/shares.ts';
-import { compare } from '../compare/compare.ts';
 import { shareIn } from '../snapshot/entries.ts';
 import { openSnapshot } from '../snapshot/open.ts';
 import { formats } from './write-file.ts';
@@ -17,7 +17,7 @@ const runOf = async (snapshot) => JSON.parse(await textOf('sarif', snapshot)).ru
 const resultOf = async (fields) => (await runOf(snapshotWith(fields))).results[0];
 const rowsOf = async (snapshot) =>
   parse(await textOf('csv', snapshot), { bom: true, columns: true });
-const reports = formats.filter((format) => format !== 'json');
+const reports = formats.filter((format) => format !== 'json' && format !== 'tracker');
 
 describe('a sink in a listing', () => {
   const listing = (line) =>
@@ -44,7 +44,11 @@ test('a finding on another test host is the same finding', async () => {
   const on = (host, vulId) =>
     snapshotFrom({ findings: [{ vulId, category: 'C', apiPath: `https://${host}/admin/save` }] });
   const [before, now] = [on('a.example', 'x'), on('b.example', 'y')];
-  expect(compare(before, now)).toMatchObject({ added: [], gone: [], unchanged: [{ key: 'y' }] });
+  expect(compared(before, now).findings).toMatchObject({
+    added: [],
+    gone: [],
+    present: [{ isSure: true, changes: [] }],
+  });
   const [one, other] = [await runOf(before), await runOf(now)].map(({ results }) => results[0]);
   expect(one.partialFingerprints).toEqual(other.partialFingerprints);
   expect((await rowsOf(now))[0].Endpoint).toBe('https://b.example/admin/save');
@@ -54,7 +58,7 @@ test('the demo’s retest differs from its first scan by what the generator chan
   const scans = [large, retest].map(({ findings }) =>
     snapshotFrom({ findings: findings.filter(({ apiPath }) => apiPath) }),
   );
-  const { added, gone } = compare(...scans);
+  const { added, gone } = compared(...scans).findings;
   expect([added.length, gone.length]).toEqual([newFlaws.length, fixedFlaws.length]);
   const [before, now] = (await Promise.all(scans.map(runOf))).map(({ results }) =>
     results.map((result) => result.partialFingerprints.primaryLocationLineHash),
@@ -129,7 +133,7 @@ describe('what only the headers and the bytes said', () => {
   const snapshot = snapshotOf({ data: [{ severity: 'low' }], resultsStat: { criticalCount: 9 } });
   Object.assign(snapshot.share, { paging: { total: 275, more: true }, notUtf8: true });
 
-  test.each(formats)('is in the %s file', async (format) => {
+  test.each([...reports, 'json'])('is in the %s file', async (format) => {
     const text = await textOf(format, snapshot);
     for (const messages of ['listed 1 of 275', 'own counts: Critical 9', 'is not UTF-8'])
       expect(text).toContain(messages);

@@ -26,7 +26,10 @@ const row = (vulId, more) => ({ vulId, category: `Kind ${vulId}`, severity: 'hig
 const rows = (count) => Array.from({ length: count }, (_, at) => row(`v${at + 1}`));
 const whole = { description: 'D', pocScript: 'P', fixSuggestion: 'F' };
 
-describe.each(formats)('%s', (format) => {
+/** Tickets are for a tracker, and are no record of the share. They have their own tests. */
+const records = formats.filter((format) => format !== 'tracker');
+
+describe.each(records)('%s', (format) => {
   test('says where and when it was retrieved', async () => {
     const text = await textOf(format, snapshotWith({}));
     for (const fact of ['https://service.example', 's1', '2027-03-01T02:30:00.000Z'])
@@ -137,7 +140,7 @@ describe.each(formats)('%s', (format) => {
   });
 });
 
-describe.each(formats.filter((format) => format !== 'json'))('%s', (format) => {
+describe.each(records.filter((format) => format !== 'json'))('%s', (format) => {
   test('follows the filter, and says so', async () => {
     const snapshot = snapshotOf({ vuls: rows(3) }, { findings: { v2: row('v2') } });
     const text = await textOf(format, snapshot, {
@@ -182,9 +185,22 @@ test('a file is named for its share and day', async () => {
   const file = await writeFile('markdown', snapshotOf({ title: '商城: a/b?', vuls: [] }), english);
   expect(file).toMatchObject({
     name: '商城-a-b-2027-03-01.md',
-    digest: null,
-    blob: { type: file.type },
+    blob: { type: 'text/markdown;charset=utf-8' },
   });
+});
+
+test('J10: a file’s name says that it is filtered, selected or tickets', async () => {
+  const nameOf = async (format, filter) =>
+    (await writeFile(format, snapshotWith({}), { ...english, filter })).name;
+  const filter = { keys: ['v1'], description: 'High' };
+  expect(await nameOf('csv', filter)).toBe('T-filtered-2027-03-01.csv');
+  expect(await nameOf('tracker', { ...filter, isSelection: true })).toBe(
+    'T-tickets-selection-2027-03-01.csv',
+  );
+  expect(await nameOf('json', filter)).toBe('T-2027-03-01.json');
+  expect(fileName('T', '2027-03-01', 'json', ['checklist', '../王 芳'])).toBe(
+    'T-checklist-王-芳-2027-03-01.json',
+  );
 });
 
 test('a file name is safe on every system', () => {

@@ -6,24 +6,23 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import { pacer } from '../time-slicing/slicer.ts';
 import { fileName } from './file-name.ts';
 import { csv } from './formats/csv/csv.ts';
-import type { FileFormat } from './formats/format.ts';
+import type { FileFormat, Written } from './formats/format.ts';
 import { html } from './formats/html/html.ts';
 import { json } from './formats/json.ts';
 import { markdown } from './formats/markdown/markdown.ts';
 import { sarif } from './formats/sarif/sarif.ts';
+import { tracker } from './formats/tracker/tracker.ts';
 
-/** In the order of the menu. */
-const fileFormats = { csv, sarif, markdown, json, html } satisfies Record<string, FileFormat>;
+const fileFormats = { csv, tracker, sarif, markdown, json, html } satisfies Record<
+  string,
+  FileFormat
+>;
 
 export type Format = keyof typeof fileFormats;
 export const formats = ownKeys(fileFormats);
 
-export interface WrittenFile {
+export interface WrittenFile extends Written {
   name: string;
-  type: string;
-  blob: Blob;
-  /** For JSON only: the digest that an auditor notes. */
-  digest: string | null;
   /** How complete the file says it is. */
   tally: Tally;
 }
@@ -35,14 +34,15 @@ export async function writeFile(
   options: ExportOptions,
   signal?: AbortSignal,
 ): Promise<WrittenFile> {
-  const { extension, type, write } = fileFormats[format];
+  const { extension, suffix, type, write } = fileFormats[format];
   const pause = pacer(signal);
 
   const filter = format === 'json' ? null : options.filter;
   const contents = await contentsOf(snapshot, { ...options, filter }, pause);
-  const { blob, digest = null } = await write(contents, pause);
+  const written = await write(contents, pause);
   await pause();
   const { title, project } = contents.share;
-  const name = fileName(title ?? project, snapshot.savedAt, extension);
-  return { name, type, blob: new Blob([blob], { type }), digest, tally: tallyOf(contents) };
+  const scope = filter && (filter.isSelection ? 'selection' : 'filtered');
+  const name = fileName(title ?? project, snapshot.savedAt, extension, [suffix, scope]);
+  return { ...written, name, blob: new Blob([written.blob], { type }), tally: tallyOf(contents) };
 }

@@ -1,7 +1,10 @@
-// A field's value as the text that a retest compares.
-import { placeText, type Finding } from '../model/finding.ts';
-import { isObject, type Json } from '../model/json.ts';
+// A field's value as the text that a retest compares. Lines move, so no line's number is part of it.
+import { expand } from '../json/parse.ts';
+import { routeText, type Finding, type Heading } from '../model/finding.ts';
+import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import { codeOf } from '../model/listings.ts';
+import { plainPath } from '../model/paths.ts';
+import { exactEndpoint } from '../plan/fix-key.ts';
 
 /** The texts in a value, one to a line. */
 export function linesOf(value: unknown): string | null {
@@ -14,10 +17,21 @@ export function linesOf(value: unknown): string | null {
   );
 }
 
+/** A query's values are a test's payloads, but its names say which input is meant. */
+export function steadyEndpoint(heading: Heading): string | null {
+  const path = exactEndpoint(heading);
+  if (path === null) return routeText(heading);
+  const names = new Set(new URLSearchParams(/\?[^#]*/.exec(heading.url ?? '')?.[0]).keys());
+  return names.size > 0 ? `${path}?${[...names].sort().join('&')}` : path;
+}
+
+export const steadyFile = ({ place, location }: Heading): string | null =>
+  place?.file ? plainPath(place.file) : location;
+
 export function flowLines({ flow }: Finding): string | null {
   return linesOf(
     flow.map((step) => [
-      placeText(step),
+      step.file,
       step.method,
       step.message,
       step.listings.length > 0 ? step.listings.map(codeOf) : step.code,
@@ -25,19 +39,24 @@ export function flowLines({ flow }: Finding): string | null {
   );
 }
 
-function pathLines(value: Json, path: string): string[] {
+/** Ids, times and line numbers differ in every scan, and an envelope in every reply. */
+const bookkeeping = [
+  /^(envelope|asListed)_*$/,
+  /(^|_)(ids?|uuid|guid|at|time|timestamp|date|seen)$/i,
+  /[a-z\d](Ids?|IDs?|Uuid|At|Time|Timestamp|Date|Seen)$/,
+];
+const isBookkeeping = (key: string, value: Json | undefined): boolean =>
+  bookkeeping.some((pattern) => pattern.test(key)) ||
+  (/lines?_?(no|number)?$/i.test(key) && /^[\d,-]+$/.test(String(value)));
+
+function pathLines(given: Json, path: string): string[] {
+  const value = expand(given);
   if (Array.isArray(value)) return value.flatMap((item, at) => pathLines(item, `${path}[${at}]`));
   if (!isObject(value)) return [`${path}: ${value}`];
   return Object.keys(value)
+    .filter((key) => !isBookkeeping(key, value[key]))
     .sort()
-    .flatMap((key) => pathLines(value[key] ?? null, `${path}.${key}`));
+    .flatMap((key) => pathLines(value[key] ?? null, path ? `${path}.${key}` : key));
 }
 
-/** Ids and times differ in every scan, and an envelope in every reply. */
-const bookkeeping =
-  /^(envelope_*|asListed_*|id|uuid|timestamp)$|[a-z](Id|ID|At|Time)$|_(id|at|time)$/;
-
-export function otherLines({ other }: Finding): string | null {
-  const keys = Object.keys(other).filter((key) => !bookkeeping.test(key));
-  return linesOf(keys.sort().flatMap((key) => pathLines(other[key] ?? null, key)));
-}
+export const otherLines = (other: JsonObject): string | null => linesOf(pathLines(other, ''));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { compared } from '../../../../tests/support/retests.js';
 import { png } from '../../../../tests/support/pictures.js';
 import {
   chinese,
@@ -6,7 +7,6 @@ import {
   snapshotWith,
   textOf,
 } from '../../../../tests/support/snapshots.ts';
-import { compare } from '../compare/compare.ts';
 import { decodeFinding } from '../decode/finding/finding.ts';
 import { decodeShare } from '../decode/share/share.ts';
 
@@ -180,9 +180,10 @@ describe('the service’s status', () => {
 
   test('is a change in a retest, unless only its spelling differs', () => {
     const changes = (before, now) =>
-      compare(snapshotWith({ status: before }), snapshotWith({ status: now })).changed.flatMap(
-        (pair) => pair.changes,
-      );
+      compared(
+        snapshotWith({ status: before }),
+        snapshotWith({ status: now }),
+      ).findings.present.flatMap((pair) => pair.changes);
     expect(changes('open', 'FIXED')).toEqual([{ field: 'status', before: 'open', after: 'fixed' }]);
     expect(changes('fixed', 'FIXED')).toEqual([]);
   });

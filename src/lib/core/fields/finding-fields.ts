@@ -1,15 +1,8 @@
-import {
-  cweText,
-  endpointText,
-  fileText,
-  placeText,
-  routeText,
-  type Finding,
-} from '../model/finding.ts';
+import { cweText, endpointText, placeText, type Finding } from '../model/finding.ts';
 import { ownKeys } from '../model/json.ts';
 import { codeOf } from '../model/listings.ts';
 import type { Moment } from '../model/moment.ts';
-import { flowLines, linesOf, otherLines } from './compared.ts';
+import { flowLines, linesOf, otherLines, steadyEndpoint, steadyFile } from './compared.ts';
 import type {
   FieldEntry,
   FieldMessages,
@@ -76,7 +69,7 @@ const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding 
     name: 'endpoint',
     position: 'place',
     value: (_, finding) => exact(endpointText(finding)),
-    compared: routeText,
+    compared: steadyEndpoint,
     inRow: true,
   },
   method: 'url',
@@ -84,7 +77,7 @@ const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding 
     name: 'file',
     position: 'place',
     value: (place) => exact(place && placeText(place)),
-    compared: fileText,
+    compared: steadyFile,
     inRow: true,
   },
   location: {
@@ -128,7 +121,7 @@ const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding 
     name: 'evidence',
     position: 'section',
     value: (snippets) => ({ type: 'listings', snippets }),
-    compared: ({ snippets }) => linesOf(snippets.map((each) => [each.header, codeOf(each)])),
+    compared: ({ snippets }) => linesOf(snippets.map((each) => [each.file, codeOf(each)])),
   },
   proof: {
     name: 'proof',
@@ -157,13 +150,14 @@ const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding 
     name: 'chains',
     position: 'section',
     value: (chains) => ({ type: 'chains', chains }),
-    compared: ({ chains }) => linesOf(chains.map(({ id, title }) => title ?? id).sort()),
+    // A retest compares the chains themselves.
+    compared: false,
   },
   other: {
     name: 'other',
     position: 'section',
     value: (tree) => ({ type: 'tree', tree }),
-    compared: otherLines,
+    compared: ({ other }) => otherLines(other),
   },
 };
 

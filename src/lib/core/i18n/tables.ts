@@ -1,7 +1,10 @@
 import type { plan } from './en/plan.ts';
 import type { record } from './en/record.ts';
 import type { report } from './en/report.ts';
+import type { standards } from './en/standards.ts';
+import type { summary } from './en/summary.ts';
 import type { terms } from './en/terms.ts';
+import type { ticket } from './en/ticket.ts';
 
 /** The tables that describe a share, on a page and in an export. */
 export type Messages = {
@@ -9,6 +12,9 @@ export type Messages = {
   record: typeof record;
   report: typeof report;
   plan: typeof plan;
+  summary: typeof summary;
+  standards: typeof standards;
+  ticket: typeof ticket;
 };
 
 /** Each table names its area. Its translation is typed as the English, so it can lack no message. */

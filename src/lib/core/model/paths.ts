@@ -50,3 +50,7 @@ export function shortFolder(folder: string, shared: string): string {
   const rest = slashed(folder).slice(shared.length, -1);
   return shared && slashed(folder).startsWith(shared) ? rest && `…/${rest}` : folder.slice(0, -1);
 }
+
+/** A path's last folder and its name. */
+export const briefFile = (path: string): string =>
+  slashed(path).replace(/^.+\/(?=[^/]+\/[^/]+$)/, '…/');

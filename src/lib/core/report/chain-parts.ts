@@ -20,7 +20,7 @@ import {
   under,
   type Part,
 } from './parts.ts';
-import { chainName, findingSpans } from './references.ts';
+import { chainAnchor, chainName, findingSpans } from './references.ts';
 
 function stepParts(step: Step, onward: Link[], { steps }: Chain, contents: Contents): Part[] {
   const { messages, findings } = contents;
@@ -56,6 +56,22 @@ function stepsParts(chain: Chain, contents: Contents): Part[] {
   return list(chain.steps.map((step, at) => stepParts(step, onward[at] ?? [], chain, contents)));
 }
 
+function graphParts({ number, chain }: Numbered<ChainEntry>, contents: Contents): Part[] {
+  if (chain.links.length === 0 || whyNoRoutes(chain) === 'too-large') return [];
+  const { terms, record, report } = contents.messages;
+  const nodes = chain.steps.map(({ number, title, findingId, needs }) => {
+    const finding = contents.findings.get(findingId ?? '')?.finding;
+    const rank = finding?.severity.rank;
+    return {
+      note: rank ? `${number} · ${terms.ranks[rank]}` : number,
+      title: title ?? finding?.title ?? record.step(number),
+      needs: needs && record.needs[needs],
+      rank,
+    };
+  });
+  return [{ type: 'graph', name: chainAnchor(number), label: report.graph, chain, nodes }];
+}
+
 function verdictParts(
   chain: Chain,
   named: (ids: string[]) => Part[],
@@ -87,7 +103,7 @@ export function chainParts(entry: Numbered<ChainEntry>, contents: Contents): Par
     ...(reason ? [notice(report.missingBecause(report.reason(reason)))] : []),
     ...titled(record.summary, prose(chain.summary)),
     ...titled(record.fields.impact, prose(chain.impact)),
-    ...titled(record.steps, stepsParts(chain, contents)),
+    ...titled(record.steps, [...graphParts(entry, contents), ...stepsParts(chain, contents)]),
     ...titled(record.fixFirst, verdictParts(chain, named, messages)),
     ...titled(record.relatedFindings, named(chain.findingIds)),
     ...titled(terms.otherDetails, otherParts(chain.other, messages)),

@@ -1,17 +1,23 @@
 import { unlistedRows } from '../decode/share/rows.ts';
 import { findingsIn } from '../model/chain.ts';
-import { ranks } from '../model/severity.ts';
+import { proofOf } from '../model/finding.ts';
+import { compareRanks, ranks } from '../model/severity.ts';
 import type { Row, Share } from '../model/share.ts';
+import { placeNamer, type PlaceNamer } from '../plan/brief-places.ts';
+import { categoriesOf, type Category } from '../plan/categories.ts';
 import { figuresOf, type Figures } from '../plan/figures.ts';
-import { fixesOf } from '../plan/fixes.ts';
+import { fixesOf, type Fix } from '../plan/fixes.ts';
 import { planOf, type Plan } from '../plan/plan.ts';
 import { chainEntriesOf, type ChainEntry } from '../snapshot/chain-entries.ts';
 import { entriesOf, shareIn, type Entry } from '../snapshot/entries.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { runPaced, type Pause } from '../time-slicing/slicer.ts';
+import { runPaced, type Pause, type Work } from '../time-slicing/slicer.ts';
 import type { ExportOptions } from './options.ts';
 
 export type Numbered<T> = T & { number: number };
+
+/** A fix's findings. The first is the one to show it by: the worst, and of those one that is proven. */
+export type ReportFix = Fix<Numbered<Entry>>;
 
 /** What one export covers, decoded and in the order to write it. */
 export interface Contents extends ExportOptions {
@@ -25,6 +31,38 @@ export interface Contents extends ExportOptions {
   chains: Map<string, Numbered<ChainEntry>>;
   figures: Figures;
   plan: Plan;
+  /** In the order of the plan, then those that are dealt with. With a filter, in the reader's order. */
+  fixes: ReportFix[];
+  categories: Category[];
+  placeOf: PlaceNamer;
+}
+
+const isProven = ({ finding }: Entry): number => Number(proofOf(finding) === 'verified');
+
+function* inOrder(
+  fixes: Fix[],
+  findings: Contents['findings'],
+  plan: Plan | null,
+): Work<ReportFix[]> {
+  const positions = new Map(plan?.fixes.map(({ lead }, at) => [lead.key, at]));
+  const placed: { fix: ReportFix; position: number }[] = [];
+  for (const fix of fixes) {
+    const [lead, ...others] = fix
+      .flatMap(({ key }) => findings.get(key) ?? [])
+      .sort(
+        (a, b) =>
+          compareRanks(a.finding.severity.rank, b.finding.severity.rank) ||
+          isProven(b) - isProven(a) ||
+          Number(b.state === 'whole') - Number(a.state === 'whole'),
+      );
+    const position = fix.reduce(
+      (first, { key }) =>
+        Math.min(first, positions.get(key) ?? positions.size + (findings.get(key)?.number ?? 0)),
+      Infinity,
+    );
+    yield void (lead && placed.push({ fix: [lead, ...others], position }));
+  }
+  return placed.sort((a, b) => a.position - b.position).map(({ fix }) => fix);
 }
 
 export async function contentsOf(
@@ -70,6 +108,12 @@ export async function contentsOf(
   const retrieved = [...chains.values()].flatMap(({ chain, reason }) => (reason ? [] : chain));
   const fixes = await runPaced(fixesOf(known), pause);
   const plan = await runPaced(planOf(fixes, retrieved, options.marks), pause);
-  const figures = await runPaced(figuresOf(known), pause);
-  return { ...options, snapshot, share, rows, findings, chains, figures, plan };
+  return {
+    ...options,
+    ...{ snapshot, share, rows, findings, chains, plan },
+    figures: await runPaced(figuresOf(known), pause),
+    fixes: await runPaced(inOrder(fixes, findings, keys ? null : plan), pause),
+    categories: await runPaced(categoriesOf(known), pause),
+    placeOf: await runPaced(placeNamer(fixes), pause),
+  };
 }

@@ -6,8 +6,10 @@ import type { Language } from '../i18n/languages.ts';
 import type { Messages } from '../i18n/tables.ts';
 import type { ChainMention } from '../model/chain.ts';
 import { cweText, type Finding } from '../model/finding.ts';
+import { flowListings } from '../model/flow-listings.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Severity } from '../model/severity.ts';
+import { flowBlockParts, listingParts } from './code-parts.ts';
 import { adviceParts, fixParts, flowParts, proofParts, snippetParts } from './evidence-parts.ts';
 import { otherParts, pictureParts } from './other-parts.ts';
 import {
@@ -25,12 +27,15 @@ import {
   type Span,
 } from './parts.ts';
 import { plainText } from './plain-text.ts';
+import { labelledOnce, Omissions, type FirstSeen } from './repeats.ts';
 
 export interface Voice {
   messages: Messages;
   language: Language;
   /** How a chain is named, where that is more than its title. */
   chainSpan?: (mention: ChainMention) => Span;
+  /** Without it, nothing is left out as printed before. */
+  firstSeen?: FirstSeen;
 }
 
 export function severityText({ rank, word }: Severity, { terms, report }: Messages): string {
@@ -113,13 +118,29 @@ export function findingParts(
   moreFacts: [string, Part[]][],
   moreNotices: string[] = [],
 ): Part[] {
-  const listed: [string, Part[]][] = [];
-  let below = moreNotices.map(notice);
-  for (const { position, label, value } of fieldsOf(finding, voice.messages)) {
+  const { messages, firstSeen } = voice;
+  const { blocks, others } = flowListings(finding);
+  const omissions = new Omissions(firstSeen);
+  const sectionParts = (label: string, value: FieldValue): Part[] => {
+    if (value.type === 'flow') return flowBlockParts(blocks, messages, firstSeen);
+    if (value.type === 'listings')
+      return others.flatMap((listing) => listingParts(listing, messages, firstSeen));
     const parts = fieldParts(value, voice);
-    if (position === 'section') below = below.concat(under(heading(depth, label), parts));
-    else if (position === 'notice') below.unshift(notice(plainText(parts, voice.messages)));
-    else if (position !== 'title') listed.push([label, parts]);
-  }
-  return [...facts(...listed, ...moreFacts), ...below];
+    // A reference to a chain is no shorter than its name.
+    if (value.type === 'chains') return parts;
+    return omissions.omits(label, [line(label), ...parts])
+      ? []
+      : labelledOnce(parts, messages, firstSeen);
+  };
+
+  const listed: [string, Part[]][] = [];
+  const notices = moreNotices.map(notice);
+  let sections: Part[] = [];
+  for (const { position, label, value } of fieldsOf({ ...finding, snippets: others }, messages))
+    if (position === 'section')
+      sections = sections.concat(under(heading(depth, label), sectionParts(label, value)));
+    else if (position === 'notice')
+      notices.unshift(notice(plainText(fieldParts(value, voice), messages)));
+    else if (position !== 'title') listed.push([label, fieldParts(value, voice)]);
+  return [...facts(...listed, ...moreFacts), ...notices, ...omissions.parts(messages), ...sections];
 }

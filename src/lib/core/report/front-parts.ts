@@ -1,9 +1,14 @@
 import { digits } from '../i18n/formats.ts';
 import { closedText, shareTitle } from '../i18n/names.ts';
-import { statuses, unmarked } from '../model/checklist.ts';
 import { countByRank, ranks } from '../model/severity.ts';
 import { figuresText } from '../plan/wording.ts';
-import { completenessOf, emptySentences, filterText, partialSentences } from './completeness.ts';
+import {
+  completenessOf,
+  emptySentences,
+  filterText,
+  partialSentences,
+  tallyOf,
+} from './completeness.ts';
 import type { Contents } from './contents.ts';
 import { instantParts, momentParts } from './finding-parts.ts';
 import { otherParts } from './other-parts.ts';
@@ -22,15 +27,27 @@ import {
   type Span,
 } from './parts.ts';
 
-export function coverParts(contents: Contents): Part[] {
-  const { snapshot, share, language, messages } = contents;
-  const { terms, report } = messages;
+export function coverParts({ share, language, messages, ...options }: Contents): Part[] {
+  const { terms, report, summary } = messages;
+  const title = shareTitle(share, terms);
   return [
-    heading(1, shareTitle(share, terms)),
-    caption(report.kind),
-    ...(contents.notice ? [notice(contents.notice)] : []),
+    heading(1, title),
+    caption(options.isSummaryOnly ? summary.kind : report.kind),
+    ...(options.notice ? [notice(options.notice)] : []),
     ...facts(
-      [terms.project, plain(share.project)],
+      [terms.project, plain(share.project === title ? null : share.project)],
+      [terms.created, momentParts(share.createdAt, language)],
+    ),
+  ];
+}
+
+/** Where the report came from, and how complete it is. */
+export function recordParts(contents: Contents): Part[] {
+  const { snapshot, language, messages } = contents;
+  const { report, summary } = messages;
+  return [
+    heading(2, summary.record),
+    ...facts(
       [report.service, exact(snapshot.service)],
       [report.shareId, exact(snapshot.shareId)],
       [report.retrievedAt, instantParts(snapshot.share.receivedAt, language)],
@@ -50,7 +67,7 @@ function figureParts({ figures, messages }: Contents): Part[] {
   ];
 }
 
-function countParts({ findings, messages: { terms, report } }: Contents): Part[] {
+function severityParts({ findings, messages: { terms, report } }: Contents): Part[] {
   const counts = countByRank([...findings.values()].map(({ finding }) => finding));
   const shown = ranks.filter((rank) => counts[rank] > 0 || (rank !== 'info' && rank !== 'unknown'));
   const header = shown.map((rank): Span[] => [{ type: 'severity', rank, text: terms.ranks[rank] }]);
@@ -65,29 +82,20 @@ function countParts({ findings, messages: { terms, report } }: Contents): Part[]
   ];
 }
 
-function checklistParts({ findings, marks, messages: { terms, report } }: Contents): Part[] {
-  const given = [...findings.keys()].map((key) => marks.get(key) ?? unmarked);
-  if (given.every(({ status, note }) => status === 'todo' && note === '')) return [];
-  const counts = statuses.map(
-    (status) =>
-      `${terms.statuses[status]} ${digits(given.filter((mark) => mark.status === status).length)}`,
-  );
-  return [
-    line(report.labelled(report.checklist, counts.join(' · '))),
-    caption(report.checklistSource),
-  ];
-}
-
-export function summaryParts(contents: Contents): Part[] {
+export function countParts(contents: Contents): Part[] {
   // A row of zeros would read as an all-clear.
   const counts =
-    contents.findings.size > 0 ? [...figureParts(contents), ...countParts(contents)] : [];
+    contents.findings.size > 0 ? [...figureParts(contents), ...severityParts(contents)] : [];
   const { terms, record, report } = contents.messages;
   const closed = closedText(
     [...contents.findings.values()].map(({ finding }) => finding),
     terms,
   );
-  const partial = report.sentences(partialSentences(contents));
+  const { wanted, retrieved, withheld } = tallyOf(contents);
+  const partial = report.sentences([
+    ...partialSentences(contents),
+    ...(retrieved + withheld < wanted ? [report.retrieved(retrieved, wanted)] : []),
+  ]);
   return [
     heading(2, record.summary),
     ...emptySentences(contents).map((sentence) => line(sentence)),
@@ -95,7 +103,6 @@ export function summaryParts(contents: Contents): Part[] {
     ...(contents.filter ? [notice(report.labelled(report.filter, filterText(contents)))] : []),
     ...counts,
     ...(closed ? [line(closed)] : []),
-    ...checklistParts(contents),
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { Align, Inline } from '../markdown/tree.ts';
+import type { Chain } from '../model/chain.ts';
 import type { Rank } from '../model/severity.ts';
 
 /** A report is written once as these, and each format has a writer for them. */
@@ -14,6 +15,14 @@ export interface Fact {
   value: Part[];
 }
 
+/** A step's box in a chain's graph. */
+export interface GraphNode {
+  note: string;
+  title: string;
+  needs: string | null;
+  rank: Rank | undefined;
+}
+
 export type Part =
   | { type: 'paragraph'; children: Span[]; tone?: 'notice' | 'caption' | 'label' }
   | { type: 'heading'; depth: number; children: Span[] }
@@ -25,7 +34,9 @@ export type Part =
   | { type: 'plain'; text: string }
   /** A finding's markdown, not yet parsed. */
   | { type: 'prose'; text: string }
-  | { type: 'facts'; facts: Fact[] };
+  | { type: 'facts'; facts: Fact[] }
+  /** It adds nothing to the steps in words, so a format that can't draw leaves it out. */
+  | { type: 'graph'; name: string; label: string; chain: Chain; nodes: GraphNode[] };
 
 type Text = string | null | undefined;
 

@@ -52,6 +52,7 @@ function partText(part: Part, messages: Messages): string {
     case 'table':
       return [part.header, ...part.rows].map((row) => row.map(spansText).join(' | ')).join('\n');
     case 'rule':
+    case 'graph':
       return '';
     case 'facts':
       return part.facts

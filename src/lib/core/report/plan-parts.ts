@@ -3,14 +3,15 @@ import { caveatsOf, reasonOf, restText } from '../plan/wording.ts';
 import { tallyOf } from './completeness.ts';
 import type { Contents } from './contents.ts';
 import { caption, heading, line, list, literal, type Part } from './parts.ts';
-import { findingJump } from './references.ts';
+import { findingJump, inSummary } from './references.ts';
 
-function entryParts(fix: PlannedFix, { findings, messages }: Contents): Part[] {
+function entryParts(fix: PlannedFix, contents: Contents): Part[] {
+  const { findings, messages } = contents;
   const { grade, before, place, after } = reasonOf(fix, messages);
   const lead = findings.get(fix.lead.key);
   return [
     line(
-      ...(lead ? [findingJump(lead, messages), ' · '] : []),
+      ...(lead ? [inSummary(findingJump(lead, messages), contents), ' · '] : []),
       { type: 'severity', rank: fix.ownRank, text: grade },
       before,
       ...(place ? [literal(place)] : []),

@@ -3,6 +3,7 @@ import type { Messages } from '../i18n/tables.ts';
 import { whereText } from '../model/finding.ts';
 import type { ChainEntry } from '../snapshot/chain-entries.ts';
 import type { Entry } from '../snapshot/entries.ts';
+import { shortened } from '../text/slices.ts';
 import type { Contents, Numbered } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';
 import { joined, literal, quiet, type Span } from './parts.ts';
@@ -15,16 +16,24 @@ export function findingName({ shortId, finding }: Entry, messages: Messages): st
   return messages.report.aside(findingTitle(finding, messages.terms), shortId);
 }
 
-export function chainName({ number, chain }: Numbered<ChainEntry>, { terms }: Messages): string {
-  return `C${number}. ${chain.title ?? terms.untitledChain}`;
+export function chainName({ id, chain }: ChainEntry, { terms }: Messages): string {
+  return chain.title ?? `${terms.untitledChain} ${id}`;
 }
 
-export function findingJump(entry: Numbered<Entry>, messages: Messages): Span {
+type Jump = Extract<Span, { type: 'jump' }>;
+
+export function findingJump(entry: Numbered<Entry>, messages: Messages): Jump {
   return { type: 'jump', anchor: findingAnchor(entry.number), text: findingName(entry, messages) };
 }
 
-export function chainJump(entry: Numbered<ChainEntry>, messages: Messages): Span {
+export function chainJump(entry: Numbered<ChainEntry>, messages: Messages): Jump {
   return { type: 'jump', anchor: chainAnchor(entry.number), text: chainName(entry, messages) };
+}
+
+/** A name in the summary: short, and a link only where the full report follows. */
+export function inSummary(jump: Jump, { isSummaryOnly }: Contents): Span {
+  const text = shortened(jump.text, 120);
+  return isSummaryOnly ? text : { ...jump, text };
 }
 
 /** Many findings share a title, so one is named with its place. */

@@ -90,9 +90,11 @@ test('any share, saved and opened again, gives the same model', async () => {
     const file = await writeFile('json', snapshot, english);
     const opened = await openSnapshot(file.blob);
     expect(opened).toEqual({ snapshot, digest: file.digest, mismatches: [] });
-    expect(await contentsOf(opened.snapshot, english, pacer())).toEqual(
-      await contentsOf(snapshot, english, pacer()),
-    );
+    const modelOf = async (given) => ({
+      ...(await contentsOf(given, english, pacer())),
+      placeOf: expect.any(Function),
+    });
+    expect(await contentsOf(opened.snapshot, english, pacer())).toEqual(await modelOf(snapshot));
   });
   await fc.assert(property, { seed: 6, numRuns: 80 });
 });

@@ -6,6 +6,7 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { statuses, unmarked } from '$lib/core/model/checklist.ts';
   import { tick } from 'svelte';
+  import { signatureOf } from './signature.ts';
 
   const { id }: { id: string } = $props();
   const { checklist } = getShareContext();
@@ -48,6 +49,7 @@
       onfocus={() => (noting = true)}
       oninput={({ currentTarget }) => checklist.set(id, { note: currentTarget.value })}></textarea>
   {/if}
+  {#if mark.by}<p class="muted">{signatureOf(mark)}</p>{/if}
   <div class="cluster spread">
     {#if checklist.problem}
       <p class="notice" role="alert">{t.storage[checklist.problem]}</p>

@@ -1,3 +1,3 @@
 import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 
-export const checklistProgress = new Lazy(() => import('./ChecklistProgress.svelte'));
+export const checklistCard = new Lazy(() => import('./ChecklistCard.svelte'));

@@ -1,128 +1,139 @@
 <script lang="ts">
-  import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import type { Pause } from '$lib/app/details/fault-watch.svelte.ts';
+  import { selectionOf } from '$lib/app/list/selection.svelte.ts';
   import { isFiltered } from '$lib/app/list/view.ts';
-  import { formats } from '$lib/core/export/write-file.ts';
+  import { defaultCategory } from '$lib/core/export/formats/sarif/code-scanning.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
-  import { report } from '$lib/core/i18n/en/report.ts';
-  import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { partialText } from '$lib/core/i18n/names.ts';
-  import { visibleText } from '$lib/core/text/controls.ts';
-  import JobProgress from '$lib/features/loading/JobProgress.svelte';
-  import MissingList from '$lib/features/snapshot/MissingList.svelte';
-  import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { ownKeys } from '$lib/core/model/json.ts';
+  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
+  import Folded from '$lib/ui/basics/Folded.svelte';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
-  import { ExportJob } from './export-job.svelte.ts';
-  import NewTabOffer from './NewTabOffer.svelte';
+  import { ExportJob, outputs } from './export-job.svelte.ts';
+  import ExportOutcome from './ExportOutcome.svelte';
+  import type { Choice } from './outputs.ts';
+  import type { Scope } from './scope.ts';
+  import SecretsNotice from './SecretsNotice.svelte';
 
   interface Props {
     onclose: () => void;
+    /** It was opened for this, and offers no other. */
+    only?: Scope;
     /** The reader is saving what had loaded when this stopped the load, so nothing more is asked for. */
     stoppedBy?: Pause;
   }
-  const { onclose, stoppedBy }: Props = $props();
+  const { onclose, only, stoppedBy }: Props = $props();
   const share = getShareContext();
   const { visit, listState } = share;
+  const id = $props.id();
   const t = $derived(messages(exportMessages));
-  const said = $derived(messages(report));
   const job = new ExportJob(share, getSite().config);
-  const hasFilter = $derived(isFiltered(listState.view));
-  let filtered = $state(false);
   /** A new file would carry no trace of the mismatch. */
   const isAltered = Boolean(visit.savedCopy?.mismatches.length);
+  const leads = {
+    summary: 'summary',
+    pdf: 'print',
+    spreadsheet: 'csv',
+    tickets: 'tracker',
+  } as const;
 
-  $effect(() => () => job.cancel());
+  const selection = $derived(selectionOf(visit));
+  const counts: Partial<Record<Scope, number>> = $derived({
+    whole: visit.records.rows.length,
+    ...(isFiltered(listState.view) && { filtered: listState.arranged?.rows.length ?? 0 }),
+    ...(selection.keys.size > 0 && { selected: selection.keys.size }),
+  });
+  let wanted = $state<Scope>('whole');
+  const scope = $derived(only ?? (wanted in counts ? wanted : 'whole'));
+  const masking = $state({ tickets: true, sarif: false });
+  let sarifCategory = $state(defaultCategory(visit.shareId));
+  let menu: HTMLElement;
+
+  function run(choice: Choice): Promise<string | undefined> {
+    const masked = masking[choice === 'sarif' ? 'sarif' : 'tickets'];
+    return job.run({ choice, scope, masked, sarifCategory }, stoppedBy);
+  }
+
+  // With the writers at hand, a connection that drops later does not cost the export.
+  void outputs.load();
+  $effect(() => job.task.cancel);
 
   function onkeydown({ key, target }: KeyboardEvent): void {
-    const isNear = target instanceof Element && target.closest('.export, [aria-expanded=true]');
-    if (key === 'Escape' && isNear) onclose();
+    if (key !== 'Escape' || !(target instanceof Element)) return;
+    if (menu.contains(target) || target.matches('[aria-expanded=true]')) onclose();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<section class="card stack export screen-only" aria-label={t.title}>
+<section class="card stack export screen-only" aria-label={t.title} bind:this={menu}>
   {#if isAltered}
     <p class="notice bad">{t.altered}</p>
   {:else}
-    {#if hasFilter}
+    {#if !only && ownKeys(counts).length > 1}
       <div class="cluster scope" role="radiogroup" aria-label={t.scope}>
-        <label class="cluster">
-          <input
-            type="radio"
-            name="scope"
-            checked={!filtered}
-            onchange={() => (filtered = false)}
-          />
-          {t.whole(visit.records.rows.length)}
-        </label>
-        <label class="cluster">
-          <input type="radio" name="scope" checked={filtered} onchange={() => (filtered = true)} />
-          {t.filtered(listState.arranged?.rows.length ?? 0)}
-        </label>
+        {#each ownKeys(counts) as each (each)}
+          <label class="cluster">
+            <input
+              type="radio"
+              name={id}
+              checked={scope === each}
+              onchange={() => (wanted = each)}
+            />
+            {t[each](counts[each] ?? 0)}
+          </label>
+        {/each}
       </div>
     {/if}
     <ul class="bare tiles">
-      {#each [...formats, 'print'] as const as choice (choice)}
-        <li class="card">
-          <button
-            aria-describedby="{choice}-hint"
-            onclick={singleClick(() => job.run(choice, filtered && hasFilter, stoppedBy))}
-          >
-            {t.choices[choice].name}
+      {#each ownKeys(leads) as purpose (purpose)}
+        <li class="card purpose">
+          <p id="{id}-{purpose}">
+            <strong>{t.purposes[purpose].name}</strong>
+            <span class="muted">{t.purposes[purpose].hint}</span>
+          </p>
+          <div class="cluster">
+            <button
+              class="button primary"
+              aria-describedby="{id}-{purpose}"
+              onclick={singleClick(() => run(leads[purpose]))}
+            >
+              {t.choices[leads[purpose]]}
+            </button>
+            {#if purpose === 'summary'}
+              <CopyButton text={() => run('summaryText')} label={t.copySummary} />
+            {:else if purpose === 'tickets'}
+              <CopyButton text={() => run('tickets')} label={t.copyTickets} />
+            {/if}
+          </div>
+        </li>
+      {/each}
+      {#each ownKeys(t.hints) as format (format)}
+        <li class="card format">
+          <button aria-describedby="{id}-{format}" onclick={singleClick(() => run(format))}>
+            {t.choices[format]}
           </button>
-          <p id="{choice}-hint" class="muted">{t.choices[choice].hint}</p>
+          <p id="{id}-{format}" class="muted">{t.hints[format]}</p>
         </li>
       {/each}
     </ul>
+    <ExportOutcome {job} oncancel={onclose} />
+    <SecretsNotice bind:tickets={masking.tickets} bind:sarif={masking.sarif} />
+    <Folded label={t.sarifOptions}>
+      <label class="cluster">
+        {t.category}
+        <input class="field" spellcheck="false" maxlength="200" bind:value={sarifCategory} />
+      </label>
+      <p class="muted">{t.categoryHint}</p>
+    </Folded>
   {/if}
-  {#if job.working && job.fetching}<JobProgress job={job.fetching} oncancel={onclose} />{/if}
-  <div class={['stack outcome', { empty: !job.failed && !job.result }]} role="status">
-    {#if job.failed}
-      <p class="notice bad">{t.failed}</p>
-    {:else if job.result}
-      {const { choice, name, digest, tally } = $derived(job.result)}
-      <p>
-        <strong>{name === null ? t.printed : t.written(name)}</strong>
-        {#if tally.wanted > 0}{said.retrieved(tally.retrieved, tally.wanted)}{/if}
-        {#if tally.withheld > 0}{said.withheldCount(tally.withheld)}{/if}
-        {#if tally.chainsWanted > 0}{said.chainsRetrieved(
-            tally.chainsRetrieved,
-            tally.chainsWanted,
-          )}{/if}
-        {#if tally.mayLackChains}{messages(terms).moreChains}{/if}
-        {#if tally.partial && visit.share}{visibleText(
-            partialText(visit.share, messages(terms)),
-          )}{/if}
-      </p>
-      {#if digest}<p class="muted">{t.noteDigest} <code translate="no">{digest}</code></p>{/if}
-      {#if tally.missing.length > 0}
-        <div class="notice stack">
-          <MissingList missing={tally.missing} />
-          {#if !visit.saved}
-            <p>
-              <button
-                class="button"
-                onclick={singleClick(() => job.run(choice, job.result?.filtered ?? false))}
-                {@attach catchFocus}
-              >
-                {t.retry}
-              </button>
-            </p>
-          {/if}
-        </div>
-      {/if}
-      {#if !visit.saved}<NewTabOffer />{/if}
-    {/if}
-  </div>
-  <p><a href={addressOf('compare')}>{t.compare}</a></p>
 </section>
 
 <style>
   section {
+    --tile: 15rem;
     font-size: var(--small);
   }
   .scope {
@@ -131,15 +142,29 @@
   .scope label {
     min-height: 1.75rem;
   }
+  .field {
+    flex: 1 1 16rem;
+    font-size: 1rem;
+  }
 
-  li {
+  .purpose {
+    display: grid;
+    gap: 0.4rem;
+    align-content: space-between;
+    padding: 0.6rem 0.8rem;
+  }
+  .purpose strong {
+    display: block;
+    font-size: 1rem;
+  }
+  .format {
     position: relative;
     padding: 0.4rem 0.8rem;
   }
-  li:hover {
+  .format:hover {
     border-color: var(--accent);
   }
-  li button {
+  .format button {
     min-width: 1.5rem;
     min-height: 1.5rem;
     padding: 0;
@@ -150,16 +175,10 @@
     font-weight: 650;
   }
   /* The whole card is the button's target. */
-  li button::after {
+  .format button::after {
     content: '';
     position: absolute;
     inset: 0;
     cursor: pointer;
-  }
-  .empty {
-    margin-top: -0.75rem;
-  }
-  code {
-    user-select: all;
   }
 </style>

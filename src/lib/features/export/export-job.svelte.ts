@@ -1,98 +1,57 @@
-import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { buildSnapshot, lackingForSnapshot } from '$lib/app/details/build-snapshot.ts';
+import { buildSnapshot } from '$lib/app/details/build-snapshot.ts';
 import type { Pause } from '$lib/app/details/fault-watch.svelte.ts';
-import type { Job } from '$lib/app/details/job.svelte.ts';
-import { loaderOf } from '$lib/app/details/loader.svelte.ts';
-import { noticeIn, type Config } from '$lib/core/config/settings.ts';
-import { writeFile, type Format } from '$lib/core/export/write-file.ts';
-import type { Tally } from '$lib/core/report/completeness.ts';
+import { Task } from '$lib/app/details/task.svelte.ts';
+import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+import type { Config } from '$lib/core/config/settings.ts';
 import type { ExportOptions } from '$lib/core/report/options.ts';
-import { download } from '$lib/ui/browser/download.ts';
-import { filterText } from './filter-text.ts';
-import { printReport } from './print-report.ts';
-import { reportMessages } from './ticket.ts';
+import { exportOptions } from './options.ts';
+import type { Choice, Output } from './outputs.ts';
+import { chosenBy, type Scope } from './scope.ts';
 
-export type Choice = Format | 'print';
-
-export interface ExportResult {
+export interface Order extends Pick<ExportOptions, 'masked' | 'sarifCategory'> {
   choice: Choice;
-  filtered: boolean;
-  tally: Tally;
-  /** Null for print. */
-  name: string | null;
-  digest: string | null;
+  scope: Scope;
 }
 
-/** One export at a time: fetches what is lacking, then writes the file or prints. */
+/** Each needs its details first, and a clipboard is no place for megabytes. */
+export const maxCopied = 500;
+
+export const outputs = new Lazy(() => import('./outputs.ts'));
+
+/** One export at a time: fetches what is lacking, then makes what was ordered. */
 export class ExportJob {
-  /** The fetching of what the export lacks. */
-  fetching = $state.raw<Job>();
-  working = $state(false);
-  failed = $state(false);
-  result = $state.raw<ExportResult | null>(null);
-  #stop = new AbortController();
+  readonly task: Task;
+  result = $state.raw<Output & { order: Order }>();
+  /** Tickets were asked for, for more than `maxCopied` findings. */
+  isTooMany = $state(false);
 
   constructor(
     private readonly share: ShareContext,
     private readonly config: Config,
-  ) {}
-
-  /** With `stoppedBy`, it writes what has loaded and asks for nothing. */
-  async run(choice: Choice, filtered: boolean, stoppedBy?: Pause): Promise<void> {
-    this.cancel();
-    const { signal } = (this.#stop = new AbortController());
-    this.working = true;
-    try {
-      const result = await this.#produce(choice, filtered && choice !== 'json', signal, stoppedBy);
-      if (!signal.aborted) this.result = result;
-    } catch (error) {
-      if (signal.aborted) return;
-      console.error(error);
-      this.failed = true;
-    }
-    if (!signal.aborted) this.working = false;
+  ) {
+    this.task = new Task(config);
   }
 
-  cancel(): void {
-    this.#stop.abort();
-    this.fetching?.cancel();
-    this.working = this.failed = false;
-    this.result = null;
-  }
-
-  async #produce(
-    choice: Choice,
-    filtered: boolean,
-    signal: AbortSignal,
-    stoppedBy?: Pause,
-  ): Promise<ExportResult | null> {
-    const { visit, listState, checklist } = this.share;
-    // Fetching can widen a search's result, so the rows are fixed as the reader saw them.
-    const arranged = filtered ? listState.arranged : undefined;
-    const rows = arranged?.rows ?? visit.records.rows;
-    const job = (this.fetching = loaderOf(visit).wantAll(
-      stoppedBy ? [] : lackingForSnapshot(visit, rows),
-    ));
-    const snapshot =
-      (await job.finished) && buildSnapshot(visit, rows, this.config, stoppedBy ?? job.stoppedBy);
-    if (!snapshot) return null;
-    const options: ExportOptions = {
-      messages: reportMessages(),
-      language: appearance.language,
-      marks: checklist.marks,
-      notice: noticeIn(this.config, appearance.language),
-      filter: arranged
-        ? { keys: rows.map(({ key }) => key), description: filterText(arranged.view) }
-        : null,
-    };
-
-    if (choice === 'print') {
-      const tally = await printReport(snapshot, options, signal);
-      return { choice, filtered, tally, name: null, digest: null };
-    }
-    const { blob, name, digest, tally } = await writeFile(choice, snapshot, options, signal);
-    download(blob, name);
-    return { choice, filtered, tally, name, digest };
+  /** Gives the text, if one was ordered. With `stoppedBy`, it uses what has loaded and asks for nothing. */
+  async run(order: Order, stoppedBy?: Pause): Promise<string | undefined> {
+    const { share, config } = this;
+    const { choice, scope, ...settings } = order;
+    const { rows, filter } = chosenBy(choice === 'json' ? 'whole' : scope, share);
+    this.result = undefined;
+    this.task.cancel();
+    if ((this.isTooMany = choice === 'tickets' && rows.length > maxCopied)) return undefined;
+    const output = await this.task.run(async (steps) => {
+      const loaded = stoppedBy && buildSnapshot(share.visit, rows, config, stoppedBy);
+      const [snapshot, writer] = await Promise.all([
+        loaded ?? steps.snapshotOf(share.visit, rows),
+        outputs.load(),
+      ]);
+      if (!writer) throw new Error('The writers could not be loaded.');
+      const options = { ...exportOptions(share, config), ...settings, filter };
+      return writer.produce(choice, snapshot, options, steps);
+    });
+    if (output) this.result = { ...output, order };
+    return output?.text;
   }
 }

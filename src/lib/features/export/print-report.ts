@@ -1,25 +1,57 @@
 import '$lib/core/export/formats/html/report.css';
 import './print-report.css';
-import type { Tally } from '$lib/core/report/completeness.ts';
+import type { Steps } from '$lib/app/details/task.svelte.ts';
+import type { Child } from '$lib/core/export/formats/html/element.ts';
+import { pageOf } from '$lib/core/export/formats/html/page.ts';
 import type { ExportOptions } from '$lib/core/report/options.ts';
-import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
-import { mountReport } from './mount-report.ts';
+import type { Section } from '$lib/core/report/sections.ts';
+
+const svg = 'http://www.w3.org/2000/svg';
+
+function nodeOf(child: Child, isInDrawing = false): Node {
+  if (typeof child === 'string') return document.createTextNode(child);
+  const { name, attributes, children } = child;
+  const isDrawn = isInDrawing || name === 'svg';
+  const element = isDrawn ? document.createElementNS(svg, name) : document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  for (const inner of children) element.appendChild(nodeOf(inner, isDrawn));
+  return element;
+}
 
 /**
- * Puts the report in the page, where it stands in for everything else on paper, and opens the print
- * dialog. It stays until `signal` ends it: on a phone, `print` returns before the pages are made.
+ * On a phone, `print` returns before the pages are made, so the paper stays until the reader does
+ * something else. That may change what it says.
  */
+function removeWhenStale(paper: HTMLElement, signal: AbortSignal): void {
+  const listening = new AbortController();
+  const remove = (event: Event): void => {
+    if (event instanceof MouseEvent && event.detail > 1) return;
+    paper.remove();
+    listening.abort();
+  };
+  signal.addEventListener('abort', remove);
+  for (const type of ['click', 'input', 'popstate'])
+    window.addEventListener(type, remove, { capture: true, signal: listening.signal });
+}
+
+/** Puts a report in the page, where it stands in for everything else on paper, and opens the print dialog. */
 export async function printReport(
-  snapshot: Snapshot,
-  options: ExportOptions,
-  signal: AbortSignal,
-): Promise<Tally> {
-  const paper = document.createElement('div');
-  paper.id = 'paper';
-  const tally = await mountReport(paper, snapshot, options, signal);
-  signal.throwIfAborted();
-  signal.addEventListener('abort', () => paper.remove());
+  sections: Iterable<Section>,
+  { messages, language }: Pick<ExportOptions, 'messages' | 'language'>,
+  { signal, pause }: Steps,
+): Promise<void> {
+  const paper = Object.assign(document.createElement('div'), { id: 'paper' });
+  const report = Object.assign(document.createElement('div'), {
+    className: 'report',
+    lang: language,
+  });
+  for (const section of pageOf(sections, messages)) {
+    report.appendChild(nodeOf(section));
+    await pause();
+  }
+  paper.append(report);
+  document.getElementById(paper.id)?.remove();
   document.body.prepend(paper);
+  removeWhenStale(paper, signal);
   window.print();
-  return tally;
 }

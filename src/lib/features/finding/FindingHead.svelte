@@ -1,16 +1,12 @@
 <script lang="ts">
   import { linkTo } from '$lib/app/address/navigation.ts';
-  import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { getSite } from '$lib/app/context/site.ts';
-  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
-  import { noticeIn } from '$lib/core/config/settings.ts';
   import type { HeadField, HeadPosition, ShownField } from '$lib/core/fields/field.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
-  import { causeOf } from '$lib/core/model/failure.ts';
   import { cweAddress, whereText, type Finding } from '$lib/core/model/finding.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
@@ -18,46 +14,24 @@
   import Facts from '$lib/ui/basics/Facts.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
-  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import FindingGist from './FindingGist.svelte';
-  import { ticketWriter } from './parts.ts';
   import { phraseOf } from './phrase.ts';
+  import TicketButton from './TicketButton.svelte';
 
   interface Props {
     id: string;
     finding: Finding;
     fields: ShownField[];
-    receivedAt?: string;
   }
 
-  const { id, finding, fields, receivedAt }: Props = $props();
+  const { id, finding, fields }: Props = $props();
   const { visit } = getShareContext();
-  const { config } = getSite();
   const t = $derived(messages(record));
   const shortId = $derived(visit.records.rowOf(id)?.shortId ?? id);
   const isIdShort = $derived(finding.id === shortId);
   const head = $derived(fields.filter((field) => field.position !== 'section'));
   const at = (wanted: HeadPosition): HeadField[] =>
     head.filter(({ position }) => position === wanted);
-
-  const reason = $derived.by(() => {
-    const state = loaderOf(visit).stateOf('finding', id);
-    if (state.name === 'failed') return causeOf(state.failure);
-    return state.name === 'loading' && !receivedAt && visit.records.rowOf(id)?.detailLevel !== 'all'
-      ? 'loading'
-      : undefined;
-  });
-
-  async function ticket(): Promise<string | undefined> {
-    return (await ticketWriter.load())?.writeTicket(finding, {
-      shortId,
-      reason,
-      notice: noticeIn(config, appearance.language),
-      link: visit.saved ? null : linkTo('finding', id),
-      shareTitle: visit.share?.title ?? null,
-      receivedAt: receivedAt ?? (visit.opened?.ok ? visit.opened.value.reply.receivedAt : ''),
-    });
-  }
 </script>
 
 <header class="stack">
@@ -99,13 +73,8 @@
     {#if !visit.saved}
       <CopyButton text={() => linkTo('finding', id)} label={messages(findingMessages).copyLink} />
     {/if}
-    <CopyButton
-      text={ticket}
-      label={messages(findingMessages).copyTicket}
-      copiedLabel={reason && messages(findingMessages).copiedInPart}
-    />
+    <TicketButton {id} {shortId} {finding} />
   </div>
-  {#if ticketWriter.failed}<PartFailure />{/if}
   {#each at('notice') as { name, value } (name)}
     <p class="notice">{visibleText(phraseOf(value))}</p>
   {/each}

@@ -70,7 +70,7 @@
 {#if finding && fields}
   <article>
     <svelte:boundary onerror={(error) => console.error(error)}>
-      <FindingHead {id} finding={{ ...finding, chains }} {fields} receivedAt={reply?.receivedAt} />
+      <FindingHead {id} finding={{ ...finding, chains }} {fields} />
       <div class="stack side">
         <MarkForm {id} />
         {#if hasOutline}<Outline {sections} />{/if}

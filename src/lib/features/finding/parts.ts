@@ -1,4 +1,4 @@
 import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 
 export const cvssDetails = new Lazy(() => import('./evidence/CvssDetails.svelte'));
-export const ticketWriter = new Lazy(() => import('$lib/features/export/ticket.ts'));
+export const ticketWriter = new Lazy(() => import('./ticket.ts'));

@@ -7,6 +7,7 @@
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { proofOf } from '$lib/core/model/finding.ts';
+  import { selectionSlot } from '$lib/features/selection/parts.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Controls from './Controls.svelte';
   import { listNotes } from './parts.ts';
@@ -52,6 +53,7 @@
     {#if filtered}<button class="button quiet" onclick={clear}>{t.clearFilters}</button>{/if}
     <OnDemand part={listNotes} props={{}} />
   </div>
+  {#if selectionSlot.current}<selectionSlot.current.default />{/if}
   {#if arranged?.rows.length}
     <Rows {arranged} />
   {:else if filtered}

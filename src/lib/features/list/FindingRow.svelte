@@ -69,7 +69,7 @@
 
 <style>
   .inFix {
-    padding-left: 1.5rem;
+    padding-left: calc(var(--gutter, 0.75rem) + 0.75rem);
     box-shadow: inset 3px 0 var(--rule);
   }
   [data-proof='verified'] {

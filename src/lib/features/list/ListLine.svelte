@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Line } from '$lib/app/list/lines.ts';
+  import { tickBox } from '$lib/features/selection/parts.ts';
   import FindingRow from './FindingRow.svelte';
   import { groupRow } from './group-row.ts';
 
@@ -17,6 +18,7 @@
   onbeforematch={() => group && listState.setOpen([group], true)}
 >
   <div class="row" role="listitem" aria-posinset={total && index + 1} aria-setsize={total}>
+    {#if tickBox.current}<tickBox.current.default {line} />{/if}
     {#if row}
       <FindingRow {row} {terms} inFix={group?.by === 'fix'} />
     {:else if group && groupRow.current}

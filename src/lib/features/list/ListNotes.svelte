@@ -4,9 +4,12 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { grouping } from '$lib/app/list/list-state.svelte.ts';
+  import { rowsNamed } from '$lib/app/list/named-rows.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
+  import { selection } from '$lib/core/i18n/en/selection.ts';
   import { standards } from '$lib/core/i18n/en/standards.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import SelectAll from '$lib/features/selection/SelectAll.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import Coverage from './Coverage.svelte';
   import { groupRow } from './group-row.ts';
@@ -19,28 +22,40 @@
   );
   const isAnyOpen = $derived(groups.some((group) => listState.isOpen(group)));
 
+  const unlisted = $derived(
+    arranged?.view.ids.length
+      ? rowsNamed(arranged.view.ids, arranged.all).filter((row) => !row).length
+      : 0,
+  );
+
   // They are at hand when details first put two findings at one place.
   void grouping.load();
   void groupRow.load();
 
-  async function dropCategory(): Promise<void> {
-    await setOptions({ category: null });
+  async function drop(option: 'category' | 'ids'): Promise<void> {
+    await setOptions({ [option]: null });
     document.querySelector<HTMLElement>('[data-list] h2')?.focus();
   }
 </script>
 
-{#if view.category}
-  {const name = $derived(view.category === '-' ? t.ungrouped : visibleText(view.category))}
-  <button class="button quiet" aria-label={t.dropCategory(name)} onclick={dropCategory}>
+{#snippet chip(option: 'category' | 'ids', name: string)}
+  <button class="button quiet" aria-label={t.dropFilter(name)} onclick={() => drop(option)}>
     {name} ×
   </button>
+{/snippet}
+
+{#if view.category}
+  {@render chip('category', view.category === '-' ? t.ungrouped : visibleText(view.category))}
 {/if}
+{#if view.ids.length > 0}{@render chip('ids', messages(selection).linked(view.ids.length))}{/if}
+<SelectAll />
 {#if groups.length > 1}
   <button class="button quiet" onclick={() => listState.setOpen(groups, !isAnyOpen)}>
     {isAnyOpen ? t.collapseAll : t.expandAll}
   </button>
 {/if}
 <Coverage />
+{#if unlisted > 0}<p class="notice">{messages(selection).notListed(unlisted)}</p>{/if}
 {#if view.status.length > 0}
   <p class={checklist.marks.size > 0 ? 'muted' : 'notice'}>
     {checklist.marks.size > 0 ? t.ownMarks : t.noMarks}

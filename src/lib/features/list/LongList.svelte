@@ -5,7 +5,7 @@
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { untrack } from 'svelte';
   import { WindowVirtualizer, type WindowVirtualizerHandle } from 'virtua/svelte';
-  import { controlAt } from './focus.ts';
+  import { controlAt, entryAt } from './focus.ts';
   import ListLine from './ListLine.svelte';
 
   const { lines, from }: { lines: Line[]; from: number } = $props();
@@ -14,10 +14,10 @@
   let virtualizer = $state<WindowVirtualizerHandle>();
 
   /** Focuses a line, which takes a few frames to exist and be measured. */
-  function focusLine(index: number, frames = 30): void {
-    focusOn(controlAt(index));
-    if (frames > 0 && virtualizer && document.activeElement !== controlAt(index))
-      requestAnimationFrame(() => focusLine(index, frames - 1));
+  function focusLine(stop: () => HTMLElement | null, frames = 30): void {
+    focusOn(stop());
+    if (frames > 0 && virtualizer && document.activeElement !== stop())
+      requestAnimationFrame(() => focusLine(stop, frames - 1));
   }
 
   $effect(() => {
@@ -33,11 +33,13 @@
     const position = Number(event.target.closest('[aria-posinset]')?.getAttribute('aria-posinset'));
     const next = position - (event.shiftKey ? 2 : 0);
     if (!position || next < from || next >= lines.length) return;
+    const [exit, entry] = event.shiftKey ? [entryAt, controlAt] : [controlAt, entryAt];
+    if (event.target !== exit(position - 1)) return;
     event.preventDefault();
-    controlAt(next)?.focus();
-    if (document.activeElement === controlAt(next)) return;
+    entry(next)?.focus();
+    if (document.activeElement === entry(next)) return;
     virtualizer?.scrollToIndex(next - from, { align: 'center' });
-    focusLine(next);
+    focusLine(() => entry(next));
   }
 </script>
 

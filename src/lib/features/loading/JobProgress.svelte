@@ -5,11 +5,18 @@
   import { endsByItself } from '$lib/app/details/fault-watch.svelte.ts';
   import type { Job } from '$lib/app/details/job.svelte.ts';
   import { loaderOf } from '$lib/app/details/loader.svelte.ts';
+  import type { Visit } from '$lib/app/visit/visit.svelte.ts';
   import { loading } from '$lib/core/i18n/en/loading.ts';
   import Progress from '$lib/ui/basics/Progress.svelte';
 
-  const { job, oncancel = job.cancel }: { job: Job; oncancel?: () => void } = $props();
-  const { visit } = getShareContext();
+  interface Props {
+    job: Job;
+    /** Whose job it is, if not the open share's. */
+    visit?: Visit;
+    oncancel?: () => void;
+  }
+  const context = getShareContext();
+  const { job, visit = context.visit, oncancel = job.cancel }: Props = $props();
   const t = $derived(messages(loading));
   const pause = $derived(job.running ? loaderOf(visit).pause : undefined);
   let seconds = $state(0);

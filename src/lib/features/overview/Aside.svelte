@@ -1,7 +1,7 @@
 <!-- What stands below the plan: the category table, the chains and the reader's checklist. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
-  import ChecklistProgress from '$lib/features/checklist/ChecklistProgress.svelte';
+  import ChecklistCard from '$lib/features/checklist/ChecklistCard.svelte';
   import CategoryTable from './CategoryTable.svelte';
   import ChainList from './ChainList.svelte';
 
@@ -10,4 +10,4 @@
 
 <CategoryTable />
 {#if visit.records.chains.length > 0}<ChainList />{/if}
-<ChecklistProgress />
+<ChecklistCard />

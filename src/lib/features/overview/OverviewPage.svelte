@@ -5,7 +5,7 @@
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { isAllClear, isPartial } from '$lib/core/model/share.ts';
-  import { checklistProgress } from '$lib/features/checklist/parts.ts';
+  import { checklistCard } from '$lib/features/checklist/parts.ts';
   import FindingList from '$lib/features/list/FindingList.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -24,7 +24,7 @@
    * In one column, the list goes first when a link or the summary has filtered it. Its own controls
    * never move it, or they would slip from under the reader's finger.
    */
-  const chosen = $derived(listState.view.severity + listState.view.category);
+  const chosen = $derived(listState.view.severity + listState.view.category + listState.view.ids);
   const listLeads = $derived.by(() => {
     void chosen;
     return untrack(() => isFiltered(listState.view));
@@ -46,7 +46,7 @@
     <ShareHead {share} brief={(only ?? onlyChain) !== undefined} />
     {#if only}
       <OnDemand part={findingView} props={{ id: only.key }}><Loading page /></OnDemand>
-      <OnDemand part={checklistProgress} props={{}} />
+      <OnDemand part={checklistCard} props={{}} />
     {:else if onlyChain}
       <Summary {share} />
       <OnDemand part={chainView} props={{ id: onlyChain.id }}><Loading page /></OnDemand>

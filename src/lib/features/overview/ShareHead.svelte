@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addressOf } from '$lib/app/address/navigation.ts';
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { landing } from '$lib/core/i18n/en/landing.ts';
@@ -42,6 +43,7 @@
     >
       {messages(landing).export}
     </button>
+    <a class="button" href={addressOf('compare')}>{messages(landing).retest}</a>
     {#if visit.code !== null}<LockButton />{/if}
   </div>
   <Facts

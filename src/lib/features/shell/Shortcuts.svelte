@@ -4,7 +4,7 @@
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { keys } from '$lib/core/i18n/en/keys.ts';
-  import { stepThroughList } from '$lib/features/list/focus.ts';
+  import { stepThroughList, tickFocusedRow } from '$lib/features/list/focus.ts';
   import { tick } from 'svelte';
 
   const t = $derived(messages(keys));
@@ -26,6 +26,8 @@
   const actions = new Map<string, () => unknown>([
     ['j', () => step(1)],
     ['k', () => step(-1)],
+    ['x', tickFocusedRow],
+    ['a', () => document.querySelector<HTMLElement>('[data-selection]')?.focus()],
     ['/', search],
     ['?', () => dialog.showModal()],
   ]);

@@ -4,6 +4,7 @@ import { counted, digits } from '../formats.ts';
 export const landing = {
   area: 'landing',
   export: 'Export',
+  retest: 'Retest',
   lock: 'Lock',
   lockHint: 'Forget the code and everything fetched with it',
   emptyAdvice:

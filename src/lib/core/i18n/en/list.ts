@@ -10,7 +10,7 @@ export const list = {
   closed: (count: number): string => `${digits(count)} closed by the service`,
   collapseAll: 'Collapse all',
   expandAll: 'Expand all',
-  dropCategory: (name: string): string => `${name}: remove this filter`,
+  dropFilter: (name: string): string => `${name}: remove this filter`,
   ownMarks:
     'This filter goes by the marks in this browser. Others who open the link see their own.',
   noMarks:

@@ -103,5 +103,5 @@ export const record = {
   derived:
     'Derived from the shape of the chains, not stated by the assessment. A join is taken to need any one input, unless the record says all.',
   image: 'Image',
-  damagedImage: 'This image is damaged and cannot be shown. The JSON export holds its data.',
+  damagedImage: 'This image is damaged and cannot be shown. The snapshot holds its data.',
 };

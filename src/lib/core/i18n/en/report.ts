@@ -11,7 +11,7 @@ function problem(found: SnapshotProblem): string {
     case 'cut-off':
       return 'This snapshot is cut off before its end. Copy or download it again.';
     case 'foreign':
-      return 'This file is not a snapshot. Choose a file that was saved with Export, then JSON.';
+      return 'This file is not a snapshot. Choose a file that was saved with Export, then Snapshot (JSON).';
     case 'unreadable':
       return 'The browser could not read this file. It may have been moved, or be a folder.';
     case 'too-large':
@@ -90,5 +90,20 @@ export const report = {
   problem,
   notAskedCount: (count: number, reason: string): string =>
     `Of those, ${digits(count)} ${count === 1 ? 'was' : 'were'} ${reason}.`,
+  at: (name: string, place: string): string => `${name} at ${place}`,
+  place: 'Place',
+  lineNumber: (line: number): string => `line ${line}`,
+  listing: 'Listing',
+  /** The finding that it was printed under follows. */
+  sameAs: 'as under ',
+  graph: 'The chain’s steps, drawn',
+  codeScanning: {
+    keepsOnly: (most: number): string =>
+      `GitHub code scanning keeps only the ${digits(most)} most severe results of an upload. Export in parts, each with its own category.`,
+    tooMany: (most: number): string =>
+      `GitHub code scanning refuses more than ${digits(most)} results. Export in parts, each with its own category.`,
+    tooLarge: (megabytes: number): string =>
+      `GitHub code scanning refuses a file of more than ${megabytes} MB gzipped, as this is. Export in parts, each with its own category.`,
+  },
   stillLoading: 'they were still loading',
 };

@@ -22,4 +22,5 @@ export const text = {
   rawCut: (count: number): string =>
     `The first ${digits(count)} characters are shown. Copy gives all of it.`,
   echoRemoved: 'The service echoed the code or a token, which was removed.',
+  showMore: (count: number): string => `Show more (${digits(count)} left)`,
 };

@@ -4,6 +4,7 @@ import { digits } from '../formats.ts';
 export const landing: typeof english = {
   area: 'landing',
   export: '导出',
+  retest: '复测',
   lock: '锁定',
   lockHint: '清除提取码以及用它获取的全部内容',
   emptyAdvice: '服务端为此分享返回的列表为空。这不涉及未被分享的漏洞。',

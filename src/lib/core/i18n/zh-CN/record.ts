@@ -88,5 +88,5 @@ export const record: typeof english = {
   derived:
     '此结论由利用链的结构推导得出，并非评估报告的原文。除非记录注明需要全部前置步骤，否则按只需任一前置步骤计算。',
   image: '图片',
-  damagedImage: '图片已损坏，无法显示。其数据保留在 JSON 导出中。',
+  damagedImage: '图片已损坏，无法显示。其数据保留在快照中。',
 };

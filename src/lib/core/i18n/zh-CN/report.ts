@@ -11,7 +11,7 @@ function problem(found: SnapshotProblem): string {
     case 'cut-off':
       return '此快照不完整，内容在结束前被截断。请重新复制或下载。';
     case 'foreign':
-      return '此文件不是快照。请选择通过“导出”中的 JSON 保存的文件。';
+      return '此文件不是快照。请选择通过“导出”中的“快照（JSON）”保存的文件。';
     case 'unreadable':
       return '浏览器无法读取此文件。它可能已被移动，或者是一个文件夹。';
     case 'too-large':
@@ -82,5 +82,19 @@ export const report: typeof english = {
   continued: (column, part) => `${column}（第 ${part} 部分）`,
   problem,
   notAskedCount: (count, reason) => `其中 ${digits(count)} 个${reason}。`,
+  at: (name, place) => `${name}，位于 ${place}`,
+  place: '位置',
+  lineNumber: (line) => `第 ${line} 行`,
+  listing: '代码',
+  sameAs: '同 ',
+  graph: '利用链步骤图',
+  codeScanning: {
+    keepsOnly: (most) =>
+      `GitHub 代码扫描只保留一次上传中最严重的 ${digits(most)} 条结果。请分批导出，每批使用不同的类别。`,
+    tooMany: (most) =>
+      `GitHub 代码扫描不接受超过 ${digits(most)} 条的结果。请分批导出，每批使用不同的类别。`,
+    tooLarge: (megabytes) =>
+      `此文件压缩后超过 ${megabytes} MB，GitHub 代码扫描不会接受。请分批导出，每批使用不同的类别。`,
+  },
   stillLoading: '当时仍在加载',
 };

@@ -20,4 +20,5 @@ export const text: typeof english = {
   indent: '缩进显示响应',
   rawCut: (count) => `只显示前 ${digits(count)} 个字符，复制可得到全部内容。`,
   echoRemoved: '服务端回显了提取码或令牌，已将其移除。',
+  showMore: (count) => `显示更多（还有 ${digits(count)} 个）`,
 };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ComparePage from '$lib/features/retest/ComparePage.svelte';
+  import RetestPage from '$lib/features/retest/RetestPage.svelte';
 </script>
 
-<ComparePage />
+<RetestPage />

@@ -2,14 +2,8 @@ import fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { parse } from 'parse5';
 import { expect, test, vi } from 'vitest';
-import {
-  english,
-  snapshotFrom,
-  snapshotWith,
-  textOf,
-} from '../../../../../../tests/support/snapshots.ts';
+import { snapshotFrom, snapshotWith, textOf } from '../../../../../../tests/support/snapshots.ts';
 import { sampleShares } from '../../../../../demo/shares.ts';
-import { mountReport } from '../../../../features/export/mount-report.ts';
 
 // Vitest empties every stylesheet, even one imported as text.
 vi.mock('./report.css?raw', async () => {
@@ -26,19 +20,9 @@ const shownIn = (node) =>
 const all = (page, name) => descendants(page).filter(({ tagName }) => tagName === name);
 const attribute = (node, wanted) => node.attrs?.find(({ name }) => name === wanted)?.value;
 const values = (page, name) => descendants(page).flatMap((node) => attribute(node, name) ?? []);
+const anchors = (page) => all(page, 'section').flatMap((node) => attribute(node, 'id') ?? []);
 const pageOf = async (...given) => parse(await textOf('html', ...given));
 const demo = snapshotFrom(sampleShares[0]);
-
-/** Only what building a report needs, so that any other use of the DOM fails. */
-function fakeElement(tagName) {
-  const element = { tagName, attrs: [], childNodes: [] };
-  return Object.assign(element, {
-    ownerDocument: { createElement: fakeElement, createTextNode: (value) => ({ value }) },
-    setAttribute: (name, value) => element.attrs.push({ name, value }),
-    appendChild: (child) => element.childNodes.push(child),
-    replaceChildren: (...children) => (element.childNodes = children),
-  });
-}
 
 test('has a policy that allows its own stylesheet and no request', async () => {
   const page = await pageOf(demo);
@@ -58,8 +42,8 @@ test('the stylesheet touches nothing outside the report', async () => {
 test('every link within the report leads somewhere', async () => {
   const page = await pageOf(demo);
   const jumps = values(page, 'href').filter((href) => href.startsWith('#'));
-  expect(new Set(jumps)).toEqual(new Set(values(page, 'id').map((id) => `#${id}`)));
-  expect(values(page, 'id')).toHaveLength(18);
+  expect(new Set(jumps)).toEqual(new Set(anchors(page).map((id) => `#${id}`)));
+  expect(anchors(page)).toHaveLength(18);
 });
 
 test('says what to fix first, and that it is derived', async () => {
@@ -70,7 +54,7 @@ test('says what to fix first, and that it is derived', async () => {
 
 test('with a filter, holds only the chains that bear on it', async () => {
   const page = await pageOf(demo, { filter: { keys: ['v7'], description: 'One' } });
-  expect(values(page, 'id')).toEqual(['finding-1', 'chain-1']);
+  expect(anchors(page)).toEqual(['finding-1', 'chain-1']);
   expect(shownIn(page)).toContain('v4 · not in this report');
 });
 
@@ -132,22 +116,4 @@ test('no text becomes markup', async () => {
     }
   });
   await fc.assert(property, { seed: 6, numRuns: 60 });
-});
-
-test('print builds the same document as the file', async () => {
-  const target = fakeElement('div');
-  await mountReport(target, demo, english);
-  const outline = (root) =>
-    all(root, 'section').map((section) => [
-      shownIn(section),
-      descendants(section).flatMap(({ tagName, attrs }) => (tagName ? { tagName, attrs } : [])),
-    ]);
-  expect(attribute(target.childNodes[0], 'class')).toBe('report');
-  expect(outline(target)).toEqual(outline(await pageOf(demo)));
-});
-
-test('an aborted print leaves the target as it was', async () => {
-  const target = fakeElement('div');
-  await expect(mountReport(target, demo, english, AbortSignal.abort())).rejects.toThrow();
-  expect(target.childNodes).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { shareTitle } from '../../../i18n/names.ts';
 import type { Contents } from '../../../report/contents.ts';
+import { fullReport } from '../../../report/full-report.ts';
 import { visibleText } from '../../../text/controls.ts';
 import type { Pause } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
@@ -24,7 +25,8 @@ function* textsOf(contents: Contents): Generator<string> {
   ];
   yield `<!doctype html>\n<html lang="${contents.language}">\n<head>\n${head.map(htmlOf).join('\n')}\n`;
   yield `<style>${style}</style>\n</head>\n<body>\n<main class="report">`;
-  for (const section of pageOf(contents)) yield `${htmlOf(section)}\n`;
+  for (const section of pageOf(fullReport(contents), contents.messages))
+    yield `${htmlOf(section)}\n`;
   yield '</main>\n</body>\n</html>\n';
 }
 

@@ -1,14 +1,14 @@
 import type { Messages } from '../../../i18n/tables.ts';
-import type { Contents } from '../../../report/contents.ts';
 import type { Part, Span } from '../../../report/parts.ts';
 import { proseParts, textOfInlines } from '../../../report/prose.ts';
-import { sectionsOf, written } from '../../../report/sections.ts';
+import { written, type Section } from '../../../report/sections.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { piecesOf } from '../../../text/visible.ts';
 import { tag, type Child, type Tag } from './element.ts';
+import { graphTag } from './graph.ts';
 
 /** A block with more lines than this may be split between pages. */
-const maxKeptTogether = 12;
+const maxKeptTogether = 6;
 
 function shown(given: string): Child[] {
   if (/^[\t\n -~]*$/.test(given)) return [given];
@@ -99,12 +99,15 @@ function partTag(part: Part, messages: Messages): Tag {
       return tag('blockquote', {}, all(part.children));
     case 'list': {
       const items = part.items.map((item) => tag('li', {}, all(item)));
-      return part.start === null
-        ? tag('ul', {}, items)
-        : tag('ol', { start: String(part.start) }, items);
+      if (part.start === null) return tag('ul', {}, items);
+      // A longer number would be cut off at the page's edge, and 100 would read as 00.
+      const isLong = part.start + items.length > 100;
+      return tag('ol', { start: String(part.start), ...(isLong && { class: 'long' }) }, items);
     }
     case 'table':
       return tableTag(part);
+    case 'graph':
+      return graphTag(part);
     case 'rule':
       return tag('hr', {});
     case 'facts':
@@ -118,10 +121,9 @@ function partTag(part: Part, messages: Messages): Tag {
   }
 }
 
-/** The report's page, a section at a time: the same for the HTML file and for print. */
-export function* pageOf(contents: Contents): Generator<Tag> {
-  const { messages } = contents;
-  for (const section of sectionsOf(contents)) {
+/** A report's page, a section at a time: the same for the HTML file and for print. */
+export function* pageOf(sections: Iterable<Section>, messages: Messages): Generator<Tag> {
+  for (const section of sections) {
     const { kind, anchor } = section;
     const children = written(section, messages, (parts) =>
       parts.map((part) => partTag(part, messages)),

@@ -77,6 +77,8 @@ function partMarkdown(part: Part, messages: Messages): string {
       return tableMarkdown(part);
     case 'rule':
       return '___';
+    case 'graph':
+      return '';
     case 'facts':
       return part.facts.map((fact) => factMarkdown(fact, messages)).join('\n');
   }

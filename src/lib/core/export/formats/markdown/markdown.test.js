@@ -12,8 +12,9 @@ import {
 } from '../../../../../../tests/support/snapshots.ts';
 import { sampleShares } from '../../../../../demo/shares.ts';
 import { decodeFinding } from '../../../decode/finding/finding.ts';
+import { ticketOf } from '../../../ticket/ticket.ts';
 import { spansMarkdown } from './spans.ts';
-import { ticketOf } from './ticket.ts';
+import { ticketMarkdown } from './ticket.ts';
 
 const descendants = (node) =>
   (node.childNodes ?? []).flatMap((child) => [child, ...descendants(child)]);
@@ -26,13 +27,15 @@ const all = (page, name) => descendants(page).filter(({ tagName }) => tagName ==
 const pageWith = async (fields) => render(await textOf('markdown', snapshotWith(fields)));
 
 const about = {
-  link: 'https://viewer.example/#/share/s1/vuls/v1',
+  linkTo: (key) => `https://viewer.example/#/share/s1/vuls/${key}`,
   shareTitle: 'T',
-  shortId: 'v1',
   receivedAt: '2027-03-01T02:30:00Z',
 };
-const ticket = (record, { messages, language } = english) =>
-  ticketOf(decodeFinding(record, undefined, { fields: {} }), about, messages, language);
+function ticket(record, options = english) {
+  const finding = decodeFinding(record, undefined, { fields: {} });
+  const subject = { lead: { key: 'v1', shortId: 'v1', finding }, others: [], place: 'A.java:1' };
+  return ticketMarkdown(ticketOf(subject, { ...options, ...about }), options.messages);
+}
 
 /** What an independent renderer makes of the text: its headings, and anything unsafe. */
 function structureOf(markdown) {
@@ -164,12 +167,12 @@ test.skipIf(!hasData)('no example of the CommonMark specification breaks a ticke
 test('a ticket holds the whole finding and where it came from', () => {
   const [finding] = sampleShares[0].findings;
   const text = ticket(finding);
-  expect(text).toMatch(/^## Critical: SQL Injection · `GET \/api\/products\/search`\n/);
+  expect(text).toMatch(/^## Critical: SQL Injection at A\.java:1 \(v1\)\n/);
   for (const part of [
     finding.pocScript.trim(),
     '### Fix',
     'task-2611',
-    `](${about.link})`,
+    `](${about.linkTo('v1')})`,
     about.receivedAt,
   ])
     expect(text).toContain(part);

@@ -1,5 +1,6 @@
 import type { Contents } from '../../../report/contents.ts';
-import { sectionsOf, written } from '../../../report/sections.ts';
+import { fullReport } from '../../../report/full-report.ts';
+import { written } from '../../../report/sections.ts';
 import type { Pause } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
 import type { FileFormat, Written } from '../format.ts';
@@ -7,7 +8,7 @@ import { markdownOf } from './blocks.ts';
 
 function* textsOf(contents: Contents): Generator<string> {
   const { messages } = contents;
-  for (const section of sectionsOf(contents)) {
+  for (const section of fullReport(contents)) {
     const text = written(section, messages, (parts) => markdownOf(parts, messages));
     if (text) yield `${section.kind === 'cover' ? '' : '\n'}${text}\n`;
   }

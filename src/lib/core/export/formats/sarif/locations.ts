@@ -1,8 +1,10 @@
 import type { Messages } from '../../../i18n/tables.ts';
-import { endpointText, routeText, type Finding, type FlowStep } from '../../../model/finding.ts';
-import { codeOf, excerptAt, lineAt, listingFinder, ownListings } from '../../../model/listings.ts';
+import { endpointText, routeText, type Finding } from '../../../model/finding.ts';
+import { codeOf, excerptAt, ownListings } from '../../../model/listings.ts';
 import { filePath } from '../../../model/paths.ts';
-import { message, shortHash } from './message.ts';
+import { spotOf, type Spot } from '../../../model/spot.ts';
+import { shortHash } from '../../../text/digest.ts';
+import { message } from './message.ts';
 
 /** GitHub refuses a result with no file, so one that has only an endpoint is filed under this. */
 const noFile = 'unknown-location';
@@ -17,8 +19,6 @@ export function uriOf(file: string): string {
   if (onDrive.test(encoded)) return encoded.replace(onDrive, 'file:///$1:/');
   return (encoded.startsWith('/') ? `file://${encoded}` : encoded) || noFile;
 }
-
-type Spot = Pick<FlowStep, 'file' | 'line'> & Partial<FlowStep>;
 
 /** The listing that a step came with, since the region holds only the step's own line. */
 function contextOf({ file, line, listings = [] }: Spot): object | undefined {
@@ -46,15 +46,6 @@ function physical(spot: Spot): object {
     },
     contextRegion: contextOf(spot),
   };
-}
-
-/** The finding's own place, with the columns and code of the step that is there. */
-function spotOf({ place, flow, snippets }: Finding): Spot {
-  const spot: Spot = place
-    ? (flow.findLast(({ file, line }) => file === place.file && line === place.line) ?? place)
-    : (flow.findLast(({ file }) => file !== null) ?? { file: null, line: null });
-  if (spot.code) return spot;
-  return { ...spot, code: lineAt(spot, listingFinder(snippets, [...flow, place])(spot.file)) };
 }
 
 export function locationOf(finding: Finding, { report }: Messages): object {

@@ -1,5 +1,3 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { visibleText } from '../../../text/controls.ts';
 
 export interface Message {
@@ -12,8 +10,4 @@ export function message(text: string): Message {
     run.endsWith('\\') ? run : run.replace(/./g, '\\$&'),
   );
   return { text: escaped.replace(/[{}]/g, '$&$&') };
-}
-
-export function shortHash(value: unknown): string {
-  return bytesToHex(sha256(new TextEncoder().encode(JSON.stringify(value))).subarray(0, 8));
 }

@@ -2,7 +2,8 @@ import type { Messages } from '../../../i18n/tables.ts';
 import type { Finding } from '../../../model/finding.ts';
 import { rankOfScore, type Rank } from '../../../model/severity.ts';
 import { shortened } from '../../../text/slices.ts';
-import { message, shortHash } from './message.ts';
+import { shortHash } from '../../../text/digest.ts';
+import { message } from './message.ts';
 
 export const levels: Record<Rank, string> = {
   critical: 'error',

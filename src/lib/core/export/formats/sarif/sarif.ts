@@ -10,11 +10,15 @@ import type { Contents } from '../../../report/contents.ts';
 import { fixParts } from '../../../report/evidence-parts.ts';
 import { scoreNote } from '../../../report/finding-parts.ts';
 import { plainText } from '../../../report/plain-text.ts';
+import { maskFinding } from '../../../secrets/mask-finding.ts';
+import type { Masker } from '../../../secrets/masker.ts';
 import type { Entry } from '../../../snapshot/entries.ts';
 import { jsonText } from '../../../text/json-text.ts';
-import type { Pause } from '../../../time-slicing/slicer.ts';
+import { maskerFor } from '../../../ticket/tickets.ts';
+import { runPaced, type Pause } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
 import type { FileFormat, Written } from '../format.ts';
+import { automationId, uploadWarnings } from './code-scanning.ts';
 import { codeFlowsOf, fingerprintOf, locationOf } from './locations.ts';
 import { message } from './message.ts';
 import { levels, Rules } from './rules.ts';
@@ -65,12 +69,13 @@ function suppressionsOf({ status }: Finding, { terms, report }: Messages): objec
   return [{ kind: 'external', status: 'accepted', justification }];
 }
 
-function* resultsOf(contents: Contents, rules: Rules): Generator<object> {
+function* resultsOf(contents: Contents, rules: Rules, masker: Masker | null): Generator<object> {
   const { messages, marks, findings } = contents;
   // SARIF asks for suppressions on every result or on none.
   const hasClosed = [...findings.values()].some(({ finding }) => isClosed(finding.status));
   for (const [entry, primaryLocationLineHash] of fingerprinted(contents)) {
-    const { key, shortId, finding, state, raw } = entry;
+    const { key, shortId, state, raw } = entry;
+    const finding = masker ? maskFinding(entry.finding, masker) : entry.finding;
     const { id, severity } = finding;
     const result = {
       ...rules.add(finding),
@@ -79,11 +84,12 @@ function* resultsOf(contents: Contents, rules: Rules): Generator<object> {
       locations: [locationOf(finding, messages)],
       suppressions: hasClosed ? suppressionsOf(finding, messages) : undefined,
     };
-    const checklist = marks.get(key) ?? unmarked;
+    const { status, note } = marks.get(key) ?? unmarked;
+    const checklist = { status, note };
     try {
       yield {
         ...result,
-        message: message(messageOf(entry, contents)),
+        message: message(messageOf({ ...entry, finding }, contents)),
         codeFlows: codeFlowsOf(finding, messages),
         properties: {
           ...propertiesOf(finding),
@@ -97,7 +103,7 @@ function* resultsOf(contents: Contents, rules: Rules): Generator<object> {
       yield {
         ...result,
         message: message(messages.report.unwritable),
-        properties: { id, shortId, checklist, raw },
+        properties: { id, shortId, checklist, raw: masker?.mask(JSON.stringify(raw)) ?? raw },
       };
     }
   }
@@ -116,7 +122,7 @@ function* listed(items: Iterable<object>): Generator<string> {
 /** An object's members without its closing brace, so that long lists can follow piece by piece. */
 const opened = (members: object): string => jsonText(members).slice(0, -1);
 
-function* textsOf(contents: Contents): Generator<string> {
+function* textsOf(contents: Contents, masker: Masker | null): Generator<string> {
   const { snapshot, share, findings, chains, filter, messages } = contents;
   const { report } = messages;
   const { missing, ...counts } = tallyOf(contents);
@@ -135,6 +141,7 @@ function* textsOf(contents: Contents): Generator<string> {
           },
         ]
       : []),
+    ...(masker?.hasSecrets ? [{ level: 'note', message: message(messages.ticket.masked) }] : []),
     ...missing.map((item) => ({
       level: 'error',
       message: message(
@@ -164,8 +171,7 @@ function* textsOf(contents: Contents): Generator<string> {
       otherDetails: other,
     },
   };
-  // An upload replaces its category's alerts, so a filtered one must not share the whole one's.
-  const automationDetails = { id: filter ? 'vulshare-viewer-filtered/' : 'vulshare-viewer/' };
+  const automationDetails = { id: automationId(contents) };
   const rules = new Rules(messages);
 
   yield opened({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0' });
@@ -184,14 +190,17 @@ function* textsOf(contents: Contents): Generator<string> {
     })),
   );
   yield '},\n"results":';
-  yield* listed(resultsOf(contents, rules));
+  yield* listed(resultsOf(contents, rules, masker));
   yield `,\n"tool":{"driver":${opened({ name: 'vulshare-viewer', version: snapshot.viewer })},"rules":`;
   yield* listed(rules.descriptors());
   yield '}}}]}\n';
 }
 
 async function write(contents: Contents, pause: Pause): Promise<Written> {
-  return { blob: await blobOf(textsOf(contents), pause) };
+  const masker = await runPaced(maskerFor(contents), pause);
+  const blob = await blobOf(textsOf(contents, masker), pause);
+  const remarks = masker?.hasSecrets ? [contents.messages.ticket.masked] : [];
+  return { blob, remarks, warnings: await uploadWarnings(blob, contents) };
 }
 
 export const sarif: FileFormat = { extension: 'sarif', type: 'application/sarif+json', write };

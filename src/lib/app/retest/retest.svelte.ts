@@ -1,0 +1,107 @@
+import { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
+import { pinMarks } from '$lib/app/checklist/pin-marks.ts';
+import type { ShareContext } from '$lib/app/context/share.ts';
+import type { Site } from '$lib/app/context/site.ts';
+import { Task, type Steps } from '$lib/app/details/task.svelte.ts';
+import type { Records } from '$lib/app/visit/records.svelte.ts';
+import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+import { compare, isNewer, scanOf } from '$lib/core/compare/compare.ts';
+import type { Comparison, Scan } from '$lib/core/compare/comparison.ts';
+import type { Failure } from '$lib/core/model/failure.ts';
+import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
+import { runPaced } from '$lib/core/time-slicing/slicer.ts';
+import { untrack } from 'svelte';
+import { readEarlier } from './read-earlier.ts';
+
+/** What the reader chose to compare the open share with. */
+export type Chosen =
+  | { origin: 'file'; opened: OpenedSnapshot }
+  | { origin: 'link'; shareId: string; code: string | null };
+
+export interface Retested {
+  chosen: Chosen;
+  comparison: Comparison;
+  /** Which of the comparison's scans is the open share's. */
+  open: Scan;
+  /** This browser's marks on the other share. */
+  otherChecklist: Checklist;
+}
+
+/** A retest outlives its page, for Back, but not a lock. */
+class Kept {
+  retested = $state.raw<Retested>();
+  /** How many more rows of each list the reader has asked for. */
+  more = $state({ claimed: 0, added: 0, gone: 0, present: 0, chains: 0 });
+}
+
+const kept = new WeakMap<Records, Kept>();
+
+/** Hold it in a derived of its own: Svelte doesn't track state in the derived that made it. */
+export function keptFor({ records }: Visit): Kept {
+  const held = kept.get(records) ?? untrack(() => new Kept());
+  kept.set(records, held);
+  return held;
+}
+
+/** Reads both sides of a retest, and compares them. */
+export class RetestJob {
+  readonly task: Task;
+  stage = $state<'earlier' | 'current' | 'comparing'>('comparing');
+  /** One side could not be read. */
+  problem = $state.raw<{ side: 'earlier' | 'current'; failure: Failure; chosen: Chosen }>();
+
+  constructor(
+    private readonly share: ShareContext,
+    private readonly site: Site,
+  ) {
+    this.task = new Task(site.config);
+  }
+
+  /** The service may have scanned again since the share was opened, so it is read anew unless told not to. */
+  async run(chosen: Chosen, rereads = true): Promise<void> {
+    this.problem = undefined;
+    this.#keep(await this.task.run((steps) => this.#retest(chosen, rereads, steps)));
+  }
+
+  /** For when the dates mislead. */
+  async swap({ comparison: { older, newer }, ...rest }: Retested): Promise<void> {
+    this.stage = 'comparing';
+    const comparison = await this.task.run(({ pause }) => runPaced(compare(newer, older), pause));
+    this.#keep(comparison && { ...rest, comparison });
+  }
+
+  #keep(retested: Retested | undefined): void {
+    if (retested) keptFor(this.share.visit).retested = retested;
+  }
+
+  async #retest(chosen: Chosen, rereads: boolean, steps: Steps): Promise<Retested | undefined> {
+    const { visit, checklist } = this.share;
+    const { signal, pause, snapshotOf } = steps;
+    const stop = (side: 'earlier' | 'current', failure: Failure): undefined =>
+      void (this.problem = { side, failure, chosen });
+
+    this.stage = 'earlier';
+    const earlier =
+      chosen.origin === 'file'
+        ? ({ ok: true, value: chosen.opened.snapshot } as const)
+        : await readEarlier(this.site.visits, chosen.shareId, chosen.code, steps);
+    if (!earlier.ok) return stop('earlier', earlier.failure);
+
+    this.stage = 'current';
+    const failure = rereads && !visit.saved && (await visit.refresh(signal));
+    signal.throwIfAborted();
+    if (failure) return stop('current', failure);
+    const current = await snapshotOf(visit, visit.records.rows);
+
+    this.stage = 'comparing';
+    const other = await runPaced(scanOf(earlier.value), pause);
+    const open = await runPaced(scanOf(current), pause);
+    // A share that was just read is the latest reading, whatever the clock of another machine said.
+    const work = isNewer(other, open, visit.saved) ? compare(open, other) : compare(other, open);
+    const { shareId } = other.snapshot;
+    const otherChecklist = shareId === visit.shareId ? checklist : new Checklist(shareId);
+    if (otherChecklist !== checklist)
+      await runPaced(pinMarks(otherChecklist, other.share.rows), pause);
+    return { chosen, open, otherChecklist, comparison: await runPaced(work, pause) };
+  }
+}

@@ -1,0 +1,55 @@
+import { steadyEndpoint, steadyFile } from '../fields/compared.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Rank } from '../model/severity.ts';
+import { spotOf } from '../model/spot.ts';
+import { categoryOf } from '../plan/fix-key.ts';
+import { shortHash } from '../text/digest.ts';
+
+/**
+ * What a finding is recognised by in another scan. Null is unknown. A checklist file holds these, so
+ * code and prose are only digests.
+ */
+export interface Traits {
+  id: string | null;
+  category: string | null;
+  /** A title of its own, where it has one beside its category. */
+  title: string | null;
+  severity: Rank;
+  /** Or the package. */
+  file: string | null;
+  line: number | null;
+  endpoint: string | null;
+  /** The sink's line of code, the method that holds it, and the input that reaches it. */
+  code: string | null;
+  method: string | null;
+  input: string | null;
+  description: string | null;
+  /** Its details were missing or withheld, so a null may stand for anything. */
+  summaryOnly: boolean;
+  /** How many findings of its scan differ from it in nothing but id and line, where not all are given. */
+  lookalikes?: number;
+}
+
+const digestOf = (text: string | null | undefined): string | null =>
+  text ? shortHash(text.replace(/\s+/g, '')) : null;
+
+export function traitsOf(finding: Finding, summaryOnly: boolean): Traits {
+  const { id, title, titleIsBorrowed, severity, place, flow, description } = finding;
+  const category = categoryOf(finding);
+  const { code, method } = spotOf(finding);
+  const source = flow.find(({ role }) => role === 'source');
+  return {
+    id,
+    category,
+    title: titleIsBorrowed || title === category ? null : title,
+    severity: severity.rank,
+    file: steadyFile(finding),
+    line: place?.line ?? null,
+    endpoint: steadyEndpoint(finding),
+    code: digestOf(code),
+    method: digestOf(method),
+    input: digestOf([source?.method, source?.message, source?.code].join('')),
+    description: digestOf(description),
+    summaryOnly,
+  };
+}

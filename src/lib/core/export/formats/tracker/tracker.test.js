@@ -1,0 +1,94 @@
+import { parse } from 'csv-parse/sync';
+import { expect, test } from 'vitest';
+import {
+  chinese,
+  english,
+  snapshotFrom,
+  snapshotWith,
+  textOf,
+} from '../../../../../../tests/support/snapshots.ts';
+import { flawsOf } from '../../../../../demo/generator/flaws.ts';
+import { large } from '../../../../../demo/generator/shares.ts';
+import { writeFile } from '../../write-file.ts';
+
+const linkTo = (key) => `https://viewer.example/#/share/s1/vuls/${key}`;
+const rowsOf = async (snapshot, options) =>
+  parse(await textOf('tracker', snapshot, { linkTo, masked: true, ...options }), { columns: true });
+const share = snapshotFrom(large);
+const cookies = [...new Set(JSON.stringify(large).match(/(?<=SESSION\w*=)\w{12,}/gi))];
+
+test.each([english, chinese])(
+  'has a row for each fix, with a Summary of its own, in $language',
+  async (options) => {
+    const rows = await rowsOf(share, options);
+    const flaws = flawsOf(120);
+    const sinks = flaws.map(({ sharedSink }) => sharedSink).filter((sink) => sink !== null);
+    expect(rows).toHaveLength(flaws.length - sinks.length + new Set(sinks).size);
+    expect(Object.keys(rows[0])).toEqual(['Summary', 'Description', 'Priority', 'Labels', 'Link']);
+    expect(new Set(rows.map(({ Summary }) => Summary)).size).toBe(rows.length);
+    for (const { Priority, Labels, Link } of rows) {
+      expect(Priority).toMatch(/^(Highest|High|Medium|Low|Lowest)$/);
+      expect(Labels).toMatch(/^security( \S+)+$/);
+      expect(Link).toMatch(/vuls\/[\da-f]{64}$/);
+    }
+  },
+);
+
+test('a ticket has a title that stands alone, the place, the fix, every endpoint and one proof', async () => {
+  const row = (await rowsOf(share)).find(({ Summary }) => Summary.includes('SortClause'));
+  expect(row.Summary).toMatch(
+    /^Critical: SQL Injection at SortClause\.java:\d+ in heron-freight \(\w{8} and \d+ more\)$/,
+  );
+  for (const { path } of flawsOf(120).filter(({ sharedSink }) => sharedSink === 0))
+    expect(row.Description).toContain(path);
+  expect(row.Description).toContain('persistence/query/SortClause.java');
+  expect(row.Description.match(/^h3\. (Fix|Proof of concept)$/gm)).toHaveLength(2);
+  expect(row.Description).toContain(row.Link);
+});
+
+test('cookies are masked unless the reader says not, and the released formats stay exact', async () => {
+  const heldIn = async (format, masked) => {
+    const text = await textOf(format, share, { masked });
+    return cookies.some((cookie) => text.includes(cookie));
+  };
+  for (const format of ['tracker', 'sarif'])
+    expect([await heldIn(format, true), await heldIn(format, false)]).toEqual([false, true]);
+  for (const format of ['csv', 'markdown', 'html', 'json'])
+    expect(await heldIn(format, true)).toBe(true);
+  const { remarks } = await writeFile('tracker', share, { ...english, masked: true });
+  expect(remarks.join(' ')).toContain('Other secrets may remain.');
+});
+
+test('a finding’s text is neither a formula nor Jira’s markup', async () => {
+  const hostile = '=1+1 !https://t.example/p.png! {noformat}{html}<b>{html} [~admin]\nh1. Mine';
+  const [row] = await rowsOf(
+    snapshotWith({
+      severity: hostile,
+      category: hostile,
+      description: hostile,
+      pocScript: hostile,
+      [hostile]: hostile,
+    }),
+  );
+  expect(row.Summary).toMatch(/^Unknown: =1\+1[^\n]{1,240}$/);
+  expect(row.Description).toContain('!https://t.example/p.png!');
+  const outside = row.Description.replace(/\{noformat\}.*?\{noformat\}/gs, '');
+  expect(outside).not.toMatch(/[!{[]|Mine/);
+});
+
+test('a long proof is cut to what a cell holds, says so, and costs the fix nothing', async () => {
+  const [{ Description }] = await rowsOf(
+    snapshotWith({ pocScript: 'x = 1\n'.repeat(20_000), fixSuggestion: 'Bind it.' }),
+  );
+  expect(Description.length).toBeLessThan(32_767);
+  for (const part of ['cut short', 'Bind it.']) expect(Description).toContain(part);
+});
+
+test('a finding whose detail is missing says so', async () => {
+  const snapshot = {
+    ...snapshotWith({}),
+    findings: new Map(),
+    missing: [{ kind: 'finding', id: 'v1', reason: 'timeout' }],
+  };
+  expect((await rowsOf(snapshot))[0].Description).toMatch(/not retrieved/i);
+});

@@ -1,0 +1,81 @@
+// A row for each fix, as Jira's CSV importer takes it. Its headers and priorities are Jira's, in any language.
+import { proofOf } from '../../../model/finding.ts';
+import type { Rank } from '../../../model/severity.ts';
+import { categoryOf } from '../../../plan/fix-key.ts';
+import type { Contents, ReportFix } from '../../../report/contents.ts';
+import { visibleText } from '../../../text/controls.ts';
+import { shortened } from '../../../text/slices.ts';
+import { ticketsOf } from '../../../ticket/tickets.ts';
+import type { Pause } from '../../../time-slicing/slicer.ts';
+import { blobOf } from '../blob.ts';
+import { cellText, longestCell } from '../csv/cell.ts';
+import type { FileFormat, Written } from '../format.ts';
+import { wikiOf } from './wiki.ts';
+
+/** An unknown severity is left to the tracker's default. */
+const priorities: Record<Rank, string> = {
+  critical: 'Highest',
+  high: 'High',
+  medium: 'Medium',
+  low: 'Low',
+  info: 'Lowest',
+  unknown: '',
+};
+const advisedRows = 1500;
+const longestSummary = 255;
+
+/** A space separates labels, so none holds one. */
+function labelsOf([{ finding }]: ReportFix): string {
+  const words = categoryOf(finding)
+    ?.slice(0, 60)
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  return [
+    'security',
+    words?.join('-'),
+    ...finding.cwes.slice(0, 10).map((cwe) => `CWE-${cwe}`),
+    proofOf(finding),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+async function write(contents: Contents, pause: Pause): Promise<Written> {
+  const { messages, fixes } = contents;
+  const tickets = await ticketsOf(contents, pause);
+  let isMasked = false;
+  function* rows(): Generator<string> {
+    // A byte-order mark would become part of the first header.
+    yield 'Summary,Description,Priority,Labels,Link\r\n';
+    const seen = new Map<string, number>();
+    for (const { ticket, fix } of tickets) {
+      // Naming invisible characters may push a title past the limit, and its id with it.
+      const title = shortened(visibleText(ticket.title), longestSummary - 8);
+      const count = (seen.get(title) ?? 0) + 1;
+      seen.set(title, count);
+      isMasked ||= ticket.isMasked;
+      const cells = [
+        count > 1 ? `${title} ${count}` : title,
+        wikiOf(ticket.parts, messages, longestCell),
+        priorities[fix[0].finding.severity.rank],
+        labelsOf(fix),
+        ticket.link,
+      ];
+      yield `${cells.map(cellText).join(',')}\r\n`;
+    }
+  }
+  const blob = await blobOf(rows(), pause);
+  const remarks = [
+    messages.ticket.count(fixes.length),
+    ...(isMasked ? [messages.ticket.masked] : []),
+  ];
+  const warnings = fixes.length > advisedRows ? [messages.ticket.manyRows(advisedRows)] : [];
+  return { blob, remarks, warnings };
+}
+
+export const tracker: FileFormat = {
+  extension: 'csv',
+  suffix: 'tickets',
+  type: 'text/csv;charset=utf-8',
+  write,
+};

@@ -1,0 +1,66 @@
+import type { ChecklistProblem } from '../../model/checklist-problem.ts';
+import { counted, digits } from '../formats.ts';
+
+function problem(found: ChecklistProblem): string {
+  switch (found.kind) {
+    case 'empty':
+      return 'This file is empty.';
+    case 'foreign':
+      return 'This file is not a checklist. Choose one that was saved with “Save as a file”.';
+    case 'snapshot':
+      return 'This file is a snapshot, which holds no marks. To compare with it, choose Retest.';
+    case 'unreadable':
+      return 'The browser could not read this file. It may have been moved, or be a folder.';
+    case 'encoding':
+      return 'This checklist was saved in an encoding that garbles its text. Save it again as UTF-8.';
+    case 'too-large':
+      return `This file is larger than ${digits(found.maxBytes / 1e6)} MB, the most that a checklist can be.`;
+    case 'newer-version':
+      return `This checklist is in version ${found.version} of the format. Open it in a newer viewer.`;
+    case 'damaged':
+      return found.part === null
+        ? 'This checklist is damaged or cut off: it is no longer valid JSON.'
+        : `This checklist is damaged: “${found.part}” is missing or not as it was saved.`;
+  }
+}
+
+/** Saving a checklist, merging one, and the reply that is made of it. */
+export const checklistFile = {
+  area: 'checklistFile',
+  about:
+    'The file holds your marks and notes, and names each marked finding’s category and place. It holds no extraction code.',
+  writer: 'Your name (optional)',
+  save: 'Save the checklist',
+  saved: (name: string): string => `${name} is ready.`,
+  placesLacking: (count: number): string =>
+    `The place of ${counted(count, 'marked finding')} could not be loaded, so a later share may not recognise ${count === 1 ? 'it' : 'them'}.`,
+  problem,
+  unchanged: 'Nothing was changed.',
+  title: 'Merge a checklist',
+  from: (writer: string | null, time: string, count: number): string =>
+    `${counted(count, 'mark')}, saved ${writer ? `by ${writer} ` : ''}on ${time}.`,
+  otherShare: (id: string): string =>
+    `They were made on another share (${id}), and are matched by category and place.`,
+  otherProject: (name: string): string => `They are of another project, “${name}”.`,
+  lacking: (count: number): string =>
+    `The details of ${counted(count, 'finding')} could not be loaded, so a match may have been missed.`,
+  stillPresent: (count: number): string =>
+    `${counted(count, 'finding that was marked fixed is', 'findings that were marked fixed are')} still reported here.`,
+  kinds: { conflict: 'Conflicts', doubtful: 'Is it the same finding?', addition: 'To be added' },
+  same: (count: number): string => `${counted(count, 'mark adds', 'marks add')} nothing to yours.`,
+  unmatched: 'Not found in this share',
+  mine: 'Yours',
+  theirs: 'Theirs',
+  madeOn: 'Made on',
+  choices: { mine: 'Keep mine', theirs: 'Take theirs', both: 'Take theirs, keep both notes' },
+  answers: { mine: 'Leave it out', theirs: 'Carry it over' },
+  forAll: 'For all:',
+  apply: (count: number): string => `Change ${counted(count, 'mark')}`,
+  nothing: 'There is nothing to change.',
+  close: 'Close',
+  merged: (count: number): string => `${counted(count, 'mark')} merged.`,
+  reply: {
+    opening: (share: string): string => `Our reply to the security report “${share}”:`,
+    open: (count: number): string => `${counted(count, 'finding is', 'findings are')} still to do.`,
+  },
+};

@@ -1,0 +1,78 @@
+import { counted, digits } from '../formats.ts';
+
+export const retest = {
+  area: 'retest',
+  title: 'Retest',
+  hint: 'Compare this share with an earlier one: what is still present, what is no longer reported, and what is new.',
+  fromFile: 'From a snapshot',
+  fileHint: 'The file that Export saves as Snapshot (JSON).',
+  fromLink: 'From the earlier share',
+  link: 'Its link',
+  code: 'Its extraction code, if it has one',
+  compare: 'Compare',
+  another: 'Compare with another',
+  problems: {
+    noLink: 'There is no share link in this text. A link holds /share/ and then an ID.',
+    sameShare: 'That is this share. To compare it with its own past, choose a snapshot.',
+    needsCode: 'The earlier share needs its extraction code.',
+    mayNeedCode: 'The service refused the earlier share. If a code came with its link, enter it.',
+    wrongCode: 'That code was not accepted. Check it: capital letters matter.',
+    failed: 'The comparison could not be made.',
+  },
+  earlierFailed: 'The earlier share could not be read.',
+  rereadFailed: 'This share could not be read anew, so nothing was compared.',
+  useLoaded: 'Compare with what is loaded',
+  stages: {
+    earlier: 'Reading the earlier share',
+    current: 'Reading this share anew',
+    comparing: 'Comparing',
+  },
+  older: 'Earlier',
+  newer: 'Later',
+  origins: { open: 'This share', file: 'The snapshot', link: 'The linked share' },
+  scan: (name: string, shareId: string, made: string | null, read: string): string =>
+    `${name} (${shareId})${made ? `, created ${made}` : ''}, read ${read}`,
+  swapped: 'What you chose is the newer of the two, so the open share is taken as the earlier one.',
+  swap: 'Swap them',
+  outcomes: { present: 'Still present', gone: 'No longer reported', added: 'New' },
+  claimed: 'Marked fixed, but still present',
+  otherPresent: 'Others still present',
+  unlisted: 'Not in the partial list',
+  outcome: 'Outcome',
+  headline: (present: number, gone: number | null, added: number): string =>
+    `${digits(present)} still present, ${gone === null ? '' : `${digits(gone)} no longer reported, `}${digits(added)} new`,
+  changedCount: (count: number): string =>
+    `Of those still present, ${digits(count)} changed. Moved lines and new IDs don’t count.`,
+  goneHint: 'The share does not say why. The owner may simply have left these out.',
+  caveats: {
+    otherProject: (older: string, newer: string): string =>
+      `These are of different projects: “${older}” and “${newer}”.`,
+    altered: 'A snapshot in this comparison was changed after it was saved.',
+    partialNow:
+      'The later list is partial, so nothing can be said of findings that it does not list.',
+    partialBefore: 'The earlier list was partial, so a new finding may have been there all along.',
+    lacking: (older: number, newer: number): string =>
+      `Details are missing for ${counted(older, 'earlier finding')} and ${counted(newer, 'later one')}, so a change or a match may have been missed.`,
+    chainsLacking: (count: number): string =>
+      `${counted(count, 'chain was', 'chains were')} not retrieved, so a change may have been missed.`,
+    doubtful: (count: number, withheld: number): string =>
+      `${counted(count, 'pairing is a guess', 'pairings are guesses')}, and marked so.${withheld > 0 ? ` For ${digits(withheld)} the service withholds the place.` : ''}`,
+  },
+  match: 'Match',
+  sure: 'Sure',
+  doubtful: 'Doubtful match',
+  summaryOnly: 'Only summaries compared',
+  was: (earlier: string): string => `was ${earlier}`,
+  changed: 'Changed',
+  earlierId: 'Earlier short ID',
+  earlierPlace: 'Earlier place',
+  earlierSeverity: 'Earlier severity',
+  kind: 'Kind',
+  notes: 'Notes on this retest',
+  remarks: 'Remarks',
+  nothing: 'nothing',
+  csv: 'Export as CSV',
+  print: 'Print the retest',
+  carry: (count: number): string => `Carry ${counted(count, 'mark')} over`,
+  carryHint: 'This browser has marks on the earlier share.',
+};

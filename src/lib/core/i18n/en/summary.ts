@@ -1,0 +1,16 @@
+import { counted, digits } from '../formats.ts';
+
+/** The summary, which also opens the full report. */
+export const summary = {
+  area: 'summary',
+  kind: 'Summary of a security assessment',
+  byCategory: 'By category',
+  noCategory: 'Not stated',
+  otherCategories: (count: number): string => counted(count, 'other category', 'other categories'),
+  owaspEntry: 'Entry',
+  untested:
+    'An entry that is not listed has no finding here, which does not say that it was tested.',
+  progress: (settled: number, total: number): string =>
+    `${digits(settled)} of ${digits(total)} dealt with`,
+  record: 'Source and completeness',
+};

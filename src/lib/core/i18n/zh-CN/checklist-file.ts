@@ -1,0 +1,62 @@
+import type { ChecklistProblem } from '../../model/checklist-problem.ts';
+import type { checklistFile as english } from '../en/checklist-file.ts';
+import { digits } from '../formats.ts';
+
+function problem(found: ChecklistProblem): string {
+  switch (found.kind) {
+    case 'empty':
+      return '此文件是空的。';
+    case 'foreign':
+      return '此文件不是处理清单。请选择通过“保存为文件”得到的文件。';
+    case 'snapshot':
+      return '此文件是快照，其中没有标记。如需与它对比，请选择“复测”。';
+    case 'unreadable':
+      return '浏览器无法读取此文件。它可能已被移动，或者是一个文件夹。';
+    case 'encoding':
+      return '此清单的编码会使文字变成乱码。请以 UTF-8 重新保存。';
+    case 'too-large':
+      return `此文件超过了清单的大小上限 ${digits(found.maxBytes / 1e6)} MB。`;
+    case 'newer-version':
+      return `此清单使用第 ${found.version} 版格式。请用更新版本的查看器打开。`;
+    case 'damaged':
+      return found.part === null
+        ? '此清单已损坏或被截断：它不再是有效的 JSON。'
+        : `此清单已损坏：“${found.part}”缺失或与保存时不同。`;
+  }
+}
+
+export const checklistFile: typeof english = {
+  area: 'checklistFile',
+  about: '文件包含你的标记和备注，并写明每个已标记漏洞的类别和位置，但不含提取码。',
+  writer: '你的名字（可不填）',
+  save: '保存清单',
+  saved: (name) => `${name} 已生成。`,
+  placesLacking: (count) =>
+    `有 ${digits(count)} 个已标记漏洞的位置未能加载，之后的分享可能无法识别。`,
+  problem,
+  unchanged: '未作任何更改。',
+  title: '合并处理清单',
+  from: (writer, time, count) =>
+    `共 ${digits(count)} 个标记，${writer ? `由 ${writer} ` : ''}保存于 ${time}。`,
+  otherShare: (id) => `这些标记来自另一个分享（${id}），按类别和位置匹配。`,
+  otherProject: (name) => `这些标记属于另一个项目“${name}”。`,
+  lacking: (count) => `有 ${digits(count)} 个漏洞的详情未能加载，可能遗漏了匹配。`,
+  stillPresent: (count) => `有 ${digits(count)} 个曾标记为已修复的漏洞，在此仍被报告。`,
+  kinds: { conflict: '冲突', doubtful: '是同一个漏洞吗？', addition: '将要添加' },
+  same: (count) => `有 ${digits(count)} 个标记没有新内容。`,
+  unmatched: '在此分享中未找到',
+  mine: '你的',
+  theirs: '对方的',
+  madeOn: '原标记于',
+  choices: { mine: '保留我的', theirs: '采用对方的', both: '采用对方的，保留双方备注' },
+  answers: { mine: '不沿用', theirs: '沿用' },
+  forAll: '全部：',
+  apply: (count) => `更改 ${digits(count)} 个标记`,
+  nothing: '没有需要更改的内容。',
+  close: '关闭',
+  merged: (count) => `已合并 ${digits(count)} 个标记。`,
+  reply: {
+    opening: (share) => `我们对安全报告“${share}”的回复：`,
+    open: (count) => `还有 ${digits(count)} 个漏洞待处理。`,
+  },
+};

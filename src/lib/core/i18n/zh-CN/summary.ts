@@ -1,0 +1,14 @@
+import type { summary as english } from '../en/summary.ts';
+import { digits } from '../formats.ts';
+
+export const summary: typeof english = {
+  area: 'summary',
+  kind: '安全评估摘要',
+  byCategory: '按类别统计',
+  noCategory: '未注明',
+  otherCategories: (count) => `其他 ${digits(count)} 个类别`,
+  owaspEntry: '条目',
+  untested: '未列出的条目在此没有漏洞，但这不代表它经过了测试。',
+  progress: (settled, total) => `已处理 ${digits(settled)} 个，共 ${digits(total)} 个`,
+  record: '来源与完整性',
+};

@@ -1,0 +1,40 @@
+// A fix's findings, as a report and a ticket name and list them.
+import { findingTitle, statusName } from '../i18n/names.ts';
+import type { Messages } from '../i18n/tables.ts';
+import type { Marks } from '../model/checklist.ts';
+import { proofOf, routeText, type Heading } from '../model/finding.ts';
+import { isClosed } from '../model/service-status.ts';
+import { categoryOf } from '../plan/fix-key.ts';
+import { severitySpan } from './finding-parts.ts';
+import { joined, line, literal, quiet, type Part, type Span } from './parts.ts';
+
+/** One finding of a fix. */
+export interface Member {
+  key: string;
+  shortId: string;
+  finding: Heading;
+}
+
+/** Several findings go by their category, and one by its own title. */
+export function fixTitle(lead: Heading, count: number, { terms }: Messages): string {
+  return (count > 1 && categoryOf(lead)) || findingTitle(lead, terms);
+}
+
+/** What tells a finding from the others of its fix. */
+export function memberLine(name: Span, member: Member, marks: Marks, messages: Messages): Part {
+  const { terms, report } = messages;
+  const { key, finding } = member;
+  const [route, proof] = [routeText(finding), proofOf(finding)];
+  const status = marks.get(key)?.status ?? 'todo';
+  const spans = [
+    name,
+    severitySpan(finding.severity, messages),
+    route === null ? null : literal(route),
+    proof && quiet(terms.proofs[proof]),
+    finding.status && isClosed(finding.status)
+      ? report.labelled(terms.serviceStatus, statusName(finding.status, terms))
+      : null,
+    status === 'todo' ? null : report.labelled(report.shortStatus, terms.statuses[status]),
+  ];
+  return line(...joined(spans, ' · '));
+}

@@ -1,0 +1,148 @@
+import type { Comparison } from '../compare/comparison.ts';
+import { digits } from '../i18n/formats.ts';
+import type { Language } from '../i18n/languages.ts';
+import { findingTitle, shareTitle } from '../i18n/names.ts';
+import { fileText, routeText } from '../model/finding.ts';
+import { briefFile } from '../model/paths.ts';
+import { severitySpan, severityText } from '../report/finding-parts.ts';
+import {
+  caption,
+  exact,
+  facts,
+  heading,
+  joined,
+  line,
+  literal,
+  notice,
+  plain,
+  quiet,
+  strong,
+  type Part,
+  type Span,
+} from '../report/parts.ts';
+import { chainName } from '../report/references.ts';
+import { batched, type Section } from '../report/sections.ts';
+import { countsTable } from '../report/summary-parts.ts';
+import {
+  isSummaryOnly,
+  scanText,
+  type RetestChain,
+  type RetestMessages,
+  type RetestResult,
+  type RetestRow,
+} from './result.ts';
+
+/** All that a retest's exports are written from. */
+export interface RetestContents {
+  comparison: Comparison;
+  result: RetestResult;
+  messages: RetestMessages;
+  language: Language;
+  /** The operator's confidentiality line. */
+  notice?: string;
+}
+
+const lines = (spans: (Span | null)[]): Span[] =>
+  spans
+    .flatMap((span) => span ?? [])
+    .flatMap((span, at): Span[] => (at > 0 ? [{ type: 'break' }, span] : [span]));
+
+function findingCells(row: RetestRow, messages: RetestMessages): Span[][] {
+  const { terms, record, report, retest: t } = messages;
+  const { entry, before, isDoubtful, changes, mark } = row;
+  const { finding, shortId } = entry;
+  const [file, route] = [fileText(finding), routeText(finding)];
+  const changed = changes.map(({ field }) =>
+    field === 'severity' && before
+      ? report.aside(terms.severity, t.was(severityText(before.finding.severity, messages)))
+      : record.fields[field],
+  );
+  const formerId = before && before.shortId !== shortId ? quiet(t.was(before.shortId)) : null;
+  const marked = [mark && mark.status !== 'todo' && terms.statuses[mark.status], mark?.note];
+  return [
+    lines([findingTitle(finding, terms)]).concat(
+      { type: 'break' },
+      joined([literal(shortId), formerId], ' · '),
+    ),
+    [severitySpan(finding.severity, messages)],
+    lines([
+      file === null ? null : literal(finding.place ? briefFile(file) : file),
+      route === null ? null : literal(route),
+      finding.withheld ? quiet(terms.proofs.withheld) : null,
+    ]),
+    lines([
+      isDoubtful ? strong(t.doubtful) : null,
+      isSummaryOnly(row) && !finding.withheld ? t.summaryOnly : null,
+      changed.length > 0 ? report.labelled(t.changed, report.list(changed)) : null,
+      marked.filter(Boolean).join(terms.colon) || null,
+    ]),
+  ];
+}
+
+function chainCells(chain: RetestChain, messages: RetestMessages): Span[][] {
+  const { report, retest: t } = messages;
+  const { entry, outcome, isDoubtful, changes } = chain;
+  return [
+    [chainName(entry, messages)],
+    [severitySpan(entry.chain.severity, messages)],
+    [outcome],
+    lines([
+      isDoubtful ? strong(t.doubtful) : null,
+      changes.length > 0 ? report.labelled(t.changed, report.list(changes)) : null,
+      entry.reason && report.notRetrieved,
+    ]),
+  ];
+}
+
+const table = (names: string[], rows: Span[][][]): Part[] => [
+  { type: 'table', align: [], header: names.map((name) => [name]), rows },
+];
+
+export function* retestReport(contents: RetestContents): Generator<Section> {
+  const { comparison, result, messages, language } = contents;
+  const { older, newer } = comparison;
+  const { terms, report, retest: t } = messages;
+  const { headline, counts, changed, warnings, doubts, groups, chains } = result;
+  const cover = [
+    heading(1, shareTitle(newer.share, terms)),
+    caption(t.title),
+    ...(contents.notice ? [notice(contents.notice)] : []),
+    ...facts(
+      [t.older, plain(scanText(older, messages, language))],
+      [t.newer, plain(scanText(newer, messages, language))],
+      [report.service, exact(newer.snapshot.service)],
+    ),
+  ];
+  yield { kind: 'cover', parts: () => cover };
+  yield {
+    kind: 'front',
+    parts: () => [
+      heading(2, headline),
+      ...warnings.map(notice),
+      countsTable(t.outcome, counts, messages),
+      line(report.sentences([changed, doubts].flatMap((sentence) => sentence ?? []))),
+    ],
+  };
+  const chainHeader = [report.chain, terms.severity, t.outcome, t.remarks];
+  const chainSections = batched('retest', [heading(2, terms.chains)], chains, (batch) =>
+    table(
+      chainHeader,
+      batch.map((chain) => chainCells(chain, messages)),
+    ),
+  );
+  for (const { name, title, hint, rows } of groups) {
+    // The long list of what is as it was goes last.
+    if (name === 'present') yield* chainSections;
+    const above = [
+      heading(2, report.aside(title, digits(rows.length))),
+      ...(hint ? [caption(hint)] : []),
+    ];
+    yield* batched('retest', above, rows, (batch) =>
+      table(
+        [report.finding, terms.severity, report.place, t.remarks],
+        batch.map((row) => findingCells(row, messages)),
+      ),
+    );
+  }
+  yield* chainSections;
+}

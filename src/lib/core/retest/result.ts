@@ -1,0 +1,172 @@
+// A comparison as a reader is told it, on the page and in its exports alike.
+import { areOtherProjects } from '../compare/compare.ts';
+import type { ChainAspect, Change, Compared, Comparison, Scan } from '../compare/comparison.ts';
+import type { retest } from '../i18n/en/retest.ts';
+import { momentText } from '../i18n/formats.ts';
+import type { Language } from '../i18n/languages.ts';
+import { shareTitle } from '../i18n/names.ts';
+import type { Messages } from '../i18n/tables.ts';
+import type { Mark, Marks } from '../model/checklist.ts';
+import { countByRank, type Counts } from '../model/severity.ts';
+import { isPartial } from '../model/share.ts';
+import type { ChainEntry } from '../snapshot/chain-entries.ts';
+
+export type RetestMessages = Messages & { retest: typeof retest };
+
+export interface RetestRow {
+  /** As it is now, or as it was if it is gone. */
+  entry: Compared;
+  before?: Compared;
+  isDoubtful: boolean;
+  changes: Change[];
+  mark: Mark | undefined;
+}
+
+export interface RetestGroup {
+  name: 'claimed' | 'added' | 'gone' | 'present';
+  title: string;
+  /** What became of each of its findings. */
+  outcome: string;
+  hint: string | null;
+  rows: RetestRow[];
+}
+
+export interface RetestChain {
+  entry: ChainEntry;
+  before?: ChainEntry;
+  isGone: boolean;
+  outcome: string;
+  isDoubtful: boolean;
+  /** What changed, in words. */
+  changes: string[];
+}
+
+export interface RetestResult {
+  headline: string;
+  counts: { name: string; counts: Counts }[];
+  changed: string | null;
+  /** Why the counts may mislead. */
+  warnings: string[];
+  doubts: string | null;
+  /** None is empty. */
+  groups: RetestGroup[];
+  chains: RetestChain[];
+}
+
+export function scanText({ snapshot, share }: Scan, t: RetestMessages, language: Language): string {
+  const given = snapshot.share.receivedAt;
+  return t.retest.scan(
+    shareTitle(share, t.terms),
+    snapshot.shareId,
+    share.createdAt && momentText(share.createdAt, language),
+    momentText({ given, at: Date.parse(given) || null }, language),
+  );
+}
+
+function warningsOf({ older, newer }: Comparison, messages: RetestMessages): string[] {
+  const t = messages.retest.caveats;
+  const [was, is] = [older.share.project, newer.share.project];
+  const lacking = ({ findings }: Scan): number => findings.filter(({ reason }) => reason).length;
+  const chains = [...older.chains, ...newer.chains];
+  const chainsLacking = chains.filter(({ reason }) => reason).length;
+  const isLacking = lacking(older) + lacking(newer) > 0;
+  return [
+    areOtherProjects(was, is) && t.otherProject(was ?? '', is ?? ''),
+    isPartial(newer.share) && t.partialNow,
+    isPartial(older.share) && t.partialBefore,
+    isLacking && t.lacking(lacking(older), lacking(newer)),
+    isLacking && chains.length > 0 && messages.terms.moreChains,
+    chainsLacking > 0 && t.chainsLacking(chainsLacking),
+  ].flatMap((warning) => warning || []);
+}
+
+function chainsOf({ chains }: Comparison, gone: string, messages: RetestMessages): RetestChain[] {
+  const { terms, record, retest: t } = messages;
+  const names: Record<ChainAspect, string> = {
+    title: record.fields.title,
+    severity: terms.severity,
+    summary: record.summary,
+    impact: record.fields.impact,
+    steps: record.steps,
+    other: terms.otherDetails,
+  };
+  const alone = { isDoubtful: false, isGone: false, changes: [] };
+  const present = chains.present.map(({ before, now, isSure, changes }) => ({
+    ...{ entry: now, before, isGone: false, outcome: t.outcomes.present, isDoubtful: !isSure },
+    changes: changes.map((aspect) => names[aspect]),
+  }));
+  return [
+    ...chains.added.map((entry) => ({ ...alone, entry, outcome: t.outcomes.added })),
+    ...present.filter(({ changes }) => changes.length > 0),
+    ...chains.gone.map((entry) => ({ ...alone, entry, isGone: true, outcome: gone })),
+    ...present.filter(({ changes }) => changes.length === 0),
+  ];
+}
+
+/** `marks` are the reader's on each of the two shares. */
+export function resultOf(
+  comparison: Comparison,
+  marks: Record<'older' | 'newer', Marks>,
+  isAltered: boolean,
+  messages: RetestMessages,
+): RetestResult {
+  const { older, newer, findings } = comparison;
+  const t = messages.retest;
+  // One share has one checklist, in which an id that has passed to another finding still bears the old one's mark.
+  const isOneShare = older.snapshot.shareId === newer.snapshot.shareId;
+  const formerKeys = new Set(isOneShare ? older.findings.map(({ key }) => key) : []);
+  const markNow = ({ key }: Compared): Mark | undefined =>
+    formerKeys.has(key) ? undefined : marks.newer.get(key);
+
+  const present = findings.present.map(({ before, now, isSure, changes }) => {
+    const mark = markNow(now) ?? marks.older.get(before.key);
+    return { entry: now, before, isDoubtful: !isSure, changes, mark };
+  });
+  const alone = { isDoubtful: false, changes: [] };
+  const added = findings.added.map((entry) => ({ ...alone, entry, mark: markNow(entry) }));
+  const gone = findings.gone.map((entry) => ({
+    ...alone,
+    entry,
+    mark: marks.older.get(entry.key),
+  }));
+  const claimed = present.filter(({ mark }) => mark?.status === 'fixed');
+  const others = present
+    .filter(({ mark }) => mark?.status !== 'fixed')
+    .sort((a, b) => Math.sign(b.changes.length) - Math.sign(a.changes.length));
+  const doubtful = present.filter(({ isDoubtful }) => isDoubtful);
+  const withheld = doubtful.filter(({ entry, before }) =>
+    [entry.state, before.state].includes('withheld'),
+  );
+
+  const isGoneKnown = !isPartial(newer.share);
+  const outcomes = { ...t.outcomes, gone: isGoneKnown ? t.outcomes.gone : t.unlisted };
+  const counted = (name: string, rows: RetestRow[]): RetestResult['counts'][number] => ({
+    name,
+    counts: countByRank(rows.map(({ entry }) => entry.finding)),
+  });
+  const othersTitle = claimed.length > 0 ? t.otherPresent : outcomes.present;
+  const goneHint = isGoneKnown ? t.goneHint : null;
+  const groups: RetestGroup[] = [
+    { name: 'claimed', title: t.claimed, outcome: t.claimed, hint: null, rows: claimed },
+    { name: 'added', title: outcomes.added, outcome: outcomes.added, hint: null, rows: added },
+    { name: 'gone', title: outcomes.gone, outcome: outcomes.gone, hint: goneHint, rows: gone },
+    { name: 'present', title: othersTitle, outcome: outcomes.present, hint: null, rows: others },
+  ];
+  const changed = present.filter(({ changes }) => changes.length > 0).length;
+  return {
+    headline: t.headline(present.length, isGoneKnown ? gone.length : null, added.length),
+    counts: [
+      counted(outcomes.present, present),
+      counted(outcomes.gone, gone),
+      counted(outcomes.added, added),
+    ],
+    changed: present.length > 0 ? t.changedCount(changed) : null,
+    warnings: [...(isAltered ? [t.caveats.altered] : []), ...warningsOf(comparison, messages)],
+    doubts: doubtful.length > 0 ? t.caveats.doubtful(doubtful.length, withheld.length) : null,
+    groups: groups.filter(({ rows }) => rows.length > 0),
+    chains: chainsOf(comparison, outcomes.gone, messages),
+  };
+}
+
+export const isSummaryOnly = ({ entry, before }: RetestRow): boolean =>
+  before !== undefined && (entry.state !== 'whole' || before.state !== 'whole');

@@ -1,0 +1,147 @@
+import { unmarked } from '../model/checklist.ts';
+import type { Reason } from '../model/failure.ts';
+import type { Finding } from '../model/finding.ts';
+import { addressSpan } from '../report/evidence-parts.ts';
+import { findingParts, instantParts, severityText } from '../report/finding-parts.ts';
+import { fixTitle, memberLine, type Member } from '../report/fix-parts.ts';
+import type { ExportOptions } from '../report/options.ts';
+import {
+  caption,
+  exact,
+  facts,
+  heading,
+  line,
+  list,
+  literal,
+  notice,
+  plain,
+  type Part,
+} from '../report/parts.ts';
+import { maskFinding } from '../secrets/mask-finding.ts';
+import type { Masker } from '../secrets/masker.ts';
+import { shortened } from '../text/slices.ts';
+
+/** What one ticket is about: a fix. */
+export interface TicketSubject {
+  /** The finding whose evidence is given. */
+  lead: Member & { finding: Finding; reason?: Reason | 'loading' | null };
+  others: Member[];
+  /** In a few words, such as `SortClause.java:142`. */
+  place: string | null;
+  /** How many findings of the category have no known place, and so may belong to the fix. */
+  unplaced: number;
+  /** The finding that the lead's fix was taken from, since it has none of its own. */
+  adviser?: string;
+}
+
+export interface TicketSetting extends Omit<ExportOptions, 'filter'> {
+  project: string | null;
+  shareTitle: string | null;
+  receivedAt: string;
+  /** What the findings were chosen by, if not all were. */
+  filter: string | null;
+  /** Null leaves secrets as they are. */
+  masker: Masker | null;
+}
+
+export interface Ticket {
+  /** One line that stands alone, and is unique in the share. */
+  title: string;
+  link: string | null;
+  parts: Part[];
+  isMasked: boolean;
+}
+
+/** A lead with no fix of its own takes the first that another finding at its place has. */
+export function withAdvice(
+  lead: TicketSubject['lead'],
+  others: (Member & { finding: Finding })[],
+): Pick<TicketSubject, 'lead' | 'adviser'> {
+  const adviser = lead.finding.fix ? undefined : others.find(({ finding }) => finding.fix);
+  if (!adviser) return { lead };
+  const finding = { ...lead.finding, fix: adviser.finding.fix };
+  return { lead: { ...lead, finding }, adviser: adviser.shortId };
+}
+
+/** With these, a title stays under the 255 characters that trackers allow. */
+const longest = { severity: 20, name: 70, place: 70, project: 35, id: 30 };
+
+function titleOf({ lead, others, place }: TicketSubject, setting: TicketSetting): string {
+  const { messages, project } = setting;
+  const { report, ticket } = messages;
+  const short = (text: string, part: keyof typeof longest): string =>
+    shortened(text.replace(/\s+/g, ' ').trim(), longest[part]);
+  const name = short(fixTitle(lead.finding, others.length + 1, messages), 'name');
+  const placed = place ? report.at(name, short(place, 'place')) : name;
+  // A short id tells findings apart by its end.
+  const id =
+    lead.shortId.length > longest.id ? `…${lead.shortId.slice(-longest.id)}` : lead.shortId;
+  return report.aside(
+    report.labelled(
+      short(severityText(lead.finding.severity, messages), 'severity'),
+      project ? ticket.inProject(placed, short(project, 'project')) : placed,
+    ),
+    ticket.findings(id.replace(/\s+/g, ' '), others.length),
+  );
+}
+
+function affectedParts(subject: TicketSubject, { marks, messages }: TicketSetting): Part[] {
+  const { lead, others, unplaced } = subject;
+  const t = messages.ticket;
+  const doubt = unplaced > 0 ? [caption(t.unplaced(unplaced))] : [];
+  if (others.length === 0) return doubt;
+  const items = [lead, ...others].map((member) => [
+    memberLine(literal(member.shortId), member, marks, messages),
+    ...plain(member === lead ? null : marks.get(member.key)?.note),
+  ]);
+  return [
+    heading(3, t.affected(items.length)),
+    ...list(items),
+    caption(messages.report.sentences([t.oneProof(lead.shortId), t.derived])),
+    ...doubt,
+  ];
+}
+
+export function ticketOf(subject: TicketSubject, setting: TicketSetting): Ticket {
+  const { lead, adviser } = subject;
+  const { messages, language, marks, masker } = setting;
+  const { terms, record, report, ticket: t } = messages;
+  const { key, shortId, reason } = lead;
+  const finding = masker ? maskFinding(lead.finding, masker) : lead.finding;
+  const isMasked = masker !== null && JSON.stringify(finding) !== JSON.stringify(lead.finding);
+  const link = setting.linkTo?.(key) ?? null;
+  const { status, note } = marks.get(key) ?? unmarked;
+  const why = reason && (reason === 'loading' ? report.stillLoading : report.reason(reason));
+
+  const body = findingParts(
+    finding,
+    { messages, language },
+    3,
+    [
+      [record.shortId, exact(shortId === finding.id ? null : shortId)],
+      [report.status, plain(status === 'todo' ? null : terms.statuses[status])],
+      [report.note, plain(note)],
+    ],
+    [...(why ? [report.missingBecause(why)] : []), ...(adviser ? [t.borrowedFix(adviser)] : [])],
+  );
+  const firstSection = body.findIndex(({ type }) => type === 'heading');
+  const cut = firstSection < 0 ? body.length : firstSection;
+  const parts = [
+    ...(setting.isAltered ? [notice(t.altered)] : []),
+    ...body.slice(0, cut),
+    ...affectedParts(subject, setting),
+    ...body.slice(cut),
+    heading(3, report.source),
+    ...facts(
+      [report.share, plain(setting.shareTitle)],
+      [report.link, link === null ? [] : [line(addressSpan(link))]],
+      [report.retrievedAt, instantParts(setting.receivedAt, language)],
+      [report.filter, plain(setting.filter)],
+    ),
+    ...plain(
+      masker && finding.proof ? (isMasked ? t.masked : t.noneMasked) : isMasked ? t.masked : null,
+    ),
+    ...plain(setting.notice),
+  ];
+  return { title: titleOf(subject, setting), link, parts, isMasked };
+}

@@ -1,0 +1,139 @@
+<!-- The checklist as a whole: how far it is, and the ways to hand it on or to take in another's. -->
+<script lang="ts" module>
+  const saveForm = new Lazy(() => import('./SaveChecklist.svelte'));
+  const fileMerge = new Lazy(() => import('./MergeFile.svelte'));
+  const replyWriter = new Lazy(() => import('./reply.ts'));
+</script>
+
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { clear } from '$lib/app/checklist/undo.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+  import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
+  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
+  import Loading from '$lib/ui/basics/Loading.svelte';
+  import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import UndoOffer from './UndoOffer.svelte';
+
+  const share = getShareContext();
+  const { visit, checklist } = share;
+  const { config } = getSite();
+  const t = $derived(messages(checklistMessages));
+  const total = $derived(visit.records.rows.length);
+  const marks = $derived([...checklist.marks].filter(([key]) => visit.records.byKey.has(key)));
+  const tallies = $derived(tallyMarks(marks.map(([, mark]) => mark)));
+  const settled = $derived(tallies.reduce((sum, { count }) => sum + count, 0));
+  const strays = $derived(
+    [...checklist.marks.keys()].filter((key) => !visit.records.rowOf(key)).length,
+  );
+  const isInUse = $derived(checklist.marks.size > 0 || checklist.problem !== null);
+  let confirming = $state(false);
+  /** Its buttons replace one another, and each then takes the focus from the last. */
+  let wasUsed = $state(false);
+  let saving = $state(false);
+  let chosen = $state.raw<File>();
+  let input: HTMLInputElement;
+  let opener: HTMLButtonElement;
+
+  function clearAll(): void {
+    confirming = false;
+    clear(checklist, () => messages(checklistMessages).cleared);
+    announce(t.cleared);
+  }
+
+  function pick(): void {
+    // Choosing the same file again must count as a change.
+    input.value = '';
+    input.click();
+  }
+
+  function closeMerge(): void {
+    chosen = undefined;
+    opener.focus();
+  }
+</script>
+
+<UndoOffer origin="checklist" onundo={() => opener.focus()} />
+<section class={['stack', isInUse ? 'card' : 'screen-only']} aria-label={t.title}>
+  {#if isInUse}
+    <div class="cluster spread">
+      <label class="cluster">
+        <strong>{t.progress(settled, total)}</strong>
+        <progress max={total} value={settled}></progress>
+      </label>
+      <span class="cluster">
+        {#each tallies as { status, count } (status)}
+          <span class="tag">{messages(terms).statuses[status]} {count}</span>
+        {/each}
+      </span>
+    </div>
+    {#if strays > 0}<p class="muted">{t.strays(strays)}</p>{/if}
+    <p class={checklist.problem ? 'notice' : 'muted'}>{t.storage[checklist.problem ?? 'kept']}</p>
+  {/if}
+  <div class="cluster actions">
+    {#if checklist.marks.size > 0}
+      <button class="button quiet" aria-expanded={saving} onclick={() => (saving = !saving)}>
+        {t.save}
+      </button>
+    {/if}
+    <button class="button quiet" bind:this={opener} onclick={pick}>{t.open}</button>
+    <input type="file" hidden bind:this={input} onchange={() => (chosen = input.files?.[0])} />
+    {#if settled > 0}
+      <CopyButton
+        quiet
+        label={t.copyReply}
+        text={async () => (await replyWriter.load())?.writeReply(share, config)}
+      />
+    {/if}
+    {#if confirming}
+      <span class="cluster">
+        <button class="button" onclick={singleClick(clearAll)}>{t.confirmClear}</button>
+        <button
+          class="button quiet"
+          onclick={singleClick(() => (confirming = false))}
+          {@attach catchFocus}
+        >
+          {messages(shell).cancel}
+        </button>
+      </span>
+    {:else if isInUse}
+      <button
+        class="button quiet"
+        onclick={singleClick(() => (confirming = wasUsed = true))}
+        {@attach wasUsed && catchFocus}
+      >
+        {t.clear}
+      </button>
+    {/if}
+  </div>
+  {#if replyWriter.failed}<PartFailure />{/if}
+  {#if saving && checklist.marks.size > 0}
+    <OnDemand part={saveForm} props={{}}><Loading /></OnDemand>
+  {/if}
+</section>
+{#if chosen}
+  {#key chosen}
+    <OnDemand part={fileMerge} props={{ file: chosen, onclose: closeMerge }}><Loading /></OnDemand>
+  {/key}
+{/if}
+
+<style>
+  section {
+    gap: 0.25rem;
+  }
+  .card {
+    padding-block: 0.75rem;
+  }
+  .actions {
+    gap: 0 0.25rem;
+    margin-inline: -0.5rem;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- Reads a checklist file, and shows what it would change or why it can't be used. -->
+<script lang="ts">
+  import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { matchesIn } from '$lib/app/checklist/portable.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { Task } from '$lib/app/details/task.svelte.ts';
+  import { openChecklist, type ChecklistFile } from '$lib/core/checklist/file.ts';
+  import type { MarkMatch } from '$lib/core/checklist/merge.ts';
+  import { areOtherProjects } from '$lib/core/compare/compare.ts';
+  import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
+  import type { ChecklistProblem } from '$lib/core/model/checklist-problem.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
+  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { onMount } from 'svelte';
+  import MergePreview from './MergePreview.svelte';
+
+  const { file, onclose }: { file: File; onclose: () => void } = $props();
+  const { visit } = getShareContext();
+  const t = $derived(messages(checklistFile));
+  const task = new Task(getSite().config);
+  let read = $state.raw<
+    ChecklistProblem | (ChecklistFile & { matches: MarkMatch[]; lacking: number })
+  >();
+
+  async function open(): Promise<void> {
+    read = undefined;
+    read = await task.run(async (steps) => {
+      const opened = await openChecklist(file);
+      return 'kind' in opened ? opened : { ...opened, ...(await matchesIn(visit, opened, steps)) };
+    });
+  }
+
+  onMount(() => {
+    void open();
+    return task.cancel;
+  });
+</script>
+
+<section class="card stack screen-only" aria-label={t.title}>
+  <h2 tabindex="-1" {@attach focusOn}>{t.title}</h2>
+  <TaskProgress {task} oncancel={onclose} />
+  {#if read && !('kind' in read)}
+    {const { shareId, project, writer, savedAt, marks, matches, lacking } = $derived(read)}
+    {const time = $derived(formatDate({ given: savedAt, at: Date.parse(savedAt) }))}
+    <p>
+      {visibleText(t.from(writer, time, marks.length))}
+      {#if shareId !== visit.shareId}{visibleText(t.otherShare(shareId))}{/if}
+    </p>
+    {#if areOtherProjects(project, visit.share?.project)}
+      <p class="notice">{visibleText(t.otherProject(project ?? ''))}</p>
+    {/if}
+    {#if lacking > 0}<p class="notice">{t.lacking(lacking)}</p>{/if}
+    <MergePreview
+      {marks}
+      {matches}
+      isCarried={shareId !== visit.shareId}
+      origin="checklist"
+      {onclose}
+    />
+  {:else if read || task.failed}
+    <p class="notice bad" role="alert">
+      {visibleText(t.problem(read ?? { kind: 'unreadable' }))}
+      {t.unchanged}
+    </p>
+    <p><button class="button" onclick={onclose}>{t.close}</button></p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.5rem;
+    border-color: var(--accent);
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { fileOf } from '$lib/app/checklist/portable.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { Task } from '$lib/app/details/task.svelte.ts';
+  import { checklistText } from '$lib/core/checklist/file.ts';
+  import { fileName } from '$lib/core/export/file-name.ts';
+  import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
+  import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
+  import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
+  import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
+  import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
+  import { download } from '$lib/ui/browser/download.ts';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
+
+  const { visit, checklist } = getShareContext();
+  const t = $derived(messages(checklistFile));
+  const task = new Task(getSite().config);
+  let writer = $state('');
+  let saved = $state.raw<{ name: string; lacking: number }>();
+
+  $effect(() => task.cancel);
+
+  async function save(): Promise<void> {
+    saved = undefined;
+    const made = await task.run((steps) =>
+      fileOf(visit, checklist.marks, writer.trim() || null, steps),
+    );
+    if (!made) return;
+    const { file, lacking } = made;
+    const title = visit.share?.title ?? file.project;
+    const name = fileName(title, file.savedAt, 'json', ['checklist', file.writer]);
+    download(new Blob([checklistText(file, t.about)], { type: 'application/json' }), name);
+    saved = { name, lacking };
+  }
+</script>
+
+<!-- No form: a sandboxed frame may not submit one. -->
+<div class="stack save screen-only">
+  <p class="muted">{t.about}</p>
+  <label class="stack muted">
+    {t.writer}
+    <input
+      class="field"
+      autocomplete="name"
+      maxlength="80"
+      bind:value={writer}
+      onkeydown={(event) => isEnter(event) && save()}
+    />
+  </label>
+  <p><button class="button primary" onclick={singleClick(save)}>{t.save}</button></p>
+  <TaskProgress {task} />
+  <div class="stack" role="status">
+    {#if task.failed}<p class="notice bad">{messages(exportMessages).failed}</p>{/if}
+    {#if saved}
+      <p><strong>{t.saved(saved.name)}</strong></p>
+      {#if saved.lacking > 0}<p class="notice">{t.placesLacking(saved.lacking)}</p>{/if}
+      {#if !visit.saved}<NewTabOffer />{/if}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .save {
+    --gap: 0.4rem;
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--rule);
+    font-size: var(--small);
+  }
+  input {
+    color: var(--text);
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,56 @@
+// Everything that Export can make of a snapshot: a file, a printed report or a text to copy.
+import type { Steps } from '$lib/app/details/task.svelte.ts';
+import { ticketMarkdown } from '$lib/core/export/formats/markdown/ticket.ts';
+import { writeFile, type Format, type WrittenFile } from '$lib/core/export/write-file.ts';
+import { tallyOf, type Tally } from '$lib/core/report/completeness.ts';
+import { contentsOf, type Contents } from '$lib/core/report/contents.ts';
+import { fullReport } from '$lib/core/report/full-report.ts';
+import type { ExportOptions } from '$lib/core/report/options.ts';
+import { summarySections, summaryText } from '$lib/core/report/summary.ts';
+import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
+import { ticketsOf } from '$lib/core/ticket/tickets.ts';
+import { download } from '$lib/ui/browser/download.ts';
+import { printReport } from './print-report.ts';
+
+export type Choice = Format | 'print' | 'summary' | 'summaryText' | 'tickets';
+
+/** With neither a name nor a text, it was printed. */
+export interface Output extends Partial<Omit<WrittenFile, 'blob'>> {
+  tally: Tally;
+  text?: string;
+  isMasked?: boolean;
+}
+
+async function ticketsText(contents: Contents, { pause }: Steps): Promise<Omit<Output, 'tally'>> {
+  const { messages, masked } = contents;
+  const texts: string[] = [];
+  let isMasked = false;
+  for (const { ticket } of await ticketsOf(contents, pause)) {
+    texts.push(ticketMarkdown(ticket, messages));
+    isMasked ||= ticket.isMasked;
+    await pause();
+  }
+  const t = messages.ticket;
+  const remarks = [t.count(texts.length), ...(masked ? [isMasked ? t.masked : t.noneMasked] : [])];
+  return { text: texts.join('\n---\n\n'), remarks, isMasked };
+}
+
+export async function produce(
+  choice: Choice,
+  snapshot: Snapshot,
+  options: ExportOptions,
+  steps: Steps,
+): Promise<Output> {
+  const isSummaryOnly = choice === 'summary' || choice === 'summaryText';
+  if (!isSummaryOnly && choice !== 'print' && choice !== 'tickets') {
+    const { blob, ...written } = await writeFile(choice, snapshot, options, steps.signal);
+    download(blob, written.name);
+    return written;
+  }
+  const contents = await contentsOf(snapshot, { ...options, isSummaryOnly }, steps.pause);
+  const tally = tallyOf(contents);
+  if (choice === 'tickets') return { tally, ...(await ticketsText(contents, steps)) };
+  if (choice === 'summaryText') return { tally, text: summaryText(contents) };
+  await printReport((isSummaryOnly ? summarySections : fullReport)(contents), options, steps);
+  return { tally };
+}

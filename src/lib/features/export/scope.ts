@@ -1,0 +1,45 @@
+// Which of a share's findings an export covers.
+import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+import type { ShareContext } from '$lib/app/context/share.ts';
+import { selectionOf } from '$lib/app/list/selection.svelte.ts';
+import type { View } from '$lib/app/list/view.ts';
+import { landing } from '$lib/core/i18n/en/landing.ts';
+import { report } from '$lib/core/i18n/en/report.ts';
+import { selection } from '$lib/core/i18n/en/selection.ts';
+import { terms } from '$lib/core/i18n/en/terms.ts';
+import type { Row } from '$lib/core/model/share.ts';
+import type { Filter } from '$lib/core/report/options.ts';
+
+export type Scope = 'whole' | 'filtered' | 'selected';
+
+/** A filter in words, for the file to state. */
+function filterText({ q, severity, proof, category, status, ids }: View): string {
+  const { labelled, list } = messages(report);
+  const t = messages(terms);
+  return [
+    ids.length > 0 && messages(selection).linked(ids.length),
+    q.trim() && labelled(messages(landing).search, `“${q.trim()}”`),
+    severity.length > 0 && labelled(t.severity, list(severity.map((rank) => t.ranks[rank]))),
+    proof.length > 0 &&
+      labelled(messages(landing).proof, list(proof.map((each) => t.proofs[each]))),
+    category && labelled(messages(landing).groups.category, category),
+    status.length > 0 &&
+      labelled(messages(landing).status, list(status.map((each) => t.statuses[each]))),
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+/** The rows as the reader sees them now. Fetching their details may widen a search's result. */
+export function chosenBy(
+  scope: Scope,
+  { visit, listState: { arranged } }: ShareContext,
+): { rows: Row[]; filter: Filter | null } {
+  if (scope === 'whole' || !arranged) return { rows: visit.records.rows, filter: null };
+  const isSelection = scope === 'selected';
+  const rows = isSelection ? selectionOf(visit).among(arranged.sorted) : arranged.rows;
+  const description = isSelection
+    ? messages(selection).linked(rows.length)
+    : filterText(arranged.view);
+  return { rows, filter: { keys: rows.map(({ key }) => key), description, isSelection } };
+}

@@ -1,0 +1,80 @@
+<!-- One finding of a retest, in two lines. What changed, or the whole of one that the share lacks, opens below. -->
+<script lang="ts" module>
+  const wholeFinding = new Lazy(() => import('./WholeFinding.svelte'));
+</script>
+
+<script lang="ts">
+  import './outcome-row.css';
+  import { addressOf } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+  import { record } from '$lib/core/i18n/en/record.ts';
+  import { report } from '$lib/core/i18n/en/report.ts';
+  import { retest } from '$lib/core/i18n/en/retest.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { findingTitle } from '$lib/core/i18n/names.ts';
+  import { fileText, routeText, type Heading } from '$lib/core/model/finding.ts';
+  import { briefFile } from '$lib/core/model/paths.ts';
+  import { isSummaryOnly, type RetestRow } from '$lib/core/retest/result.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import Folded from '$lib/ui/basics/Folded.svelte';
+  import Loading from '$lib/ui/basics/Loading.svelte';
+  import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import FieldChange from './FieldChange.svelte';
+
+  /** `key` is the finding's in the open share, if it is there. */
+  const { row, key }: { row: RetestRow; key?: string } = $props();
+  const t = $derived(messages(retest));
+  const names = $derived(messages(terms));
+  const { entry, before, isDoubtful, changes, mark } = $derived(row);
+  const { finding, shortId } = $derived(entry);
+  const title = $derived(visibleText(findingTitle(finding, names)));
+  const changed = $derived(changes.map(({ field }) => messages(record).fields[field]));
+  let isOpen = $state(false);
+
+  function placeOf(heading: Heading): string {
+    const file = fileText(heading);
+    return [file && briefFile(file), routeText(heading)].filter(Boolean).join(' · ');
+  }
+</script>
+
+<div class="outcome-row">
+  <SeverityBadge severity={finding.severity} />
+  <p class="cluster">
+    {#if key === undefined}
+      <button aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>{title}</button>
+    {:else}
+      <a href={addressOf('finding', key)}>{title}</a>
+    {/if}
+    <code class="short-id" translate="no">{visibleText(shortId)}</code>
+    <code translate="no">{visibleText(placeOf(finding))}</code>
+    {#if finding.withheld}<span class="muted">{names.proofs.withheld}</span>
+    {:else if isSummaryOnly(row)}<span class="tag">{t.summaryOnly}</span>{/if}
+    {#if mark && mark.status !== 'todo'}<span class="tag">{names.statuses[mark.status]}</span>{/if}
+    {#if isDoubtful && before}
+      <span class="tag doubt">{t.doubtful}</span>
+      <span class="muted">
+        {visibleText(t.was(`${before.shortId} ${placeOf(before.finding)}`))}
+      </span>
+    {/if}
+  </p>
+  {#if mark?.note}<p class="muted note">{visibleText(mark.note.slice(0, 300))}</p>{/if}
+  {#if changes.length > 0}
+    <div class="changes">
+      <Folded label={messages(report).labelled(t.changed, messages(report).list(changed))}>
+        {#each changes as change (change.field)}<FieldChange {change} />{/each}
+      </Folded>
+    </div>
+  {/if}
+</div>
+{#if isOpen}<OnDemand part={wholeFinding} props={{ entry }}><Loading /></OnDemand>{/if}
+
+<style>
+  .note {
+    font-style: italic;
+  }
+  .changes {
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { digits } from '$lib/core/i18n/formats.ts';
+  import { ranks } from '$lib/core/model/severity.ts';
+  import type { RetestResult } from '$lib/core/retest/result.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+
+  const { counts: outcomes }: Pick<RetestResult, 'counts'> = $props();
+</script>
+
+<ul class="bare tiles">
+  {#each outcomes as { name, counts } (name)}
+    {const given = $derived(ranks.filter((rank) => counts[rank] > 0))}
+    <li>
+      <p>
+        {name}{messages(terms).colon}<strong>
+          {digits(given.reduce((sum, rank) => sum + counts[rank], 0))}
+        </strong>
+      </p>
+      <p class="cluster">
+        {#each given as rank (rank)}
+          <span><SeverityBadge severity={{ rank, word: null }} /> {digits(counts[rank])}</span>
+        {/each}
+      </p>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --tile: 15rem;
+  }
+  li {
+    padding: 0.5rem 0.75rem;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+  }
+  .cluster {
+    gap: 0 0.75rem;
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import type { RetestJob } from '$lib/app/retest/retest.svelte.ts';
+  import { retest } from '$lib/core/i18n/en/retest.ts';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
+  import { asksForCode, causeOf } from '$lib/core/model/failure.ts';
+  import ServiceMessage from '$lib/features/access/ServiceMessage.svelte';
+  import { wordingOf } from '$lib/features/access/wording.ts';
+
+  const { job }: { job: RetestJob } = $props();
+  const t = $derived(messages(retest));
+</script>
+
+{#if job.task.failed}
+  <p class="notice bad" role="alert">{t.problems.failed}</p>
+{:else if job.problem}
+  {const { side, failure, chosen } = $derived(job.problem)}
+  {const hasCode = $derived(chosen.origin === 'link' && chosen.code !== null)}
+  <div class="notice bad stack" role="alert">
+    <p>
+      {#if side === 'current'}
+        <strong>{t.rereadFailed}</strong>
+        {wordingOf(failure, 'share').title}
+      {:else if asksForCode(failure)}
+        {hasCode ? t.problems.wrongCode : t.problems.needsCode}
+      {:else if causeOf(failure) === 'refused' && !hasCode}
+        {t.problems.mayNeedCode}
+      {:else}
+        <strong>{t.earlierFailed}</strong>
+        {wordingOf(failure, 'share').title}
+      {/if}
+    </p>
+    <ServiceMessage {failure} />
+    {#if side === 'current'}
+      <p class="cluster">
+        <button class="button" onclick={() => job.run(chosen)}>{messages(shell).retry}</button>
+        <button class="button" onclick={() => job.run(chosen, false)}>{t.useLoaded}</button>
+      </p>
+    {/if}
+  </div>
+{/if}

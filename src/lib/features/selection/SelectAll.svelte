@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { selectionOf } from '$lib/app/list/selection.svelte.ts';
+  import { selection as selectionMessages } from '$lib/core/i18n/en/selection.ts';
+
+  const { visit, listState } = getShareContext();
+  const selection = $derived(selectionOf(visit));
+  const rows = $derived(listState.arranged?.rows ?? []);
+  const count = $derived(selection.among(rows).length);
+</script>
+
+{#if rows.length > 1}
+  <label class="cluster muted screen-only">
+    <input
+      type="checkbox"
+      checked={count === rows.length}
+      indeterminate={count > 0 && count < rows.length}
+      onchange={() => selection.toggle(rows)}
+    />
+    {messages(selectionMessages).all}
+  </label>
+{/if}
+
+<style>
+  label {
+    min-height: 2rem;
+    padding-inline: calc(0.75rem + 1px) 0.25rem;
+    cursor: pointer;
+  }
+  input {
+    width: 1rem;
+    height: 1rem;
+  }
+</style>

@@ -1,0 +1,163 @@
+<script lang="ts">
+  import { linkTo } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { stamped } from '$lib/app/checklist/checklist.svelte.ts';
+  import { changeMany } from '$lib/app/checklist/undo.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { idsOption, maxLinked } from '$lib/core/address/ids.ts';
+  import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
+  import { selection } from '$lib/core/i18n/en/selection.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { ticket } from '$lib/core/i18n/en/ticket.ts';
+  import { statuses, unmarked, type Mark, type Status } from '$lib/core/model/checklist.ts';
+  import type { Row } from '$lib/core/model/share.ts';
+  import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
+  import { ExportJob } from '$lib/features/export/export-job.svelte.ts';
+  import ExportOutcome from '$lib/features/export/ExportOutcome.svelte';
+  import { exportMenu } from '$lib/features/export/parts.ts';
+  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
+  import Loading from '$lib/ui/basics/Loading.svelte';
+  import { announce, focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+
+  const { rows }: { rows: Row[] } = $props();
+  const share = getShareContext();
+  const { visit, checklist } = share;
+  const id = $props.id();
+  const t = $derived(messages(selection));
+  const job = new ExportJob(share, getSite().config);
+  const markOf = ({ key }: Row): Mark => checklist.marks.get(key) ?? unmarked;
+  let open = $state<'note' | 'export'>();
+  const openers: Partial<Record<'note' | 'export', HTMLElement>> = $state({});
+  let note = $state('');
+  let isTooLong = $state(false);
+  let hasMasked = $state(false);
+
+  $effect(() => job.task.cancel);
+
+  function close(): void {
+    if (open) openers[open]?.focus();
+    open = undefined;
+  }
+
+  /** Only a real change replaces the one that Undo would take back. */
+  function change(some: Row[], changed: (mark: Mark) => Partial<Mark>, text: () => string): void {
+    const changes = some.map((row) => [row.key, stamped(changed(markOf(row)))] as const);
+    if (changes.length > 0) changeMany(checklist, changes, { origin: 'selection', text });
+    announce(text());
+  }
+
+  function mark(status: Status): void {
+    const { length } = rows;
+    change(
+      rows.filter((row) => markOf(row).status !== status),
+      () => ({ status }),
+      () => messages(selection).marked(length, messages(terms).statuses[status]),
+    );
+  }
+
+  function addNote(): void {
+    const [added, { length }] = [note.trim(), rows];
+    if (added)
+      change(
+        rows,
+        (old) => ({ note: old.note.trim() ? `${old.note}\n${added}` : added }),
+        () => messages(selection).noted(length),
+      );
+    note = '';
+    close();
+  }
+
+  async function link(): Promise<string | undefined> {
+    isTooLong = rows.length > maxLinked;
+    const ids = idsOption(rows.map(({ shortId }) => shortId));
+    return isTooLong ? undefined : `${linkTo('share', '')}?${ids}`;
+  }
+
+  async function tickets(masked: boolean): Promise<string | undefined> {
+    const text = await job.run({ choice: 'tickets', scope: 'selected', masked });
+    if (masked) hasMasked = job.result?.isMasked ?? false;
+    return text;
+  }
+</script>
+
+<div class="cluster actions">
+  <div class="cluster" role="group" aria-labelledby={id}>
+    <span {id} class="muted">{t.markAs}</span>
+    {#each statuses as status (status)}
+      <button class="button" onclick={singleClick(() => mark(status))}>
+        {messages(terms).statuses[status]}
+      </button>
+    {/each}
+  </div>
+  <div class="cluster">
+    {#each ['note', 'export'] as const as panel (panel)}
+      <button
+        class="button quiet"
+        aria-expanded={open === panel}
+        bind:this={openers[panel]}
+        onclick={() => (open = open === panel ? undefined : panel)}
+      >
+        {t[panel]}
+      </button>
+    {/each}
+    <CopyButton quiet text={() => tickets(true)} label={messages(exportMessages).copyTickets} />
+    {#if !visit.saved}<CopyButton quiet text={link} label={t.copyLink} />{/if}
+  </div>
+</div>
+{#if checklist.problem}
+  <p class="notice">{messages(checklistMessages).storage[checklist.problem]}</p>
+{/if}
+{#if isTooLong && rows.length > maxLinked}<p class="notice" role="alert">
+    {t.tooLong(maxLinked)}
+  </p>{/if}
+{#if open === 'note'}
+  <label class="stack muted">
+    {t.noteLabel}
+    <textarea class="field" rows="2" bind:value={note} {@attach focusOn}></textarea>
+  </label>
+  <p><button class="button primary" onclick={singleClick(addNote)}>{t.addNote}</button></p>
+{:else if open === 'export'}
+  <OnDemand part={exportMenu} props={{ onclose: close, only: 'selected' }}><Loading /></OnDemand>
+{:else}
+  <ExportOutcome {job} />
+  {#if hasMasked}
+    <div>
+      <CopyButton quiet text={() => tickets(false)} label={messages(ticket).copyUnmasked} />
+    </div>
+  {/if}
+{/if}
+
+<style>
+  .cluster {
+    gap: 0.25rem;
+  }
+  .actions {
+    justify-content: space-between;
+  }
+  [role='group'] .button {
+    padding-inline: 0.5rem;
+  }
+  label {
+    gap: 0.25rem;
+  }
+  textarea {
+    color: var(--text);
+    font-size: 1rem;
+    resize: vertical;
+  }
+  @media (max-width: 30rem) {
+    [role='group'] {
+      width: 100%;
+    }
+    [role='group'] span {
+      display: none;
+    }
+    [role='group'] .button {
+      flex: auto;
+      padding-inline: 0.25rem;
+    }
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- Holds the selection's actions at the foot of the screen, while there is a selection or a change to undo. -->
+<script lang="ts" module>
+  const actions = new Lazy(() => import('./SelectionActions.svelte'));
+</script>
+
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+  import { selectionOf } from '$lib/app/list/selection.svelte.ts';
+  import { selection as selectionMessages } from '$lib/core/i18n/en/selection.ts';
+  import UndoOffer from '$lib/features/checklist/UndoOffer.svelte';
+  import Loading from '$lib/ui/basics/Loading.svelte';
+  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+
+  const { visit, listState } = getShareContext();
+  const selection = $derived(selectionOf(visit));
+  const t = $derived(messages(selectionMessages));
+  const rows = $derived(selection.among(listState.arranged?.sorted ?? []));
+  const hidden = $derived(rows.length - selection.among(listState.arranged?.rows ?? []).length);
+  let bar = $state<HTMLElement>();
+  let height = $state(0);
+
+  const focusList = (): void => focusOn(document.querySelector<HTMLElement>('[data-list] h2'));
+
+  function clear(): void {
+    focusList();
+    selection.clear();
+  }
+
+  // A row that takes the focus must not end up under the bar.
+  $effect(() => {
+    const { style } = document.documentElement;
+    if (bar) style.scrollPaddingBottom = `${height + 8}px`;
+    return () => style.removeProperty('scroll-padding-bottom');
+  });
+</script>
+
+{#if rows.length > 0}
+  <section
+    class="card stack screen-only"
+    aria-label={t.title}
+    tabindex="-1"
+    data-selection
+    bind:this={bar}
+    bind:offsetHeight={height}
+  >
+    <div class="cluster spread">
+      <p aria-live="polite">
+        <strong>{t.count(rows.length)}</strong>
+        {#if hidden > 0}{t.hidden(hidden)}{/if}
+      </p>
+      <button class="button quiet" onclick={clear}>{t.clear}</button>
+    </div>
+    <OnDemand part={actions} props={{ rows }}><Loading /></OnDemand>
+    <UndoOffer origin="selection" onundo={() => focusOn(bar)} />
+  </section>
+{:else}
+  <UndoOffer origin="selection" onundo={focusList} />
+{/if}
+
+<style>
+  section {
+    gap: 0.4rem;
+    padding: 0.4rem 0.75rem 0.6rem;
+    border-color: var(--accent);
+    font-size: var(--small);
+  }
+  /* A frame that never scrolls has no foot to stay at, so there it stands above the rows. */
+  :global(:root:not([data-sized])) section {
+    position: sticky;
+    z-index: 1;
+    bottom: 0.25rem;
+    order: 1;
+    max-height: 75vh;
+    overflow-y: auto;
+    box-shadow: 0 0 1rem #0004;
+  }
+  section > :global(*) {
+    flex: none;
+  }
+</style>

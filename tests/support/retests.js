@@ -1,0 +1,31 @@
+import { compare, scanOf } from '../../src/lib/core/compare/compare.ts';
+import { retest } from '../../src/lib/core/i18n/en/retest.ts';
+import { resultOf } from '../../src/lib/core/retest/result.ts';
+import { english, snapshotFrom } from './snapshots.ts';
+import { finish } from './work.js';
+
+export const scanned = (snapshot) => finish(scanOf(snapshot));
+export const compared = (older, newer) => finish(compare(scanned(older), scanned(newer)));
+
+/** A SQL injection, unless told otherwise. */
+export const finding = (vulId, location, more) => ({
+  vulId,
+  category: 'SQL Injection',
+  severity: 'high',
+  location,
+  ...more,
+});
+export const scan = (...findings) => snapshotFrom({ findings });
+
+/** All that a retest's exports are written from. `marks` are on the older share, by key. */
+export function retestOf(older, newer, marks = {}) {
+  const comparison = compared(older, { ...newer, shareId: 's2' });
+  const messages = { ...english.messages, retest };
+  const given = { older: new Map(Object.entries(marks)), newer: new Map() };
+  return {
+    comparison,
+    result: resultOf(comparison, given, false, messages),
+    messages,
+    language: 'en',
+  };
+}
