@@ -6,7 +6,7 @@ import { generateFindings, SEARCH_WORD } from './findings.js';
 import { launchBrowser } from './phone.js';
 import { serve } from './server.js';
 
-const FORMATS = ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML'];
+const FORMATS = ['CSV', 'SARIF', 'Markdown', 'Snapshot (JSON)', 'HTML', 'Tracker CSV'];
 const SAMPLE_GAP_MS = 100;
 
 /** Runs in the page. A key that is pressed waits for the task under way. */

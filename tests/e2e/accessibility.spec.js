@@ -144,18 +144,36 @@ for (const locale of ['en-GB', 'zh-CN'])
       await check(page, 'a fix supposed');
 
       await open('#/share/demo?severity=critical');
-      await page.locator('.actions button').click();
-      const snapshot = await downloaded(page, () => button(page, 'JSON').click());
+      await page.locator('.share-head .actions button').click();
+      const snapshot = await downloaded(page, () =>
+        page.getByRole('button', { name: /JSON/ }).click(),
+      );
       await page.locator('.outcome .notice').waitFor();
       await check(page, 'an incomplete export and the checklist');
 
+      await open('#/share/demo');
+      await page.locator('[data-tick]').first().check();
+      await page.locator('[data-selection] [role=group] button').nth(1).click();
+      await page.locator('[data-selection] [aria-expanded]').first().click();
+      await check(page, 'a selection, its note and an undo');
+
+      await page.locator('.actions:has([type=file]) [aria-expanded]').click();
+      const saved = await downloaded(page, () => page.locator('.save button').click());
+      await chooseFile(page, saved.text.replace('"fixed"', '"accepted"'));
+      await page.getByRole('radiogroup', { name: 'v1' }).waitFor();
+      await check(page, 'a checklist saved, and a conflict');
+
+      await open('#/share/demo/compare');
+      await page.locator('textarea').waitFor();
+      await check(page, 'the choice of what to retest against');
       const { findings } = site.shares[0];
       Object.assign(findings[0], { severity: 'low', description: 'Changed\nentirely' });
       findings.splice(3, 1, ...findingsOf(1));
-      await open('#/share/demo/compare');
       await chooseFile(page, snapshot.text);
-      await section(page, 'gone').waitFor();
-      await check(page, 'a comparison');
+      await section(page, 'gone').getByRole('button').click();
+      await section(page, 'claimed').locator('summary').click();
+      await section(page, 'fix').waitFor();
+      await check(page, 'a retest');
 
       await open('#/');
       await chooseFile(page, snapshot.text.replace('Lantern Shop security', 'Altered'));
@@ -267,7 +285,7 @@ test('a recipient’s whole job, by keyboard alone @whole-browser', async ({
   expect((await downloaded(page, () => keyboard.press('Enter'))).text).toContain('Fixed');
   await keyboard.press('Escape');
   await expect(button(page, 'Export')).toBeFocused();
-  await keyboard.press('Tab');
+  await tabTo(button(page, 'Lock'));
   await keyboard.press('Enter');
   await expect(page.getByLabel('Extraction code')).toBeFocused();
 });

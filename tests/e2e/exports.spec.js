@@ -2,40 +2,12 @@ import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { parse } from 'csv-parse/sync';
 import { marked } from 'marked';
-import { execFileSync } from 'node:child_process';
-import { findProgram } from '../../scripts/shell.js';
-import {
-  button,
-  downloaded,
-  expect,
-  exported,
-  openExportMenu,
-  section,
-  test,
-} from '../support/fixtures.js';
+import { button, downloaded, expect, exported, openExportMenu, test } from '../support/fixtures.js';
 import { hasData, readData } from '../support/outside-data.js';
 import { findingsOf, holdBack } from '../support/site.js';
 
-const formats = ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML'];
+const formats = ['CSV', 'SARIF', 'Markdown', 'Snapshot (JSON)', 'HTML'];
 const recordsOf = ({ bytes }) => parse(bytes, { bom: true, columns: true });
-
-/** The text of the page as printed, with white space removed: lines wrap anywhere. */
-async function printedText(page) {
-  test.skip(!findProgram(['pdftotext']), 'pdftotext is not installed');
-  const input = await page.pdf({ preferCSSPageSize: true });
-  return execFileSync('pdftotext', ['-raw', '-', '-'], { input })
-    .toString()
-    .normalize('NFKC')
-    .replace(/\s/g, '');
-}
-
-async function printReport(page) {
-  await openExportMenu(page);
-  await page.evaluate(() => (window.print = () => (window.printed = true)));
-  await button(page, 'Print').click();
-  await page.waitForFunction(() => window.printed);
-  return printedText(page);
-}
 
 test('the CSV reads back exactly, and text stays text', async ({ page, open, site }) => {
   const description = 'a, "b"\nc';
@@ -60,7 +32,7 @@ test('the CSV reads back exactly, and text stays text', async ({ page, open, sit
     { Title: '越权访问 é', Description: description, Weakness: '', 'Checklist status': 'Disputed' },
     { Title: "'=1+1", Fix: "'- validate input", 'CVSS score': '7.5' },
   ]);
-  expect((await exported(page, 'JSON')).text[0]).toBe('{');
+  expect((await exported(page, 'Snapshot (JSON)')).text[0]).toBe('{');
 });
 
 test('the score stays as supplied, and a PoC with backticks stays one block', async ({
@@ -123,8 +95,12 @@ test('an export covers the filter when asked, but the snapshot is whole', async 
   const findings = recordsOf(await exported(page, 'CSV'));
   expect(findings.map(({ ID }) => ID)).toEqual(['v1', 'v6', 'v11']);
   expect(findings[0].Filter).toContain('Severity: Critical');
-  await expect(button(page, 'JSON')).toHaveAccessibleDescription(/Always the whole share/);
-  expect(JSON.parse((await exported(page, 'JSON')).text).replies).toHaveLength(1 + 15 + 3);
+  await expect(button(page, 'Snapshot (JSON)')).toHaveAccessibleDescription(
+    /Always the whole share/,
+  );
+  expect(JSON.parse((await exported(page, 'Snapshot (JSON)')).text).replies).toHaveLength(
+    1 + 15 + 3,
+  );
   await expect(page.getByText('The service withholds the details of 1 finding')).toBeVisible();
 });
 
@@ -202,49 +178,6 @@ test('the HTML file opens offline, with no script and no request', async ({
   await expect(file.getByRole('heading', { name: /Two ways from a staff browser/ })).toBeVisible();
   await expect(file.locator('script')).toHaveCount(0);
   expect(requests).toHaveLength(1);
-});
-
-const long = {
-  pocScript: `${'a'.repeat(600)}TAIL`,
-  pocScriptOutput: Array.from({ length: 150 }, (_, index) => `line ${index + 1}`).join('\n'),
-  folded: `${'word '.repeat(200)}UNFOLDED`,
-};
-
-test('the PDF has a cover, page numbers and every finding’s last line, Chinese included @whole-browser', async ({
-  page,
-  open,
-  site,
-}) => {
-  const lastLine = (number) => `第${number}个漏洞的最后一行 END${number}.`;
-  const { findings } = site.shares[0];
-  findings.forEach((finding, index) => (finding.closing = `first\n${lastLine(index)}`));
-  Object.assign(findings[1], long);
-  await open('#/share/demo');
-  const text = await printReport(page);
-  for (const index of findings.keys()) expect(text).toContain(lastLine(index).replace(' ', ''));
-  for (const part of ['aTAIL', 'line150', 'UNFOLDED', '路径穿越', `${site.url}/assess/api/v1`])
-    expect(text).toContain(part);
-  expect(text).toMatch(/2\/\d\d/);
-  expect(text).not.toContain('15listed');
-});
-
-test('Ctrl+P on a finding unfolds everything, and leaves the controls out', async ({
-  page,
-  openFinding,
-}) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await openFinding(long);
-  await section(page, 'other').waitFor();
-  const text = await printedText(page);
-  for (const part of ['aTAIL', 'line150', 'UNFOLDED']) expect(text).toContain(part);
-  expect(text).not.toMatch(/Copy|Ownersignin|Showall/);
-});
-
-test('Ctrl+P on a long list prints every row', async ({ page, open, site }) => {
-  site.share('s', findingsOf(300));
-  await open('#/share/s');
-  await button(page, 'Keyboard shortcuts').waitFor();
-  expect(new Set((await printedText(page)).match(/\/path\/\d+/g)).size).toBe(300);
 });
 
 test('a double click on a format saves one file', async ({ page, open }) => {

@@ -91,7 +91,7 @@ test('a 19-digit id keeps its digits on the page, in requests and in exports', a
   await expect(section(page, 'description')).toContainText('Found');
   await page.getByText('ID, dates and language').click();
   await expect(page.getByRole('article')).toContainText(id);
-  for (const format of ['CSV', 'SARIF', 'Markdown', 'JSON', 'HTML'])
+  for (const format of ['CSV', 'SARIF', 'Markdown', 'Snapshot (JSON)', 'HTML'])
     expect((await exported(page, format)).text).toContain(id);
 });
 

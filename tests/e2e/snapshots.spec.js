@@ -1,6 +1,7 @@
 import {
   button,
   chooseFile,
+  clipboard,
   expect,
   exported,
   rows,
@@ -8,11 +9,10 @@ import {
   test,
   title,
 } from '../support/fixtures.js';
-import { findingsOf } from '../support/site.js';
 
 async function snapshotOf({ page, open }, hash = '#/share/demo') {
   await open(hash);
-  return (await exported(page, 'JSON')).text;
+  return (await exported(page, 'Snapshot (JSON)')).text;
 }
 
 test('a snapshot opens in the full viewer, marked as saved, with no request', async ({
@@ -72,35 +72,26 @@ test('a file that can’t be opened gets its cause', async ({ page, open }) => {
   }
 });
 
-test('a comparison lists what is new, changed and no longer shared', async ({
+test('J9: a ticket says that its copy was altered, and that a withheld finding is withheld', async ({
   page,
+  context,
   open,
-  site,
 }) => {
-  const share = site.share('s', findingsOf(4));
-  const text = await snapshotOf({ page, open }, '#/share/s');
-  const [first, second, third, , fifth] = findingsOf(5);
-  share.findings = [
-    { ...first, severity: 'critical' },
-    { ...second, vulId: 'rescanned', description: 'Reworded.\nAgain.' },
-    third,
-    fifth,
-  ];
-  await open('#/share/s');
-  await button(page, 'Export').click();
-  await page.getByRole('link', { name: 'Compare with a snapshot' }).click();
-  await chooseFile(page, text);
-  await expect(section(page, 'added').getByRole('link')).toHaveText(['Weakness 5']);
-  await expect(section(page, 'changed').getByRole('listitem')).toHaveText([
-    /Matched by ID[^]*Severity: High → Critical/,
-    /Matched by category and location; its ID was f2[^]*Reworded/,
-  ]);
-  await expect(section(page, 'gone')).toContainText('Weakness 4');
-  await expect(page.getByRole('main')).not.toContainText(/fixed/i);
-
-  site.reply('s', { total: 9, vuls: share.findings });
-  await open('#/share/s/compare');
-  await chooseFile(page, text);
-  await expect(page.getByText('This share’s list is partial')).toBeVisible();
-  await expect(page.getByRole('main')).not.toContainText(/no longer/i);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const text = await snapshotOf({ page, open });
+  const ticketOf = async (file, id) => {
+    await open('#/');
+    await chooseFile(page, file);
+    await page.locator(`[data-finding=${id}]`).click();
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await button(page, 'Copy as ticket').click();
+    await expect.poll(() => clipboard(page)).not.toBe('');
+    return clipboard(page);
+  };
+  const flag = 'was changed after it was saved';
+  expect(await ticketOf(text, 'v1')).not.toContain(flag);
+  expect(await ticketOf(text.replace('pastes the', 'never pastes the'), 'v1')).toContain(flag);
+  const withheld = await ticketOf(text, 'v15');
+  expect(withheld).toContain('withholds');
+  expect(withheld).not.toContain('refused');
 });

@@ -21,13 +21,13 @@ test('marks show as progress, filter the list, and hold none of the share’s te
   await button(page, 'Add a note').click();
   await page.keyboard.type('Done');
   expect(JSON.parse(await stored(page, key))).toEqual({
-    version: 1,
-    marks: [{ id: 'v1', status: 'fixed', note: 'Done' }],
+    version: 2,
+    marks: [{ id: 'v1', status: 'fixed', note: 'Done', at: expect.stringMatching(/^20.*Z$/) }],
   });
 
   await open('#/share/demo');
   await expect(page.getByText('1 of 15 dealt with')).toBeVisible();
-  await page.getByLabel('Checklist').selectOption('To do');
+  await page.getByLabel('Checklist', { exact: true }).selectOption('To do');
   await expect(rows(page)).toHaveCount(14);
   await expect(page).toHaveURL(/status=todo$/);
   await button(page, 'Clear the checklist').click();
@@ -69,7 +69,10 @@ test('a double click clears nothing, and a clearing can be undone', async ({ pag
   expect(await stored(page, key)).toBeNull();
   await button(page, 'Undo').click();
   await expect(button(page, 'Clear the checklist')).toBeFocused();
-  expect(JSON.parse(await stored(page, key))).toEqual(JSON.parse(sample('checklist-v1.json')));
+  expect(JSON.parse(await stored(page, key))).toEqual({
+    ...JSON.parse(sample('checklist-v1.json')),
+    version: 2,
+  });
 });
 
 test('a mark never moves to another finding with no id', async ({ page, open, site }) => {
@@ -106,22 +109,35 @@ test('two tabs stay in step', async ({ page, context, open, site }) => {
   await expect(other.getByText('1 of 15 dealt with')).toBeVisible();
 });
 
-test('a version 1 checklist opens whole', async ({ page, open }) => {
-  await store(page, open, key, sample('checklist-v1.json'));
-  await open('#/share/demo?status=fixed,disputed,accepted');
-  await expect.poll(() => rowIds(page)).toEqual(['v1', 'v3', 'v5']);
-  await rows(page).first().click();
-  await expect(page.getByLabel('Note')).toHaveValue('Shipped in 4.2.1\n已复测');
-  await open('#/share/demo/vuls/v6');
-  await expect(page.getByLabel('Note')).toHaveValue('Ask the pricing team');
-});
+for (const version of [1, 2])
+  test(`a version ${version} checklist opens whole, and stays whole after a change`, async ({
+    page,
+    open,
+  }) => {
+    const text = sample(`checklist-v${version}.json`);
+    await store(page, open, key, text);
+    await open('#/share/demo?status=fixed,disputed,accepted');
+    await expect.poll(() => rowIds(page)).toEqual(['v1', 'v3', 'v5']);
+    await rows(page).first().click();
+    await expect(page.getByLabel('Note')).toHaveValue('Shipped in 4.2.1\n已复测');
+    await open('#/share/demo/vuls/v6');
+    await expect(page.getByLabel('Note')).toHaveValue('Ask the pricing team');
+    expect(await stored(page, key)).toBe(text);
+
+    await open('#/share/demo/vuls/v2');
+    await page.getByRole('radio', { name: 'Fixed' }).check();
+    expect(JSON.parse(await stored(page, key))).toEqual({
+      version: 2,
+      marks: [...JSON.parse(text).marks, expect.objectContaining({ id: 'v2' })],
+    });
+  });
 
 test('a newer checklist is left as it is, and the reader is told', async ({ page, open }) => {
-  await store(page, open, key, '{"version":2,"entries":[1]}');
+  await store(page, open, key, '{"version":3,"marks":[]}');
   await open('#/share/demo/vuls/v1');
   await page.getByRole('radio', { name: 'Fixed' }).check();
   await expect(page.getByRole('alert')).toContainText('won’t be kept');
-  expect(await stored(page, key)).toBe('{"version":2,"entries":[1]}');
+  expect(await stored(page, key)).toBe('{"version":3,"marks":[]}');
 });
 
 test('full storage is reported, and unsaved marks outlast another tab’s write', async ({
@@ -130,7 +146,9 @@ test('full storage is reported, and unsaved marks outlast another tab’s write'
   open,
   site,
 }) => {
-  await store(page, open, key, '{"version":1,"marks":[{"id":"v9","status":"accepted","note":""}]}');
+  // The other tab's mark will take the same room as this one.
+  const mark = { id: 'v9', status: 'accepted', note: '', at: new Date(0).toISOString() };
+  await store(page, open, key, JSON.stringify({ version: 2, marks: [mark] }));
   await open('#/share/demo/vuls/v1');
   await page.evaluate(() => {
     for (let size = 2 ** 23, index = 0; size >= 1; index++)

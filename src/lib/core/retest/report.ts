@@ -58,7 +58,9 @@ function findingCells(row: RetestRow, messages: RetestMessages): Span[][] {
       : record.fields[field],
   );
   const formerId = before && before.shortId !== shortId ? quiet(t.was(before.shortId)) : null;
-  const marked = [mark && mark.status !== 'todo' && terms.statuses[mark.status], mark?.note];
+  // A bare "Fixed" would read as the retest's verdict.
+  const status = mark && mark.status !== 'todo' && terms.statuses[mark.status];
+  const marked = [status && report.labelled(report.shortStatus, status), mark?.note];
   return [
     lines([findingTitle(finding, terms)]).concat(
       { type: 'break' },

@@ -3,7 +3,6 @@ import { areOtherProjects } from '../compare/compare.ts';
 import type { ChainAspect, Change, Compared, Comparison, Scan } from '../compare/comparison.ts';
 import type { retest } from '../i18n/en/retest.ts';
 import { momentText } from '../i18n/formats.ts';
-import type { Language } from '../i18n/languages.ts';
 import { shareTitle } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
 import type { Mark, Marks } from '../model/checklist.ts';
@@ -53,13 +52,13 @@ export interface RetestResult {
   chains: RetestChain[];
 }
 
-export function scanText({ snapshot, share }: Scan, t: RetestMessages, language: Language): string {
+export function scanText({ snapshot, share }: Scan, t: RetestMessages, locale: string): string {
   const given = snapshot.share.receivedAt;
   return t.retest.scan(
     shareTitle(share, t.terms),
     snapshot.shareId,
-    share.createdAt && momentText(share.createdAt, language),
-    momentText({ given, at: Date.parse(given) || null }, language),
+    share.createdAt && momentText(share.createdAt, locale),
+    momentText({ given, at: Date.parse(given) || null }, locale),
   );
 }
 

@@ -61,7 +61,7 @@
   }
 </script>
 
-<UndoOffer origin="checklist" onundo={() => opener.focus()} />
+<UndoOffer origin="checklist" onundo={() => (isInUse ? opener.focus() : (wasUsed = true))} />
 <section class={['stack', isInUse ? 'card' : 'screen-only']} aria-label={t.title}>
   {#if isInUse}
     <div class="cluster spread">

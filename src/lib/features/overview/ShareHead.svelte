@@ -80,10 +80,8 @@
   }
 
   @media (max-width: 30rem) {
-    .actions {
-      flex-direction: column;
-      gap: 0.25rem;
-      align-items: stretch;
+    .share-head {
+      grid-template-columns: 1fr;
     }
   }
 

@@ -2,6 +2,7 @@
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { keptFor, type Retested, type RetestJob } from '$lib/app/retest/retest.svelte.ts';
+  import { localeFor } from '$lib/app/storage/preferences.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
@@ -78,7 +79,7 @@
       <dt>{t[side]}</dt>
       <dd>
         {t.origins[scan === open ? 'open' : chosen.origin]}{said.terms.colon}{visibleText(
-          scanText(scan, said, appearance.language),
+          scanText(scan, said, localeFor(appearance.language)),
         )}
         {#if scan !== open && chosen.origin === 'file'}<Integrity opened={chosen.opened} />{/if}
       </dd>

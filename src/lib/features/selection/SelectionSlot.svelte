@@ -53,8 +53,9 @@
       </p>
       <button class="button quiet" onclick={clear}>{t.clear}</button>
     </div>
-    <OnDemand part={actions} props={{ rows }}><Loading /></OnDemand>
+    <!-- The bar grows upwards, so this moves no button from under the pointer. -->
     <UndoOffer origin="selection" onundo={() => focusOn(bar)} />
+    <OnDemand part={actions} props={{ rows }}><Loading /></OnDemand>
   </section>
 {:else}
   <UndoOffer origin="selection" onundo={focusList} />
