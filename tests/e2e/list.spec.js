@@ -162,7 +162,8 @@ test('at 10,000 the page stays small, and every finding can be reached', async (
     });
 
   await rows(page).first().focus();
-  for (let press = 0; press < 60; press++) await page.keyboard.press('Tab');
+  // A row has two stops: its tick box and its link.
+  for (let press = 0; press < 120; press++) await page.keyboard.press('Tab');
   await expect(page.locator('[data-finding=f61]')).toBeFocused();
   expect(await nodes()).toBeLessThan(3000);
 

@@ -96,6 +96,10 @@ test('the whole loop: two readers mark, merge, export tickets, and retest with t
   );
   await print(page, 'Print the retest');
   expect(await printedText(page)).toMatch(/Markedfixed,butstillpresent\(20\).*Internalhostsonly/);
+
+  await page.goBack();
+  await expect(page.locator('[data-group]').first()).toContainText('21 findings');
+  await expect(button(page, 'Update the list with the details')).toHaveCount(0);
 });
 
 test('J1: the share is read anew for a retest in the same tab, and the page says when', async ({
@@ -158,6 +162,11 @@ test('J5: a missing detail is a warning, and a file that is newer than the open 
     'Details are missing for 0 earlier findings and 1 later one',
     'What you chose is the newer of the two',
   ]);
+  await button(page, 'Swap them').click();
+  await expect(retestHeadline(page)).toHaveText('2 still present, 0 no longer reported, 1 new');
+  await button(page, 'Swap them').click();
+  await expect(retestHeadline(page)).toContainText('0 new');
+  await expect(page.getByText('What you chose is the newer')).toHaveCount(0);
 });
 
 test('J6: each of two lookalikes that are gone has its own id, and opens', async ({

@@ -44,7 +44,7 @@ test('a note is added to the notes that are there, and Select all takes only wha
   await page.getByRole('searchbox').fill('SQL');
   await expect(selectionBar(page)).toContainText(/3 selected\s+\(2 hidden by the filter\)/);
   await button(page, 'Note').click();
-  await page.keyboard.type('Second');
+  await selectionBar(page).getByRole('textbox').fill('Second');
   await button(page, 'Add the note').click();
   expect(await storedMarks(page, 'demo')).toMatchObject([
     { id: 'v1', status: 'fixed', note: 'First\nSecond' },
@@ -61,8 +61,13 @@ test('a selection outlasts a visit to a finding, and its link shows just those f
   await planIsWhole(page);
   const [first, , third] = await rowIds(page);
   for (const index of [0, 2]) await page.locator('[data-tick]').nth(index).check();
+  await button(page, 'Note').click();
+  await selectionBar(page).getByRole('textbox').fill('A draft');
   await rows(page).nth(1).click();
+  await button(page, 'Copy as ticket').waitFor();
   await page.goBack();
+  await button(page, 'Note').click();
+  await expect(selectionBar(page).getByRole('textbox')).toHaveValue('A draft');
   await button(selectionBar(page), 'Copy link').click();
   await expect.poll(() => clipboard(page)).toContain('ids=');
   const { hash } = new URL(await clipboard(page));

@@ -7,6 +7,8 @@ import { untrack } from 'svelte';
 /** The findings that the reader has ticked. It outlives a filter and the page, but not a lock. */
 export class Selection {
   keys = $state.raw<ReadonlySet<string>>(new Set());
+  /** A note that is being written for them. */
+  draft = $state('');
 
   among(rows: Row[]): Row[] {
     const { keys } = this;

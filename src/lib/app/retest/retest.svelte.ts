@@ -25,6 +25,8 @@ export interface Retested {
   open: Scan;
   /** This browser's marks on the other share. */
   otherChecklist: Checklist;
+  /** The reader has said which is the earlier. */
+  isSwapped?: true;
 }
 
 /** A retest outlives its page, for Back, but not a lock. */
@@ -67,7 +69,7 @@ export class RetestJob {
   async swap({ comparison: { older, newer }, ...rest }: Retested): Promise<void> {
     this.stage = 'comparing';
     const comparison = await this.task.run(({ pause }) => runPaced(compare(newer, older), pause));
-    this.#keep(comparison && { ...rest, comparison });
+    this.#keep(comparison && { ...rest, comparison, isSwapped: true });
   }
 
   #keep(retested: Retested | undefined): void {
@@ -92,6 +94,8 @@ export class RetestJob {
     signal.throwIfAborted();
     if (failure) return stop('current', failure);
     const current = await snapshotOf(visit, visit.records.rows);
+    // The list is out of sight, and on the reader's return it must not be back to its summaries.
+    visit.records.publish();
 
     this.stage = 'comparing';
     const other = await runPaced(scanOf(earlier.value), pause);

@@ -47,6 +47,7 @@ describe('the sample of version 1', () => {
     ['CRLF', windows],
     ['UTF-16, little-endian', wide(`\ufeff${windows}`)],
     ['UTF-16, big-endian', wide(`\ufeff${sample}`).swap16()],
+    ['a status retyped', sample.replace('"disputed"', '" Disputed"')],
     ['other indentation', JSON.stringify(JSON.parse(sample), null, '\t')],
   ])('opens the same after an editor saved it with %s', async (_, bytes) => {
     expect(await opened(bytes)).toEqual(await opened(sample));
@@ -128,6 +129,9 @@ test.each([
   [mark('fixed', 'A'), mark('fixed', 'A\nB'), 'addition', mark('fixed', 'A\nB')],
   [mark('fixed', 'A'), mark('disputed'), 'conflict', mark('disputed', 'A')],
   [mark('fixed', 'A'), mark('fixed', 'B'), 'conflict', mark('fixed', 'A\nB')],
+  [mark('fixed', '误报'), mark('fixed', '不是误报'), 'conflict', mark('fixed', '误报\n不是误报')],
+  [mark('fixed', 'PR 123'), mark('fixed', 'PR 12'), 'conflict', mark('fixed', 'PR 123\nPR 12')],
+  [mark('fixed', 'A \r\nB'), mark('fixed', 'A\nB\n'), undefined, undefined],
   [mark('fixed', 'A\nB'), mark('fixed', 'B'), undefined, undefined],
 ])('mine %j and theirs %j make: %s', (mine, theirs, kind, both) => {
   const match = { before: { mark: theirs }, now: { key: 'a' }, isSure: true };

@@ -37,17 +37,19 @@ const time = v.pipe(
   v.string(),
   v.check((given) => !Number.isNaN(Date.parse(given))),
 );
+/** As someone may type it who edits the file by hand. */
+const word = v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const markSchema = v.pipe(
   v.object({
     shortId: v.string(),
-    status: v.picklist(statuses),
+    status: v.pipe(word, v.picklist(statuses)),
     note: v.nullish(v.string(), ''),
     at: v.nullish(time),
     by: v.nullish(v.string()),
     ...{ id: text, category: text, title: text, file: text, endpoint: text },
     ...{ code: text, method: text, input: text, description: text },
-    severity: v.nullish(v.picklist(ranks), 'unknown'),
+    severity: v.nullish(v.pipe(word, v.picklist(ranks)), 'unknown'),
     line: v.nullish(count, null),
     summaryOnly: v.nullish(v.boolean(), false),
     lookalikes: v.optional(count),

@@ -65,7 +65,10 @@ export function carriedBy(
   return { marks, matches };
 }
 
-const holds = (note: string, other: string): boolean => note.includes(other.trim());
+const linesOf = (note: string): string => `\n${note.trim().replace(/\s*\n\s*/g, '\n')}\n`;
+/** By whole lines: "not exploitable" does not hold "exploitable". */
+const holds = (note: string, other: string): boolean =>
+  other.trim() === '' || linesOf(note).includes(linesOf(other));
 
 /** Null where their mark says nothing that mine does not. */
 export function proposalOf({ before, now, isSure }: MarkMatch, marks: Marks): Proposal | null {

@@ -155,6 +155,38 @@ test('one of two findings at one place is a guess', () => {
   );
 });
 
+test('a finding that is now withheld is not called gone because another of its category is new', () => {
+  const withheld = finding('x', undefined, { purchaseStatus: 'UNPURCHASED' });
+  expect(brief(scan(finding('a', 'A.java:10')), scan(withheld, finding('y', 'Z.java:15')))).toEqual(
+    only({ present: ['a>x?'], added: ['y'] }),
+  );
+});
+
+test('a renamed route or category is a guess, and another way to the same sink is another finding', () => {
+  const reached = (id, apiPath, method, more) =>
+    finding(id, 'A.java:9', {
+      apiPath,
+      source: { file: 'Web.java', line: 1, method },
+      sink: { file: 'A.java', line: 9, code: 'run(sql);' },
+      ...more,
+    });
+  const pairsWith = (now) => brief(scan(reached('a', '/v1', 'list')), scan(now)).present;
+  const guess = [expect.stringMatching(/^a>b\?/)];
+  expect(pairsWith(reached('b', '/v2', 'list'))).toEqual(guess);
+  expect(pairsWith(reached('b', '/v1', 'list', { category: 'SQL注入' }))).toEqual(guess);
+  expect(pairsWith(reached('b', '/v2', 'export'))).toEqual([]);
+});
+
+test('times and hosts in a PoC are no change, but its payload is', () => {
+  const changes = (pocScript) =>
+    compared(
+      scan(finding('a', 'A.java:1', { pocScript: '2026年1月2日 10:22:01 10.1.1.2:8080 id=1' })),
+      scan(finding('a', 'A.java:1', { pocScript })),
+    ).findings.present[0].changes;
+  expect(changes('2026年2月15日 11:03:09 10.1.1.9:8081 id=1')).toEqual([]);
+  expect(changes('2026年1月2日 10:22:01 10.1.1.2:8080 id=2')).toHaveLength(1);
+});
+
 test('findings with no place are never surely matched by category alone', () => {
   expect(brief(scan(finding('a')), scan(finding('b'))).present).toEqual(['a>b?']);
   const other = finding('b', undefined, { description: 'Another' });

@@ -112,6 +112,9 @@ export const doubtfulRules: Rule[] = [
   // The file was renamed, or moved to another folder.
   { key: having(ofKind, 'endpoint', 'code') },
   { key: having((t) => [kindOf(t), t.endpoint, t.file?.split('/').at(-1)], 'code', 'method') },
+  // The route was renamed, or the category reworded.
+  { key: having(ofKind, 'file', 'code', 'input') },
+  { key: having(() => [], 'file', 'endpoint', 'code') },
   // A summary may give half of the place, or none.
   { key: having(ofKind, 'endpoint'), accepts: oneLacks(({ file }) => file === null) },
   { key: having(ofKind, 'file'), accepts: oneLacks(({ endpoint }) => endpoint === null) },

@@ -52,7 +52,11 @@ const likeliestPairs =
   (before, now) => {
     const pairs: [(typeof before)[number], (typeof now)[number]][] = [];
     let [i, j] = [0, 0];
-    const distance = (a: number, b: number): number => Math.abs(lineOf(before[a]) - lineOf(now[b]));
+    const distance = (a: number, b: number): number => {
+      const [one, other] = [before[a], now[b]];
+      const fits = one && other && accepts(one.traits, other.traits);
+      return fits ? Math.abs(lineOf(one) - lineOf(other)) : Infinity;
+    };
     for (let one, other; (one = before[i]) && (other = now[j]);) {
       const surplus = before.length - i - (now.length - j);
       if (surplus > 0 && distance(i + 1, j) < distance(i, j)) i++;

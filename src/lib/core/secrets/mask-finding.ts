@@ -30,7 +30,7 @@ function changedTree(tree: JsonObject, change: Change): JsonObject {
   return 'value' in parsed && isObject(parsed.value) ? parsed.value : { text };
 }
 
-/** Changes every text that may hold a request: the PoC, the prose and the unknown fields. The project's own code is left alone. */
+/** Changes every text that may hold a request: the PoC, the prose and the unknown fields. */
 function changed(finding: Finding, change: Change): Finding {
   const { url, description, impact, proof, other } = finding;
   return {
@@ -56,7 +56,12 @@ export function learnFrom(finding: Finding, masker: Masker): void {
   for (const text of textsOf(finding)) masker.learn(text);
 }
 
+/** Elsewhere, as in the project's own code and the fix, only values that a request gave away are masked. */
 export function maskFinding(finding: Finding, masker: Masker): Finding {
   learnFrom(finding, masker);
-  return changed(finding, (text) => masker.mask(text));
+  const { other, ...rest } = changed(finding, (text) => masker.mask(text));
+  const echoless = JSON.stringify(rest, (_, value: unknown) =>
+    typeof value === 'string' ? masker.maskEchoes(value) : value,
+  );
+  return { ...JSON.parse(echoless), other };
 }

@@ -29,6 +29,21 @@ test.each([
   `[{"name":"Cookie","value":"sid=§"}]`,
   'Cookie：sid=§',
   '[*] logged in, got Bearer §.',
+  '.header(HttpHeaders.COOKIE, "a=§")',
+  'headers.set(HttpHeaders.AUTHORIZATION, "Basic §")',
+  'headers.setBearerAuth("§")',
+  '"Authorization", "Bearer " + "§"',
+  'cookie_a = "a=§"',
+  'COOKIES_ADMIN = {"a": "§"}',
+  'COOKIE: str = "a=§"',
+  's.cookies.set(name="a", value="§")',
+  'cookies = {"name": "a (test)", "b": "§"}',
+  `curl -sb 'a=§' https://t.example`,
+  'curl -b"a=§" https://t.example',
+  'Cookie: flag; a=§',
+  'GET /a;jsessionid=§?x=1',
+  'GET /a?access_token=§&x=1',
+  '请求头 Cookie：a=§，然后发送请求。',
 ])('masks the value alone in %s', (text) => {
   expect(masked(text.replace('§', secret))).toBe(text.replace('§', 'MASKED_1'));
 });
@@ -40,8 +55,19 @@ test.each([
   'headers = {"Authorization": f"Bearer {token}"}',
   'curl -H "Cookie: sid=$SESSION" https://t.example',
   'cookies = login(user)',
+  'get(url, cookies=session1.cookies, token=user2_token)',
+  'Incorrect Authorization: /api/v1/users/1001 is readable',
+  'sqlmap -u t.example:8080/a?id=1 -b --dbms=mysql',
 ])('leaves %s alone', (text) => {
   expect(masked(text)).toBe(text);
+});
+
+test.each([
+  ["curl -u 'admin:p#ss!1' https://t.example", "curl -u 'MASKED_1' https://t.example"],
+  ['curl -uadmin:secret https://t.example', 'curl -uMASKED_1 https://t.example'],
+  ['Authorization: token abcdefghijklmnopqrstuvwx', 'Authorization: token MASKED_1'],
+])('masks all of the credentials in %s', (text, expected) => {
+  expect(masked(text)).toBe(expected);
 });
 
 test('two identities stay distinct, in whichever text, and a value is masked where it is only echoed', () => {

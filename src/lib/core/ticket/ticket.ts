@@ -17,7 +17,7 @@ import {
   plain,
   type Part,
 } from '../report/parts.ts';
-import { maskFinding } from '../secrets/mask-finding.ts';
+import { learnFrom, maskFinding } from '../secrets/mask-finding.ts';
 import type { Masker } from '../secrets/masker.ts';
 import { shortened } from '../text/slices.ts';
 
@@ -25,7 +25,7 @@ import { shortened } from '../text/slices.ts';
 export interface TicketSubject {
   /** The finding whose evidence is given. */
   lead: Member & { finding: Finding; reason?: Reason | 'loading' | null };
-  others: Member[];
+  others: (Member & { finding: Finding })[];
   /** In a few words, such as `SortClause.java:142`. */
   place: string | null;
   /** How many findings of the category have no known place, and so may belong to the fix. */
@@ -55,7 +55,7 @@ export interface Ticket {
 /** A lead with no fix of its own takes the first that another finding at its place has. */
 export function withAdvice(
   lead: TicketSubject['lead'],
-  others: (Member & { finding: Finding })[],
+  others: TicketSubject['others'],
 ): Pick<TicketSubject, 'lead' | 'adviser'> {
   const adviser = lead.finding.fix ? undefined : others.find(({ finding }) => finding.fix);
   if (!adviser) return { lead };
@@ -102,13 +102,24 @@ function affectedParts(subject: TicketSubject, { marks, messages }: TicketSettin
   ];
 }
 
-export function ticketOf(subject: TicketSubject, setting: TicketSetting): Ticket {
-  const { lead, adviser } = subject;
+/** An endpoint may hold a session too, and it is in the title and in the list of what is affected. */
+function maskedSubject(subject: TicketSubject, masker: Masker): TicketSubject {
+  const { lead, others, place } = subject;
+  for (const { finding } of [lead, ...others]) learnFrom(finding, masker);
+  return {
+    ...subject,
+    lead: { ...lead, finding: maskFinding(lead.finding, masker) },
+    others: others.map((each) => ({ ...each, finding: maskFinding(each.finding, masker) })),
+    place: place && masker.mask(place),
+  };
+}
+
+export function ticketOf(given: TicketSubject, setting: TicketSetting): Ticket {
   const { messages, language, marks, masker } = setting;
+  const subject = masker ? maskedSubject(given, masker) : given;
+  const { lead, adviser } = subject;
   const { terms, record, report, ticket: t } = messages;
-  const { key, shortId, reason } = lead;
-  const finding = masker ? maskFinding(lead.finding, masker) : lead.finding;
-  const isMasked = masker !== null && JSON.stringify(finding) !== JSON.stringify(lead.finding);
+  const { key, shortId, reason, finding } = lead;
   const link = setting.linkTo?.(key) ?? null;
   const { status, note } = marks.get(key) ?? unmarked;
   const why = reason && (reason === 'loading' ? report.stillLoading : report.reason(reason));
@@ -124,12 +135,14 @@ export function ticketOf(subject: TicketSubject, setting: TicketSetting): Ticket
     ],
     [...(why ? [report.missingBecause(why)] : []), ...(adviser ? [t.borrowedFix(adviser)] : [])],
   );
+  const affected = affectedParts(subject, setting);
+  const isMasked = masker !== null && /MASKED_\d/.test(JSON.stringify([body, affected]));
   const firstSection = body.findIndex(({ type }) => type === 'heading');
   const cut = firstSection < 0 ? body.length : firstSection;
   const parts = [
     ...(setting.isAltered ? [notice(t.altered)] : []),
     ...body.slice(0, cut),
-    ...affectedParts(subject, setting),
+    ...affected,
     ...body.slice(cut),
     heading(3, report.source),
     ...facts(

@@ -85,7 +85,7 @@
       </dd>
     {/each}
   </dl>
-  {#if !isOpenNewer}<p class="notice">{t.swapped}</p>{/if}
+  {#if !isOpenNewer && !retested.isSwapped}<p class="notice">{t.swapped}</p>{/if}
   {#if canRetry}
     <div class="notice stack screen-only">
       {#if open.snapshot.missing.length > 0}<MissingList missing={open.snapshot.missing} />{/if}

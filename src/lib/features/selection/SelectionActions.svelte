@@ -5,6 +5,7 @@
   import { changeMany } from '$lib/app/checklist/undo.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
+  import { selectionOf } from '$lib/app/list/selection.svelte.ts';
   import { idsOption, maxLinked } from '$lib/core/address/ids.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { selection } from '$lib/core/i18n/en/selection.ts';
@@ -28,10 +29,10 @@
   const id = $props.id();
   const t = $derived(messages(selection));
   const job = new ExportJob(share, getSite().config);
+  const ticked = $derived(selectionOf(visit));
   const markOf = ({ key }: Row): Mark => checklist.marks.get(key) ?? unmarked;
   let open = $state<'note' | 'export'>();
   const openers: Partial<Record<'note' | 'export', HTMLElement>> = $state({});
-  let note = $state('');
   let isTooLong = $state(false);
   let hasMasked = $state(false);
 
@@ -59,14 +60,14 @@
   }
 
   function addNote(): void {
-    const [added, { length }] = [note.trim(), rows];
+    const [added, { length }] = [ticked.draft.trim(), rows];
     if (added)
       change(
         rows,
         (old) => ({ note: old.note.trim() ? `${old.note}\n${added}` : added }),
         () => messages(selection).noted(length),
       );
-    note = '';
+    ticked.draft = '';
     close();
   }
 
@@ -116,7 +117,7 @@
 {#if open === 'note'}
   <label class="stack muted">
     {t.noteLabel}
-    <textarea class="field" rows="2" bind:value={note} {@attach focusOn}></textarea>
+    <textarea class="field" rows="2" bind:value={ticked.draft} {@attach focusOn}></textarea>
   </label>
   <p><button class="button primary" onclick={singleClick(addNote)}>{t.addNote}</button></p>
 {:else if open === 'export'}

@@ -59,6 +59,18 @@ test('cookies are masked unless the reader says not, and the released formats st
   expect(remarks.join(' ')).toContain('Other secrets may remain.');
 });
 
+test('a session is masked in the title, in another finding’s endpoint and in the fix', async () => {
+  const [one, other] = ['A1B2C3D4E5F6G7H8', 'H8G7F6E5D4C3B2A1'];
+  const findings = [
+    { vulId: 'a', category: 'CSRF', apiPath: `/a;jsessionid=${one}`, fixSuggestion: `End ${one}.` },
+    { vulId: 'b', category: 'XSS', location: 'B.java:1', apiPath: '/b' },
+    { vulId: 'c', category: 'XSS', location: 'B.java:1', apiPath: `/c?token=${other}` },
+  ];
+  const text = JSON.stringify(await rowsOf(snapshotFrom({ findings })));
+  expect(text).not.toMatch(new RegExp(`${one}|${other}`, 'i'));
+  for (const part of ['End MASKED_1.', '/c?token=MASKED_2']) expect(text).toContain(part);
+});
+
 test('a finding’s text is neither a formula nor Jira’s markup', async () => {
   const hostile = '=1+1 !https://t.example/p.png! {noformat}{html}<b>{html} [~admin]\nh1. Mine';
   const [row] = await rowsOf(
