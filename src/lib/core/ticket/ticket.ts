@@ -17,7 +17,7 @@ import {
   plain,
   type Part,
 } from '../report/parts.ts';
-import { learnFrom, maskFinding } from '../secrets/mask-finding.ts';
+import { maskFinding } from '../secrets/mask-finding.ts';
 import type { Masker } from '../secrets/masker.ts';
 import { shortened } from '../text/slices.ts';
 
@@ -25,7 +25,7 @@ import { shortened } from '../text/slices.ts';
 export interface TicketSubject {
   /** The finding whose evidence is given. */
   lead: Member & { finding: Finding; reason?: Reason | 'loading' | null };
-  others: (Member & { finding: Finding })[];
+  others: Member[];
   /** In a few words, such as `SortClause.java:142`. */
   place: string | null;
   /** How many findings of the category have no known place, and so may belong to the fix. */
@@ -55,7 +55,7 @@ export interface Ticket {
 /** A lead with no fix of its own takes the first that another finding at its place has. */
 export function withAdvice(
   lead: TicketSubject['lead'],
-  others: TicketSubject['others'],
+  others: (Member & { finding: Finding })[],
 ): Pick<TicketSubject, 'lead' | 'adviser'> {
   const adviser = lead.finding.fix ? undefined : others.find(({ finding }) => finding.fix);
   if (!adviser) return { lead };
@@ -105,11 +105,13 @@ function affectedParts(subject: TicketSubject, { marks, messages }: TicketSettin
 /** An endpoint may hold a session too, and it is in the title and in the list of what is affected. */
 function maskedSubject(subject: TicketSubject, masker: Masker): TicketSubject {
   const { lead, others, place } = subject;
-  for (const { finding } of [lead, ...others]) learnFrom(finding, masker);
   return {
     ...subject,
     lead: { ...lead, finding: maskFinding(lead.finding, masker) },
-    others: others.map((each) => ({ ...each, finding: maskFinding(each.finding, masker) })),
+    others: others.map(({ finding, ...member }) => ({
+      ...member,
+      finding: { ...finding, url: finding.url && masker.mask(finding.url) },
+    })),
     place: place && masker.mask(place),
   };
 }

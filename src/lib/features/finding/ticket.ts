@@ -4,6 +4,7 @@ import type { Config } from '$lib/core/config/settings.ts';
 import { decodeFinding } from '$lib/core/decode/finding/finding.ts';
 import { ticketMarkdown } from '$lib/core/export/formats/markdown/ticket.ts';
 import { placeNamer } from '$lib/core/plan/brief-places.ts';
+import { learnFrom } from '$lib/core/secrets/mask-finding.ts';
 import { Masker } from '$lib/core/secrets/masker.ts';
 import { ticketOf, withAdvice, type TicketSubject } from '$lib/core/ticket/ticket.ts';
 import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
@@ -22,10 +23,12 @@ export async function writeTicket(
   const fixes = plannerOf(visit).findings?.fixes ?? [];
   const siblings = siblingsOf(lead.key, lead.finding, fixes);
   const pause = pacer();
+  const masker = masked ? new Masker() : null;
   const others = [];
   for (const row of siblings.others.flatMap(({ key }) => records.rowOf(key) ?? [])) {
     const finding = decodeFinding(listState.detailOf(row), row.record, context);
     others.push({ key: row.key, shortId: row.shortId, finding });
+    if (masker) learnFrom(finding, masker);
     await pause();
   }
   const place = (await runPaced(placeNamer(fixes), pause))(lead.finding);
@@ -43,7 +46,7 @@ export async function writeTicket(
           ? opened.value.reply.receivedAt
           : '',
       filter: null,
-      masker: masked ? new Masker() : null,
+      masker,
     },
   );
   return { text: ticketMarkdown(ticket, options.messages), isMasked: ticket.isMasked };
