@@ -1,3 +1,7 @@
+import type { Process } from './process.ts';
+
+export type Output = Pick<Process, 'stderr'>;
+
 export const exitCodes = { done: 0, failed: 1, misused: 2 };
 
 /** A failure whose message is meant for the person at the terminal. */
@@ -14,6 +18,11 @@ export function misuse(message: string): Problem {
   return new Problem(message, exitCodes.misused);
 }
 
+/** Says what is probably a mistake, and lets the command go on. */
+export function warn({ stderr }: Output, message: string): void {
+  stderr.write(`warning: ${message}\n`);
+}
+
 const reasons = new Map([
   ['ENOENT', 'it does not exist'],
   ['EISDIR', 'it is a folder'],
@@ -27,6 +36,8 @@ const reasons = new Map([
   ['ENOTFOUND', 'the host name is unknown'],
   ['EAI_AGAIN', 'the host name could not be looked up'],
   ['ECONNREFUSED', 'the connection was refused'],
+  ['ECONNRESET', 'the connection was broken off'],
+  ['Z_BUF_ERROR', 'its compressed reply was cut short'],
 ]);
 
 export function codeOf(error: unknown): string | undefined {

@@ -71,7 +71,7 @@ export async function run(process: Process, { siteDir }: { siteDir: string }): P
     .option('--json', 'print the report as JSON', false)
     .addHelpText('after', '\nThe code comes from a prompt, or from VULSHARE_CODE.')
     .action(async (share: string, { probe, json, ...flags }: DoctorFlags) => {
-      const { config, given, api = '' } = await readSettings(flags);
+      const { config, given, api = '' } = await readSettings(flags, process);
       const { doctor } = await import('./doctor/doctor.ts');
       exitCode = await doctor({ share, api, config, given, probe, json }, process);
     });

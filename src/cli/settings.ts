@@ -2,8 +2,9 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parseConfig } from '../lib/core/config/parse.ts';
 import { defaults, type Config } from '../lib/core/config/settings.ts';
+import { emptyFile, warningsAbout } from '../lib/core/config/warnings.ts';
 import { readApiAddress } from './api-address.ts';
-import { misuse, reasonFor } from './problem.ts';
+import { misuse, reasonFor, warn, type Output } from './problem.ts';
 
 export interface Flags {
   api?: string;
@@ -17,7 +18,7 @@ export interface Settings {
   api: string | undefined;
 }
 
-async function readConfig(file: string): Promise<Omit<Settings, 'api'>> {
+async function readConfig(file: string, output: Output): Promise<Omit<Settings, 'api'>> {
   // Just past parseConfig's limit, so that a huge file is refused without being read.
   const bytes = await buffer(createReadStream(file, { end: 1_000_000 })).catch((error: unknown) => {
     throw misuse(`Cannot read the config file ${file}: ${reasonFor(error)}.`);
@@ -25,12 +26,17 @@ async function readConfig(file: string): Promise<Omit<Settings, 'api'>> {
   const parsed = parseConfig(bytes);
   if ('problems' in parsed)
     throw misuse(parsed.problems.map((problem) => `${file}: ${problem}`).join('\n'));
+  const isEmpty = !bytes.includes('{');
+  for (const warning of isEmpty ? [emptyFile] : warningsAbout(parsed.config))
+    warn(output, `${file}: ${warning}`);
   return parsed;
 }
 
-export async function readSettings(flags: Flags): Promise<Settings> {
+export async function readSettings(flags: Flags, output: Output): Promise<Settings> {
   const { config, given } =
-    flags.config === undefined ? { config: defaults, given: {} } : await readConfig(flags.config);
+    flags.config === undefined
+      ? { config: defaults, given: {} }
+      : await readConfig(flags.config, output);
   const api = flags.api === undefined ? undefined : readApiAddress(flags.api, config.apiPrefix);
   return { config, given, api };
 }

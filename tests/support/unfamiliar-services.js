@@ -104,6 +104,20 @@ const designs = [
     missing: [404, { title: 'Not Found', status: 404 }],
     elsewhere: [200, '<!doctype html><title>Console</title>'],
   },
+  {
+    name: 'Chinese names for every field, with CORS',
+    prefix: '/api/v1',
+    cors: true,
+    share: {
+      报告名称: shareTitle,
+      发现清单: [
+        { 漏洞编号: 'f1', 问题标题: findingTitle, 危害: '高危' },
+        { 漏洞编号: 'f2', 问题标题: otherTitle, 危害: '低危' },
+      ],
+    },
+    detail: { 漏洞编号: 'f1', 问题标题: findingTitle, 危害: '高危', 问题描述: findingDescription },
+    missing: [404, { message: '不存在' }],
+  },
 ];
 
 const shareId = 'sh-41c9';
@@ -145,6 +159,7 @@ async function startService(design) {
     response.writeHead(status, {
       'Content-Type': isPage ? 'text/html' : 'application/json',
       ...(design.cors && corsHeaders),
+      ...design.headers,
     });
     response.end(isPage ? body : JSON.stringify(body));
   }).listen(0, '127.0.0.1');

@@ -8,7 +8,12 @@ export interface CrossOrigin {
   post: boolean;
   /** An owner's token may be sent. */
   token: boolean;
+  /** A page may read `Retry-After`. */
+  retryAfter: boolean;
 }
+
+const namesIn = ({ headers }: Response, header: string): string[] =>
+  (headers.get(header) ?? '').toLowerCase().split(/\s*,\s*/);
 
 /** Asks as a browser on another origin would. Neither request holds the code. */
 export async function checkCrossOrigin(config: Config, shareId: string): Promise<CrossOrigin> {
@@ -33,13 +38,15 @@ export async function checkCrossOrigin(config: Config, shareId: string): Promise
       'Access-Control-Request-Method': 'POST',
       'Access-Control-Request-Headers': header,
     });
-    const allowed = response?.ok ? response.headers.get('access-control-allow-headers') : null;
-    return (allowed ?? '').toLowerCase().split(/\s*,\s*/);
+    return response?.ok ? namesIn(response, 'access-control-allow-headers') : [];
   };
+  const got = await ask('GET', { Accept: 'application/json' });
+  const exposed = got ? namesIn(got, 'access-control-expose-headers') : [];
   return {
-    get: (await ask('GET', { Accept: 'application/json' })) !== null,
+    get: got !== null,
     post: (await preflight('content-type')).some((name) => name === 'content-type' || name === '*'),
     // Browsers don't let `*` stand for this header.
     token: (await preflight('authorization')).includes('authorization'),
+    retryAfter: exposed.some((name) => name === 'retry-after' || name === '*'),
   };
 }

@@ -154,6 +154,57 @@ test('hides keys that are data', async () => {
   ]);
 });
 
+test('prints Chinese names as paths that can be used', async () => {
+  const chinese = unfamiliarServices.at(-1);
+  const share = {
+    发现清单: [
+      {
+        漏洞编号: 'f1',
+        问题标题: chinese.findingTitle,
+        危害: '高危',
+        整改人: 'A',
+        附加: { 张三: 1, 所在位置: 'x' },
+      },
+    ],
+  };
+  const { url } = await start(chinese, { share });
+  const { report } = await run(chinese, url);
+  expect(report.config.fields).toMatchObject({
+    'share.findings': '发现清单',
+    'finding.id': '漏洞编号',
+    'finding.severity': '危害',
+  });
+  expect(report.finding.sources['finding.description']).toBe('问题描述');
+  expect(report.finding.leftOver).toEqual([
+    '整改人: string',
+    '附加.*: number',
+    '附加.所在位置: string',
+  ]);
+});
+
+test('warns that no detail can be fetched when the id has an unknown name', async () => {
+  const share = { vuls: [{ ticket: 'f1', title: 'T', severity: 'low' }] };
+  const { url } = await start(open, { share });
+  const { stdout } = await run(open, url, { json: false });
+  expect(stdout).toContain('details can never be fetched. Set "finding.id"');
+  expect(stdout).toContain('ticket: string');
+  expect(stdout).toContain('The share was read, but only its list');
+  const given = { fields: { 'finding.id': 'ticket' } };
+  expect((await run(open, url, { given })).stdout).not.toContain('never be fetched');
+});
+
+test.each([
+  [{}, false],
+  [{ 'Access-Control-Expose-Headers': 'Date, retry-after' }, true],
+])('with the headers %j, a page may read Retry-After: %j', async (headers, isExposed) => {
+  const { url } = await start(open, { headers });
+  const { crossOrigin, notes } = (await run(open, url)).report;
+  expect([crossOrigin.retryAfter, notes.join().includes('Retry-After')]).toEqual([
+    isExposed,
+    !isExposed,
+  ]);
+});
+
 test('does not guess at an empty list, and outlines what it could not read', async () => {
   const { url } = await start(open, { share: { took: 3, pile: { list: [] } } });
   const { exit, report } = await run(open, url);

@@ -36,7 +36,7 @@ function settingsOf(config: Config, given: Partial<Config>, needsProxy: boolean)
   const { baseUrl, apiPrefix, codeField, fields, errorCodes } = config;
   const settings = { ...given };
   // A path on the site's own origin is the operator's proxy.
-  if (!given.baseUrl?.startsWith('/')) {
+  if (!/^[./]/.test(given.baseUrl ?? '')) {
     if (needsProxy) delete settings.baseUrl;
     else settings.baseUrl = baseUrl;
   }
@@ -104,10 +104,12 @@ export async function examine(subject: Subject, located: Located): Promise<Repor
     );
     adopt(more);
     Object.assign(report, records);
-    const { paging, notUtf8 } = tried.result.value.reply;
+    const { share, reply } = tried.result.value;
+    const { paging, notUtf8 } = reply;
     if (paging) report.notes.push(notes.pagingHeader);
     if (notUtf8) report.notes.push(notes.notUtf8);
     if (records.share?.unranked) report.notes.push(notes.unranked);
+    if (!share.single && share.rows.some(({ id }) => id === null)) report.notes.push(notes.noId);
     if (records.finding && records.finding.ending.kind !== 'read')
       report.notes.push(notes.noDetail);
   } else if (isAccepted(tried)) report.reply = outline([tried.body ?? null], code);
@@ -120,6 +122,7 @@ export async function examine(subject: Subject, located: Located): Promise<Repor
   report.publishableKey = 'problem' in key ? key.problem : 'usable';
   report.crossOrigin = await checkCrossOrigin(config, shareId);
   report.needsProxy = !report.crossOrigin.get || !report.crossOrigin.post;
+  if (!report.needsProxy && !report.crossOrigin.retryAfter) report.notes.push(notes.retryAfter);
   report.config = settingsOf(config, given, report.needsProxy);
   return report;
 }

@@ -8,12 +8,15 @@ import type { MappedField, MappedFields } from '../../lib/core/model/mapped-fiel
 import { isKeyedByData, isName } from './names.ts';
 
 const sampleSize = 50;
-const titleKey = /(title|headline|heading|subject|caption|label|name)$/i;
-const descriptionKey = /(desc|description|details?|narrative|write_?up|explanation|body|text)$/i;
+const titleKey = /(title|headline|heading|subject|caption|label|name|标题|名称|名字|主题)$/i;
+const descriptionKey =
+  /(desc|description|details?|narrative|write_?up|explanation|body|text|描述|详情|说明)$/i;
 const idKey =
-  /^(id|ref|reference|uid|uuid|guid|key|no|number|slug)$|([a-z]|_)(Id|ID|Ref|Key|No)$|_(id|ref|key|no)$/;
-const notSeverity = /confiden|certain|likel|probab|complex|effort|impact|priority|status|state/i;
-const someoneElse = /user|owner|author|assignee|creat|file|host|task|project|tool|scanner|package/i;
+  /^(id|ref|reference|uid|uuid|guid|key|no|number|slug)$|([a-z]|_)(Id|ID|Ref|Key|No)$|_(id|ref|key|no)$|(编号|标识符?|\p{sc=Han}(ID|Id|id))$/u;
+const notSeverity =
+  /confiden|certain|likel|probab|complex|effort|impact|priority|status|state|置信|可信|可能|难度|影响|优先|状态/i;
+const someoneElse =
+  /user|owner|author|assignee|creat|file|host|task|project|tool|scanner|package|用户|作者|负责|创建|文件|主机|任务|项目|工具/i;
 
 /** Every value in a record that a dotted path of plain names leads to, nearest first. */
 function pathsIn(record: Json, code: string | null): Map<string, Json> {
@@ -65,7 +68,7 @@ const isId = (path: string, values: (Json | undefined)[]): boolean =>
 /** A list is taken for findings only if its items bear severities: an empty one proves nothing. */
 function listPath(body: Json, code: string | null): string | undefined {
   return pathWhere([body], code, (path, [list]) => {
-    if (!Array.isArray(list) || !list.every(isObject) || /chain/i.test(path)) return false;
+    if (!Array.isArray(list) || !list.every(isObject) || /chain|链/i.test(path)) return false;
     const { rows } = decodeShare({ vuls: list.slice(0, sampleSize) }, { fields: {} });
     const ranked = rows.some((row) => row.severity.rank !== 'unknown');
     return ranked || pathWhere(list, code, isSeverity) !== undefined;

@@ -9,15 +9,22 @@ const fieldWords = new Set(
   version lang language tags owner user source sink location error success ok request trace step steps
   chain chains vul vuls finding findings cwe cvss fix poc value stat stats`.split(/\s+/),
 );
+/** Chinese has no breaks between words, and a name's last word says what it holds. */
+const chineseFieldWord =
+  /(编号|序号|标识|id|名|名称|标题|类型|类别|分类|状态|等级|级别|程度|评分|分数|总数|数量|页码|时间|日期|地址|路径|文件|行号|位置|方法|参数|消息|描述|说明|摘要|内容|详情|数据|结果|信息|列表|清单|记录|报告|项目|任务|版本|语言|标签|请求|响应|步骤|链|建议|方案|影响|^漏洞)$/i;
 
 export const hidden = '*';
 const deepest = 4;
 const maxLines = 60;
 
+const isChinese = (key: string): boolean =>
+  /^(?=.*\p{sc=Han})[\p{sc=Han}a-z_]{1,12}\d?$/iu.test(key);
+
 /** Shaped like a programmer's name for a field, and unlike an id, a path or a sentence. */
 export function isName(key: string, code: string | null): boolean {
   return (
-    /^[$@_]{0,2}[a-z]+([_-][a-z]+){0,5}\d{0,2}([_-]?[a-z]+)?$/i.test(key.slice(0, 41)) &&
+    (/^[$@_]{0,2}[a-z]+([_-][a-z]+){0,5}\d{0,2}([_-]?[a-z]+)?$/i.test(key.slice(0, 41)) ||
+      isChinese(key)) &&
     key.length <= 40 &&
     (key.match(/[a-z][A-Z]/g)?.length ?? 0) <= 4 &&
     !(code && key.toLowerCase().includes(code.toLowerCase()))
@@ -34,6 +41,7 @@ export function isKeyedByData(object: JsonObject, key: string): boolean {
 }
 
 function holdsFieldWord(key: string): boolean {
+  if (isChinese(key)) return chineseFieldWord.test(key);
   return key.split(/[_-]|(?<=[a-z])(?=[A-Z])/).some((word) => fieldWords.has(word.toLowerCase()));
 }
 
@@ -52,7 +60,9 @@ export function outline(records: Json[], code: string | null): string[] {
     else if (isObject(value) && Object.keys(value).length > 0 && depth < deepest) {
       const isTable = isKeyedByData(value, key);
       for (const [name, child] of Object.entries(value).slice(0, 200)) {
-        const shown = !isTable && isName(name, code) && (depth === 0 || holdsFieldWord(name));
+        // A Chinese category's name looks like a field's, and stands before its count.
+        const mayBeData = depth > 0 || (isChinese(name) && typeof child === 'number');
+        const shown = !isTable && isName(name, code) && (!mayBeData || holdsFieldWord(name));
         visit(child, `${path}${path && '.'}${shown ? name : hidden}`, name, depth + 1);
       }
     } else if (path) {

@@ -25,6 +25,9 @@ export const notes = {
   inDoubt:
     'The list of findings is empty, and the reply casts doubt on it. Try a share that holds findings.',
   noDetail: 'The first finding could not be fetched, so its page shows only what the list holds.',
+  noId: 'Some listed findings have no id that the viewer knows, so their details can never be fetched. Set "finding.id" under "fields" to the name that holds it.',
+  retryAfter:
+    'Access-Control-Expose-Headers does not name Retry-After. Unless it does on a 429, a browser on another origin cannot tell readers how long to wait.',
   guessed: (fields: string[]): string =>
     `These "fields" are guesses from names and values, so check them on the page: ${fields.join(', ')}.`,
 };

@@ -1,4 +1,5 @@
 import { sampleOrigin } from './cors.ts';
+import { notes } from './notes.ts';
 import type { Ending, Report, Understood } from './report.ts';
 
 const keyWords: Record<NonNullable<Report['publishableKey']>, string> = {
@@ -70,7 +71,7 @@ export function printed(report: Report): string {
     ...list('\nNotes', report.notes),
     '',
     read
-      ? `The share was read. Save this as config.json, then run: ${command}`
+      ? `The share was read${report.notes.includes(notes.noId) ? ', but only its list: see the notes' : ''}. Save this as config.json, then run: ${command}`
       : 'The share was not read. The settings so far:',
     JSON.stringify(report.config, null, 2),
   ];

@@ -30,6 +30,7 @@ test('with no service it runs the demo and its portal, and prints the links', as
   expect(output.stderr).toBe('');
   expect((await send(url, share)).status).toBe(200);
   expect(await configAt(url)).toEqual({
+    baseUrl: '.',
     embedOrigins: [origin],
     frameAncestors: ["'none'", origin],
   });
@@ -54,7 +55,7 @@ test('--api takes the place of baseUrl, and may have a path', async () => {
   const { url } = await serving(['--api', `${api}/gw/assess/api/v1/`, ...flags]);
   await send(url, share);
   expect(seen.map(({ line }) => line)).toEqual([`GET /gw${share}`]);
-  expect(await configAt(url)).toEqual({ ownerSignIn: false });
+  expect(await configAt(url)).toEqual({ baseUrl: '.', ownerSignIn: false });
   expect(await policyAt(url)).not.toContain('old.example');
 });
 
@@ -96,6 +97,31 @@ test('the logo comes from beside the config, and cannot run scripts', async () =
   });
   for (const path of ['/img/other.svg', '/viewer.json'])
     expect((await send(url, path)).status).toBe(404);
+});
+
+test.each([
+  ['/logo.svg', 'logo.svg'],
+  ['Acme Logo.png', 'Acme Logo.png'],
+  ['/img/Acme%20Logo.png', 'img/Acme Logo.png'],
+])('the logo %j is served', async (logo, file) => {
+  const { url, output } = await serving(await configFlag({ brand: { logo } }, { [file]: 'LOGO' }));
+  expect((await send(url, `/${(await configAt(url)).brand.logo}`)).body).toBe('LOGO');
+  expect(output.stderr).toBe('');
+});
+
+test.each([
+  ['{"brand": {"logo": "/gone.svg"}}', /"brand.logo" \/gone.svg is not beside this file/],
+  ['{"consoleUrl": "https://a.example/{id}"}', /"consoleUrl" holds \{id\}.*\{shareId\}/],
+  [
+    '{"embedOrigins": "https://a.example", "frameAncestors": "self"}',
+    /a.example.*"frameAncestors"/,
+  ],
+  ['\ufeff\r\n', /The file is empty/],
+])('%j gets a warning, and the site still starts', async (text, warning) => {
+  const folder = await folderOf({ 'viewer.json': text });
+  const { url, output } = await serving(['--config', join(folder, 'viewer.json')]);
+  expect(output.stderr).toMatch(warning);
+  expect((await send(url, '/')).status).toBe(200);
 });
 
 test('odd requests and a rebuild do not stop the server', async () => {

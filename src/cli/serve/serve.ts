@@ -27,10 +27,13 @@ interface Mode extends Pick<App, 'published' | 'service' | 'configHeaders'> {
   stop?(): Promise<void>;
 }
 
+/** A reverse proxy may put the site, and with it the service's paths, under a folder. */
+const besidePage = '.';
+
 async function chooseMode({ config, given, api }: Settings, log: App['log']): Promise<Mode> {
   if (api !== undefined)
     return {
-      published: { ...given, baseUrl: undefined },
+      published: { ...given, baseUrl: besidePage },
       service: proxy({ api, config, log }),
       serviceUrl: api,
       start: () => [`Share requests are passed to ${api}${config.apiPrefix}`],
@@ -43,7 +46,7 @@ async function chooseMode({ config, given, api }: Settings, log: App['log']): Pr
     };
   const portal = await listen('127.0.0.1', 0);
   return {
-    published: demoConfig(given, portal.url),
+    published: { ...demoConfig(given, portal.url), baseUrl: besidePage },
     service: shareService(sampleShares),
     configHeaders: demoHeaders(`${portal.url}/`),
     serviceUrl: null,
@@ -57,14 +60,14 @@ async function chooseMode({ config, given, api }: Settings, log: App['log']): Pr
 
 export async function serve(flags: ServeFlags, siteDir: string, process: Process): Promise<void> {
   const log = (line: string): void => void process.stderr.write(`${line}\n`);
-  const settings = await readSettings(flags);
-  const logo = await readLogo(settings.config, flags.config, siteDir);
+  const settings = await readSettings(flags, process);
+  const logo = await readLogo(settings.config, flags.config, siteDir, process);
   // A missing build or an unusable setting stops the start, instead of failing every visit.
   exactPolicy(await readPageSources(siteDir), settings.config);
 
   const mode = await chooseMode(settings, log);
   const published = withLogo(mode.published, logo);
-  const config = { ...defaults, ...published, baseUrl: published.baseUrl ?? '' };
+  const config = { ...defaults, ...published };
   const viewer = await listen(flags.host, flags.port).catch(async (error: unknown) => {
     await mode.stop?.();
     throw error;

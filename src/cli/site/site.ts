@@ -5,6 +5,7 @@ import { brotliCompress, gzip } from 'node:zlib';
 import { readLogo, withLogo } from '../hosting/logo.ts';
 import { exactPolicy, readPageSources } from '../hosting/policy.ts';
 import { lookUpSignIn } from '../hosting/sign-in.ts';
+import { warn } from '../problem.ts';
 import type { Process } from '../process.ts';
 import { readSettings, type Flags } from '../settings.ts';
 import { claimFolder, readFiles, writeFiles, type Files } from './folder.ts';
@@ -16,7 +17,7 @@ const notFoundPage = '<!doctype html><html lang="en"><title>Not found</title><h1
 /** config.json gets no copies: an operator edits it, and a stale copy would be served instead. */
 async function addCompressedCopies(files: Files): Promise<void> {
   const texts = [...files].filter(
-    ([path]) => /\.(html|js|css|json|svg|ts)$/.test(path) && path !== 'config.json',
+    ([path]) => /\.(html|js|css|json|svg|ts|txt)$/.test(path) && path !== 'config.json',
   );
   await Promise.all(
     texts.map(async ([path, contents]) => {
@@ -30,16 +31,17 @@ export async function site(
   folder: string,
   flags: Flags,
   siteDir: string,
-  { stdout, stderr }: Process,
+  process: Process,
 ): Promise<void> {
+  const { stdout } = process;
   const earlier = await claimFolder(folder);
   // An upgrade with no --config must not undo the operator's settings.
   const ownConfig = join(folder, 'config.json');
   const configFile = flags.config ?? (existsSync(ownConfig) ? ownConfig : undefined);
-  const { api, ...settings } = await readSettings({ api: flags.api, config: configFile });
+  const { api, ...settings } = await readSettings({ api: flags.api, config: configFile }, process);
   const fromFlags = api === undefined ? {} : { baseUrl: api };
   const config = { ...settings.config, ...fromFlags };
-  const logo = await readLogo(config, configFile, siteDir);
+  const logo = await readLogo(config, configFile, siteDir, process);
   const page = await readPageSources(siteDir);
   const signIn = await lookUpSignIn(config);
   const policy = exactPolicy(page, config, signIn.origin);
@@ -64,5 +66,5 @@ export async function site(
       ? `Browsers will call ${config.baseUrl}${config.apiPrefix}, which must allow the site's origin (CORS).\n`
       : `Browsers will call ${config.baseUrl}${config.apiPrefix} on the site's own origin, so its host must pass that to the service.\n`,
   );
-  if (signIn.warning) stderr.write(`warning: ${signIn.warning}\n`);
+  if (signIn.warning) warn(process, signIn.warning);
 }

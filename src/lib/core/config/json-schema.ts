@@ -5,7 +5,8 @@ import { defaults } from './settings.ts';
 
 const descriptions: Record<string, string> = {
   $schema: 'Where an editor finds this schema.',
-  baseUrl: "The service's address, or a path on this site. Empty means the site's own origin.",
+  baseUrl:
+    "The service's address, or a path on this site. Empty means the site's own origin, and a dot the page's folder.",
   apiPrefix: 'The path before /shares/public.',
   publishableKeyPath: "Where the service gives its identity provider's publishable key.",
   codeField: "The extraction code's name in a POST body.",

@@ -27,6 +27,13 @@ test.each(['utf8', 'utf16le'])(
 test.each([
   ['{"baseURL": "https://a.example"}', '"baseURL" is not a setting. Did you mean "baseUrl"?'],
   ['{"brand": {"acent": "#fff"}}', '"brand.acent" is not a setting. Did you mean "accent"?'],
+  ['{"brand": {"color": "#fff"}}', '"brand.color" is not a setting. Did you mean "accent"?'],
+  ['{"brand": {"title": "A"}}', 'Did you mean "name"?'],
+  ['{"brand": {"font": "A"}}', '"brand" takes "name", "logo", "accent".'],
+  ['{"logo": "a.svg"}', 'Did you mean "logo" inside "brand"?'],
+  ['{"brand.accent": "#fff"}', 'Did you mean "accent" inside "brand"?'],
+  ['{"api": "https://a.example"}', 'Did you mean "baseUrl"?'],
+  ['{"allowedOrigins": []}', 'Did you mean "embedOrigins"?'],
   ['{"fields": {"finding.titel": "a"}}', 'Did you mean "finding.title"?'],
   ['{\n  "codeField": "a"\n  "apiPrefix": "/b"\n}', 'line 3, column 3: comma expected'],
   ['{"codeField": "a",\n"codeField": "b"}', '"codeField" is set twice; the second is on line 2'],

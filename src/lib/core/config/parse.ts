@@ -1,45 +1,12 @@
 import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
-import { fieldNames } from '../model/mapped-fields.ts';
-import { brandEntries, configEntries, configSchema, noticeEntries } from './schema.ts';
+import { configSchema } from './schema.ts';
 import { defaults, type Config } from './settings.ts';
+import { unknownKeys } from './unknown-keys.ts';
 
 export type ParsedConfig = { config: Config; given: Partial<Config> } | { problems: string[] };
 
 const maxBytes = 1_000_000;
-const knownKeys = new Map<string, readonly string[]>([
-  ['', Object.keys(configEntries)],
-  ['brand', Object.keys(brandEntries)],
-  ['fields', fieldNames],
-  ['notice', Object.keys(noticeEntries)],
-]);
-
-function pairsOf(word: string): string[] {
-  const plain = ` ${word.toLowerCase().replace(/[_-]/g, '')} `;
-  return [...plain].slice(1).map((letter, index) => plain[index] + letter);
-}
-
-/** The known key that shares the most letter pairs with a misspelt one, if it shares enough. */
-function nearest(key: string, known: readonly string[]): string | undefined {
-  const pairs = new Set(pairsOf(key));
-  const likeness = (other: string): number =>
-    pairsOf(other).filter((pair) => pairs.has(pair)).length /
-    Math.max(pairs.size, other.length + 1);
-  return known
-    .filter((other) => likeness(other) >= 0.5)
-    .sort((a, b) => likeness(b) - likeness(a))[0];
-}
-
-function unknownKeys(value: unknown, path = ''): string[] {
-  const known = knownKeys.get(path);
-  if (!known || typeof value !== 'object' || value === null || Array.isArray(value)) return [];
-  return Object.entries(value).flatMap(([key, child]) => {
-    const whole = path ? `${path}.${key}` : key;
-    if (known.includes(key)) return unknownKeys(child, whole);
-    const guess = nearest(key, known);
-    return `"${whole}" is not a setting.${guess ? ` Did you mean "${guess}"?` : ''}`;
-  });
-}
 
 function describe(issue: v.BaseIssue<unknown>): string {
   const path = issue.path?.map(({ key }) => String(key)).join('.');

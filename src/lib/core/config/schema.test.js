@@ -32,8 +32,16 @@ test('the manual names every key and field', () => {
 // For each key, values that both schemas accept and values that both refuse.
 const samples = {
   baseUrl: [
-    ['', '/proxy', 'https://a.example/', 'http://[::1]:8080/x'],
-    ['a.example', '//a.example', 'ftp://a', 'https://a.example?x', 'https://u:p@a.example', 1],
+    ['', '/proxy', '.', './proxy', 'https://a.example/', 'http://[::1]:8080/x'],
+    [
+      'a.example',
+      '.a.example',
+      '//a.example',
+      'ftp://a',
+      'https://a.example?x',
+      'https://u:p@a.example',
+      1,
+    ],
   ],
   apiPrefix: [
     ['', '/api', 'api/'],
@@ -56,8 +64,8 @@ const samples = {
   consoleUrl: [['https://a.example/#/s/{shareId}'], ['/console', 'javascript:x']],
   contactUrl: [['mailto:help@a.example', 'https://a.example'], ['help@a.example']],
   brand: [
-    [{ name: 'A', logo: 'logo.svg', accent: '#0B5' }],
-    [{ logo: '//a.example/x' }, { accent: 'red' }, { colour: '#fff' }],
+    [{ name: 'A', logo: 'logo.svg', accent: '#0B5' }, { logo: 'Acme Logo.png' }],
+    [{ logo: '//a.example/x' }, { logo: '/\t/a.example/x' }, { accent: 'red' }, { colour: '#fff' }],
   ],
   unheardOf: [[], [1]],
 };

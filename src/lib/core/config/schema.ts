@@ -82,7 +82,7 @@ export const brandEntries = {
   name: v.optional(name),
   // An image from a third host would tell that host who reads a report.
   logo: v.optional(
-    text('a path on this site, or a data: image', /^data:image\/|^(?![/\\]{2})[^:\s]+$/),
+    text('a path on this site, or a data: image', /^data:image\/|^(?![/\\]{2})([^:\s]| )+$/),
   ),
   accent: v.optional(text('a colour such as #0b5cad', /^#([\da-fA-F]{3}){1,2}$/)),
 };
@@ -99,7 +99,7 @@ export const configEntries = {
   baseUrl: v.optional(
     text(
       'an http or https address with no query, or a path on this site',
-      /^(https?:\/\/[^\s/?#@\\]+|(?!\/\/))(\/[^\s?#\\]*)?$/i,
+      /^(https?:\/\/[^\s/?#@\\]+|\.|(?!\/\/))(\/[^\s?#\\]*)?$/i,
       { test: parsesIfWeb, tidy: noLastSlash },
     ),
   ),

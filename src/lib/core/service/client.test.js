@@ -83,7 +83,7 @@ describe('faults', () => {
   test.each([
     ['a cut-off reply', cut, { kind: 'unreadable', cause: 'cut-off' }],
     ['a 502 with HTML', gateway, { kind: 'service-error', said: { status: 502, message: null } }],
-    ['a 429', () => [429], { kind: 'rate-limited', retryAt: null }],
+    ['a 429 with a short wait', () => [429, {}, { 'retry-after': '0' }], { kind: 'rate-limited' }],
   ])('%s is retried twice, but never with an unproven code', async (_, fault, failure) => {
     const { client, seen } = await serve((call) => (call.count === 6 ? good : fault(call)));
     expect((await client.share(open)).failure).toMatchObject(failure);
@@ -126,6 +126,15 @@ describe('faults', () => {
     expect(retryAt).toBeGreaterThanOrEqual(before + 3_600_000);
     expect(retryAt).toBeLessThanOrEqual(Date.now() + 3_600_000);
     expect((await client.finding('v1', open)).failure.kind).toBe('rate-limited');
+    expect(seen).toHaveLength(1);
+  });
+
+  test('a 429 that names no wait is not retried', async () => {
+    const { client, seen } = await serve(() => [429]);
+    expect((await client.share(open)).failure).toMatchObject({
+      kind: 'rate-limited',
+      retryAt: null,
+    });
     expect(seen).toHaveLength(1);
   });
 

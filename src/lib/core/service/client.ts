@@ -38,7 +38,9 @@ const longestWait = 5000;
 
 function isTransient(failure: Failure): boolean {
   if (failure.kind === 'unreadable') return failure.cause === 'cut-off';
-  if (failure.kind === 'rate-limited') return (failure.retryAt ?? 0) - Date.now() <= longestWait;
+  // With no `Retry-After`, or one that the browser hides, the wait may be of any length.
+  if (failure.kind === 'rate-limited')
+    return (failure.retryAt ?? Infinity) - Date.now() <= longestWait;
   // A 500 may be a refusal, so only a gateway's errors count.
   return (
     failure.kind === 'unreachable' ||

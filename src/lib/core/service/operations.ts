@@ -38,7 +38,7 @@ export function canAskFor(id: string): boolean {
 }
 
 /** An id that can't be asked for still has a page, so half of a character is spelt out. */
-function escapeId(id: string): string {
+export function escapeId(id: string): string {
   const spelt = (half: string): string => `\ufffd${half.charCodeAt(0).toString(16)}`;
   return encodeURIComponent(id.replace(/\p{Surrogate}/gu, spelt));
 }

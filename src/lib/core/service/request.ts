@@ -21,7 +21,10 @@ export interface RequestOptions {
 }
 
 /** A reply earns a millisecond for this many bytes, so a large one may be slow but a trickle ends. */
-const minRate = 5;
+export const minRate = 5;
+
+/** The viewer's own proxy sets this when it refuses a reply for its declared size. */
+export const tooLargeHeader = 'vulshare-too-large';
 
 function decoderFor(headers: Headers): TextDecoder {
   const charset = /charset="?([\w-]+)/i.exec(headers.get('content-type') ?? '')?.[1] ?? '';
@@ -57,7 +60,8 @@ export async function request(call: Call, options: RequestOptions = {}): Promise
     if (response.type === 'opaqueredirect' || (status >= 300 && status < 400))
       return fail({ kind: 'unreadable', cause: 'redirect' });
     const tooLarge = fail({ kind: 'too-large', limit: 'replyBytes' });
-    if (Number(headers.get('content-length')) > maxBytes) return tooLarge;
+    if (Number(headers.get('content-length')) > maxBytes || headers.has(tooLargeHeader))
+      return tooLarge;
 
     const reader = response.body?.getReader();
     const decoder = decoderFor(headers);

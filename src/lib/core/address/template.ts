@@ -1,0 +1,33 @@
+// Someone else's address, with places such as `{share}` to fill in.
+import { escapeId } from '../service/operations.ts';
+import { forPasting } from './address.ts';
+
+/** A browser escapes the braces when it resolves a path. */
+const placeholder = /(?:\$?\{|%7B)([\w -]+?)(?:\}|%7D)/gi;
+
+/** `{share}`, `{shareId}` and `{share_id}` are one name. */
+const plainName = (name: string): string => name.toLowerCase().replace(/[ _-]|id *$/g, '');
+
+/** The placeholders that are none of these names, as they were written. */
+export function unknownPlaceholders(template: string, names: string[]): string[] {
+  return [...template.matchAll(placeholder)]
+    .filter(([, name = '']) => !names.includes(plainName(name)))
+    .map(([, name]) => `{${name}}`);
+}
+
+/** Fills in each value, escaped. An option of the query that would be left empty is dropped. */
+export function fillTemplate(template: string, values: Record<string, string>): string {
+  const given = new Map(Object.entries(values));
+  const fill = (text: string): string =>
+    text.replace(placeholder, (whole, name: string) => {
+      const value = given.get(plainName(name));
+      return value === undefined ? whole : forPasting(escapeId(value));
+    });
+  const withoutEmpty = (_: string, query: string): string => {
+    const kept = query
+      .split('&')
+      .filter((option) => option.endsWith('=') || !fill(option).endsWith('='));
+    return kept.length > 0 ? `?${kept.join('&')}` : '';
+  };
+  return fill(template.replace(/\?([^#]*)/g, withoutEmpty));
+}

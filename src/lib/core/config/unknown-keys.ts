@@ -1,0 +1,55 @@
+// Keys of config.json that are no setting, and the setting that each was likely meant for.
+import { fieldNames } from '../model/mapped-fields.ts';
+import { brandEntries, configEntries, noticeEntries } from './schema.ts';
+
+const knownKeys = new Map<string, readonly string[]>([
+  ['', Object.keys(configEntries)],
+  ['brand', Object.keys(brandEntries)],
+  ['fields', fieldNames],
+  ['notice', Object.keys(noticeEntries)],
+]);
+
+/** Other words for a setting, which no likeness of spelling would find. */
+const synonyms: [setting: string, words: RegExp][] = [
+  ['brand.accent', /colou?r|accent|primary/i],
+  ['brand.logo', /logo|icon|image/i],
+  ['brand.name', /^(brand|site|company)?[._-]?(name|title)$/i],
+  ['baseUrl', /^(api|service|server|backend)?[_-]?(url|base|host|endpoint)?$/i],
+  ['embedOrigins', /origins$|portal/i],
+];
+
+function pairsOf(word: string): string[] {
+  const plain = ` ${word.toLowerCase().replace(/[_-]/g, '')} `;
+  return [...plain].slice(1).map((letter, index) => plain[index] + letter);
+}
+
+/** The known key that shares the most letter pairs with a misspelt one, if it shares enough. */
+function nearest(key: string, known: readonly string[]): string | undefined {
+  const pairs = new Set(pairsOf(key));
+  const likeness = (other: string): number =>
+    pairsOf(other).filter((pair) => pairs.has(pair)).length /
+    Math.max(pairs.size, other.length + 1);
+  return known
+    .filter((other) => likeness(other) >= 0.5)
+    .sort((a, b) => likeness(b) - likeness(a))[0];
+}
+
+/** `within` is the object that holds the key, or empty for the file itself. */
+function adviceFor(key: string, within: string, known: readonly string[]): string {
+  const meant = synonyms.find(([setting, words]) => setting.startsWith(within) && words.test(key));
+  const [first, inner] = meant?.[0].split('.') ?? [];
+  if (inner && !within) return ` Did you mean "${inner}" inside "${first}"?`;
+  const guess = nearest(key, known) ?? inner ?? first;
+  if (guess) return ` Did you mean "${guess}"?`;
+  return known.length > 5 ? '' : ` "${within}" takes "${known.join('", "')}".`;
+}
+
+export function unknownKeys(value: unknown, path = ''): string[] {
+  const known = knownKeys.get(path);
+  if (!known || typeof value !== 'object' || value === null || Array.isArray(value)) return [];
+  return Object.entries(value).flatMap(([key, child]) => {
+    const whole = path ? `${path}.${key}` : key;
+    if (known.includes(key)) return unknownKeys(child, whole);
+    return `"${whole}" is not a setting.${adviceFor(key, path, known)}`;
+  });
+}
