@@ -5,6 +5,7 @@ import manifest from './package.json' with { type: 'json' };
 import { demoPlugin } from './src/demo/dev.ts';
 import { browserOnlyPlugin } from './scripts/browser-only.js';
 import { partsPlugin } from './scripts/chunks.js';
+import { listName } from './scripts/licenses.js';
 import { unusedPathsPlugin } from './scripts/unused-paths.js';
 
 export default defineConfig({
@@ -13,6 +14,7 @@ export default defineConfig({
   // Styles follow the same target as scripts.
   build: {
     target: browserTargets(),
+    license: { fileName: listName },
     rolldownOptions: {
       optimization: { inlineConst: { mode: 'all', pass: 2 } },
       checks: { bundlerTimings: false },

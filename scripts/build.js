@@ -1,11 +1,36 @@
 import browserTargets from 'browserslist-to-esbuild';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, runnerImport } from 'vite';
 import aliases from './aliases.js';
 import { builtFiles } from './files.js';
+import { licenseNotices, listName } from './licenses.js';
 import { finishPage } from './page.js';
 import { root, run } from './shell.js';
+
+/** @type {string[]} Which packages each bundle holds. */
+const packageLists = [];
+
+/**
+ * Builds without writing, and notes what was bundled.
+ * @param {import('vite').InlineConfig} config
+ * @returns {Promise<string>}
+ */
+async function codeOf(config) {
+  const result = await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    ...config,
+    build: { ...config.build, write: false, license: { fileName: listName } },
+  });
+  const [first] = [result].flat();
+  const output = first && 'output' in first ? first.output : undefined;
+  const list = output?.find(({ fileName }) => fileName === listName);
+  if (!output || list?.type !== 'asset') throw new Error('A bundle gave no output.');
+  packageLists.push(String(list.source));
+  return output[0].code.trim();
+}
 
 /**
  * One entry and its imports, as a classic script.
@@ -13,21 +38,9 @@ import { root, run } from './shell.js';
  * @param {Record<string, string>} [define]
  * @returns {Promise<string>}
  */
-async function bundle(entry, define) {
-  const result = await build({
-    configFile: false,
-    logLevel: 'warn',
-    define,
-    ...aliases,
-    build: {
-      write: false,
-      target: browserTargets(),
-      lib: { entry, formats: ['iife'], name: 'unused' },
-    },
-  });
-  const [first] = [result].flat();
-  if (!first || !('output' in first)) throw new Error(`${entry} gave no output.`);
-  return first.output[0].code.trim();
+function bundle(entry, define) {
+  const lib = { entry, formats: [/** @type {const} */ ('iife')], name: 'unused' };
+  return codeOf({ define, ...aliases, build: { target: browserTargets(), lib } });
 }
 
 console.log('Building…');
@@ -47,14 +60,15 @@ writeFileSync('build/config.schema.json', schema.configJsonSchema());
 
 writeFileSync('build/embed.js', await bundle('src/embed/embed.ts'));
 
-await build({
-  configFile: false,
-  logLevel: 'warn',
-  publicDir: false,
+const cli = await codeOf({
   build: {
     ssr: 'src/cli/main.ts',
     target: 'node20',
-    outDir: 'dist',
-    rolldownOptions: { output: { entryFileNames: 'cli.js', codeSplitting: false } },
+    rolldownOptions: { output: { codeSplitting: false } },
   },
 });
+mkdirSync('dist', { recursive: true });
+writeFileSync('dist/cli.js', `${cli}\n`, { mode: 0o755 });
+
+packageLists.push(readFileSync(join('.svelte-kit/output/client', listName), 'utf8'));
+writeFileSync('build/licenses.txt', licenseNotices(packageLists));
