@@ -12,7 +12,14 @@ const inBrowser = ['src/{lib,routes,boot,embed}/**/*.{ts,svelte}', 'src/hooks.cl
 const pageGlobals = ['window', 'document', 'location', 'history', 'localStorage', 'sessionStorage'];
 
 export default defineConfig(
-  globalIgnores(['.svelte-kit', 'build', 'dist', 'test-results', '**/node_modules']),
+  globalIgnores([
+    '.svelte-kit',
+    'build',
+    'dist',
+    'test-results',
+    'tests/samples',
+    '**/node_modules',
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -9,6 +9,8 @@ const parts = [
     'landing',
     /(client\/entry\.js|client-optimized\/app\.js|(routes|\[shareId\])\/\+(layout|error)\.\w+|\[shareId\]\/\+page\.svelte)$/,
   ],
+  ['skin', /\/skin\.svelte\.ts$/],
+  ['links', /\/links\.svelte\.ts$/],
   ['frame', /\/(portal\.ts|tab\.ts|PortalEvents\.svelte)$/],
   ['failure', /\/(FailureView\.svelte|no-record\.ts)$/],
   ['groups', /\/(GroupRow\.svelte|groups\.ts)$/],

@@ -40,6 +40,8 @@ export function builtFiles() {
     finding: /vuls\/\[vulId\]\/\+page/,
     chain: /exploit-chains\/\[vulId\]\/\+page/,
     failure: /^failure /,
+    skin: /^skin /,
+    frame: /^frame /,
     ...Object.fromEntries(translations),
   };
   const parts = Object.entries(roots).map(([name, root]) => [name, filesOf(root, common)]);

@@ -6,7 +6,8 @@ const constant = (name) => [
 
 /**
  * Switches of the libraries' that never turn on here, by the file that holds each: no page is rendered on a
- * server or by a custom renderer, no link asks to be preloaded, and a list's item is always a plain `div`.
+ * server or by a custom renderer, no reply is cached in the page, no link asks to be preloaded, and a list's
+ * item is always a plain `div`.
  * A bundler can't know that, and ships both sides of every test with the first page.
  * @type {Record<string, [RegExp, string][]>}
  */
@@ -23,6 +24,10 @@ const switches = {
   '@sveltejs/kit/src/runtime/client/client.js': [
     [/if \(hydrate\) \{/g, 'if (false) {'],
     [/^\t+setup_preload\(\);$/m, ''],
+    [/\b(initial|subsequent)_fetch\(requested, .*init\)/g, 'window.fetch(requested, init)'],
+  ],
+  '@sveltejs/kit/src/runtime/client/fetcher.js': [
+    [/cache\.delete\(build_selector\(input\)\);/g, ''],
   ],
 };
 

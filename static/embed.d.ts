@@ -6,6 +6,28 @@ export interface VulsharePlace {
   chain: string | null;
 }
 
+/** The element's own attributes, for a framework's JSX or templates. embed-react.d.ts uses them for React. */
+export interface VulshareAttributes {
+  share?: string;
+  finding?: string;
+  chain?: string;
+  view?: 'summary';
+  /** One or more severities, with commas, such as "critical,high". */
+  severity?: string;
+  q?: string;
+  theme?: 'light' | 'dark';
+  /** The portal's address for a page. `{share}`, `{finding}` and `{chain}` are filled in. */
+  'link-template'?: string;
+  src?: string;
+}
+
+export interface VulshareProperties {
+  '--vulshare-accent'?: string;
+  '--vulshare-background'?: string;
+  '--vulshare-font'?: string;
+  '--vulshare-height'?: string;
+}
+
 export interface VulshareEvents {
   /** The share is open. When `partial` is true, the counts do not cover all of it. */
   'vulshare-ready': CustomEvent<{
@@ -15,8 +37,12 @@ export interface VulshareEvents {
     chains: number;
     partial: boolean;
   }>;
-  /** The viewer is asking for the code. `wrong` is true when it has just had one refused. */
-  'vulshare-code-required': CustomEvent<{ share: string; wrong: boolean }>;
+  /** The viewer is asking for the code. Answer only when `reason` is "first". `wrong` is true when it is "wrong". */
+  'vulshare-code-required': CustomEvent<{
+    share: string;
+    wrong: boolean;
+    reason: 'first' | 'wrong' | 'locked';
+  }>;
   'vulshare-navigate': CustomEvent<VulsharePlace>;
   /** `kind` is a word such as "expired", "not-found" or "unreachable". */
   'vulshare-error': CustomEvent<VulsharePlace & { kind: string }>;
@@ -25,6 +51,8 @@ export interface VulshareEvents {
 export interface VulshareViewerElement extends HTMLElement {
   /** The extraction code. It goes to the frame by message, and is never an attribute or stored. Null locks the report. */
   code: string | null;
+  /** Forgets every code, and what was fetched with one. */
+  lock(): void;
 }
 
 declare global {

@@ -5,8 +5,10 @@ import { languageFor, readPreferences, themeOf } from '$lib/app/storage/preferen
 import { queryOf, routeOf, type Route } from '$lib/core/address/address.ts';
 import type { Language } from '$lib/core/i18n/languages.ts';
 
-/** The built files of each kind of page, of the failure view and of each translation. */
-declare const FILES: Partial<Record<'home' | 'failure' | Route['kind'] | Language, string[]>>;
+/** The built files of each kind of page, of some parts that load on demand, and of each translation. */
+declare const FILES: Partial<
+  Record<'home' | 'failure' | 'skin' | 'frame' | Route['kind'] | Language, string[]>
+>;
 
 function preload(part: keyof typeof FILES): void {
   for (const href of FILES[part] ?? []) {
@@ -21,7 +23,7 @@ function preload(part: keyof typeof FILES): void {
   }
 }
 
-const { request } = (window.vulshareEarlyStart = startEarly());
+const { file, request } = (window.vulshareEarlyStart = startEarly());
 const query = queryOf(location.hash);
 
 document.documentElement.dataset.theme =
@@ -31,6 +33,8 @@ document.documentElement.dataset.theme =
 
 preload(languageFor(query.get('lang')));
 preload(routeOf(location.hash)?.kind ?? 'home');
+if (parent !== window) preload('frame');
+void file.then((read) => read?.config?.brand?.accent && preload('skin'));
 void request
   .then((early) => early?.response)
   .then((response) => response?.ok === false && preload('failure'))

@@ -2,8 +2,8 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parseConfig } from '../lib/core/config/parse.ts';
 import { defaults, type Config } from '../lib/core/config/settings.ts';
-import { emptyFile, warningsAbout } from '../lib/core/config/warnings.ts';
 import { readApiAddress } from './api-address.ts';
+import { emptyFile, warningsAbout } from './config-warnings.ts';
 import { misuse, reasonFor, warn, type Output } from './problem.ts';
 
 export interface Flags {

@@ -3,9 +3,13 @@ import {
   isFromViewer,
   portalPrefix,
   post,
-  type Destination,
+  type FromViewer,
   type ToViewer,
+  type ViewerEvent,
 } from '../lib/app/frame/protocol.ts';
+import { frameStyle, lookOf } from './look.ts';
+import { oweLock } from './owed-lock.ts';
+import { PlaceAttributes, placeNames } from './place.ts';
 
 const sandbox = [
   'allow-scripts',
@@ -18,42 +22,40 @@ const sandbox = [
   // Links and sign-in open ordinary tabs.
   'allow-popups',
   'allow-popups-to-escape-sandbox',
-];
+].join(' ');
 
-/**
- * A portal may remove the frame before it has heard of a lock, so the tab's next frame is locked too.
- * Notes whether one is owed, and answers whether one was.
- */
-function oweLock(isOwed: boolean): boolean {
-  const key = 'vulshare:lock-owed';
-  try {
-    const wasOwed = sessionStorage.getItem(key) !== null;
-    if (isOwed) sessionStorage.setItem(key, '1');
-    else sessionStorage.removeItem(key);
-    return wasOwed;
-  } catch {
-    return false;
-  }
-}
+/** A frame in the portal's colours is hidden until it has put them on, or for this long if it never connects. */
+const hiddenMs = 3000;
 
 const script = document.currentScript;
 const scriptFolder = script instanceof HTMLScriptElement && script.src ? script.src : location.href;
 
+/** The frame owns the place, and the attributes follow it. The element owns the look and the code. */
 export class ViewerElement extends HTMLElement {
-  static observedAttributes = ['share', 'finding', 'chain', 'theme', 'lang', 'src', 'title'];
+  static observedAttributes = [
+    ...placeNames,
+    ...['view', 'theme', 'lang', 'link-template', 'src', 'title', 'style', 'class'],
+  ];
 
   #frame = document.createElement('iframe');
+  #place = new PlaceAttributes(this);
   #code: string | null = null;
   #origin = '';
   /** The viewer in the frame has said hello. Until then it is steered by its address. */
   #connected = false;
   #navigated = false;
   #hadShare = false;
-  /** The portal has named a place that the frame has not been sent to by message. */
-  #moved = false;
-  /** The portal has taken the code back, and the frame has yet to be told. */
+  /** The `serial` of the last `show`, and whether the frame has yet to say that it got there. */
+  #serial = 0;
+  #isAhead = false;
+  /** The portal has taken the code back, and has handed over no code and named no share since. */
+  #isLocked = false;
+  /** The frame has yet to be told of that. */
   #mustLock = false;
   #changed = new Set<string>();
+  /** The last `look` and `links` that the frame was sent. */
+  #sent = '';
+  #hiding?: Animation;
 
   constructor() {
     super();
@@ -61,8 +63,7 @@ export class ViewerElement extends HTMLElement {
     frame.name = portalPrefix + location.origin;
     frame.allow = 'clipboard-write';
     frame.referrerPolicy = 'no-referrer';
-    frame.sandbox.add(...sandbox);
-    frame.style.cssText = 'display:block;width:100%;height:var(--vulshare-height,40rem);border:0';
+    frame.ontransitionend = () => this.#change('style');
     const shadow = this.attachShadow({ mode: 'open' });
     // Safari before 16.4 has no such sheets, and lays the element out inline.
     if (shadow.adoptedStyleSheets) {
@@ -78,8 +79,13 @@ export class ViewerElement extends HTMLElement {
 
   set code(code: string | number | null) {
     this.#code = code === '' || code == null ? null : String(code);
-    if (this.#code === null) oweLock((this.#mustLock = true));
-    this.#change('code');
+    this.#isLocked = this.#code === null;
+    if (this.#isLocked) oweLock(true);
+    this.#change(this.#isLocked ? 'lock' : 'code');
+  }
+
+  lock(): void {
+    this.code = null;
   }
 
   connectedCallback(): void {
@@ -97,7 +103,13 @@ export class ViewerElement extends HTMLElement {
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (this.#place.isReflecting) return;
+    this.#place.claim(name);
     if (old !== value) this.#change(name);
+  }
+
+  get #isTile(): boolean {
+    return /^\s*summary\s*$/i.test(this.getAttribute('view') ?? '');
   }
 
   /** Changes that are made together take effect together. */
@@ -110,73 +122,122 @@ export class ViewerElement extends HTMLElement {
     const changed = this.#changed;
     this.#changed = new Set();
     const has = (...names: string[]): boolean => names.some((name) => changed.has(name));
-    // A code belongs to one share, and must not be tried on the next.
-    if (has('share') && !has('code') && this.#hadShare) this.#code = null;
-    this.#hadShare = Boolean(this.#place().share);
+    if (has('share') && !has('code', 'lock') && this.#hadShare) {
+      // A code belongs to one share, and must not be tried on the next.
+      this.#code = null;
+      this.#isLocked = false;
+    }
+    this.#place.makeWayFor(changed);
+    this.#hadShare = Boolean(this.#place.read().share);
+    this.#mustLock ||= has('lock');
     if (!this.isConnected) return;
     this.#frame.title = this.title || (/^zh/i.test(this.lang) ? '安全报告' : 'Security report');
-    this.#moved ||= has('share', 'finding', 'chain');
-    if (has('src') || (!this.#connected && (this.#moved || has('theme', 'lang')))) this.#load();
-    else if (this.#connected) this.#steer(has('code', 'share'), has('theme', 'lang'));
-  }
-
-  #place(): Destination {
-    const read = (name: string): string | null => this.getAttribute(name)?.trim() || null;
-    return { share: read('share'), finding: read('finding'), chain: read('chain') };
+    const moved = has(...placeNames);
+    if (has('src', 'view') || (!this.#connected && (moved || has('theme', 'lang')))) this.#load();
+    else if (this.#connected) this.#steer(has('code', 'share'), moved);
   }
 
   #load(): void {
+    const frame = this.#frame;
     const src = this.getAttribute('src');
     const url = src ? new URL(src, document.baseURI) : new URL('.', scriptFolder);
     if (!/^https?:$/.test(url.protocol))
       return console.error('vulshare-viewer: "src" must be an http or https address.');
-    const [theme, lang] = [this.getAttribute('theme'), this.getAttribute('lang')];
-    url.hash = hashFor(this.#place(), { theme, lang });
+    const isTile = this.#isTile;
+    const { severity, q, ...destination } = this.#place.read();
+    const { theme, lang, background } = lookOf(this, frame);
+    url.hash = hashFor(destination, { theme, lang, severity, q, view: isTile ? 'summary' : null });
     this.#origin = url.origin;
-    this.#connected = this.#navigated = this.#moved = false;
+    this.#connected = this.#navigated = this.#isAhead = false;
     // Loading a frame as it is inserted adds nothing to the portal's history.
-    this.#frame.remove();
-    this.#frame.src = url.href;
-    this.shadowRoot?.append(this.#frame);
+    frame.remove();
+    // A tile's link may lead to another page of the portal.
+    frame.setAttribute(
+      'sandbox',
+      sandbox + (isTile ? ' allow-top-navigation-by-user-activation' : ''),
+    );
+    frame.style.cssText = `display:block;width:100%;height:var(--vulshare-height,${isTile ? 13 : 40}rem);border:0;${frameStyle}`;
+    frame.src = url.href;
+    this.shadowRoot?.append(frame);
+    if (background !== null) this.#hiding = frame.animate({ opacity: [0, 0] }, hiddenMs);
   }
 
   #send(message: ToViewer): void {
     post(this.#frame.contentWindow, this.#origin, message);
   }
 
-  #steer(withCode: boolean, withLook: boolean): void {
-    const place = this.#place();
+  #linkTemplate(): string | null {
+    const given = this.getAttribute('link-template')?.trim() || null;
+    try {
+      return given && new URL(given, document.baseURI).href;
+    } catch {
+      // The frame says what is wrong with it.
+      return 'invalid';
+    }
+  }
+
+  #steer(withCode: boolean, withPlace: boolean): void {
+    const place = this.#place.read();
     const { share } = place;
     if (this.#mustLock) this.#send({ type: 'lock' });
     this.#mustLock = false;
     if (withCode && share && this.#code) this.#send({ type: 'code', share, code: this.#code });
-    if (withLook)
-      this.#send({ type: 'look', theme: this.getAttribute('theme'), lang: this.lang || null });
-    if (this.#moved) this.#send({ type: 'show', ...place });
-    this.#moved = false;
+    const settings: ToViewer[] = [
+      { type: 'look', ...lookOf(this, this.#frame) },
+      { type: 'links', template: this.#linkTemplate() },
+    ];
+    if (this.#sent !== (this.#sent = JSON.stringify(settings)))
+      for (const message of settings) this.#send(message);
+    if (withPlace) this.#send({ type: 'show', ...place, serial: ++this.#serial });
+    this.#isAhead ||= withPlace;
   }
 
   #hear = ({ source, origin, data }: MessageEvent): void => {
-    if (source !== this.#frame.contentWindow || origin !== this.#origin) return;
-    if (!isFromViewer(data)) return;
-    if (data.type === 'hello') {
-      this.#connected = true;
-      if (oweLock(false)) this.#mustLock = true;
-      this.#steer(true, true);
-      return this.#send({ type: 'connect', sized: true });
-    }
-    if (data.type === 'height') return void (this.#frame.style.height = `${data.height}px`);
+    const isOurs = source === this.#frame.contentWindow && origin === this.#origin;
+    if (isOurs && isFromViewer(data)) this.#obey(data);
+  };
 
-    if (data.type === 'code-required' && data.wrong) this.#code = null;
-    if (data.type === 'navigate') {
+  #obey(message: FromViewer): void {
+    switch (message.type) {
+      case 'hello':
+        this.#connected = true;
+        this.#sent = '';
+        if (oweLock(false)) this.#mustLock = true;
+        this.#steer(true, this.#isAhead);
+        return this.#send({ type: 'connect', sized: true });
+      case 'height':
+        this.#frame.style.height = `${message.height}px`;
+        this.#hiding?.cancel();
+        // No transition runs in an element that is not displayed, so its look may be stale.
+        return this.#change('style');
+      case 'place':
+        // The frame said this before it heard the portal's last wish.
+        if (this.#isAhead && message.serial !== this.#serial) return;
+        if (message.share !== this.#place.read().share) this.#code = null;
+        this.#isAhead = false;
+        this.#hadShare = message.share !== null;
+        return this.#place.reflect(message);
+      default:
+        return this.#announce(message);
+    }
+  }
+
+  #announce(event: ViewerEvent): void {
+    if (event.type === 'code-required') {
+      // The answer would be taken for the code of the share that the element names now.
+      if (event.share !== this.#place.read().share) return;
+      if (event.wrong) this.#code = null;
+      event.reason = event.wrong ? 'wrong' : this.#isLocked ? 'locked' : (event.reason ?? 'first');
+    }
+    if (event.type === 'navigate' && !this.#isTile) {
       const { top } = this.#frame.getBoundingClientRect();
       if (this.#navigated && (top < 0 || top >= innerHeight)) this.scrollIntoView();
       this.#navigated = true;
     }
     const detail = Object.fromEntries(
-      Object.entries(data).filter(([key]) => key !== 'type' && key !== 'vulshare'),
+      Object.entries(event).filter(([key]) => key !== 'type' && key !== 'vulshare'),
     );
     const options = { detail, bubbles: true, composed: true };
-    this.dispatchEvent(new CustomEvent(`vulshare-${data.type}`, options));
-  };
+    this.dispatchEvent(new CustomEvent(`vulshare-${event.type}`, options));
+  }
 }

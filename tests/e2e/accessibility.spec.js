@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { large } from '../../src/demo/generator/shares.ts';
+import { violationsIn } from '../support/axe.js';
 import {
   button,
   chooseFile,
@@ -16,11 +15,6 @@ import {
 } from '../support/fixtures.js';
 import { answer, findingsOf } from '../support/site.js';
 
-const axeSource = readFileSync(
-  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
-  'utf8',
-);
-
 const allRules = { rules: { 'target-size': { enabled: true } } };
 const colourRules = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
@@ -31,20 +25,13 @@ const passes = {
 };
 
 async function check(page, state) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
   const rulesByTheme = passes[await page.locator('html').getAttribute('lang')];
   for (const width of [1280, 320]) {
     await page.setViewportSize({ width, height: 720 });
     for (const [colorScheme, rules] of Object.entries(rulesByTheme)) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      const violations = await page.evaluate(async (rules) => {
-        const options = { preload: false, resultTypes: ['violations'], ...rules };
-        const { violations } = await window.axe.run(options);
-        return violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-        );
-      }, rules);
+      const violations = await violationsIn(page, rules);
       expect.soft(violations, `${state}, ${colorScheme}, at ${width} px`).toEqual([]);
     }
   }

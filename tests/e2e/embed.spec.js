@@ -1,4 +1,3 @@
-import { findChromium } from '../../scripts/browser.js';
 import {
   blockStorage,
   button,
@@ -8,42 +7,12 @@ import {
   exported,
   rows,
   section,
-  test as base,
   title,
 } from '../support/fixtures.js';
-import { plainHttp, startPortal } from '../support/portal.js';
+import { element, events, height, launchOptions, set, test, viewer } from '../support/portal.js';
 import { findingsOf } from '../support/site.js';
 
-const test = base.extend({
-  portal: async ({ site }, use) => {
-    const portal = await startPortal(site);
-    await use(portal);
-    await portal.stop();
-  },
-  /** Another origin of the same site, where the browser lets the frame keep things. */
-  nearPortal: async ({ site }, use) => {
-    const portal = await startPortal(site, 'viewer.test');
-    await use(portal);
-    await portal.stop();
-  },
-});
-test.use({ launchOptions: { executablePath: await findChromium(), args: plainHttp } });
-
-const viewer = (page, id = 'a') => page.frameLocator(`#${id} iframe`);
-const element = (attributes, id = 'a') =>
-  `<vulshare-viewer id="${id}" ${attributes}></vulshare-viewer>`;
-const events = (page, type) =>
-  page.evaluate(
-    (wanted) => window.events.filter((event) => event.type === wanted).map(({ detail }) => detail),
-    type,
-  );
-const height = async (page) => (await page.locator('#a iframe').boundingBox()).height;
-const set = (page, attributes, id = 'a') =>
-  page.locator(`#${id}`).evaluate((node, all) => {
-    for (const [name, value] of Object.entries(all))
-      if (value === null) node.removeAttribute(name);
-      else node.setAttribute(name, value);
-  }, attributes);
+test.use({ launchOptions });
 
 test('each attribute is live, and each place is an event', async ({ page, portal, site }) => {
   await portal.show(page, element('share="demo" theme="dark"'));
@@ -127,9 +96,11 @@ test('a portal answers code-required with the property', async ({ page, portal }
   await portal.show(page, element('share="protected" finding="v7"'));
   await expect
     .poll(() => events(page, 'code-required'))
-    .toEqual([{ share: 'protected', wrong: false }]);
+    .toEqual([{ share: 'protected', wrong: false, reason: 'first' }]);
   await page.evaluate(() => (window.a.code = 'nope'));
-  await expect.poll(async () => (await events(page, 'code-required')).at(-1).wrong).toBe(true);
+  await expect
+    .poll(async () => (await events(page, 'code-required')).at(-1))
+    .toEqual({ share: 'protected', wrong: true, reason: 'wrong' });
   await page.evaluate(() => (window.a.code = 'k7Qp'));
   await expect(title(viewer(page))).toHaveText('路径穿越');
 });

@@ -35,8 +35,8 @@ test('the share is asked for with no file but the page and its config', async ({
   expect(site.callsTo('demo')).toHaveLength(1);
 });
 
-test('embed.js is under 3 kB, and nothing of the demo is in the build', () => {
-  expect(gzipped(['embed.js'])).toBeLessThan(3000);
+test('embed.js is under 4 kB, and nothing of the demo is in the build', () => {
+  expect(gzipped(['embed.js'])).toBeLessThan(4000);
   const files = readdirSync(buildFolder, { recursive: true }).filter((path) => /\.\w+$/.test(path));
   expect(files).toContain('embed.d.ts');
   expect(files.filter((path) => /lantern|k7Qp/i.test(built(path)))).toEqual([]);

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { request as forward } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -15,7 +16,7 @@ import {
   test as base,
   title,
 } from '../support/fixtures.js';
-import { cli, serve } from '../support/servers.js';
+import { cli, listen, serve } from '../support/servers.js';
 import { answer } from '../support/site.js';
 import { unfamiliarServices } from '../support/unfamiliar-services.js';
 import { webServers } from '../support/web-servers.js';
@@ -168,8 +169,83 @@ test('the brand sets the name, the logo and the accent', async ({ page, open, si
     'src',
     'favicon.svg?brand',
   );
-  await expect(button(page, 'Owner sign in')).toHaveCSS('color', 'rgb(122, 31, 162)');
+  await expect(button(page, '中文')).toHaveCSS('color', 'rgb(122, 31, 162)');
   await expect(page).toHaveTitle(/Harbour Trust$/);
+});
+
+test('on a phone, the brand’s name is whole, and a logo has a light ground on the dark header', async ({
+  page,
+  open,
+  site,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  for (const brand of [
+    undefined,
+    { name: 'Harbour Trust Product Security', logo: 'favicon.svg' },
+  ]) {
+    site.config = { brand };
+    await open('#/share/demo');
+    await expect(button(page, 'Owner sign in')).toBeVisible();
+    const { lines, isCut } = await page.locator('.brand').evaluate((link) => {
+      const text = document.createRange();
+      text.selectNode(link.lastChild);
+      const isCut = text.getBoundingClientRect().right > link.getBoundingClientRect().right + 1;
+      return { lines: text.getClientRects().length, isCut };
+    });
+    expect([lines, isCut]).toEqual([brand ? 2 : 1, false]);
+  }
+  await expect(page.locator('.brand img')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+});
+
+for (const mode of ['--api', 'the demo'])
+  test(`serve with ${mode} works behind a proxy at /reports/`, async ({ page, site }) => {
+    const viewer = await serve(...(mode === '--api' ? [mode, site.url] : []));
+    const front = await listen((request, response) => {
+      const { url, method, headers } = request;
+      if (!url.startsWith('/reports/')) return answer(response, 404, {});
+      const passed = forward(
+        viewer.url + url.slice('/reports'.length),
+        { method, headers },
+        (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+      );
+      request.pipe(passed.on('error', () => response.destroy()));
+    });
+    try {
+      await page.goto(`${front.url}/reports/share/protected/vuls/v1`);
+      await enterCode(page, 'k7Qp');
+      await expect(section(page, 'cvss')).toContainText('Over the network');
+    } finally {
+      await front.stop();
+      await viewer.stop();
+    }
+  });
+
+test('a reply of 300 MB through serve --api is too large, and is asked for once', async ({
+  page,
+  site,
+}) => {
+  site.reply('huge', (response) => response.writeHead(200, { 'Content-Length': 3e8 }).write('{'));
+  const viewer = await serve('--api', site.url);
+  try {
+    await page.goto(`${viewer.url}/#/share/huge`);
+    await expect(title(page)).toHaveText('The reply is too large');
+    expect(site.callsTo('huge')).toHaveLength(1);
+  } finally {
+    await viewer.stop();
+  }
+});
+
+test('a 429 from another origin that hides Retry-After is asked for once', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.config = { baseUrl: `http://localhost:${site.port}` };
+  site.reply('busy', (response) => answer(response, 429, {}, { 'Retry-After': '600' }));
+  await open('#/share/busy');
+  await expect(page.getByRole('alert')).toHaveText('Wait a minute, then try again.');
+  expect(site.callsTo('busy')).toHaveLength(1);
 });
 
 test('the page’s own policy stops inline script, on a host that sets no headers', async ({

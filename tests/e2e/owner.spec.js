@@ -1,8 +1,6 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findProgram } from '../../scripts/shell.js';
-import { startClerk } from '../support/clerk.js';
 import {
   button,
   codeField,
@@ -11,37 +9,17 @@ import {
   planIsWhole,
   rows,
   section,
-  test as base,
   title,
 } from '../support/fixtures.js';
+import { signedIn, signIn, test, useTestKey } from '../support/owner.js';
 import { serve } from '../support/servers.js';
-import { answer, keyPath } from '../support/site.js';
-
-base.skip(!findProgram(['openssl']), 'openssl is not installed');
-
-const test = base.extend({
-  clerk: async ({ site }, use) => {
-    const clerk = await startClerk();
-    site.reply(keyPath, { publishableKey: clerk.key });
-    await use(clerk);
-    await clerk.stop();
-  },
-});
-test.use({ ignoreHTTPSErrors: true });
-
-const signedIn = (page) => expect(page.getByText('Signed in as shop-owner')).toBeVisible();
+import { answer, holdBack, keyPath } from '../support/site.js';
 
 /** Sign-in is offered beside the prompt on a 401, where the demo answers 403. */
 function askWith401(site) {
   site.reply('protected', (response, { method }) =>
     method === 'GET' ? answer(response, 401, {}) : answer(response, 403, { message: 'Wrong code' }),
   );
-}
-
-async function signIn(page, name = 'Owner sign in') {
-  await button(page, name).click();
-  await button(page, 'Continue').click();
-  await signedIn(page);
 }
 
 test('signs in, sends a token, reloads and signs out, under the shipped CSP', async ({
@@ -52,7 +30,7 @@ test('signs in, sends a token, reloads and signs out, under the shipped CSP', as
   const folder = await mkdtemp(join(tmpdir(), 'vulshare-'));
   await writeFile(
     join(folder, 'config.json'),
-    '{ "consoleUrl": "https://console.example/shares/{shareId}" }',
+    '{ "consoleUrl": "https://console.example/shares/{shareid}" }',
   );
   const viewer = await serve('--api', site.url, '--config', join(folder, 'config.json'));
   site.before = async ({ path, token }, response) =>
@@ -83,7 +61,7 @@ test('signs in, sends a token, reloads and signs out, under the shipped CSP', as
     await expect(page).toHaveURL(`${viewer.url}/#/share/protected/vuls/v2?severity=medium`);
     await expect(section(page, 'description')).toContainText('For the owner only');
     expect(clerk.tokens.map((token) => `Bearer ${token}`)).toContain(
-      site.callsTo('protected').at(-1).token,
+      site.callsTo('protected/vuls/v2').at(-1).token,
     );
     await expect(page.getByRole('link', { name: 'Manage this share' })).toHaveAttribute(
       'href',
@@ -135,6 +113,100 @@ for (const isDown of [false, true])
       await expect(tab.getByText(/For the owner only|Signed in as/)).toHaveCount(0);
     }
   });
+
+test('two reloads while the key is loading keep the sign-in and the place', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('#/share/demo?q=sql');
+  await signIn(page);
+  const release = holdBack(site, ({ path }) => path === keyPath);
+  for (let reloads = 0; reloads < 2; reloads++) {
+    const asked = site.callsTo(keyPath).length;
+    await page.reload();
+    await expect.poll(() => site.callsTo(keyPath)).toHaveLength(asked + 1);
+  }
+  await page.reload();
+  release();
+  await signedIn(page);
+  await expect(page).toHaveURL(site.link('#/share/demo?q=sql'));
+});
+
+test('a provider that is down at a reload does not end the sign-in, but its word does', async ({
+  page,
+  open,
+  clerk,
+}) => {
+  await open('#/share/demo');
+  await signIn(page);
+  clerk.down = true;
+  await page.reload();
+  await expect(page.getByRole('alert').filter({ hasText: /provider/ })).toBeVisible();
+  clerk.down = false;
+  await page.reload();
+  await signedIn(page);
+  clerk.signedIn = false;
+  await page.reload();
+  await expect(rows(page)).toHaveCount(15);
+  await expect(button(page, 'Owner sign in')).toBeVisible();
+  expect(await page.evaluate(() => sessionStorage.getItem('vulshare:owner'))).toBeNull();
+});
+
+test('a pk_test key comes back to an address with escapes, and leaves no token in it', async ({
+  page,
+  open,
+  site,
+  clerk,
+}) => {
+  await useTestKey({ context: page.context(), site, clerk });
+  const hash = '#/share/demo?q=100%25';
+  await open(hash);
+  await signIn(page);
+  for (const step of [() => undefined, () => page.reload()]) {
+    await step();
+    await signedIn(page);
+    await expect(page).toHaveURL(site.link(hash));
+    await expect(page.getByRole('searchbox')).toHaveValue('100%');
+  }
+  expect(clerk.requests.join()).toContain('__clerk_db_jwt=dvb_1');
+  await page.getByRole('searchbox').fill('');
+  await rows(page).first().click();
+  await expect(section(page, 'fix')).toBeVisible();
+  await page.goBack();
+  await expect(rows(page)).toHaveCount(15);
+  await expect(page).toHaveURL(site.link('#/share/demo'));
+});
+
+for (const when of ['before', 'after'])
+  test(`signing out leaves the session of another account, begun ${when} the viewer’s`, async ({
+    page,
+    open,
+    clerk,
+  }) => {
+    const others = [{ id: 'sess_2', status: 'active', user: { id: 'user_2', username: 'admin' } }];
+    if (when === 'before') clerk.others = others;
+    await open('#/share/demo');
+    await signIn(page);
+    clerk.others = others;
+    await button(page, 'Sign out').click();
+    await expect.poll(() => clerk.signedIn).toBe(false);
+    await expect(button(page, 'Owner sign in')).toBeVisible();
+    await expect(page.getByText(/Signed in as|did not confirm/)).toHaveCount(0);
+    expect(clerk.others).toEqual(others);
+  });
+
+test('a sign-out while offline says that the provider has not confirmed it', async ({
+  page,
+  context,
+  open,
+}) => {
+  await open('#/share/demo');
+  await signIn(page);
+  await context.setOffline(true);
+  await button(page, 'Sign out').click();
+  await expect(page.getByText('did not confirm it')).toBeVisible();
+});
 
 test('a recipient causes no request for the key, and ownerSignIn hides the button', async ({
   page,

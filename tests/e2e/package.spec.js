@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -64,6 +64,8 @@ async function installs(page, folder, source) {
   await mkdir(folder);
   await writeFile(join(folder, 'package.json'), '{}');
   await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  const notices = join(folder, 'node_modules/vulshare-viewer/build/licenses.txt');
+  expect(await readFile(notices, 'utf8')).toMatch(/^svelte \S+ \(MIT\)\s+Copyright/m);
   await showsDemo(page, folder, 'npx', ['--no', 'vulshare-viewer', 'serve']);
 }
 

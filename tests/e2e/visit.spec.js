@@ -152,7 +152,10 @@ test('the demo is offered on the home page, and its portal embeds it', async ({ 
     await page.goto(
       await page.getByRole('link', { name: 'Embedded in a portal' }).getAttribute('href'),
     );
-    await expect(rows(page.frameLocator('iframe'))).toHaveCount(15);
+    await page.frameLocator('[view=summary][share=demo] iframe').getByRole('link').click();
+    await expect(page).toHaveURL(/\?share=demo#report$/);
+    await expect(rows(page.frameLocator('#report iframe'))).toHaveCount(15);
+    await page.getByText('Try the element').click();
     await expect(page.getByRole('log')).toContainText('vulshare-ready');
   } finally {
     await demo.stop();

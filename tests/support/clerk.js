@@ -22,7 +22,11 @@ function tokenNumbered(serial) {
 const signInPage = `<!doctype html><title>Provider</title><button>Continue</button><script>
   document.querySelector('button').onclick = async () => {
     await fetch('/approve', { method: 'POST' });
-    location = new URLSearchParams(location.hash.split('?')[1]).get('redirect_url');
+    const back = new URL(new URLSearchParams(location.hash.split('?')[1]).get('redirect_url'));
+    // A development instance has no cookie on the site's domain, so its token travels in addresses.
+    const token = new URLSearchParams(location.search).get('__clerk_db_jwt');
+    if (token) back.searchParams.set('__clerk_db_jwt', token);
+    location = back;
   };
 </script>`;
 
@@ -34,8 +38,13 @@ export async function startClerk() {
     status: 'active',
     user: { id: 'user_1', username: 'shop-owner' },
   };
-  const clerk = { signedIn: false, down: false, requests: [], tokens: [] };
-  const client = () => ({ id: 'client_1', sessions: clerk.signedIn ? [session] : [] });
+  /** `others` are the sessions of other accounts in the same browser. */
+  const clerk = { signedIn: false, down: false, requests: [], tokens: [], others: [] };
+  const client = () => ({
+    id: 'client_1',
+    last_active_session_id: session.id,
+    sessions: [...(clerk.signedIn ? [session] : []), ...clerk.others],
+  });
 
   const server = await listen((request, response) => {
     const { pathname, searchParams } = new URL(request.url, clerk.origin);
@@ -53,14 +62,19 @@ export async function startClerk() {
     if (pathname === '/approve') return send({ approved: (clerk.signedIn = true) });
     if (pathname === '/v1/environment')
       return send({ display_config: { sign_in_url: `${clerk.origin}/sign-in` } });
+    if (pathname === '/v1/dev_browser') return send({ id: 'dvb_1' });
     if (pathname === '/v1/client') return send({ response: clerk.signedIn ? client() : null });
     if (pathname.endsWith('/touch')) return send({ response: session, client: client() });
     if (pathname.endsWith('/tokens')) {
       clerk.tokens.push(tokenNumbered(clerk.tokens.length));
       return send({ jwt: clerk.tokens.at(-1) });
     }
+    if (pathname === `/v1/client/sessions/${session.id}/remove`) {
+      clerk.signedIn = false;
+      return send({ response: { ...session, status: 'removed' }, client: client() });
+    }
     if (searchParams.get('_method') !== 'DELETE') return answer(response, 404, {});
-    clerk.signedIn = false;
+    Object.assign(clerk, { signedIn: false, others: [] });
     send({ response: client() });
   }, createServer(selfSigned()));
 

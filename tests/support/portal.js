@@ -1,9 +1,12 @@
+import { findChromium } from '../../scripts/browser.js';
+import { test as base } from './fixtures.js';
 import { listen } from './servers.js';
 
-/** Names that the browser is told to find on loopback. Unlike loopback, they are not secure contexts. */
-export const plainHttp = [
-  '--host-resolver-rules=MAP viewer.test 127.0.0.1, MAP portal.test 127.0.0.1',
-];
+/** The browser is told to find two names on loopback. Unlike loopback, they are not secure contexts. */
+export const launchOptions = {
+  executablePath: await findChromium(),
+  args: ['--host-resolver-rules=MAP viewer.test 127.0.0.1, MAP portal.test 127.0.0.1'],
+};
 
 const recorder = `<script>
   window.events = [];
@@ -14,7 +17,7 @@ const recorder = `<script>
 </script>`;
 
 /** A page on another origin that records the element's events and every message. */
-export async function startPortal(site, host = 'portal.test') {
+async function startPortal(site, host = 'portal.test') {
   let body = '';
   const server = await listen((_, response) => {
     response.setHeader('Content-Type', 'text/html; charset=utf-8');
@@ -29,9 +32,61 @@ export async function startPortal(site, host = 'portal.test') {
     origin,
     viewer,
     stop: server.stop,
-    show(page, markup) {
+    show(page, markup, options) {
       body = `${markup}<script src="${viewer}/embed.js"></script>`;
-      return page.goto(origin);
+      return page.goto(origin, options);
     },
   };
+}
+
+export const test = base.extend({
+  portal: async ({ site }, use) => {
+    const portal = await startPortal(site);
+    await use(portal);
+    await portal.stop();
+  },
+  /** Another origin of the same site, where the browser lets the frame keep things. */
+  nearPortal: async ({ site }, use) => {
+    const portal = await startPortal(site, 'viewer.test');
+    await use(portal);
+    await portal.stop();
+  },
+});
+
+export const viewer = (page, id = 'a') => page.frameLocator(`#${id} iframe`);
+export const element = (attributes, id = 'a') =>
+  `<vulshare-viewer id="${id}" ${attributes}></vulshare-viewer>`;
+export const events = (page, type) =>
+  page.evaluate(
+    (wanted) => window.events.filter((event) => event.type === wanted).map(({ detail }) => detail),
+    type,
+  );
+export const height = async (page) => (await page.locator('#a iframe').boundingBox()).height;
+export const set = (page, attributes, id = 'a') =>
+  page.locator(`#${id}`).evaluate((node, all) => {
+    for (const [name, value] of Object.entries(all))
+      if (value === null) node.removeAttribute(name);
+      else node.setAttribute(name, value);
+  }, attributes);
+
+/** The attributes that name a place. */
+export const placeOf = (page) =>
+  page
+    .locator('#a')
+    .evaluate(({ attributes }) =>
+      Object.fromEntries(
+        [...attributes]
+          .filter(({ name }) => /^(share|finding|chain|severity|q)$/.test(name))
+          .map(({ name, value }) => [name, value]),
+      ),
+    );
+
+/** The frame's warnings, as they come. */
+export function warningsOf(page) {
+  const warnings = [];
+  page.on(
+    'console',
+    (message) => message.text().startsWith('vulshare-viewer:') && warnings.push(message.text()),
+  );
+  return warnings;
 }

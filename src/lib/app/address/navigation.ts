@@ -2,7 +2,6 @@
 import { goto } from '$app/navigation';
 import { page } from '$app/state';
 import {
-  forPasting,
   hashOf,
   queryOf,
   routeOf,
@@ -20,20 +19,11 @@ export function openRecordId(): string {
   return route && 'vulId' in route ? route.vulId : '';
 }
 
-function hashInShare(kind: Route['kind'], vulId: string): string {
-  const { shareId = '', saved } = currentRoute() ?? {};
-  return hashOf({ kind, shareId, vulId, saved });
-}
-
 /** A page of the share being read. It keeps the filter, so that previous and next follow it. */
 export function addressOf(kind: Route['kind'] = 'share', vulId = ''): string {
-  const hash = hashInShare(kind, vulId);
+  const { shareId = '', saved } = currentRoute() ?? {};
+  const hash = hashOf({ kind, shareId, vulId, saved });
   return kind === 'compare' ? hash : withOptions(hash, { step: null, fixed: null }, page.url.hash);
-}
-
-/** A whole address to pass on: the page alone, with no filter and never a code. */
-export function linkTo(kind: Route['kind'], vulId: string): string {
-  return location.origin + location.pathname + forPasting(hashInShare(kind, vulId));
 }
 
 /** Changes options in the address, with no new history entry. */

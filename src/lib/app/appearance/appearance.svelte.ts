@@ -17,23 +17,29 @@ const translationFiles = import.meta.glob<Record<string, Table>>('../../core/i18
   import: 'tables',
 });
 
+type Translation = Lazy<Record<string, Table>> | undefined;
+
 /** English has none: each page brings the English that it needs. */
 const translations = new Map(
   Object.entries(translationFiles).map(([path, load]) => [path.split('/').at(-2), new Lazy(load)]),
 );
+
+export const translationInto = (language: Language): Translation => translations.get(language);
 
 /** Theme and language: from the address or the portal, then the reader's choice, then the browser. */
 class Appearance {
   preferences = $state.raw(readPreferences());
   askedTheme = $state<Theme | null>(null);
   askedLanguage = $state<Language | null>(null);
+  /** A portal has set both. What the address says, in any entry of the history, is then out of date. */
+  isPortals = false;
   #systemIsDark = $state(false);
 
   readonly theme: Theme = $derived(
     this.askedTheme ?? this.preferences.theme ?? (this.#systemIsDark ? 'dark' : 'light'),
   );
   readonly #wanted = $derived(languageFor(this.askedLanguage, this.preferences));
-  readonly translation = $derived(translations.get(this.#wanted));
+  readonly translation = $derived(translationInto(this.#wanted));
   /** English stands in until the translation has loaded. */
   readonly language: Language = $derived(this.translation?.current ? this.#wanted : 'en');
 
@@ -44,6 +50,7 @@ class Appearance {
   }
 
   follow(query: URLSearchParams): void {
+    if (this.isPortals) return;
     this.askedTheme = themeOf(query.get('theme')) ?? this.askedTheme;
     this.askedLanguage = languageOf(query.get('lang')) ?? this.askedLanguage;
   }

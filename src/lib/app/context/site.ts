@@ -1,13 +1,12 @@
 import type { Owner } from '$lib/app/owner/owner.svelte.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
-import type { Config } from '$lib/core/config/settings.ts';
+import type { Config, ConfigFault } from '$lib/core/config/settings.ts';
 import { createContext } from 'svelte';
 
 /** What start-up settles for a tab. The root layout passes it to every page. */
 export interface Site {
   readonly config: Config;
-  /** Why config.json can't be used, if it can't. */
-  readonly configFault: { kind: 'unreachable' } | { kind: 'invalid'; problems: string[] } | null;
+  readonly configFault: ConfigFault | null;
   /** The demo service's offer, while it runs. */
   readonly demo: string | null;
   readonly owner: Owner;

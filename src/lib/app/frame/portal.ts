@@ -1,22 +1,13 @@
-import { goto } from '$app/navigation';
-import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
-import { themeOf } from '$lib/app/storage/preferences.ts';
+import { takeLinkTemplate } from '$lib/app/address/links.svelte.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
-import { withoutQuery } from '$lib/core/address/address.ts';
-import type { Config } from '$lib/core/config/settings.ts';
-import { languageOf } from '$lib/core/i18n/languages.ts';
+import type { Config, ConfigFault } from '$lib/core/config/settings.ts';
 import { frame } from './frame.svelte.ts';
-import { hashFor, isToViewer, portalPrefix, post, type ToViewer } from './protocol.ts';
+import { takeLook } from './look.ts';
+import { isToViewer, portalPrefix, post, type ToViewer } from './protocol.ts';
+import { steering } from './steering.svelte.ts';
 
 /** How long the first page waits for the portal's code. */
 const timeoutMs = 2000;
-
-function show(hash: string): void {
-  if (withoutQuery(location.hash) === hash) return;
-  // The portal's own history stays as it is.
-  if (frame.routing) void goto(hash, { replaceState: true });
-  else history.replaceState(null, '', hash);
-}
 
 function reportHeight(): void {
   let told = 0;
@@ -34,11 +25,11 @@ function obey(message: ToViewer, origin: string, visits: Visits): void {
       frame.sized = message.sized;
       return reportHeight();
     case 'show':
-      return show(hashFor(message));
+      return steering.show(message);
     case 'look':
-      appearance.askedTheme = themeOf(message.theme);
-      appearance.askedLanguage = languageOf(message.lang);
-      return;
+      return takeLook(message);
+    case 'links':
+      return takeLinkTemplate(message.template);
     case 'code':
       return visits.offerCode(message.share, message.code);
     case 'lock':
@@ -46,18 +37,30 @@ function obey(message: ToViewer, origin: string, visits: Visits): void {
   }
 }
 
+/** With no usable config.json, no origin is allowed, whatever the file may say. */
+function adviceFor(origin: string, fault: ConfigFault | null): string {
+  const file = new URL('config.json', location.href).href;
+  if (!fault) return `Add "${origin}" to "embedOrigins" in ${file}.`;
+  return fault.kind === 'invalid'
+    ? `${file} has a mistake: ${fault.problems.join(' ')}`
+    : `${file} could not be loaded.`;
+}
+
 /** Says hello to an allowed portal, and resolves once it has answered or can't be expected to. */
-export function greetPortal({ embedOrigins }: Config, visits: Visits): Promise<void> {
+export async function greetPortal(
+  config: Config,
+  configFault: ConfigFault | null,
+  visits: Visits,
+): Promise<void> {
   const isAllowed = (origin: string): boolean =>
-    origin === location.origin || embedOrigins.includes(origin);
+    origin === location.origin || config.embedOrigins.includes(origin);
   const explain = (origin: string): void =>
     console.warn(
       `vulshare-viewer: ${origin} may not exchange messages with this frame, so it gets no events, ` +
-        `no resizing and no way to pass a code. Add "${origin}" to "embedOrigins" in ` +
-        `${new URL('config.json', location.href).href}.`,
+        `no resizing, no colours and no way to pass a code. ${adviceFor(origin, configFault)}`,
     );
 
-  return new Promise((resolve) => {
+  await new Promise<void>((resolve) => {
     addEventListener('message', ({ source, origin, data }) => {
       if (source !== window.parent || !isToViewer(data)) return;
       if (!isAllowed(origin)) return explain(origin);
@@ -75,4 +78,5 @@ export function greetPortal({ embedOrigins }: Config, visits: Visits): Promise<v
     if (named && isAllowed(origin)) setTimeout(resolve, timeoutMs);
     else resolve();
   });
+  steering.isStarting = false;
 }

@@ -11,6 +11,19 @@ export interface Destination {
   chain: string | null;
 }
 
+export type Place = Destination & { severity: string | null; q: string | null };
+
+/** A filter that is left out stays as it is. `serial` comes back in `place`. */
+export type Show = Destination & Partial<Place> & { serial?: number };
+
+export interface Look {
+  theme: string | null;
+  lang: string | null;
+  accent?: string | null;
+  background?: string | null;
+  font?: string | null;
+}
+
 /** What each event of `<vulshare-viewer>` carries: ids, counts and kinds, never a finding's text. */
 export interface Details {
   ready: {
@@ -20,7 +33,7 @@ export interface Details {
     chains: number;
     partial: boolean;
   };
-  'code-required': { share: string; wrong: boolean };
+  'code-required': { share: string; wrong: boolean; reason?: 'first' | 'wrong' | 'locked' };
   navigate: Destination;
   error: Destination & { kind: string };
 }
@@ -28,12 +41,17 @@ export interface Details {
 export type ViewerEvent = {
   [Type in keyof Details]: { type: Type } & Details[Type];
 }[keyof Details];
-export type FromViewer = { type: 'hello' } | { type: 'height'; height: number } | ViewerEvent;
+export type FromViewer =
+  | { type: 'hello' }
+  | { type: 'height'; height: number }
+  | ({ type: 'place'; serial: number } & Place)
+  | ViewerEvent;
 
 export type ToViewer =
   | { type: 'connect'; sized: boolean }
-  | ({ type: 'show' } & Destination)
-  | { type: 'look'; theme: string | null; lang: string | null }
+  | ({ type: 'show' } & Show)
+  | ({ type: 'look' } & Look)
+  | { type: 'links'; template: string | null }
   // `storable` is for the viewer's own tabs. What a portal hands over is never stored.
   | { type: 'code'; share: string; code: string; storable?: boolean }
   | { type: 'lock' };
@@ -50,22 +68,35 @@ const maybe: Check = (value) => value === null || text(value);
 const flag: Check = (value) => typeof value === 'boolean';
 const count: Check = (value) => Number.isInteger(value) && Number(value) >= 0;
 const counts: Check = (value) => isRecord(value) && Object.values(value).every(count);
+/** For a field that the first release did not send. */
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
 const place = { share: maybe, finding: maybe, chain: maybe };
 
 const fromViewer: Shapes<FromViewer> = {
   hello: {},
   height: { height: count },
+  place: { ...place, severity: maybe, q: maybe, serial: count },
   ready: { share: text, total: count, counts, chains: count, partial: flag },
-  'code-required': { share: text, wrong: flag },
+  'code-required': { share: text, wrong: flag, reason: optional(text) },
   navigate: place,
   error: { ...place, kind: text },
 };
 
 const toViewer: Shapes<ToViewer> = {
   connect: { sized: flag },
-  show: place,
-  look: { theme: maybe, lang: maybe },
-  code: { share: text, code: text, storable: () => true },
+  show: { ...place, severity: optional(maybe), q: optional(maybe), serial: optional(count) },
+  look: {
+    theme: maybe,
+    lang: maybe,
+    accent: optional(maybe),
+    background: optional(maybe),
+    font: optional(maybe),
+  },
+  links: { template: maybe },
+  code: { share: text, code: text, storable: optional(flag) },
   lock: {},
 };
 

@@ -1,5 +1,7 @@
+import { portalLinks, takeLinkTemplate } from '$lib/app/address/links.svelte.ts';
+import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
 import { portalCodes, queueCode, rememberedCode } from '$lib/app/visit/codes.ts';
-import { shareIdOf } from '$lib/core/address/address.ts';
+import { shareIdOf, withOptions } from '$lib/core/address/address.ts';
 import { isFromViewer, isToViewer, post } from './protocol.ts';
 
 type Purpose = 'read' | 'sign-in';
@@ -12,7 +14,11 @@ const timeoutMs = 2000;
  * cross-site frame, so it gets the code by message. False when the frame may not open tabs either.
  */
 export function openTab(purpose: Purpose): boolean {
-  const tab = window.open(location.href, `${tabPrefix}${purpose}:${Date.now()}`);
+  const options = { view: null, theme: appearance.askedTheme, lang: appearance.askedLanguage };
+  const tab = window.open(
+    withOptions(location.hash, options),
+    `${tabPrefix}${purpose}:${Date.now()}`,
+  );
   if (!tab) return false;
   const share = shareIdOf(location.hash);
   const answer = ({ source, origin, data }: MessageEvent): void => {
@@ -21,6 +27,7 @@ export function openTab(purpose: Purpose): boolean {
     const code = share === null ? null : rememberedCode(share);
     if (share !== null && code !== null)
       post(tab, origin, { type: 'code', share, code, storable: !portalCodes.has(code) });
+    post(tab, origin, { type: 'links', template: portalLinks.template });
     post(tab, origin, { type: 'connect', sized: false });
   };
   addEventListener('message', answer);
@@ -36,6 +43,7 @@ export async function greetOpener(): Promise<boolean> {
     addEventListener('message', ({ source, origin, data }) => {
       if (source !== opener || origin !== location.origin || !isToViewer(data)) return;
       if (data.type === 'code') queueCode(data.share, data.code, !data.storable);
+      if (data.type === 'links') takeLinkTemplate(data.template);
       if (data.type === 'connect') resolve(true);
     });
     post(opener, location.origin, { type: 'hello' });

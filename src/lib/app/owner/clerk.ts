@@ -9,10 +9,9 @@ export interface Clerk {
     username: string | null;
     primaryEmailAddress: { emailAddress: string } | null;
   } | null;
-  session?: { getToken(): Promise<string | null> } | null;
+  session?: { getToken(): Promise<string | null>; remove(): Promise<unknown> } | null;
   load(options: { telemetry: false }): Promise<void>;
   redirectToSignIn(options: { redirectUrl: string }): Promise<unknown>;
-  signOut(afterwards: () => void): Promise<void>;
   addListener(listener: () => void): unknown;
 }
 
@@ -28,6 +27,24 @@ function loadScript({ key, origin }: PublishableKey): Promise<unknown> {
   });
 }
 
+/**
+ * With a `pk_test` key, the SDK takes its token out of the address as it loads. In doing so it would
+ * unescape the hash and drop the router's state, so it is let change only the query before the hash.
+ */
+async function keepingPlace(load: () => Promise<void> | undefined): Promise<void> {
+  const { replaceState } = history;
+  history.replaceState = (state: unknown, unused, address) => {
+    const { pathname, search } = new URL(address ?? '', location.href);
+    if (state !== null) replaceState.call(history, state, unused, address);
+    else replaceState.call(history, history.state, unused, pathname + search + location.hash);
+  };
+  try {
+    await load();
+  } finally {
+    history.replaceState = replaceState;
+  }
+}
+
 export async function connectClerk(key: PublishableKey): Promise<Provider> {
   // An instance that failed to load never tries again, so each attempt gets a new one.
   delete window.Clerk;
@@ -36,7 +53,7 @@ export async function connectClerk(key: PublishableKey): Promise<Provider> {
 }
 
 async function providerOf(clerk: Clerk | undefined): Promise<Provider> {
-  await clerk?.load({ telemetry: false });
+  await keepingPlace(() => clerk?.load({ telemetry: false }));
   // With its API down, `load` still resolves.
   if (clerk?.status !== 'ready') throw new Error('The provider is not ready.');
   return {
@@ -46,8 +63,13 @@ async function providerOf(clerk: Clerk | undefined): Promise<Provider> {
       return { name: user.fullName || user.primaryEmailAddress?.emailAddress || user.username };
     },
     signIn: async (redirectUrl) => void (await clerk.redirectToSignIn({ redirectUrl })),
-    // Without a callback, it leaves for the root of the site.
-    signOut: () => clerk.signOut(() => undefined),
+    // The SDK's own `signOut` ends every account's session, unless it knows of several.
+    async signOut() {
+      const { session } = clerk;
+      await session?.remove();
+      // Offline, the SDK skips the request and reports no failure.
+      if (session && clerk.session) throw new Error('The session has not ended.');
+    },
     // The session is undefined while it is changing, and null once it has ended.
     watch: (listener) => void clerk.addListener(() => clerk.session !== undefined && listener()),
     token: async () => (await clerk.session?.getToken()) ?? null,

@@ -4,16 +4,17 @@ import { homeHash } from '$lib/core/address/address.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import type { Credentials } from '$lib/core/service/client.ts';
 import type { OwnerProblem, OwnerStatus, User } from './provider.ts';
-import type { Session } from './session.ts';
+import type { Session } from './session.svelte.ts';
 
-const sessionCode = new Lazy(() => import('./session.ts'));
+const sessionCode = new Lazy(() => import('./session.svelte.ts'));
 
 /** What pages know of the owner. The rest loads only for someone who signs in. */
 export class Owner implements Credentials, OwnerStatus {
   user = $state.raw<User | null>(null);
   busy = $state(false);
   problem = $state<OwnerProblem | null>(null);
-  #session: Session | undefined;
+  /** Set before `user` is. */
+  session: Session | undefined;
   /** A request waits for a sign-in that is under way. */
   #signingIn: Promise<void> | undefined;
 
@@ -41,11 +42,11 @@ export class Owner implements Credentials, OwnerStatus {
 
   async token(): Promise<string | null> {
     await this.#signingIn;
-    return this.#session?.token() ?? null;
+    return this.session?.token() ?? null;
   }
 
   refused(): void {
-    this.#session?.stopTokens('token-refused');
+    this.session?.stopTokens('token-refused');
   }
 
   async #run(step: (session: Session) => Promise<void>): Promise<void> {
@@ -53,7 +54,7 @@ export class Owner implements Credentials, OwnerStatus {
     this.problem = null;
     try {
       const code = await sessionCode.load();
-      if (code) await step((this.#session ??= new code.Session(this.config, this, this.onchange)));
+      if (code) await step((this.session ??= new code.Session(this.config, this, this.onchange)));
       else this.problem = 'provider-down';
     } catch {
       this.problem = 'provider-down';

@@ -10,6 +10,7 @@ export interface Provider {
   user(): User | null;
   /** Leaves the page. The provider sends the browser back to `returnUrl`. */
   signIn(returnUrl: string): Promise<void>;
+  /** Ends this user's session, and no other. */
   signOut(): Promise<void>;
   /** Calls the listener whenever who is signed in may have changed. */
   watch(listener: () => void): void;

@@ -12,6 +12,7 @@ import type { Send } from '$lib/core/service/request.ts';
 import type { ConfigFile, EarlyRequest, EarlyStart } from './early.ts';
 
 const configParser = new Lazy(() => import('$lib/core/config/parse.ts'));
+const skinCode = new Lazy(() => import('$lib/app/appearance/skin.svelte.ts'));
 const tabCode = new Lazy(() => import('$lib/app/frame/tab.ts'));
 
 async function takeEarlyStart(): Promise<EarlyStart> {
@@ -49,11 +50,11 @@ function sendAfter(early: EarlyRequest | null): Send {
 
 /** The router decodes the hash once as it starts, so it is shown one that is escaped twice. */
 function shieldHash(): void {
-  const { href, hash } = location;
+  const { hash } = location;
   if (!hash.includes('%')) return;
   const shielded = hash.replaceAll('%', '%25');
   history.replaceState(history.state, '', shielded);
-  setTimeout(() => location.hash === shielded && history.replaceState(history.state, '', href));
+  setTimeout(() => location.hash === shielded && history.replaceState(history.state, '', hash));
 }
 
 async function start(): Promise<Site> {
@@ -72,11 +73,13 @@ async function start(): Promise<Site> {
   const site = { config, configFault, demo: (await file)?.demo ?? null, owner, visits };
   // The greeting is a part of the loading, so that it follows a later try too.
   const portal = new Lazy(async () =>
-    (await import('$lib/app/frame/portal.ts')).greetPortal(config, site.visits),
+    (await import('$lib/app/frame/portal.ts')).greetPortal(config, configFault, site.visits),
   );
   if (frame.framed) await portal.load();
   else if (window.opener && window.name && (await (await tabCode.load())?.greetOpener()))
     void owner.signIn();
+  const branded = config.brand?.accent && (await skinCode.load());
+  if (branded) branded.skin.brandAccent = config.brand?.accent;
   await appearance.translation?.load();
   shieldHash();
   return site;

@@ -26,6 +26,10 @@ export class Visit {
   opened = $state.raw<Result<OpenedShare>>();
   /** The code that the service accepted. */
   code = $state<string | null>(null);
+  /** A portal handed that code over, and would hand it over again. */
+  isPortalsCode = $state(false);
+  /** The code was taken back, and none has been accepted since. */
+  wasLocked = false;
   /** A code from a link or a message that was refused, for the reader to correct. */
   refusedCode: string | null = null;
   readonly share = $derived(this.opened?.ok ? this.opened.value.share : undefined);
@@ -91,11 +95,14 @@ export class Visit {
 
   accept(code: string): void {
     this.code = code;
+    this.isPortalsCode = portalCodes.has(code);
+    this.wasLocked = false;
     rememberCode(this.shareId, code);
     queueCode(this.shareId, null);
   }
 
   lock(): void {
+    this.wasLocked = true;
     rememberCode(this.shareId, null);
     queueCode(this.shareId, null);
     this.restart();

@@ -64,6 +64,6 @@ export class Visits {
     const hasCode = visit && (visit.code ?? codeToTry(visit.shareId));
     forgetCodes();
     // A portal may answer each prompt with no code, which must not ask for the share again.
-    if (hasCode) visit.restart();
+    if (hasCode) visit.lock();
   }
 }

@@ -78,5 +78,5 @@ export function withoutCode(address: string): { address: string; code: string | 
 
 /** Escapes what a chat app, or the home box, would take for the punctuation around a link. */
 export function forPasting(hash: string): string {
-  return hash.replace(/[!'()*]|\.$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return hash.replace(/[!'()*]|[.~]$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }

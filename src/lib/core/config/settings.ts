@@ -17,6 +17,9 @@ type Defaulted =
 
 export type Config = Given & Required<Pick<Given, Defaulted>>;
 
+/** Why config.json can't be used. */
+export type ConfigFault = { kind: 'unreachable' } | { kind: 'invalid'; problems: string[] };
+
 export const defaults: Config = {
   // The site's own origin.
   baseUrl: '',

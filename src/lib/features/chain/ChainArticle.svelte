@@ -5,7 +5,8 @@
 </script>
 
 <script lang="ts">
-  import { currentQuery, linkTo, setOptions } from '$lib/app/address/navigation.ts';
+  import { linkTo } from '$lib/app/address/links.svelte.ts';
+  import { currentQuery, setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { fixing, isStraight, whyNoRoutes } from '$lib/core/chain/breakers.ts';

@@ -1,4 +1,4 @@
-import { linkTo } from '$lib/app/address/navigation.ts';
+import { linkTo } from '$lib/app/address/links.svelte.ts';
 import { messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
 import { buildSnapshot } from '$lib/app/details/build-snapshot.ts';
@@ -15,9 +15,5 @@ export async function writeReply(share: ShareContext, config: Config): Promise<s
   const snapshot = buildSnapshot(visit, [], config);
   if (!snapshot) return undefined;
   const contents = await contentsOf(snapshot, exportOptions(share, config), pacer());
-  return replyText(
-    contents,
-    visit.saved ? null : linkTo('share', ''),
-    messages(checklistFile).reply,
-  );
+  return replyText(contents, visit.saved ? null : linkTo('share'), messages(checklistFile).reply);
 }

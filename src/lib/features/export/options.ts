@@ -1,4 +1,4 @@
-import { linkTo } from '$lib/app/address/navigation.ts';
+import { linkTo } from '$lib/app/address/links.svelte.ts';
 import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
 import { noticeIn, type Config } from '$lib/core/config/settings.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { linkTo } from '$lib/app/address/navigation.ts';
+  import { linkTo } from '$lib/app/address/links.svelte.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { HeadField, HeadPosition, ShownField } from '$lib/core/fields/field.ts';

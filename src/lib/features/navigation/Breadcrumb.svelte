@@ -17,7 +17,7 @@
 <nav class="cluster">
   <a href={addressOf()}><span aria-hidden="true">←</span> {name}</a>
   {@render children?.()}
-  {#if visit.code !== null}<LockButton />{/if}
+  <LockButton />
 </nav>
 
 <style>

@@ -44,7 +44,7 @@
       {messages(landing).export}
     </button>
     <a class="button" href={addressOf('compare')}>{messages(landing).retest}</a>
-    {#if visit.code !== null}<LockButton />{/if}
+    <LockButton />
   </div>
   <Facts
     facts={[

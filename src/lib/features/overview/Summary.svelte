@@ -4,12 +4,12 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { countsText, digits } from '$lib/core/i18n/formats.ts';
-  import { closedText, partialText } from '$lib/core/i18n/names.ts';
+  import { digits } from '$lib/core/i18n/formats.ts';
+  import { closedText } from '$lib/core/i18n/names.ts';
   import { countByRank, ranks, type Rank } from '$lib/core/model/severity.ts';
-  import { isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
-  import { visibleText } from '$lib/core/text/controls.ts';
+  import { isBareId, type Share } from '$lib/core/model/share.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import PartialNotice from './PartialNotice.svelte';
   import { headline } from './parts.ts';
 
   const { share }: { share: Share } = $props();
@@ -29,15 +29,7 @@
   }
 </script>
 
-{#if isPartial(share)}
-  <p class="notice">
-    {#if share.listed && (share.total ?? 0) > share.rows.length}
-      <strong>{t.showing(share.rows.length, share.total ?? 0)}</strong> ·
-    {/if}
-    {visibleText(partialText(share, t))}
-    {#if share.counts}<strong>{t.serviceCounts(countsText(share.counts, t.ranks))}</strong>{/if}
-  </p>
-{/if}
+<PartialNotice {share} />
 {#if rows.length > 0}
   <section class="card stack">
     <div class="cluster spread">

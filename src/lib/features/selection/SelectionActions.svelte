@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { linkTo } from '$lib/app/address/navigation.ts';
+  import { viewerLinkTo } from '$lib/app/address/links.svelte.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { stamped } from '$lib/app/checklist/checklist.svelte.ts';
   import { changeMany } from '$lib/app/checklist/undo.ts';
@@ -74,7 +74,8 @@
   async function link(): Promise<string | undefined> {
     isTooLong = rows.length > maxLinked;
     const ids = idsOption(rows.map(({ shortId }) => shortId));
-    return isTooLong ? undefined : `${linkTo('share', '')}?${ids}`;
+    // A portal's address has no place for a selection.
+    return isTooLong ? undefined : `${viewerLinkTo('share')}?${ids}`;
   }
 
   async function tickets(masked: boolean): Promise<string | undefined> {

@@ -7,30 +7,22 @@
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { queryOf, withoutQuery } from '$lib/core/address/address.ts';
   import { announcement, focusOn } from '$lib/ui/browser/attention.svelte.ts';
-  import { printing, setPrinting } from '$lib/ui/browser/printing.svelte.ts';
+  import { setPrinting } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
-  import { readableAccent, tintOf } from '$lib/ui/styles/accent.ts';
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { configProblem, ownerBar, portalEvents } from './parts.ts';
   import SiteHeader from './SiteHeader.svelte';
 
   const { site, children }: { site: Site; children: Snippet } = $props();
-  const { config, configFault, owner } = setSite(untrack(() => site));
+  const { configFault, owner } = setSite(untrack(() => site));
 
   $effect.pre(() => {
     const root = document.documentElement;
-    const accent = config.brand?.accent;
     root.dataset.theme = appearance.theme;
     root.lang = appearance.language;
     root.toggleAttribute('data-sized', frame.sized);
-    if (!accent) return;
-    const readable = readableAccent(accent, printing.now ? 'light' : appearance.theme);
-    root.style.setProperty('--accent', readable);
-    root.style.setProperty('--tint', tintOf(readable));
   });
-
-  onMount(() => void (frame.routing = true));
 
   afterNavigate(({ from, to }) => {
     if (!from?.url || !to || withoutQuery(from.url.hash) === withoutQuery(to.url.hash)) return;

@@ -3,6 +3,7 @@
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { setShareContext, type ShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
+  import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { hashOf } from '$lib/core/address/address.ts';
   import { noticeIn } from '$lib/core/config/settings.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
@@ -10,20 +11,22 @@
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
-  import { background } from './parts.ts';
+  import { background, summaryTile } from './parts.ts';
 
   const { context, children }: { context: ShareContext; children: Snippet } = $props();
   const { visits, config } = getSite();
   const notice = $derived(noticeIn(config, appearance.language));
   const { visit, listState, checklist } = setShareContext(untrack(() => context));
 
-  $effect.pre(() => listState.followTraits());
-  $effect.pre(() => listState.follow());
+  if (!frame.isTile) {
+    $effect.pre(() => listState.followTraits());
+    $effect.pre(() => listState.follow());
+  }
   $effect(() => () => visits.end(visit));
 
   // With these at hand, a finding opens in one round trip, and going offline can still be explained.
   $effect(() => {
-    if (!visit.share) return;
+    if (!visit.share || frame.isTile) return;
     const anyFinding = hashOf({ kind: 'finding', shareId: '-', vulId: '-' });
     void preloadCode(location.pathname + anyFinding).catch(() => undefined);
     untrack(() => void failureView.load());
@@ -35,7 +38,9 @@
 <svelte:window onstorage={(event) => checklist.hear(event)} />
 
 {#if notice}<p class="plain muted" role="note">{notice}</p>{/if}
-{#if visit.opened?.ok}
+{#if frame.isTile}
+  <OnDemand part={summaryTile} props={{}}><Loading page /></OnDemand>
+{:else if visit.opened?.ok}
   {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
   {#if visit.opened.value.reply.notUtf8 || visit.records.notUtf8}
     <p class="notice banner">{messages(terms).notUtf8}</p>

@@ -12,6 +12,7 @@
   const { brand, ownerSignIn } = config;
   const otherLanguages = $derived(languages.filter((each) => each !== appearance.language));
   const otherTheme = $derived(appearance.theme === 'dark' ? 'light' : 'dark');
+  const signIn = $derived(owner.busy ? t.signingIn : t.signIn);
 
   /** The address would otherwise undo the choice at the next reload. */
   function choose(choice: Partial<Preferences>, option: string): void {
@@ -23,8 +24,8 @@
 <header class="site-header screen-only">
   <div class="page-width cluster">
     <a class="brand" href={homeHash}>
-      <img src={brand?.logo ?? 'favicon.svg'} alt="" height="24" />
-      <span>{brand?.name ?? t.name}</span>
+      <img class={{ own: brand?.logo }} src={brand?.logo ?? 'favicon.svg'} alt="" height="24" />
+      {brand?.name ?? t.name}
     </a>
     <!-- Keyed by position, so that the button keeps focus when it comes to offer another language. -->
     {#each otherLanguages as language, index (index)}
@@ -44,8 +45,17 @@
       </svg>
     </button>
     {#if ownerSignIn && !owner.user && !configFault}
-      <button class="button quiet" aria-disabled={owner.busy} onclick={() => owner.signIn()}>
-        {owner.busy ? t.signingIn : t.signIn}
+      <button
+        class="button quiet owner"
+        aria-label={signIn}
+        title={signIn}
+        aria-disabled={owner.busy}
+        onclick={() => owner.signIn()}
+      >
+        <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
+          <path d="M8 1a3 3 0 0 1 0 7a3 3 0 0 1 0-7M1 15a7 6 0 0 1 14 0" fill="currentColor" />
+        </svg>
+        <span>{signIn}</span>
       </button>
     {/if}
   </div>
@@ -68,17 +78,28 @@
     color: inherit;
     font-size: var(--small);
     font-weight: 650;
+    line-height: 1.2;
     text-decoration: none;
-  }
-  .brand span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .brand img {
     flex: none;
     min-width: 24px;
     max-width: 8rem;
     object-fit: contain;
+  }
+  /* A logo is drawn for a light header. */
+  :global([data-theme='dark']) .own {
+    border-radius: 2px;
+    background: #fff;
+    box-shadow: 0 0 0 3px #fff;
+  }
+  .button.owner {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  @media (max-width: 40rem) {
+    .owner span {
+      display: none;
+    }
   }
 </style>

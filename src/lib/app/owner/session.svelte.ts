@@ -1,6 +1,6 @@
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 import { openTab } from '$lib/app/frame/tab.ts';
-import { storageKey, writeStored } from '$lib/app/storage/stored.ts';
+import { readStored, storageKey, writeStored } from '$lib/app/storage/stored.ts';
 import { homeHash } from '$lib/core/address/address.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { fetchKey } from '$lib/core/service/publishable-key.ts';
@@ -21,6 +21,8 @@ function inTime<T>(work: Promise<T>): Promise<T> {
 const remember = (place: string | null): boolean => writeStored('sessionStorage', 'owner', place);
 
 export class Session {
+  /** The owner is signed in, and reads as a recipient would: with no token. */
+  asRecipient = $state(readStored('sessionStorage', 'owner') === 'as-recipient');
   #provider: Provider | null = null;
   #sendsTokens = false;
   /** Tells the viewer's other tabs of a sign-out, even when the provider can't be reached. */
@@ -36,11 +38,9 @@ export class Session {
   }
 
   async resume(): Promise<void> {
-    try {
-      await this.#connect();
-    } finally {
-      if (!this.status.user) remember(null);
-    }
+    this.#rememberMode();
+    // Only the provider's word ends it. A reload makes whatever is under way fail.
+    if ((await this.#connect()) && !this.status.user) this.#end();
   }
 
   async signIn(): Promise<void> {
@@ -65,25 +65,36 @@ export class Session {
     }
   }
 
+  viewAsRecipient(asRecipient: boolean): void {
+    this.asRecipient = asRecipient;
+    this.#rememberMode();
+    this.onchange();
+  }
+
   stopTokens(problem: OwnerProblem): void {
     this.#sendsTokens = false;
     this.status.problem = problem;
   }
 
   async token(): Promise<string | null> {
-    if (!this.#provider || !this.#sendsTokens) return null;
+    if (!this.#provider || !this.#sendsTokens || this.asRecipient) return null;
     const fresh = await inTime(this.#provider.token()).catch(() => null);
     if (fresh === null && this.#sendsTokens) this.stopTokens('no-token');
     return this.#sendsTokens ? fresh : null;
   }
 
+  #rememberMode(): void {
+    remember(this.asRecipient ? 'as-recipient' : 'signed-in');
+  }
+
   /** Drops the owner, and with that everything fetched for them. */
   #end(): void {
     this.#signOuts++;
+    this.asRecipient = false;
+    remember(null);
     if (!this.status.user) return;
     this.#sendsTokens = false;
     this.status.user = null;
-    remember(null);
     this.onchange();
   }
 
@@ -101,7 +112,7 @@ export class Session {
     if (signOuts !== this.#signOuts) return null;
     this.status.user = this.#provider?.user() ?? null;
     this.#sendsTokens = this.status.user !== null;
-    if (this.#sendsTokens) remember('signed-in');
+    if (this.#sendsTokens) this.#rememberMode();
     return this.#provider;
   }
 }

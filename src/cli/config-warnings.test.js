@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkConfig } from './parse.ts';
-import { warningsAbout } from './warnings.ts';
+import { checkConfig } from '../lib/core/config/parse.ts';
+import { warningsAbout } from './config-warnings.ts';
 
 const warnings = (given) => warningsAbout(checkConfig(given).config);
 

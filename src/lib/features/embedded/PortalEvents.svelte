@@ -1,9 +1,10 @@
-<!-- Tells a connected portal what the reader sees: ids, counts and kinds of failure only. -->
+<!-- Tells a connected portal what the reader sees: the place, counts and kinds of failure only. -->
 <script lang="ts">
   import { page } from '$app/state';
-  import { currentRoute } from '$lib/app/address/navigation.ts';
+  import { currentQuery, currentRoute } from '$lib/app/address/navigation.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import type { Destination } from '$lib/app/frame/protocol.ts';
+  import { steering } from '$lib/app/frame/steering.svelte.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
   import { asksForCode, type Failure } from '$lib/core/model/failure.ts';
   import { countByRank } from '$lib/core/model/severity.ts';
@@ -26,6 +27,12 @@
     return result?.ok === false ? result.failure : undefined;
   });
 
+  const severity = $derived(currentQuery().get('severity') || null);
+  const q = $derived(currentQuery().get('q') || null);
+
+  $effect(() => steering.noteRouterReady());
+  // First, so that an event's handler finds the element's attributes up to date.
+  $effect(() => frame.tell?.({ type: 'place', ...place, severity, q, serial: steering.serial }));
   $effect(() => frame.tell?.({ type: 'navigate', ...place }));
 
   $effect(() => {
@@ -48,7 +55,9 @@
     if (!failure || !frame.tell) return;
     const { kind } = failure;
     const at = untrack(() => place);
-    if (!asksForCode(failure)) frame.tell({ type: 'error', ...at, kind });
-    else frame.tell({ type: 'code-required', share: at.share ?? '', wrong: kind === 'wrong-code' });
+    if (!asksForCode(failure)) return frame.tell({ type: 'error', ...at, kind });
+    const wrong = kind === 'wrong-code';
+    const reason = wrong ? 'wrong' : untrack(() => visit?.wasLocked) ? 'locked' : 'first';
+    frame.tell({ type: 'code-required', share: at.share ?? '', wrong, reason });
   });
 </script>

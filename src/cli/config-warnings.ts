@@ -1,6 +1,6 @@
 // Settings that are valid, and so stop nothing, but can't do what they were written for.
-import { unknownPlaceholders } from '../address/template.ts';
-import type { Config } from './settings.ts';
+import { unknownPlaceholders } from '../lib/core/address/template.ts';
+import type { Config } from '../lib/core/config/settings.ts';
 
 export const emptyFile = 'The file is empty, so every setting has its default.';
 

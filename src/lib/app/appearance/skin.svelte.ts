@@ -1,0 +1,42 @@
+// The colours and the font of a brand or a portal. A site with neither never loads this.
+import { cssOf, white, type Rgb } from '$lib/core/colour/colour.ts';
+import { paletteFor, printedAccent, type Chosen } from '$lib/core/colour/palette.ts';
+import { appearance } from './appearance.svelte.ts';
+import { readColour } from './css-colour.ts';
+
+class Skin {
+  brandAccent = $state<string>();
+  portal = $state.raw<Chosen & { font?: string | null }>({});
+  readonly #sheet = new CSSStyleSheet();
+
+  constructor() {
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#sheet];
+    $effect.root(() => {
+      $effect.pre(() => this.#draw());
+    });
+  }
+
+  #draw(): void {
+    const root = document.documentElement;
+    const { background, font } = this.portal;
+    const accent = this.portal.accent ?? (this.brandAccent ? readColour(this.brandAccent) : null);
+    document.body.style.fontFamily = font ? `${font}, system-ui, sans-serif` : '';
+
+    // With the sheet empty, the tokens have the theme's own values.
+    this.#sheet.replaceSync('');
+    root.dataset.theme = appearance.theme;
+    if (!accent && !background) return;
+    const usual = getComputedStyle(root);
+    const themed = (token: string): Rgb =>
+      readColour(usual.getPropertyValue(`--${token}`)) ?? white;
+    const tokens = [...paletteFor(themed, { accent, background })].map(
+      ([token, colour]) => `--${token}: ${cssOf(colour)};`,
+    );
+    const onPaper = accent ? `--accent: ${cssOf(printedAccent(accent))}` : '';
+    this.#sheet.replaceSync(
+      `:root { ${onPaper} } @media screen { :root[data-theme] { ${tokens.join(' ')} } }`,
+    );
+  }
+}
+
+export const skin = new Skin();

@@ -1,0 +1,37 @@
+import type { sending as english } from '../en/sending.ts';
+import { digits } from '../formats.ts';
+
+export const sending: typeof english = {
+  area: 'sending',
+  title: '发送前请确认',
+  checking: '正在以接收者身份读取此分享…',
+  access: '访问方式',
+  codes: {
+    none: '无需提取码，任何拿到链接的人都能阅读。',
+    needed: '接收者需要提取码，请另行发送。',
+    likely: '接收者可能需要提取码：没有提取码时服务端拒绝访问，但未说明原因。',
+    unlisted: '仅凭链接得不到漏洞列表，接收者可能需要提取码。',
+  },
+  blocked: (cause) => `不登录时未能打开：${cause}。`,
+  codeFailed: (cause) => `不登录时，用你的提取码也未能打开：${cause}。`,
+  noExpiry: '服务端未给出日期。',
+  passed: '该时间已过。',
+  withheld: '未提供详情',
+  withheldOf: (count, listed) =>
+    count === 0
+      ? `所列 ${digits(listed)} 个漏洞均未标记为不提供详情。`
+      : `所列 ${digits(listed)} 个漏洞中，有 ${digits(count)} 个不提供详情。`,
+  ownView: '这是你看到的情况。未能读取接收者看到的内容，两者可能不同。',
+  fewer: (theirs, yours) => `接收者的列表有 ${digits(theirs)} 个漏洞，你的有 ${digits(yours)} 个。`,
+  unknown: '未知。',
+  asRecipient: '以接收者身份查看',
+  isRecipient: '正在以接收者身份查看：不会发送你的登录凭据。',
+  asOwner: '返回自己的视图',
+  copy: '复制邀请',
+  language: '邀请使用的语言',
+  invitation: {
+    opening: '有一份安全报告分享给你：',
+    expires: (date) => `链接有效期至 ${date}。`,
+    code: '提取码将另行发送。',
+  },
+};

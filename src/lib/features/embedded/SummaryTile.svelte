@@ -1,0 +1,77 @@
+<!-- A share at a glance, from its one reply. It loads no details. -->
+<script lang="ts">
+  import { linkTo, portalLinks } from '$lib/app/address/links.svelte.ts';
+  import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { openTab } from '$lib/app/frame/tab.ts';
+  import { prompt } from '$lib/core/i18n/en/prompt.ts';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { tile } from '$lib/core/i18n/en/tile.ts';
+  import { shareTitle } from '$lib/core/i18n/names.ts';
+  import { asksForCode, type Failure } from '$lib/core/model/failure.ts';
+  import { wordingOf } from '$lib/features/access/wording.ts';
+  import Facts from '$lib/ui/basics/Facts.svelte';
+  import Loading from '$lib/ui/basics/Loading.svelte';
+  import PageTitle from '$lib/ui/basics/PageTitle.svelte';
+  import TileFigures from './TileFigures.svelte';
+
+  const { visit } = getShareContext();
+  const t = $derived(messages(terms));
+  const { opened, share } = $derived(visit);
+
+  /** The code is entered in the full report. */
+  function titleOf(failure: Failure): string {
+    if (!asksForCode(failure)) return wordingOf(failure, 'share').title;
+    return 'guessed' in failure ? messages(prompt).maybe : messages(prompt).title;
+  }
+
+  /** A tab that this frame opens gets the code. The portal's own page has its own. */
+  function follow(event: MouseEvent): void {
+    if (!portalLinks.template && openTab('read')) event.preventDefault();
+  }
+</script>
+
+<div class="tile stack">
+  {#if !opened}
+    <Loading page />
+  {:else}
+    {#if share}
+      <div>
+        <PageTitle title={shareTitle(share, t)} />
+        <Facts facts={[[t.expires, share.expiresAt && formatDate(share.expiresAt)]]} />
+      </div>
+      <TileFigures {share} />
+    {:else if !opened.ok}
+      <PageTitle title={titleOf(opened.failure)} />
+      {#if !asksForCode(opened.failure)}
+        <p class="muted">{wordingOf(opened.failure, 'share').advice}</p>
+      {/if}
+    {/if}
+    <p class="cluster spread">
+      <a href={linkTo('share')} target={portalLinks.template ? '_top' : '_blank'} onclick={follow}>
+        {messages(tile).open} <span aria-hidden="true">→</span>
+      </a>
+      {#if !opened.ok && !asksForCode(opened.failure)}
+        <button class="button" onclick={() => visit.restart()}>{messages(shell).retry}</button>
+      {/if}
+    </p>
+  {/if}
+</div>
+
+<svelte:window
+  ononline={() => opened?.ok === false && opened.failure.kind === 'offline' && visit.restart()}
+/>
+
+<style>
+  .tile {
+    --gap: 0.6rem;
+  }
+  .tile :global(h1) {
+    font-size: 1.1rem;
+  }
+  a {
+    font-size: var(--small);
+    font-weight: 600;
+  }
+</style>

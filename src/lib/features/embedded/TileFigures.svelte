@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { tile } from '$lib/core/i18n/en/tile.ts';
+  import { digits } from '$lib/core/i18n/formats.ts';
+  import { closedText, findingTitle } from '$lib/core/i18n/names.ts';
+  import { isClosed } from '$lib/core/model/service-status.ts';
+  import { countByRank, ranks, worstFirst } from '$lib/core/model/severity.ts';
+  import { isAllClear, isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import PartialNotice from '$lib/features/overview/PartialNotice.svelte';
+  import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+
+  const { share }: { share: Share } = $props();
+  const t = $derived(messages(terms));
+  const { rows, chains } = $derived(share);
+  const counts = $derived(countByRank(rows));
+  const unread = $derived(counts.unknown && rows.filter(isBareId).length);
+  const closed = $derived(closedText(rows, t));
+  /** Of those that the service has not closed, the first of the worst rank that has the highest score. */
+  const worst = $derived(
+    worstFirst(
+      rows
+        .filter(({ status, severity }) => !isClosed(status) && severity.rank !== 'unknown')
+        .sort((a, b) => (b.heading.score ?? 0) - (a.heading.score ?? 0)),
+    )[0],
+  );
+  const isSure = $derived(!isPartial(share) && counts.unknown === 0);
+</script>
+
+{#if isAllClear(share)}<p>{t.noFindings}</p>{/if}
+{#if rows.length + chains.length > 0}
+  <ul class="bare cluster">
+    {#if rows.length > 0}<li><strong>{t.findingCount(rows.length)}</strong></li>{/if}
+    {#each ranks.filter((rank) => counts[rank] > 0) as rank (rank)}
+      <li><SeverityBadge severity={{ rank, word: null }} /> {digits(counts[rank])}</li>
+    {/each}
+    {#if rows.length === 0}<li>{t.chains}{t.colon}{digits(chains.length)}</li>{/if}
+  </ul>
+{/if}
+<PartialNotice {share} />
+{#if unread}<p class="notice">{messages(landing).unread(unread)}</p>{/if}
+{#if closed}<p class="muted">{closed}</p>{/if}
+{#if worst}
+  <p>
+    <span class="muted">{messages(tile)[isSure ? 'worst' : 'worstKnown']}{t.colon}</span>
+    <span class="worst">
+      <SeverityBadge severity={worst.severity} />
+      {visibleText(findingTitle(worst.heading, t))}
+      <code translate="no" class="short-id">{visibleText(worst.shortId)}</code>
+    </span>
+  </p>
+{/if}
+
+<style>
+  ul {
+    gap: 0.1rem 0.9rem;
+    font-size: var(--small);
+  }
+</style>

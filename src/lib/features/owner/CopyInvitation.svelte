@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { viewerLinkTo } from '$lib/app/address/links.svelte.ts';
+  import { appearance, messages, translationInto } from '$lib/app/appearance/appearance.svelte.ts';
+  import { localeFor } from '$lib/app/storage/preferences.ts';
+  import { sending } from '$lib/core/i18n/en/sending.ts';
+  import { languageNames, languages } from '$lib/core/i18n/languages.ts';
+  import type { Moment } from '$lib/core/model/moment.ts';
+  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
+  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import { invitationText } from './invitation.ts';
+
+  const { expiresAt, needsCode }: { expiresAt: Moment | null; needsCode: boolean } = $props();
+  const t = $derived(messages(sending));
+  let language = $derived(appearance.language);
+  const translation = $derived(translationInto(language));
+
+  // Some browsers refuse a copy that has had to wait for the network.
+  $effect(() => void translation?.current);
+
+  async function text(): Promise<string | undefined> {
+    if (translation && !(await translation.load())) return undefined;
+    const words = translation ? messages(sending, translation) : sending;
+    const link = viewerLinkTo('share');
+    return invitationText({ link, expiresAt, needsCode }, words, localeFor(language));
+  }
+</script>
+
+<CopyButton {text} label={t.copy} />
+<select class="field" aria-label={t.language} bind:value={language}>
+  {#each languages as each (each)}
+    <option value={each} lang={each}>{languageNames[each]}</option>
+  {/each}
+</select>
+{#if translation?.failed}<PartFailure />{/if}
+
+<style>
+  select.field {
+    font-size: var(--small);
+  }
+</style>

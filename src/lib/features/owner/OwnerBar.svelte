@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { currentRoute } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+  import { fillTemplate, unknownPlaceholders } from '$lib/core/address/template.ts';
+  import { sending } from '$lib/core/i18n/en/sending.ts';
+  import { signIn } from '$lib/core/i18n/en/sign-in.ts';
+  import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
+  import BeforeSending from './BeforeSending.svelte';
+
+  const { config, owner } = getSite();
+  const t = $derived(messages(signIn));
+  const visit: Visit | undefined = $derived(page.data.visit?.saved ? undefined : page.data.visit);
+  const session = $derived(owner.user && owner.session);
+  const asRecipient = $derived(session?.asRecipient);
+  const isLanding = $derived(currentRoute()?.kind === 'share');
+  const manageUrl = $derived(
+    visit && config.consoleUrl && fillTemplate(config.consoleUrl, { share: visit.shareId }),
+  );
+
+  for (const name of unknownPlaceholders(config.consoleUrl ?? '', ['share']))
+    console.warn(`vulshare-viewer: "consoleUrl" holds ${name}, but only {shareId} is filled in.`);
+</script>
+
+<div class="stack screen-only">
+  {#if owner.user && session}
+    <p class={['cluster spread', asRecipient ? 'notice' : 'muted']}>
+      {asRecipient ? messages(sending).isRecipient : t.signedIn(owner.user.name)}
+      <span class="cluster">
+        {#if manageUrl}<ExternalLink href={manageUrl}>{t.manage}</ExternalLink>{/if}
+        {#if visit || asRecipient}
+          <button class="button" onclick={() => session.viewAsRecipient(!asRecipient)}>
+            {messages(sending)[asRecipient ? 'asOwner' : 'asRecipient']}
+          </button>
+        {/if}
+        <button class="button" onclick={() => owner.signOut()}>{t.signOut}</button>
+      </span>
+    </p>
+    {#if visit && !asRecipient}{#key visit}<BeforeSending {visit} open={isLanding} />{/key}{/if}
+  {/if}
+  {#if owner.problem}
+    <p class="notice cluster spread" role="alert">
+      <span>{t.problems[owner.problem]}</span>
+      <button class="button quiet" onclick={() => (owner.problem = null)}>{t.dismiss}</button>
+    </p>
+  {/if}
+</div>
+
+<style>
+  .stack {
+    margin-bottom: 1rem;
+  }
+  [role='alert'] > span {
+    flex: 1 1 12rem;
+  }
+</style>

@@ -1,0 +1,30 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { forPasting, hashOf } from '$lib/core/address/address.ts';
+import { readPasted } from '$lib/core/address/pasted.ts';
+import { sending as english } from '$lib/core/i18n/en/sending.ts';
+import { sending as chinese } from '$lib/core/i18n/zh-CN/sending.ts';
+import { isUsableId } from '$lib/core/service/operations.ts';
+import { invitationText } from './invitation.ts';
+
+const expiry = fc.constantFrom(
+  null,
+  { given: '', at: 2e12 },
+  { given: '2036-12-31T08:00:00', at: null },
+);
+
+test.each([
+  ['en-US', english],
+  ['zh-CN', chinese],
+])('the home box reads an invitation in %s, and finds no code in it', (locale, words) => {
+  const id = fc.string({ unit: fc.constantFrom(...'aZ9-_.!*()~ /?#%分') }).filter(isUsableId);
+  fc.assert(
+    fc.property(id, expiry, fc.boolean(), (shareId, expiresAt, needsCode) => {
+      const target = { kind: 'share', shareId };
+      const link = `https://a.example/share/${forPasting(hashOf(target))}`;
+      const text = invitationText({ link, expiresAt, needsCode }, words, locale);
+      expect(readPasted(text)).toEqual({ target, options: {}, code: null, candidates: [] });
+    }),
+    { seed: 15, numRuns: 500 },
+  );
+});
