@@ -53,6 +53,8 @@ export interface VulshareViewerElement extends HTMLElement {
   code: string | null;
   /** Forgets every code, and what was fetched with one. */
   lock(): void;
+  /** True from `lock()` until `code` is set or `share` is changed. */
+  readonly locked: boolean;
 }
 
 declare global {

@@ -84,6 +84,10 @@ export class ViewerElement extends HTMLElement {
     this.#change(this.#isLocked ? 'lock' : 'code');
   }
 
+  get locked(): boolean {
+    return this.#isLocked;
+  }
+
   lock(): void {
     this.code = null;
   }

@@ -20,7 +20,7 @@ const theme = (page) => viewer(page).locator('html');
 const reasons = async (page) => (await events(page, 'code-required')).map(({ reason }) => reason);
 const reloadFrame = (page) => theme(page).evaluate(() => location.reload());
 
-/** A portal's handler, as the docs give it. */
+/** A portal that has its codes at hand. */
 const answering = (codes) => `<script>
   const codes = ${JSON.stringify(codes)};
   addEventListener('vulshare-code-required', ({ target, detail }) => {
@@ -218,6 +218,25 @@ test('lock() is not undone by the portal’s handler, and Lock is not offered fo
   await page.evaluate(() => window.a.lock());
   await page.reload();
   await expect(rows(frame)).toHaveCount(8);
+});
+
+test('the manual’s handler does not undo a lock that comes while it fetches the code', async ({
+  page,
+  portal,
+  site,
+}) => {
+  const manual = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
+  const [, handler] = /```js\n(.*?)```/s.exec(manual);
+  const slow = `const viewer = a, codeFor = () => new Promise((resolve) => (window.give = resolve));`;
+  for (const locks of [true, false]) {
+    await portal.show(page, `${element('share="protected"')}<script>${slow}${handler}</script>`);
+    await expect.poll(() => reasons(page)).toEqual(['first']);
+    if (locks) await page.evaluate(() => window.a.lock());
+    await page.evaluate(() => window.give('k7Qp'));
+    expect(await page.evaluate(() => window.a.code)).toBe(locks ? null : 'k7Qp');
+  }
+  await expect(rows(viewer(page))).toHaveCount(8);
+  expect(site.callsTo('protected').filter(({ body }) => body)).toHaveLength(1);
 });
 
 test('a reader can lock a code that they typed, and the portal hears why', async ({

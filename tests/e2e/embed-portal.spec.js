@@ -65,6 +65,10 @@ test.describe('the tile', () => {
       { vuls: [row('a', 'critical', { status: 'fixed' }), row('b', 'low')] },
       /Fixed 1.*Worst finding:\s+Low\s+About b/s,
     ],
+    'a date in the past': [
+      { expiresAt: '2020-01-01T00:00:00Z', vuls: [row('a', 'low')] },
+      /2020.*That time has passed/s,
+    ],
     nothing: [{ title: 'T', vuls: [] }, /No findings in this share/],
   };
   test('says no more than it knows', async ({ page, portal, site }) => {
@@ -75,6 +79,15 @@ test.describe('the tile', () => {
       await expect(text(page), name).toContainText(said);
     }
     expect(site.calls).toHaveLength(Object.keys(replies).length);
+  });
+
+  test('stays small with very long names', async ({ page, portal, site }) => {
+    const long = 'A long name. '.repeat(100);
+    site.reply('s', { title: long, vuls: [row('a', 'low', { category: long })] });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await portal.show(page, tile('s'));
+    await expect(text(page)).toContainText('Worst finding');
+    expect((await text(page).boundingBox()).height).toBeLessThan(320);
   });
 
   test('names a failure, and can try again', async ({ page, portal, site }) => {
@@ -134,6 +147,15 @@ test.describe('the portal’s look', () => {
     });
     await expect(body(page)).toHaveCSS('background-color', 'rgb(250, 250, 250)');
     await expect(link).toHaveCSS('color', 'rgb(122, 31, 162)');
+
+    await set(page, { style: '--vulshare-background: #0003' });
+    await expect(body(page)).toHaveCSS('background-color', 'rgb(200, 200, 200)');
+    await page.evaluate(() => {
+      document.body.style.cssText = '';
+      document.documentElement.style.colorScheme = 'dark';
+      window.a.style.setProperty('--vulshare-background', 'transparent');
+    });
+    await expect(body(page)).toHaveCSS('background-color', 'rgb(18, 18, 18)');
 
     await set(page, { style: '--vulshare-background: navy' });
     await expect(body(page)).toHaveCSS('background-color', 'rgb(0, 0, 128)');

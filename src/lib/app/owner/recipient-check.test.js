@@ -26,3 +26,19 @@ test.each([
   const { code, share, failure } = await checkAsRecipient(client, ownCode);
   expect([code, share?.rows.length, failure?.kind, site.calls.length]).toEqual(expected);
 });
+
+test.each([
+  ['gives', list[1].vuls[0], 200, 'none'],
+  ['refuses', ...asks.toReversed(), 'details'],
+])('a service that lists freely, and %s a detail', async (_, body, status, expected) => {
+  const site = await startSite();
+  onTestFinished(site.stop);
+  const rows = [{ vulId: 'w', purchaseStatus: 'UNPURCHASED' }, { vulId: 'f1' }];
+  site.reply('s', { vuls: rows.map((row) => ({ ...row, severity: 'low' })) });
+  site.reply('s/vuls/f1', body, status);
+  const { code } = await checkAsRecipient(
+    createClient({ ...defaults, baseUrl: site.url }, 's'),
+    null,
+  );
+  expect([code, site.calls.map(({ path }) => path)]).toEqual([expected, ['s', 's/vuls/f1']]);
+});

@@ -5,11 +5,24 @@ import type { Source } from '$lib/core/service/client.ts';
 
 export interface RecipientCheck {
   /** Whether a code is needed. Null when something else kept the share shut. */
-  code: 'none' | 'needed' | 'likely' | 'unlisted' | null;
+  code: 'none' | 'details' | 'needed' | 'likely' | 'unlisted' | null;
   /** The share as a recipient gets it. Null when it did not open, or needs a code that is not at hand. */
   share: Share | null;
   /** What kept it shut, other than the lack of a code. */
   failure?: Failure;
+}
+
+/** A service may list the findings to anyone, and keep their details behind the code. */
+async function guardsDetails(
+  source: Source,
+  { rows }: Share,
+  signal?: AbortSignal,
+): Promise<boolean> {
+  const row = rows.find(
+    ({ id, heading, detailLevel }) => id !== null && !heading.withheld && detailLevel !== 'all',
+  );
+  const detail = row?.id && (await source.finding(row.id, { code: null, signal }));
+  return detail ? !detail.ok && asksForCode(detail.failure) : false;
 }
 
 /** `source` must send no token. */
@@ -20,7 +33,8 @@ export async function checkAsRecipient(
 ): Promise<RecipientCheck> {
   const bare = await source.share({ code: null, signal });
   const share = bare.ok ? bare.value.share : null;
-  if (share && (share.listed || share.chains.length > 0)) return { code: 'none', share };
+  if (share && (share.listed || share.chains.length > 0))
+    return { code: (await guardsDetails(source, share, signal)) ? 'details' : 'none', share };
   if (!bare.ok && !asksForCode(bare.failure)) return { code: null, share, failure: bare.failure };
   const code = bare.ok ? 'unlisted' : 'guessed' in bare.failure ? 'likely' : 'needed';
   if (ownCode === null) return { code, share };

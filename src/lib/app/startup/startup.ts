@@ -67,7 +67,7 @@ async function start(): Promise<Site> {
   const owner = new Owner(config, () => visits?.restart());
   const send = sendAfter(await request);
   visits = new Visits(configFault ? null : config, { credentials: owner, send });
-  if (config.ownerSignIn && !frame.framed) owner.resume();
+  if (config.ownerSignIn && !configFault && !frame.framed) owner.resume();
   appearance.follow(queryOf(location.hash));
 
   const site = { config, configFault, demo: (await file)?.demo ?? null, owner, visits };

@@ -14,3 +14,5 @@ export function timeLeft(
   if (minutes >= 36 * 60) return [Math.round(minutes / 1440), 'day'];
   return minutes >= 90 ? [Math.round(minutes / 60), 'hour'] : [Math.ceil(minutes), 'minute'];
 }
+
+export const hasPassed = (moment: Moment | null): boolean => (moment?.at ?? Infinity) < Date.now();

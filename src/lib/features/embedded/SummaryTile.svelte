@@ -4,12 +4,14 @@
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { openTab } from '$lib/app/frame/tab.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { prompt } from '$lib/core/i18n/en/prompt.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { tile } from '$lib/core/i18n/en/tile.ts';
   import { shareTitle } from '$lib/core/i18n/names.ts';
   import { asksForCode, type Failure } from '$lib/core/model/failure.ts';
+  import { hasPassed } from '$lib/core/model/moment.ts';
   import { wordingOf } from '$lib/features/access/wording.ts';
   import Facts from '$lib/ui/basics/Facts.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
@@ -40,6 +42,7 @@
       <div>
         <PageTitle title={shareTitle(share, t)} />
         <Facts facts={[[t.expires, share.expiresAt && formatDate(share.expiresAt)]]} />
+        {#if hasPassed(share.expiresAt)}<p class="muted">{messages(overview).passed}</p>{/if}
       </div>
       <TileFigures {share} />
     {:else if !opened.ok}
@@ -69,6 +72,14 @@
   }
   .tile :global(h1) {
     font-size: 1.1rem;
+  }
+  /* The full report has the whole of a long name. */
+  .tile :global(:is(h1, .worst)) {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   a {
     font-size: var(--small);

@@ -43,13 +43,11 @@
 {#if unread}<p class="notice">{messages(landing).unread(unread)}</p>{/if}
 {#if closed}<p class="muted">{closed}</p>{/if}
 {#if worst}
-  <p>
+  <p class="worst">
     <span class="muted">{messages(tile)[isSure ? 'worst' : 'worstKnown']}{t.colon}</span>
-    <span class="worst">
-      <SeverityBadge severity={worst.severity} />
-      {visibleText(findingTitle(worst.heading, t))}
-      <code translate="no" class="short-id">{visibleText(worst.shortId)}</code>
-    </span>
+    <SeverityBadge severity={worst.severity} />
+    {visibleText(findingTitle(worst.heading, t))}
+    <code translate="no" class="short-id">{visibleText(worst.shortId)}</code>
   </p>
 {/if}
 

@@ -3,10 +3,13 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { checkAsRecipient, type RecipientCheck } from '$lib/app/owner/recipient-check.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { sending } from '$lib/core/i18n/en/sending.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { isPartial } from '$lib/core/model/share.ts';
+  import { hasPassed } from '$lib/core/model/moment.ts';
+  import { isBareId, isPartial } from '$lib/core/model/share.ts';
   import { createClient } from '$lib/core/service/client.ts';
   import ServiceMessage from '$lib/features/access/ServiceMessage.svelte';
   import { wordingOf } from '$lib/features/access/wording.ts';
@@ -35,6 +38,7 @@
   const theirs = $derived(check?.share?.listed ? check.share : undefined);
   const counted = $derived(theirs ?? (visit.share?.listed ? visit.share : undefined));
   const withheld = $derived(counted?.rows.filter(({ heading }) => heading.withheld).length ?? 0);
+  const unread = $derived(counted?.rows.filter(isBareId).length);
   const known = $derived(check?.share ?? visit.share);
   const expiresAt = $derived(known?.expiresAt ?? visit.share?.expiresAt ?? null);
   const cause = $derived(check?.failure && wordingOf(check.failure, 'share').title);
@@ -57,13 +61,14 @@
         <dt>{messages(terms).expires}</dt>
         <dd>
           {expiresAt ? formatDate(expiresAt) : known ? t.noExpiry : t.unknown}
-          {#if (expiresAt?.at ?? Infinity) < Date.now()}<strong>{t.passed}</strong>{/if}
+          {#if hasPassed(expiresAt)}<strong>{messages(overview).passed}</strong>{/if}
         </dd>
         <dt>{t.withheld}</dt>
         <dd>
           {#if counted}
             {t.withheldOf(withheld, counted.rows.length)}
             {#if isPartial(counted)}{messages(terms).partial}{/if}
+            {#if unread}{messages(landing).unread(unread)}{/if}
             {#if !theirs}
               {t.ownView}
             {:else if visit.share && visit.share.rows.length !== theirs.rows.length}
@@ -78,7 +83,7 @@
       <p class="muted checking" role="status">{t.checking}</p>
     {/if}
     <div class="cluster">
-      {#if check}<CopyInvitation {expiresAt} needsCode={check.code === 'needed'} />{/if}
+      {#if check}<CopyInvitation {expiresAt} code={check.code} />{/if}
     </div>
   </div>
 </details>

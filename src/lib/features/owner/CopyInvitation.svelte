@@ -4,12 +4,11 @@
   import { localeFor } from '$lib/app/storage/preferences.ts';
   import { sending } from '$lib/core/i18n/en/sending.ts';
   import { languageNames, languages } from '$lib/core/i18n/languages.ts';
-  import type { Moment } from '$lib/core/model/moment.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
-  import { invitationText } from './invitation.ts';
+  import { invitationText, type Invitation } from './invitation.ts';
 
-  const { expiresAt, needsCode }: { expiresAt: Moment | null; needsCode: boolean } = $props();
+  const { expiresAt, code }: Omit<Invitation, 'link'> = $props();
   const t = $derived(messages(sending));
   let language = $derived(appearance.language);
   const translation = $derived(translationInto(language));
@@ -21,7 +20,7 @@
     if (translation && !(await translation.load())) return undefined;
     const words = translation ? messages(sending, translation) : sending;
     const link = viewerLinkTo('share');
-    return invitationText({ link, expiresAt, needsCode }, words, localeFor(language));
+    return invitationText({ link, expiresAt, code }, words, localeFor(language));
   }
 </script>
 

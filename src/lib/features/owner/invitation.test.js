@@ -19,12 +19,18 @@ test.each([
 ])('the home box reads an invitation in %s, and finds no code in it', (locale, words) => {
   const id = fc.string({ unit: fc.constantFrom(...'aZ9-_.!*()~ /?#%分') }).filter(isUsableId);
   fc.assert(
-    fc.property(id, expiry, fc.boolean(), (shareId, expiresAt, needsCode) => {
-      const target = { kind: 'share', shareId };
-      const link = `https://a.example/share/${forPasting(hashOf(target))}`;
-      const text = invitationText({ link, expiresAt, needsCode }, words, locale);
-      expect(readPasted(text)).toEqual({ target, options: {}, code: null, candidates: [] });
-    }),
+    fc.property(
+      id,
+      expiry,
+      fc.constantFrom('none', 'needed', 'likely'),
+      (shareId, expiresAt, code) => {
+        const target = { kind: 'share', shareId };
+        const link = `https://a.example/share/${forPasting(hashOf(target))}`;
+        const text = invitationText({ link, expiresAt, code }, words, locale);
+        expect(/extraction code|提取码/.test(text)).toBe(code !== 'none');
+        expect(readPasted(text)).toEqual({ target, options: {}, code: null, candidates: [] });
+      },
+    ),
     { seed: 15, numRuns: 500 },
   );
 });

@@ -1,17 +1,19 @@
+import type { RecipientCheck } from '$lib/app/owner/recipient-check.ts';
 import { momentText } from '$lib/core/i18n/formats.ts';
 import type { sending } from '$lib/core/i18n/en/sending.ts';
 import type { Moment } from '$lib/core/model/moment.ts';
 import { visibleText } from '$lib/core/text/controls.ts';
 
-interface Invitation {
+export interface Invitation {
   link: string;
   expiresAt: Moment | null;
-  needsCode: boolean;
+  /** Whether one is needed, and never the code itself. */
+  code: RecipientCheck['code'];
 }
 
 /** It leaves out the share's name: that is the service's text, and may look like a link or a code. */
 export function invitationText(
-  { link, expiresAt, needsCode }: Invitation,
+  { link, expiresAt, code }: Invitation,
   { invitation }: typeof sending,
   locale: string,
 ): string {
@@ -19,6 +21,6 @@ export function invitationText(
     invitation.opening,
     link,
     ...(expiresAt ? [invitation.expires(visibleText(momentText(expiresAt, locale)))] : []),
-    ...(needsCode ? [invitation.code] : []),
+    ...(code === 'none' ? [] : [code === 'needed' ? invitation.code : invitation.maybeCode]),
   ].join('\n');
 }

@@ -6,6 +6,7 @@ export const overview = {
   planning: 'Reading the exploit chains…',
   expiresIn: (count: number, unit: 'day' | 'hour' | 'minute'): string =>
     `Expires in ${counted(count, unit)}.`,
+  passed: 'That time has passed.',
   saveCopy: 'Save a copy',
   readingDetails: 'Reading the details. This order may change.',
   noFixes: 'No finding that these chains name has been loaded, so there is no plan.',

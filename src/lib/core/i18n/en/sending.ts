@@ -8,6 +8,8 @@ export const sending = {
   access: 'Access',
   codes: {
     none: 'No code is needed. Anyone with the link can read it.',
+    details:
+      'The link alone gives the list, but a finding’s details were refused. A recipient may need a code for those.',
     needed: 'A recipient needs the code. Send it separately.',
     likely:
       'A recipient probably needs a code: the service refuses without one, but does not say why.',
@@ -17,7 +19,6 @@ export const sending = {
   codeFailed: (cause: string): string =>
     `With your code, it did not open without your sign-in: ${cause}.`,
   noExpiry: 'The service gives no date.',
-  passed: 'That time has passed.',
   withheld: 'Withheld',
   withheldOf: (count: number, listed: number): string =>
     count === 0
@@ -36,5 +37,6 @@ export const sending = {
     opening: 'A security report has been shared with you:',
     expires: (date: string): string => `The link expires on ${date}.`,
     code: 'You will be sent its extraction code separately.',
+    maybeCode: 'If it asks for an extraction code, you will be sent that separately.',
   },
 };

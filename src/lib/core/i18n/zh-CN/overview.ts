@@ -6,6 +6,7 @@ export const overview: typeof english = {
   planning: '正在读取利用链…',
   expiresIn: (count, unit) =>
     `此分享将在 ${count} ${{ day: '天', hour: '小时', minute: '分钟' }[unit]}后到期。`,
+  passed: '该时间已过。',
   saveCopy: '保存副本',
   readingDetails: '正在读取详情，此顺序可能会变化。',
   noFixes: '这些利用链涉及的漏洞均未加载，因此没有修复计划。',

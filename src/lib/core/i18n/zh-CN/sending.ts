@@ -8,6 +8,7 @@ export const sending: typeof english = {
   access: '访问方式',
   codes: {
     none: '无需提取码，任何拿到链接的人都能阅读。',
+    details: '仅凭链接可以看到列表，但漏洞详情被拒绝访问，接收者可能需要提取码才能查看。',
     needed: '接收者需要提取码，请另行发送。',
     likely: '接收者可能需要提取码：没有提取码时服务端拒绝访问，但未说明原因。',
     unlisted: '仅凭链接得不到漏洞列表，接收者可能需要提取码。',
@@ -15,7 +16,6 @@ export const sending: typeof english = {
   blocked: (cause) => `不登录时未能打开：${cause}。`,
   codeFailed: (cause) => `不登录时，用你的提取码也未能打开：${cause}。`,
   noExpiry: '服务端未给出日期。',
-  passed: '该时间已过。',
   withheld: '未提供详情',
   withheldOf: (count, listed) =>
     count === 0
@@ -33,5 +33,6 @@ export const sending: typeof english = {
     opening: '有一份安全报告分享给你：',
     expires: (date) => `链接有效期至 ${date}。`,
     code: '提取码将另行发送。',
+    maybeCode: '如果需要提取码，将另行发送。',
   },
 };
