@@ -20,6 +20,9 @@ const channel = fc.integer({ min: 0, max: 255 });
 // Mid greys leave the least room on either side.
 const grey = fc.integer({ min: 100, max: 135 }).map((each) => [each, each, each]);
 const colour = fc.oneof(fc.tuple(channel, channel, channel), grey);
+const extremes = [black, white, [255, 255, 0], [0, 0, 255]].flatMap((accent) =>
+  [false, true].map((dark) => [accent, null, dark]),
+);
 
 test('contrast is WCAG’s', () => {
   expect(contrast(black, white)).toBeCloseTo(21);
@@ -41,11 +44,12 @@ test('every text is readable on every surface, for any accent and background', (
       if (background) expect(palette.get('page')).toEqual(background);
       if (accent) expect(contrast(printedAccent(accent), white)).toBeGreaterThanOrEqual(4.5);
     }),
-    { seed: 15, numRuns: 1000 },
+    { seed: 15, numRuns: 1000, examples: extremes },
   );
 });
 
 test('an accent that is readable already is left as it is', () => {
-  const accent = [122, 31, 162];
+  const accent = [11, 92, 173];
+  expect(paletteFor(themed(false), { accent }).get('accent')).toEqual(accent);
   expect(paletteFor(themed(false), { accent, background: white }).get('accent')).toEqual(accent);
 });
