@@ -80,8 +80,8 @@ export class ViewerElement extends HTMLElement {
   set code(code: string | number | null) {
     this.#code = code === '' || code == null ? null : String(code);
     this.#isLocked = this.#code === null;
-    if (this.#isLocked) oweLock(true);
-    this.#change(this.#isLocked ? 'lock' : 'code');
+    if (this.#isLocked) oweLock((this.#mustLock = true));
+    this.#change('code');
   }
 
   get locked(): boolean {
@@ -126,14 +126,13 @@ export class ViewerElement extends HTMLElement {
     const changed = this.#changed;
     this.#changed = new Set();
     const has = (...names: string[]): boolean => names.some((name) => changed.has(name));
-    if (has('share') && !has('code', 'lock') && this.#hadShare) {
+    if (has('share') && !has('code') && this.#hadShare) {
       // A code belongs to one share, and must not be tried on the next.
       this.#code = null;
       this.#isLocked = false;
     }
     this.#place.makeWayFor(changed);
     this.#hadShare = Boolean(this.#place.read().share);
-    this.#mustLock ||= has('lock');
     if (!this.isConnected) return;
     this.#frame.title = this.title || (/^zh/i.test(this.lang) ? '安全报告' : 'Security report');
     const moved = has(...placeNames);
@@ -190,8 +189,9 @@ export class ViewerElement extends HTMLElement {
       { type: 'look', ...lookOf(this, this.#frame) },
       { type: 'links', template: this.#linkTemplate() },
     ];
-    if (this.#sent !== (this.#sent = JSON.stringify(settings)))
-      for (const message of settings) this.#send(message);
+    const sent = JSON.stringify(settings);
+    if (sent !== this.#sent) for (const message of settings) this.#send(message);
+    this.#sent = sent;
     if (withPlace) this.#send({ type: 'show', ...place, serial: ++this.#serial });
     this.#isAhead ||= withPlace;
   }

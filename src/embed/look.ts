@@ -29,15 +29,15 @@ export function lookOf(host: HTMLElement, frame: HTMLElement): Look {
   const given = (name: string): string | null =>
     getComputedStyle(host).getPropertyValue(`--vulshare-${name}`).trim() || null;
   // What is no colour goes as it was written, for the frame to name in its warning.
-  const colour = (name: string, computed: string): string | null => {
+  const colour = (name: string, computed: () => string): string | null => {
     const text = given(name);
-    return text && CSS.supports('color', text) ? computed : text;
+    return text && CSS.supports('color', text) ? computed() : text;
   };
   return {
     theme: host.getAttribute('theme'),
     lang: host.lang || null,
-    accent: colour('accent', worn.color),
-    background: colour('background', backgroundOf(frame, host, worn.textDecorationColor)),
+    accent: colour('accent', () => worn.color),
+    background: colour('background', () => backgroundOf(frame, host, worn.textDecorationColor)),
     font: given('font'),
   };
 }

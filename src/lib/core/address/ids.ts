@@ -1,5 +1,6 @@
 // The `ids` option: a selection's short ids, with commas.
 import { unescaped } from '../model/paths.ts';
+import { forPasting } from './address.ts';
 
 /** Mail and chat programs cut longer links. */
 export const maxLinked = 1000;
@@ -17,5 +18,5 @@ export function idsOption(ids: string[]): string {
   const written = ids.map((id) =>
     `${new URLSearchParams({ '': id.replace(/[\s,%]/g, encodeURIComponent) })}`.slice(1),
   );
-  return `ids=${written.join().replace(/\*|\.$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}`;
+  return `ids=${forPasting(written.join())}`;
 }

@@ -1,4 +1,5 @@
 // Someone else's address, with places such as `{share}` to fill in.
+import { plainKey } from '../json/keys.ts';
 import { escapeId } from '../service/operations.ts';
 import { forPasting } from './address.ts';
 
@@ -6,7 +7,7 @@ import { forPasting } from './address.ts';
 const placeholder = /(?:\$?\{|%7B)([\w -]+?)(?:\}|%7D)/gi;
 
 /** `{share}`, `{shareId}` and `{share_id}` are one name. */
-const plainName = (name: string): string => name.toLowerCase().replace(/[ _-]|id *$/g, '');
+const plainName = (name: string): string => plainKey(name).replace(/id$/, '');
 
 /** The placeholders that are none of these names, as they were written. */
 export function unknownPlaceholders(template: string, names: string[]): string[] {
