@@ -20,7 +20,13 @@ function has({ markdown }, test) {
 const isEmphasis = ({ type }) => type === 'em' || type === 'strong';
 const hasEmphasis = (example, source) => has(example, isEmphasis) && source.test(example.markdown);
 
-/** Each rule looks only at the example, never at what the viewer made of it. The first that fits names it. */
+/**
+ * The ways in which the viewer departs from the specifications, mostly so that a payload keeps its characters.
+ * What a class names stays as written, where the specification would make markup of it or drop it. The
+ * exception is a bare address, which becomes a link, as in GFM.
+ *
+ * Each rule looks only at the example, never at what the viewer made of it. The first that fits names it.
+ */
 const differences = {
   'raw HTML': (example) => has(example, ({ type }) => type === 'html'),
   'relative or unsafe link': ({ html }) => /<(a href|img src)="(?!https?:\/\/|mailto:)/i.test(html),
@@ -57,6 +63,7 @@ const differences = {
   'task box': ({ html }) => html.includes('type="checkbox"'),
 };
 
+/** Heading levels, and white space outside code blocks, are ignored. */
 const matches = ({ markdown, html }) => outlineOfText(markdown) === outlineOfHtml(html);
 
 function tally(list) {
