@@ -1,50 +1,35 @@
-import { REPLY_FORMS } from './contenders/share-replies.js';
 import { spreadOf } from './statistics.js';
 
-const PEER = 'sarif-web-component';
+const atMost = (limit, unit) => ({ word: 'at most', limit, unit, holds: (of) => of <= limit });
+const atLeast = (limit, unit) => ({ word: 'at least', limit, unit, holds: (of) => of >= limit });
+const under = (limit, unit) => ({ word: 'under', limit, unit, holds: (of) => of < limit });
 
-const atMost = (limit, unit) => ({
-  text: `at most ${limit}${unit}`,
-  unit,
-  holds: (value) => value <= limit,
-});
-const atLeast = (limit, unit) => ({
-  text: `at least ${limit}${unit}`,
-  unit,
-  holds: (value) => value >= limit,
-});
-const under = (limit, unit) => ({
-  text: `under ${limit.toLocaleString('en-US')}${unit}`,
-  unit,
-  holds: (value) => value < limit,
-});
-
-const fasterThanPeer = (measure) => (of) => of.peer(measure).median / of.viewer(measure).median;
-// A ceiling is broken by one bad load, so these take the worst and not the median.
-const worst = (measure) => (of) => of.viewer(measure).max ?? NaN;
-
-const GOALS = [
-  [`Keystroke, 10,000, faster than ${PEER}`, 10_000, fasterThanPeer('keystroke'), atLeast(20, '×')],
-  ['Longest task while typing, 10,000', 10_000, worst('typingTask'), atMost(200, ' ms')],
-  ['Round trips before the share is asked for', 'any', worst('roundTrips'), atMost(2, '')],
-  ['DOM elements, 10,000', 10_000, worst('elements'), under(3000, '')],
-];
-
-/** One entry per goal, with a result per reply form. `value` is NaN where a figure is missing. */
+/** One entry for each goal. `value` is NaN where a figure was not measured. */
 export function judgeGoals(samples) {
-  return GOALS.map(([goal, size, figure, target]) => {
-    const loads = (name) =>
-      samples.filter((each) => each.contender === name && (size === 'any' || each.size === size));
-    const spreads = (name) => (measure) => spreadOf(loads(name), measure) ?? {};
-    const results = REPLY_FORMS.map((form) => {
-      const contender = `viewer-${form}`;
-      const value = figure({
-        viewer: spreads(contender),
-        peer: spreads(PEER),
-      });
-      const failedLoads = loads(contender).filter((load) => load.error).length;
-      return { contender, value, held: target.holds(value), failedLoads };
-    });
-    return { goal, target: target.text, unit: target.unit, results };
-  });
+  const spread = (name, size, measure) =>
+    spreadOf(
+      samples.filter((each) => each.contender === name && each.size === size),
+      measure,
+    ) ?? { median: NaN, max: NaN };
+  const usable = (name) => spread(name, 50, 'usable').median;
+  const overFloor = (name) => usable(name) / usable('floor');
+  // A ceiling is broken by one bad load, so these take the worst and not the median.
+  const worst = (size, measure) => spread('list', size, measure).max;
+
+  return [
+    ['A protected share, over the floor', overFloor('protected'), atMost(2, '×')],
+    ['A share of 50, over the floor', overFloor('list'), atMost(2.3, '×')],
+    ['A share of one finding, over the floor', overFloor('single'), atMost(2.7, '×')],
+    ['A deep link, over the floor', overFloor('deep-link'), atMost(2.7, '×')],
+    [
+      'The list, sooner than sarif-web-component',
+      usable('sarif-web-component') / usable('list'),
+      atLeast(3, '×'),
+    ],
+    ['A loaded finding opens', spread('list', 50, 'open').median, under(300, ' ms')],
+    ['Longest task while typing, at 50', worst(50, 'typingTask'), atMost(200, ' ms')],
+    ['The same, at 10,000', worst(10_000, 'typingTask'), atMost(200, ' ms')],
+    ['The same, while details load behind', worst(50, 'behindTask'), atMost(200, ' ms')],
+    ['DOM elements, at 10,000', worst(10_000, 'elements'), under(3000, '')],
+  ].map(([goal, value, { holds, ...target }]) => ({ goal, value, held: holds(value), ...target }));
 }

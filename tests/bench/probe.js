@@ -2,7 +2,7 @@
  * Runs in the page before its own scripts, so that no timing includes a trip to the driver.
  * It is sent as source text and can use nothing from outside its own body.
  */
-export function installProbe({ selectors, titles, proofPhrase }) {
+export function installProbe(usable) {
   const tasks = [];
   const keepTasks = (entries) => tasks.push(...entries);
   const taskObserver = new PerformanceObserver((list) => keepTasks(list.getEntries()));
@@ -11,7 +11,7 @@ export function installProbe({ selectors, titles, proofPhrase }) {
 
   const find = (selector) => document.querySelector(selector);
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  const resources = () => performance.getEntriesByType('resource').map((entry) => entry.toJSON());
+  const resources = () => performance.getEntriesByType('resource');
   const endOf = (entry) => entry.startTime + entry.duration;
 
   function tasksSince(time) {
@@ -27,12 +27,15 @@ export function installProbe({ selectors, titles, proofPhrase }) {
       ),
     );
 
+  const holds = ([selector, texts = ['']]) =>
+    texts.some((text) => find(selector)?.textContent.includes(text));
+
   // Sleeps until the DOM changes, since asking for frames all along would slow the page.
-  const present = (locate) =>
+  const present = (parts) =>
     new Promise((resolve) => {
-      if (locate()) return resolve();
+      if (parts.every(holds)) return resolve();
       const observer = new MutationObserver(() => {
-        if (!locate()) return;
+        if (!parts.every(holds)) return;
         observer.disconnect();
         resolve();
       });
@@ -40,84 +43,66 @@ export function installProbe({ selectors, titles, proofPhrase }) {
       observer.observe(document, changes);
     });
 
-  async function painted(locate) {
+  /** When all these parts were first painted. */
+  async function painted(parts) {
+    const shown = { visibilityProperty: true, opacityProperty: true };
     for (;;) {
-      await present(locate);
+      await present(parts);
       const time = await nextPaint();
-      if (locate()?.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
-        return time;
+      if (parts.every(([selector]) => find(selector)?.checkVisibility(shown))) return time;
     }
   }
-
-  const holding = (selector, texts) => () => {
-    const element = find(selector);
-    return texts.some((text) => element?.textContent.includes(text)) ? element : null;
-  };
 
   const nextEvent = (type) =>
     new Promise((resolve) =>
       addEventListener(type, (event) => resolve(event.timeStamp), { capture: true, once: true }),
     );
 
-  async function timeFrom(type, locate) {
-    const start = await nextEvent(type);
-    return (await painted(locate)) - start;
-  }
-
-  const firstTitle = painted(holding(selectors.title, titles));
+  const usableAt = painted(usable);
+  let expected;
 
   window.benchProbe = {
-    firstTitle: async () => ({ time: await firstTitle, resources: resources() }),
+    async usable() {
+      const time = await usableAt;
+      const before = resources().filter(({ responseEnd }) => responseEnd <= time);
+      const all = [...performance.getEntriesByType('navigation'), ...before];
+      return { time, bytes: all.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) };
+    },
 
+    /** Settles once no request has ended and no long task has run for this long. */
     async quiet(windowMs) {
       const start = performance.now();
       for (;;) {
         await pause(50);
-        const requests = ['navigation', 'resource'].flatMap((type) =>
-          performance.getEntriesByType(type),
-        );
-        const busyUntil = Math.max(start, ...[...tasksSince(start), ...requests].map(endOf));
-        if (document.readyState === 'complete' && performance.now() - busyUntil >= windowMs) return;
+        const busyUntil = Math.max(start, ...[...tasksSince(start), ...resources()].map(endOf));
+        if (performance.now() - busyUntil >= windowMs) return;
       }
     },
 
-    tasksSince: (time) =>
-      tasksSince(time).map((task) => ({ end: endOf(task), duration: task.duration })),
+    longestTask: (since) => Math.max(0, ...tasksSince(since).map(({ duration }) => duration)),
 
-    resources,
+    elements: () => document.getElementsByTagName('*').length,
 
-    countDom() {
-      const walker = document.createTreeWalker(document);
-      let nodes = 0;
-      while (walker.nextNode()) nodes += 1;
-      return { elements: document.getElementsByTagName('*').length, nodes };
-    },
-
-    async focusSearch() {
-      await painted(() => find(selectors.search));
-      find(selectors.search).focus();
+    async focus(selector) {
+      find(selector).focus();
       await nextPaint();
       return performance.now();
     },
 
-    expectResult(query) {
-      // The count may be for screen readers only, so it is its presence that matters.
-      const locate = () => (find('[data-matches]')?.dataset.query === query ? document.body : null);
-      this.pending = timeFrom('keydown', locate);
-    },
-
-    matches: () => Number(find('[data-matches]').dataset.matches),
-
-    async expectProof() {
-      find(selectors.openable).scrollIntoView({ block: 'center', behavior: 'instant' });
+    async centreOf(selector) {
+      find(selector).scrollIntoView({ block: 'center', behavior: 'instant' });
       await nextPaint();
-      this.pending = timeFrom('pointerdown', holding(selectors.proof, [proofPhrase]));
-      const { x, y, width, height } = find(selectors.openable).getBoundingClientRect();
+      const { x, y, width, height } = find(selector).getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     },
 
-    elapsed() {
-      return this.pending;
+    /** Begins to time the next event of this type, to the paint of its result. */
+    expect({ event, parts }) {
+      expected = nextEvent(event).then(async (start) => (await painted(parts)) - start);
     },
+
+    elapsed: () => expected,
+
+    matches: () => Number(find('[data-matches]').dataset.matches),
   };
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 
 const TYPES = {
@@ -16,18 +17,28 @@ const TYPES = {
   '': 'application/json',
 };
 
-/** Serves a map of path to content, compressed beforehand so that no reply waits for gzip. */
-export async function serve(files) {
-  const replies = new Map([...files].map(([path, content]) => [path, gzipSync(content)]));
-  const server = createServer((request, response) => {
+const REFUSAL = gzipSync(
+  JSON.stringify({ errCode: 'EXTRACTION_CODE_REQUIRED', errDetail: 'A code is required.' }),
+);
+
+/**
+ * Serves pairs of path and content, compressed beforehand so that no reply waits for gzip.
+ * With a `code`, the service's paths refuse a request that lacks it.
+ */
+export async function serve(files, code) {
+  const replies = new Map(files.map(([path, content]) => [path, gzipSync(content)]));
+  const server = createServer(async (request, response) => {
     const [asked] = request.url.split('?');
     const path = asked === '/' ? '/index.html' : asked;
-    const body = replies.get(path);
-    if (!body) return void response.writeHead(404).end();
-    response.writeHead(200, {
+    if (!replies.has(path)) return void response.writeHead(404).end();
+    const isRefused = code && extname(path) === '' && !(await text(request)).includes(code);
+    const body = isRefused ? REFUSAL : replies.get(path);
+    response.writeHead(isRefused ? 403 : 200, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
       'content-encoding': 'gzip',
       'content-length': body.length,
+      // As `serve` and the recipes do.
+      ...(path.includes('/immutable/') && { 'cache-control': 'max-age=31536000, immutable' }),
     });
     response.end(body);
   });

@@ -1,141 +1,83 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { KEY_GAP_MS, LOAD_LIMIT_MS, QUIET_WINDOW_MS, SETTLE_LIMIT_MS } from './conditions.js';
-import { CATEGORIES, PROOF_PHRASE, SEARCH_WORD } from './findings.js';
+import { CODE_KEY_GAP_MS, KEY_GAP_MS, LOAD_LIMIT_MS, QUIET_WINDOW_MS } from './conditions.js';
+import { SEARCH_WORD } from './findings.js';
 import { newPhone, throttle } from './phone.js';
 import { installProbe } from './probe.js';
 import { median } from './statistics.js';
-import { codeBytesBefore, roundTripsBefore, watchTraffic } from './traffic.js';
-
-const longest = (tasks) => Math.max(0, ...tasks.map((task) => task.duration));
 
 /** One cold load. A failure keeps the measures taken before it and adds `error`. */
 export async function visit(browser, site) {
-  const sample = absentMeasures(site.contender);
-  const progress = { step: 'starting' };
-  let context, timer;
-  const limit = new Promise((_, reject) => {
-    timer = setTimeout(
-      reject,
-      LOAD_LIMIT_MS,
-      new Error(`timed out after ${LOAD_LIMIT_MS / 1000} s`),
-    );
+  const sample = {};
+  const context = await newPhone(browser);
+  const limit = delay(LOAD_LIMIT_MS, null, { ref: false }).then(() => {
+    throw new Error(`timed out after ${LOAD_LIMIT_MS / 1000} s`);
   });
   try {
-    context = await newPhone(browser);
-    await Promise.race([measure(context, site, sample, progress), limit]);
+    await Promise.race([measure(await context.newPage(), site, sample), limit]);
     return sample;
   } catch (error) {
-    const thrown = progress.thrown ? ` (the page threw: ${progress.thrown})` : '';
-    return { ...sample, error: `${progress.step}: ${error.message.split('\n')[0]}${thrown}` };
+    return { ...sample, error: error.message.split('\n')[0] };
   } finally {
-    clearTimeout(timer);
-    await context?.close();
+    await context.close();
   }
 }
 
-// Null tells a measure that a contender does not have from one that failed.
-function absentMeasures({ selectors, sharePath }) {
-  return {
-    ...(!selectors.search && { keystroke: null, typingTask: null, matches: null }),
-    ...(!selectors.proof && { open: null }),
-    ...(!sharePath && { roundTrips: null }),
-  };
-}
-
-async function measure(context, site, sample, progress) {
-  const { selectors, entry } = site.contender;
-  const page = await context.newPage();
-  page.on('pageerror', (error) => (progress.thrown ??= error.message));
-  const cdp = await context.newCDPSession(page);
-  const traffic = watchTraffic(cdp);
+async function measure(page, { contender, address, size }, sample) {
   const ask = (name, argument) =>
     page.evaluate((call) => window.benchProbe[call.name](call.argument), { name, argument });
-  const tab = { page, cdp, traffic, ask };
+  const tab = { page, ask };
+  await page.addInitScript(installProbe, contender.usable);
+  await throttle(await page.context().newCDPSession(page));
+  await page.goto(address, { waitUntil: 'commit' });
+  const { time, bytes } = await ask('usable');
+  Object.assign(sample, { usable: time, bytes });
 
-  await page.addInitScript(installProbe, {
-    selectors,
-    titles: CATEGORIES,
-    proofPhrase: PROOF_PHRASE,
-  });
-  await throttle(cdp);
+  if (contender.code) sample.unlock = await unlock(tab, contender);
+  if (!contender.search) return;
 
-  progress.step = 'waiting for the first title';
-  await page.goto(site.origin + entry, { waitUntil: 'commit' });
-  const title = await ask('firstTitle');
-  sample.firstTitle = title.time;
-  sample.codeBytes = site.inlineCodeBytes + codeBytesBefore(title.time, title.resources);
+  // The first search begins at once, and is timed until all that loads behind it has come.
+  const began = await ask('focus', contender.search);
+  await search(tab, size);
+  await ask('quiet', QUIET_WINDOW_MS);
+  sample.behindTask = await ask('longestTask', began);
 
-  progress.step = 'finishing the load';
-  // The limit is kept here because a busy page cannot run a timer of its own.
-  sample.settled = await Promise.race([settle(tab), delay(SETTLE_LIMIT_MS, false, { ref: false })]);
-  if (!sample.settled) {
-    sample.responds = title.time + SETTLE_LIMIT_MS - QUIET_WINDOW_MS;
-    return;
-  }
-  Object.assign(sample, await measureLoad(tab, site, title.time));
-
-  if (selectors.search) {
-    progress.step = 'filtering';
-    Object.assign(sample, await measureFilter(tab, site.size));
-  }
-  if (selectors.proof) {
-    progress.step = 'opening a finding';
-    sample.open = await measureOpening(tab);
-  }
-
-  progress.step = 'checking requests';
-  const outside = traffic.outside(site.origin);
-  if (outside) throw new Error(`the page asked for ${outside}`);
+  await page.fill(contender.search, '');
+  await ask('quiet', QUIET_WINDOW_MS);
+  sample.elements = await ask('elements');
+  const resumed = await ask('focus', contender.search);
+  sample.keystroke = await search(tab, size);
+  sample.typingTask = await ask('longestTask', resumed);
+  sample.open = await open(tab, contender);
 }
 
-async function settle({ traffic, ask }) {
-  do await ask('quiet', QUIET_WINDOW_MS);
-  while (!traffic.isIdle());
-  return true;
+async function timed({ ask }, event, parts, act) {
+  await ask('expect', { event, parts });
+  await act();
+  return ask('elapsed');
 }
 
-async function measureLoad({ cdp, traffic, ask }, site, firstTitle) {
-  const tasks = await ask('tasksSince', 0);
-  const resources = await ask('resources');
-  const dom = await ask('countDom');
-  await cdp.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await cdp.send('Runtime.getHeapUsage');
-  const { sharePath } = site.contender;
-  return {
-    responds: Math.max(firstTitle, ...tasks.map((task) => task.end)),
-    loadTask: longest(tasks),
-    bytes: traffic.bytes(),
-    roundTrips: sharePath ? roundTripsBefore(sharePath, resources) : null,
-    ...dom,
-    heap: usedSize,
-  };
+async function unlock(tab, { code, unlocked }) {
+  await tab.page.keyboard.type(code, { delay: CODE_KEY_GAP_MS });
+  return timed(tab, 'keydown', unlocked, () => tab.page.keyboard.press('Enter'));
 }
 
-// Each key waits for its own result, or a contender that debounces would skip most of the work.
-async function measureFilter({ page, ask }, size) {
-  const start = await ask('focusSearch');
+/** Each key waits for its own result. Gives the median key. */
+async function search(tab, size) {
   const keys = [];
   for (const key of SEARCH_WORD) {
-    await ask('expectResult', SEARCH_WORD.slice(0, keys.length + 1));
-    await page.keyboard.press(key);
-    keys.push(await ask('elapsed'));
-    await ask('quiet', KEY_GAP_MS);
+    const result = [[`body:has([data-query="${SEARCH_WORD.slice(0, keys.length + 1)}"])`]];
+    keys.push(await timed(tab, 'keydown', result, () => tab.page.keyboard.press(key)));
+    await delay(KEY_GAP_MS);
   }
-  const matches = await ask('matches');
-  if (!(matches > 0 && matches < size)) {
+  const matches = await tab.ask('matches');
+  if (!(matches > 0 && matches < size))
     throw new Error(`"${SEARCH_WORD}" matched ${matches} of ${size} findings`);
-  }
-  return {
-    keys,
-    keystroke: median(keys),
-    typingTask: longest(await ask('tasksSince', start)),
-    matches,
-  };
+  return median(keys);
 }
 
 // A tap has no hover before it, so a prefetch gets no head start that a phone would not give.
-async function measureOpening({ page, ask }) {
-  const { x, y } = await ask('expectProof');
-  await page.touchscreen.tap(x, y);
-  return ask('elapsed');
+async function open(tab, { openable, opened }) {
+  await tab.ask('quiet', QUIET_WINDOW_MS);
+  const { x, y } = await tab.ask('centreOf', openable);
+  return timed(tab, 'pointerdown', opened, () => tab.page.touchscreen.tap(x, y));
 }

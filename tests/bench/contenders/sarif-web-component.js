@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CATEGORIES } from '../findings.js';
 import { installedPeers, PEERS } from './peer-install.js';
 
 const PAGE = new URL('../pages/sarif.html', import.meta.url);
@@ -7,15 +8,13 @@ const LEVELS = { critical: 'error', high: 'error', medium: 'warning', low: 'note
 
 export const sarifWebComponent = {
   name: 'sarif-web-component',
-  slow: true,
-  entry: '/',
-  selectors: { title: '.swcRowRule', search: 'input[placeholder="Filter by keyword"]' },
-  files: (findings) =>
-    new Map([
-      ['/index.html', readFileSync(PAGE)],
-      ['/bundle.js', productionBundle()],
-      ['/log.json', JSON.stringify(logOf(findings))],
-    ]),
+  entry: () => '/',
+  usable: [['.swcRowRule', CATEGORIES], ['input[placeholder="Filter by keyword"]']],
+  files: (findings) => [
+    ['/index.html', readFileSync(PAGE)],
+    ['/bundle.js', productionBundle()],
+    ['/log.json', JSON.stringify(logOf(findings))],
+  ],
 };
 
 function productionBundle() {

@@ -1,30 +1,67 @@
+// The viewer's ways in, and the floor that they are measured against.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { detailReplies, SHARE_ID, SHARE_PATH, shareReply } from './share-replies.js';
+import { CATEGORIES, PROOF_PHRASE, rowOf, shareOf } from '../findings.js';
 
-export function viewer(form, buildDirectory) {
-  let build;
-  return {
-    name: `viewer-${form}`,
-    entry: `/#/share/${SHARE_ID}`,
-    sharePath: SHARE_PATH,
-    selectors: {
-      title: 'a[data-finding], [data-group]',
-      // A withheld finding has no PoC, and a folded one can't be tapped.
-      openable: 'a[data-finding]:not([hidden] *, :has([data-proof=withheld]))',
-      search: 'input[type=search]',
-      proof: 'article [data-section="proof"]',
-    },
-    files(findings) {
-      // Read once, so that a rebuild during the run cannot change what is measured.
-      build ??= readBuild(buildDirectory);
-      return new Map([...build, shareReply(findings, form), ...detailReplies(findings)]);
-    },
-  };
-}
+export const SHARE_PATH = '/assess/api/v1/shares/public/bench';
+export const ENTRY = '/#/share/bench';
+const CODE = 'k7Qp';
 
-function readBuild(directory) {
+const LIST = [['a[data-finding], [data-group]', CATEGORIES], ['input[type=search]']];
+const FINDING = [
+  ['article [data-section=description] p'],
+  ['article [data-section=proof]', [PROOF_PHRASE]],
+];
+
+const hasProof = (finding) => finding.pocScript?.includes(PROOF_PHRASE);
+
+export function readBuild(directory) {
   return readdirSync(directory, { recursive: true })
     .filter((path) => statSync(join(directory, path)).isFile())
     .map((path) => [`/${path.replaceAll(sep, '/')}`, readFileSync(join(directory, path))]);
+}
+
+/** The service's own form: a list of bare rows, and a request for each detail. */
+const replies = (findings) => [
+  [SHARE_PATH, JSON.stringify(shareOf(findings.map(rowOf)))],
+  ...findings.map((finding) => [`${SHARE_PATH}/vuls/${finding.vulId}`, JSON.stringify(finding)]),
+];
+
+export const floor = {
+  name: 'floor',
+  entry: () => '/',
+  usable: [['li', CATEGORIES]],
+  files: (findings) => [
+    ['/index.html', readFileSync(new URL('../pages/floor.html', import.meta.url))],
+    ...replies(findings),
+  ],
+};
+
+/** `usable` lists what must be painted: a selector, and texts of which it must hold one. */
+export function waysIn(buildDirectory) {
+  // Read once, so that a rebuild during the run cannot change what is measured.
+  const build = readBuild(buildDirectory);
+  const files = (findings) => [...build, ...replies(findings)];
+  const entry = () => ENTRY;
+  return [
+    { name: 'protected', entry, files, usable: [['input#code']], code: CODE, unlocked: LIST },
+    {
+      name: 'list',
+      entry,
+      files,
+      usable: LIST,
+      isForLong: true,
+      search: 'input[type=search]',
+      // A withheld finding has no PoC, and a folded one can't be tapped.
+      openable: 'a[data-finding]:not([hidden] *, :has([data-proof=withheld]))',
+      opened: FINDING,
+    },
+    { name: 'single', entry, files: (all) => files([all.find(hasProof)]), usable: FINDING },
+    {
+      name: 'deep-link',
+      entry: (findings) => `${ENTRY}/vuls/${findings.find(hasProof).vulId}`,
+      files,
+      usable: FINDING,
+    },
+  ];
 }
