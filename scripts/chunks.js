@@ -12,15 +12,19 @@ const parts = [
   ['skin', /\/skin\.svelte\.ts$/],
   ['links', /\/links\.svelte\.ts$/],
   ['frame', /\/(portal\.ts|tab\.ts|PortalEvents\.svelte)$/],
+  ['basics', /\/(Folded|ExternalLink)\.svelte$/],
   ['failure', /\/(FailureView\.svelte|no-record\.ts)$/],
   ['groups', /\/(GroupRow\.svelte|groups\.ts)$/],
+  ['finding', /\/(FindingView|Breadcrumb|Pager)\.svelte$/],
   [
     'details',
     /\/(ShareDetails|Headline|ExpiryNotice|FixPlan|Aside|ListNotes|TickBox|SelectionSlot|Pages|Background)\.svelte$/,
   ],
-  ['text', /\/(Markdown|Section)\.svelte$/],
-  ['finding', /\/FindingView\.svelte$/],
+  ['markdown', /\/markdown\/parse\.ts$/],
 ];
+
+/** Nearly all of these runs at once. Chrome can then compile them as they arrive, off the page's own thread. */
+const compiledAhead = ['landing', 'failure', 'groups', 'finding', 'details'];
 
 /** @typedef {{ getModuleInfo(id: string): { importers: string[] } | null }} Graph */
 
@@ -55,5 +59,13 @@ export function partsPlugin() {
           this.error(`No module starts the part "${name}".`);
     },
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk' && compiledAhead.includes(file.name))
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      },
+    },
   };
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 /** @typedef {Record<string, { file: string, name?: string, imports?: string[], css?: string[] }>} Manifest */
 
 /**
- * The built files that every page needs, and those that each part adds, for the boot script.
+ * The built files that every page needs, the main one first, and those that each part adds, for the boot script.
  * @returns {{ common: string[], parts: Record<string, string[]> }}
  */
 export function builtFiles() {
@@ -27,9 +27,10 @@ export function builtFiles() {
       .filter((file) => !loaded.includes(file));
   };
 
-  const common = filesOf(
-    /client\/entry\.js$|\/app\.js$|\+(layout|error)\.svelte|\[shareId\]\/\+page\.svelte/,
-  );
+  const main = filesOf(/^landing /);
+  const entries =
+    /client\/entry\.js$|\/app\.js$|\+(layout|error)\.svelte|\[shareId\]\/\+page\.svelte/;
+  const common = [...main, ...filesOf(entries, main)];
   const translations = Object.keys(manifest).flatMap((key) => {
     const language = /i18n\/([\w-]+)\/tables\.ts$/.exec(key)?.[1];
     return language ? [[language, new RegExp(`i18n/${language}/tables`)]] : [];
@@ -40,6 +41,7 @@ export function builtFiles() {
     finding: /vuls\/\[vulId\]\/\+page/,
     chain: /exploit-chains\/\[vulId\]\/\+page/,
     failure: /^failure /,
+    details: /^details /,
     skin: /^skin /,
     frame: /^frame /,
     ...Object.fromEntries(translations),

@@ -59,14 +59,16 @@ export function finishPage(written, { boot, files, code }) {
   const [, starter = ''] = expected(page, /<script>(.*kit\.start.*?)<\/script>/s);
   // A browser asks for an icon file again at each change of address.
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('static/favicon.svg', 'utf8'))}`;
+  const [main, ...others] = files.map(
+    (file) =>
+      `<link rel="${file.endsWith('.css') ? 'stylesheet' : 'modulepreload'}" href="${file}">`,
+  );
   const head = [
     `<meta http-equiv="content-security-policy" content="${policyFor([boot, starter])}">`,
+    // The main file takes longest, so it does not wait for the script. A stylesheet would hold the script up.
+    main,
     `<script>${boot}</script>`,
-    // Ahead of the script, a stylesheet would hold it up.
-    ...files.map(
-      (file) =>
-        `<link rel="${file.endsWith('.css') ? 'stylesheet' : 'modulepreload'}" href="${file}">`,
-    ),
+    ...others,
     `<link rel="icon" href="${icon}">`,
   ];
   return patch(page, /<link rel="icon" href="favicon.svg" \/>/, head.join('\n'));

@@ -6,9 +6,11 @@ const written = `<link rel="icon" href="favicon.svg" />
 <script>import("/_app/start.js").then((kit) => kit.start())</script>`;
 const parts = { boot: 'boot("$&")', files: ['./a.js', './a.css'], code: announcerStyle };
 
-test('the page starts with the boot script, and names no file by an absolute path', () => {
+test('the page starts with its main file and the boot script, and names no file by an absolute path', () => {
   const page = finishPage(written, parts);
-  expect(page).toMatch(/^<meta http-equiv="content-security-policy"[^>]*>\n<script>boot\("\$&"\)/);
+  expect(page).toMatch(
+    /^<meta http-equiv="content-security-policy"[^>]*>\n<link [^>]*a\.js">\n<script>boot\("\$&"\)/,
+  );
   expect(page).toContain('<link rel="stylesheet" href="./a.css">');
   expect(page).not.toMatch(/"\/_app|favicon\.svg/);
 });

@@ -14,6 +14,11 @@ const constant = (name) => [
 const switches = {
   'svelte/src/internal/client/dom/hydration.js': ['hydrating', 'hydrating_data'].flatMap(constant),
   'svelte/src/internal/client/custom-renderer/state.js': constant('current_renderer'),
+  // An error that is made while the main file starts can cost a second parse of all of it. These are two such.
+  '@sveltejs/kit/src/runtime/client/session-storage.js': [
+    [/parse\(sessionStorage\[key\]\)/, 'key in sessionStorage ? $& : undefined'],
+  ],
+  'svelte/src/internal/client/constants.js': [[/(class StaleReactionError) extends Error/, '$1']],
   'svelte/src/legacy/legacy-client.js': [[/= options\.hydrate\b/, '= false']],
   'virtua/lib/svelte/ListItem.svelte': [
     [
@@ -22,6 +27,8 @@ const switches = {
     ],
   ],
   '@sveltejs/kit/src/runtime/client/client.js': [
+    // Read as a whole, the module would ship with every one of its exports.
+    [/const \{ onMount, tick \} = svelte;/, 'const onMount = svelte.onMount, tick = svelte.tick;'],
     [/if \(hydrate\) \{/g, 'if (false) {'],
     [/^\t+setup_preload\(\);$/m, ''],
     [/\b(initial|subsequent)_fetch\(requested, .*init\)/g, 'window.fetch(requested, init)'],

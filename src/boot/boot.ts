@@ -4,11 +4,15 @@ import { startEarly } from '$lib/app/startup/early.ts';
 import { languageFor, readPreferences, themeOf } from '$lib/app/storage/preferences.ts';
 import { queryOf, routeOf, type Route } from '$lib/core/address/address.ts';
 import type { Language } from '$lib/core/i18n/languages.ts';
+import { warmUp } from './warm-up.ts';
 
 /** The built files of each kind of page, of some parts that load on demand, and of each translation. */
 declare const FILES: Partial<
-  Record<'home' | 'failure' | 'skin' | 'frame' | Route['kind'] | Language, string[]>
+  Record<'home' | 'failure' | 'details' | 'skin' | 'frame' | Route['kind'] | Language, string[]>
 >;
+
+/** A share of one finding is drawn as that finding, and its reply is no longer than this. */
+const shortReplyBytes = 2000;
 
 function preload(part: keyof typeof FILES): void {
   for (const href of FILES[part] ?? []) {
@@ -23,7 +27,17 @@ function preload(part: keyof typeof FILES): void {
   }
 }
 
-const { file, request } = (window.vulshareEarlyStart = startEarly());
+/** The answer hints at the page that will be drawn. A wrong guess only fetches a file early. */
+function preloadFor({ ok, headers }: Response): void {
+  if (!ok) {
+    preload('failure');
+    // The line is idle while a code is typed.
+    addEventListener('input', () => preload('details'), { once: true });
+  } else if (Number(headers.get('content-length') ?? Infinity) <= shortReplyBytes)
+    preload('finding');
+}
+
+const { file, requests } = (window.vulshareEarlyStart = startEarly());
 const query = queryOf(location.hash);
 
 document.documentElement.dataset.theme =
@@ -31,14 +45,15 @@ document.documentElement.dataset.theme =
   readPreferences().theme ??
   (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
 
-preload(languageFor(query.get('lang')));
+const language = languageFor(query.get('lang'));
+preload(language);
 preload(routeOf(location.hash)?.kind ?? 'home');
 if (parent !== window) preload('frame');
-void file.then((read) => read?.config?.brand?.accent && preload('skin'));
-void request
-  .then((early) => early?.response)
-  .then((response) => response?.ok === false && preload('failure'))
-  .catch(() => undefined);
+void file.then((read) => {
+  if (read?.config?.brand?.accent) preload('skin');
+  setTimeout(() => warmUp(language));
+});
+void requests.then(([share]) => share?.response.then(preloadFor)).catch(() => undefined);
 
 // Without its first files the viewer can't say so itself.
 addEventListener('unhandledrejection', (event) => {

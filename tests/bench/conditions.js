@@ -8,4 +8,4 @@ export const QUIET_WINDOW_MS = 600;
 export const KEY_GAP_MS = 150;
 /** A code is read off a message and typed, which is slower than typing a word. */
 export const CODE_KEY_GAP_MS = 400;
-export const LOAD_LIMIT_MS = 120_000;
+export const LOAD_LIMIT_MS = 45_000;

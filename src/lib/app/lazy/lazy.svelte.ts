@@ -1,7 +1,10 @@
+import { nextTask } from '$lib/core/time-slicing/slicer.ts';
 import { retryStylesheets } from './recovery.ts';
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 const failedParts = new Set<Lazy<unknown>>();
+/** Parts that come in one file are each drawn in a task of their own, so that a key never waits for them all. */
+let lastTurn = Promise.resolve();
 
 /** A part of the viewer that loads when first used. After that it is there at once, so Back finds the page whole. */
 export class Lazy<T> {
@@ -29,6 +32,7 @@ export class Lazy<T> {
 
   async #attempt(): Promise<T | undefined> {
     const module = await this.importModule().catch(() => undefined);
+    await (lastTurn = lastTurn.then(nextTask));
     this.failed = module === undefined;
     if (this.failed) failedParts.add(this);
     return (this.#module = module);

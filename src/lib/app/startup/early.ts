@@ -1,10 +1,16 @@
 // What a page does before the framework has loaded. It is free of Svelte, so that the boot script can run it.
 import { readStored } from '$lib/app/storage/stored.ts';
-import { codeToTry, queueCode } from '$lib/app/visit/codes.ts';
-import { shareIdOf, withoutCode } from '$lib/core/address/address.ts';
+import { codeToTry, queueCode, rememberedCode } from '$lib/app/visit/codes.ts';
+import { routeOf, shareIdOf, withoutCode, type Route } from '$lib/core/address/address.ts';
 import { readPlainConfig } from '$lib/core/config/plain.ts';
 import { defaults, type Config } from '$lib/core/config/settings.ts';
-import { callFor, isUsableId, optionsFor, type Call } from '$lib/core/service/operations.ts';
+import {
+  callFor,
+  canAskFor,
+  isUsableId,
+  optionsFor,
+  type Call,
+} from '$lib/core/service/operations.ts';
 
 export interface ConfigFile {
   bytes: Uint8Array;
@@ -25,7 +31,8 @@ export interface EarlyStart {
   code: string | null;
   /** Null when the host could not give it. */
   file: Promise<ConfigFile | null>;
-  request: Promise<EarlyRequest | null>;
+  /** The share's, then that of the record that the address names. */
+  requests: Promise<EarlyRequest[]>;
 }
 
 const configTimeoutMs = 15_000;
@@ -50,13 +57,7 @@ async function fetchConfig(): Promise<ConfigFile | null> {
   }
 }
 
-function askForShare(config: Config, shareId: string, code: string | null): EarlyRequest | null {
-  // A portal or an opener may yet hand over a code, and an owner's request needs a token.
-  const mustWait =
-    window.name.startsWith('vulshare') || readStored('sessionStorage', 'owner') !== null;
-  if (mustWait || !isUsableId(shareId)) return null;
-
-  const call = callFor(config, { kind: 'share', shareId }, code ?? codeToTry(shareId));
+function send(call: Call): EarlyRequest {
   const stop = new AbortController();
   const response = fetch(call.url, { ...optionsFor(call, null), signal: stop.signal });
   // The visit that takes the response reports its failure.
@@ -64,16 +65,33 @@ function askForShare(config: Config, shareId: string, code: string | null): Earl
   return { call, response, stop };
 }
 
-/** Takes the code out of the address before anything can record it, then asks for the settings and the share. */
+function askFor(route: Route, config: Config, linksCode: string | null): EarlyRequest[] {
+  const { shareId } = route;
+  // A portal or an opener may yet hand over a code, and an owner's request needs a token.
+  const mustWait =
+    window.name.startsWith('vulshare') || readStored('sessionStorage', 'owner') !== null;
+  if (mustWait || !isUsableId(shareId)) return [];
+
+  const code = linksCode ?? codeToTry(shareId);
+  const share = send(callFor(config, { kind: 'share', shareId }, code));
+  // A code that has no verdict yet is sent once. An id with `~` may be the viewer's own, for a row that has none.
+  const isGuess = code !== null && code !== rememberedCode(shareId);
+  if (route.kind !== 'finding' || isGuess || route.vulId.includes('~') || !canAskFor(route.vulId))
+    return [share];
+  return [share, send(callFor(config, route, code))];
+}
+
+/** Takes the code out of the address before anything can record it, then asks for the settings, the share and a linked finding. */
 export function startEarly(): EarlyStart {
   const file = fetchConfig();
   const { address, code } = withoutCode(location.href);
   if (address !== location.href) history.replaceState(null, '', address);
+  const route = routeOf(location.hash);
   const shareId = shareIdOf(location.hash);
   // The rest of the viewer may fail to load, and the reader reload. A frame's address is its portal's.
   if (code && shareId !== null && window.parent === window) queueCode(shareId, code);
-  const request = file.then((read) =>
-    read?.config && shareId !== null ? askForShare(read.config, shareId, code) : null,
+  const requests = file.then((read) =>
+    read?.config && route && !route.saved ? askFor(route, read.config, code) : [],
   );
-  return { shareId, code, file, request };
+  return { shareId, code, file, requests };
 }

@@ -34,17 +34,21 @@ async function readConfig(file: ConfigFile | null): Promise<Pick<Site, 'config' 
     : { config: parsed.config, configFault: null };
 }
 
-/** The early request serves as the tab's first, if that is for the same share with the same code. */
-function sendAfter(early: EarlyRequest | null): Send {
+/**
+ * An early request stands in for the same one from the tab. Asking for the share in any other way, or
+ * again, drops those that are left: their answers are from before.
+ */
+function sendAfter(early: EarlyRequest[]): Send {
+  const shareUrl = early[0]?.call.url;
   return (url, options) => {
-    const first = early;
-    early = null;
-    if (first?.call.url !== url || first.call.body !== options.body) {
-      first?.stop.abort();
+    const at = early.findIndex(({ call }) => call.url === url && call.body === options.body);
+    const [same] = at < 0 ? [] : early.splice(at, 1);
+    if (!same) {
+      if (!url.startsWith(`${shareUrl}/`)) for (const { stop } of early.splice(0)) stop.abort();
       return fetch(url, options);
     }
-    options.signal?.addEventListener('abort', () => first.stop.abort());
-    return first.response;
+    options.signal?.addEventListener('abort', () => same.stop.abort());
+    return same.response;
   };
 }
 
@@ -58,14 +62,14 @@ function shieldHash(): void {
 }
 
 async function start(): Promise<Site> {
-  const { shareId, code, file, request } = await takeEarlyStart();
+  const { shareId, code, file, requests } = await takeEarlyStart();
   if (code && shareId !== null) queueCode(shareId, code, frame.framed);
   let visits: Visits | undefined = undefined;
   watchFailedLoads(() => !visits?.isReadingCopy);
 
   const { config, configFault } = await readConfig(await file);
   const owner = new Owner(config, () => visits?.restart());
-  const send = sendAfter(await request);
+  const send = sendAfter(await requests);
   visits = new Visits(configFault ? null : config, { credentials: owner, send });
   if (config.ownerSignIn && !configFault && !frame.framed) owner.resume();
   appearance.follow(queryOf(location.hash));

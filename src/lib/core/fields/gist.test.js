@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { decodeFinding } from '../decode/finding/finding.ts';
+import { parseMarkdown } from '../markdown/parse.ts';
 import { fixSentence, sinkLine } from './gist.ts';
 
 const decoded = (record) =>
@@ -18,7 +19,7 @@ test.each([
   ['```java\nbind(x);\n```\n\nThen retest.', null],
   ['Do this:\n\n1. Bind the value. Always.\n2. Log it', 'Do this: Bind the value.'],
 ])('the advice %j opens with %j', (fixSuggestion, sentence) => {
-  expect(fixSentence(decoded({ fixSuggestion }).fix)).toBe(sentence);
+  expect(fixSentence(decoded({ fixSuggestion }).fix, parseMarkdown)).toBe(sentence);
 });
 
 test.each([

@@ -1,5 +1,4 @@
 // The two things that a developer looks for first: the line at fault, and what to do about it.
-import { parseMarkdown } from '../markdown/parse.ts';
 import type { Block, Inline } from '../markdown/tree.ts';
 import type { Finding, Remediation } from '../model/finding.ts';
 import { lineAt, listingFinder, ownListings } from '../model/listings.ts';
@@ -41,8 +40,11 @@ function firstProse(blocks: Block[]): string | null {
 }
 
 /** The first sentence of the advice, in the assessment's own words. An ellipsis says that it leads into more. */
-export function fixSentence({ principle, method, text, explanation }: Remediation): string | null {
-  const advice = principle ?? method ?? (text && firstProse(parseMarkdown(text))) ?? explanation;
+export function fixSentence(
+  { principle, method, text, explanation }: Remediation,
+  blocksOf: (text: string) => Block[] | undefined,
+): string | null {
+  const advice = principle ?? method ?? (text && firstProse(blocksOf(text) ?? [])) ?? explanation;
   const start = (advice ?? '')
     .slice(0, 1000)
     .replace(/^\s*(\d{1,2}[.)、](?!\d)|[-*•] )\s*/, '')

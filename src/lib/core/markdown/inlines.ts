@@ -3,6 +3,7 @@ import { isEmbeddedImage } from '../text/images.ts';
 import { safeAddress } from '../text/links.ts';
 import { isLexed } from './lexer.ts';
 import type { Inline } from './tree.ts';
+import { linesOf } from './unmarked.ts';
 
 export interface InlineContext {
   restore: (part: string) => string;
@@ -19,12 +20,6 @@ const folded = (label: string): string =>
     .toLowerCase()
     .toUpperCase()
     .toLowerCase();
-
-function linesOf(text: string): Inline[] {
-  return text
-    .split(/\r?\n/)
-    .flatMap((line, index): Inline[] => (index === 0 ? [line] : [{ type: 'break' }, line]));
-}
 
 /** Words that read as one address, on a link to another, are a phishing payload. */
 function misleads(words: string, href: string): boolean {

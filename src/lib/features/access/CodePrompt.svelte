@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { tidyCode } from '$lib/core/address/code.ts';
@@ -83,10 +84,13 @@
     field.focus();
   }
 
+  const takeFocus = (): void => (within ? catchFocus : focusOn)(field);
   onMount(() => {
     visit.refusedCode = null;
-    (within ? catchFocus : focusOn)(field);
+    takeFocus();
   });
+  // The router resets focus once it has drawn a tab's first page.
+  afterNavigate(({ type }) => type === 'enter' && takeFocus());
 </script>
 
 {#if within}<h2>{heading}</h2>{:else}<PageTitle {title} />{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { navigating } from '$app/state';
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
@@ -8,6 +9,8 @@
   import { visibleText } from '$lib/core/text/controls.ts';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import Section from '$lib/ui/basics/Section.svelte';
+  import { afterPaint } from '$lib/ui/browser/after-paint.ts';
+  import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Markdown from '$lib/ui/markdown/Markdown.svelte';
   import Screenshot from '$lib/ui/record/Screenshot.svelte';
@@ -35,9 +38,26 @@
     sections.flatMap(({ value }) => (value.type === 'listings' ? value.snippets : [])),
   );
   const listingsOf = $derived(listingFinder([...finding.snippets, ...others], places));
+
+  /** A reader who comes back may be put anywhere in the page, so all of it must be there. */
+  const isReturn = navigating.type === 'popstate';
+  /** The first sections fill the screen. The others follow, one after each paint. */
+  let drawn = $state.raw<string[]>([]);
+  const shown = $derived(
+    sections.filter(
+      ({ name }, index) => index < 2 || drawn.includes(name) || isReturn || printing.now,
+    ),
+  );
+  $effect(() => {
+    const next = sections.find((section) => !shown.includes(section));
+    const names = [...shown, next ?? []].flat().map(({ name }) => name);
+    return names.every((name) => drawn.includes(name))
+      ? undefined
+      : afterPaint(() => (drawn = names));
+  });
 </script>
 
-{#each sections as { name, label, value } (name)}
+{#each shown as { name, label, value } (name)}
   <Section {name} title={label}>
     {#if value.type === 'markdown'}
       <Markdown text={value.text} />

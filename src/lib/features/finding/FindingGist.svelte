@@ -8,12 +8,13 @@
   import { splitPath } from '$lib/core/model/paths.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import PathText from '$lib/ui/basics/PathText.svelte';
+  import { blocksOf } from '$lib/ui/markdown/parser.ts';
   import { phraseOf } from './phrase.ts';
 
   const { finding, places }: { finding: Finding; places: HeadField[] } = $props();
   const t = $derived(messages(record));
   const line = $derived(sinkLine(finding));
-  const sentence = $derived(finding.fix && fixSentence(finding.fix));
+  const sentence = $derived(finding.fix && fixSentence(finding.fix, blocksOf));
   const file = $derived(places.find(({ name }) => name === 'file'));
 </script>
 

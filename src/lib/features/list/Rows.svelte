@@ -7,14 +7,15 @@
   import { linesOf } from '$lib/app/list/lines.ts';
   import { maxShortList } from '$lib/app/list/list-state.svelte.ts';
   import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { afterPaint } from '$lib/ui/browser/after-paint.ts';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import ListLine from './ListLine.svelte';
   import { longList, pager } from './parts.ts';
 
-  /** This many lines are drawn at a time, so that a key never waits for hundreds. */
-  const batch = 25;
+  /** About a screenful of lines is drawn at a time, so that a key never waits for hundreds. */
+  const batch = innerWidth < 700 ? 8 : 20;
   /** Of a long list, a screenful is drawn here, so that it does not wait for the rest. */
   const firstLines = 10;
   const pageSize = 50;
@@ -46,8 +47,7 @@
     isNew = false;
     listState.wasShown = true;
     if (isPaged || isWindowed || drawn >= lines.length) return;
-    const request = requestAnimationFrame(() => (drawn += batch));
-    return () => cancelAnimationFrame(request);
+    return afterPaint(() => (drawn += batch));
   });
 </script>
 

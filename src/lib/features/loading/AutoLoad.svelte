@@ -5,6 +5,7 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import { defaults } from '$lib/core/config/settings.ts';
+  import { afterPaint } from '$lib/ui/browser/after-paint.ts';
   import { untrack } from 'svelte';
 
   /** A row is fetched ahead only once the pointer or the focus has rested on it this long. */
@@ -25,10 +26,7 @@
 
   $effect(() => {
     const current = loader;
-    if (!mayBegin) return;
-    // The timer runs once the frame has been painted.
-    const frame = requestAnimationFrame(() => setTimeout(() => current.loadUnasked(limit)));
-    return () => cancelAnimationFrame(frame);
+    return mayBegin ? afterPaint(() => current.loadUnasked(limit)) : undefined;
   });
 
   $effect(() => {

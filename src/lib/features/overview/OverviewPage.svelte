@@ -4,12 +4,13 @@
   import { isFiltered } from '$lib/app/list/view.ts';
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { isAllClear, isPartial } from '$lib/core/model/share.ts';
+  import { isAllClear } from '$lib/core/model/share.ts';
   import { checklistCard } from '$lib/features/checklist/parts.ts';
   import FindingList from '$lib/features/list/FindingList.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack } from 'svelte';
+  import { onlyFinding } from './only-finding.ts';
   import { aside, chainView, findingView, fixPlan, shareDetails } from './parts.ts';
   import ShareHead from './ShareHead.svelte';
   import Summary from './Summary.svelte';
@@ -30,12 +31,7 @@
     return untrack(() => isFiltered(listState.view));
   });
 
-  /** A list of one would only be a click in the way. */
-  const only = $derived(
-    share && !isPartial(share) && share.rows.length === 1 && share.chains.length === 0
-      ? rows[0]
-      : undefined,
-  );
+  const only = $derived(onlyFinding(visit));
   const onlyChain = $derived(
     rows.length === 0 && share?.chains.length === 1 ? share.chains[0] : undefined,
   );

@@ -1,19 +1,13 @@
-<script lang="ts" module>
-  const markdown = new Lazy(() => import('$lib/ui/markdown/Markdown.svelte'));
-</script>
-
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { Share } from '$lib/core/model/share.ts';
   import CodePromptOffer from '$lib/features/access/CodePromptOffer.svelte';
   import Facts from '$lib/ui/basics/Facts.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';
-  import PlainText from '$lib/ui/basics/PlainText.svelte';
-  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import Markdown from '$lib/ui/markdown/Markdown.svelte';
   import RawRecord from '$lib/ui/record/RawRecord.svelte';
   import ValueTree from '$lib/ui/record/ValueTree.svelte';
   import { leadOf } from './lead.ts';
@@ -28,10 +22,7 @@
 <section class="stack">
   <h2>{messages(overview).aboutShare}</h2>
   {#if share.description && leadOf(share) === null}
-    {#if markdown.failed}<PlainText text={share.description} />{/if}
-    <OnDemand part={markdown} props={{ text: share.description }}>
-      <PlainText text={share.description} />
-    </OnDemand>
+    <Markdown text={share.description} />
   {/if}
   <Facts facts={[[t.language, share.language]]} />
   <div>

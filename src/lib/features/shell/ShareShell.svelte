@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { beforeNavigate, preloadCode } from '$app/navigation';
+  import { beforeNavigate } from '$app/navigation';
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { setShareContext, type ShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { hashOf } from '$lib/core/address/address.ts';
   import { noticeIn } from '$lib/core/config/settings.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { failureView } from '$lib/features/access/parts.ts';
@@ -23,14 +22,6 @@
     $effect.pre(() => listState.follow());
   }
   $effect(() => () => visits.end(visit));
-
-  // With these at hand, a finding opens in one round trip, and going offline can still be explained.
-  $effect(() => {
-    if (!visit.share || frame.isTile) return;
-    const anyFinding = hashOf({ kind: 'finding', shareId: '-', vulId: '-' });
-    void preloadCode(location.pathname + anyFinding).catch(() => undefined);
-    untrack(() => void failureView.load());
-  });
 
   beforeNavigate(({ type }) => type === 'goto' || listState.stopTyping());
 </script>

@@ -1,4 +1,5 @@
-import { diffArrays } from 'diff';
+// The package's index would bring every kind of difference with it.
+import { diffArrays } from 'diff/lib/diff/array.js';
 
 export interface DiffLine {
   text: string;

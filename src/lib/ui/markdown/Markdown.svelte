@@ -3,17 +3,19 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
-  import { parseMarkdown } from '$lib/core/markdown/parse.ts';
+  import Loading from '$lib/ui/basics/Loading.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
+  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import Blocks from './Blocks.svelte';
+  import { blocksOf, parser } from './parser.ts';
 
   const { text, level = 3 }: { text: string; level?: number } = $props();
   const t = $derived(messages(textMessages));
-  const blocks = $derived(parseMarkdown(text));
+  const blocks = $derived(blocksOf(text));
   /** Whether markdown has changed anything, and so may have misread a payload. */
   const isFormatted = $derived(
-    blocks.some(
+    blocks?.some(
       (block) =>
         block.type !== 'plain' &&
         (block.type !== 'paragraph' ||
@@ -24,8 +26,11 @@
 </script>
 
 <div class="prose">
-  {#if asWritten}
+  {#if asWritten || (!blocks && parser.failed)}
     <PlainText {text} />
+    {#if !blocks}<PartFailure />{/if}
+  {:else if !blocks}
+    <Loading />
   {:else}
     <Blocks {blocks} {level} labels={{ image: messages(record).image, table: t.table }}>
       {#snippet code(text, language)}<CodeBlock {text} {language} />{/snippet}

@@ -1,12 +1,13 @@
 import { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
 import { ListState } from '$lib/app/list/list-state.svelte.ts';
+import { readyToDraw } from '$lib/features/shell/ready.ts';
 import type { LayoutLoad } from './$types';
 
-/** Starts the request without waiting for it, so that the page can show that it is loading. */
 export const load: LayoutLoad = async ({ params, parent }): Promise<ShareContext> => {
   const { site } = await parent();
   const visit = site.visits.begin(params.shareId, params.source === 'saved');
+  await readyToDraw(visit);
   const checklist = new Checklist(params.shareId);
   return { visit, checklist, listState: new ListState(visit, checklist) };
 };
