@@ -4,6 +4,8 @@
 const harmless = [
   'at-rules.page',
   'properties.accent-color',
+  'properties.contain-intrinsic-size',
+  'properties.content-visibility',
   'properties.forced-color-adjust',
   'properties.scrollbar-width',
   'properties.text-size-adjust',

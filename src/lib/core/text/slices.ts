@@ -8,6 +8,17 @@ export function* slicesOf(text: string, most: number): Generator<string> {
   }
 }
 
+/** The same, but a piece ends with a line wherever one ends in it. */
+export function* lineSlicesOf(text: string, most: number): Generator<string> {
+  for (let from = 0; from < text.length;) {
+    const [piece = ''] = slicesOf(text.slice(from, from + most + 1), most);
+    const isLast = from + piece.length === text.length;
+    const length = (!isLast && piece.lastIndexOf('\n') + 1) || piece.length;
+    yield piece.slice(0, length);
+    from += length;
+  }
+}
+
 export function shortened(text: string, most: number): string {
   if (text.length <= most) return text;
   const [first = ''] = slicesOf(text, most - 1);

@@ -5,7 +5,6 @@
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
-  import { listingFinder } from '$lib/core/model/listings.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import Section from '$lib/ui/basics/Section.svelte';
@@ -19,8 +18,8 @@
   import AdviceList from './evidence/AdviceList.svelte';
   import DataFlow from './evidence/DataFlow.svelte';
   import FixAdvice from './evidence/FixAdvice.svelte';
+  import Listings from './evidence/Listings.svelte';
   import ProofOfConcept from './evidence/ProofOfConcept.svelte';
-  import SnippetBlock from './evidence/SnippetBlock.svelte';
   import { cvssDetails } from './parts.ts';
   import { phraseOf } from './phrase.ts';
   import SameFix from './SameFix.svelte';
@@ -33,11 +32,6 @@
     chains: ChainThrough[];
   }
   const { finding, sections, chains }: Props = $props();
-  const places = $derived([...finding.flow, ...(finding.place ? [finding.place] : [])]);
-  const others = $derived(
-    sections.flatMap(({ value }) => (value.type === 'listings' ? value.snippets : [])),
-  );
-  const listingsOf = $derived(listingFinder([...finding.snippets, ...others], places));
 
   /** A reader who comes back may be put anywhere in the page, so all of it must be there. */
   const isReturn = navigating.type === 'popstate';
@@ -68,10 +62,7 @@
     {:else if value.type === 'standards'}
       <Standards cwes={value.cwes} />
     {:else if value.type === 'listings'}
-      {#each value.snippets as snippet, index (index)}
-        {const within = $derived(places.filter(({ file }) => listingsOf(file).includes(snippet)))}
-        <SnippetBlock {snippet} places={within} language={finding.language} />
-      {/each}
+      <Listings {finding} snippets={value.snippets} />
     {:else if value.type === 'proof'}
       <ProofOfConcept proof={value.proof} />
     {:else if value.type === 'pictures'}

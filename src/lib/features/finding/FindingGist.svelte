@@ -25,7 +25,9 @@
       <dt class="muted">{file.label}</dt>
       <dd>
         <code translate="no">
-          <span class="muted"><PathText text={folder} /></span><strong>{visibleText(name)}</strong>
+          <span class="muted"><PathText text={folder} /></span><strong>
+            <PathText text={name} />
+          </strong>
         </code>
         {#if line}<code class="sink" translate="no">{visibleText(line)}</code>{/if}
       </dd>

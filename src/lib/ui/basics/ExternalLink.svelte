@@ -4,4 +4,4 @@
   const { href, children }: { href: string; children: Snippet } = $props();
 </script>
 
-<a {href} target="_blank" rel="noopener noreferrer">{@render children()}</a>
+<a class="external" {href} target="_blank" rel="noopener noreferrer">{@render children()}</a>

@@ -2,7 +2,9 @@
   import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 
   const highlighter = new Lazy(() => import('./highlight.ts'));
-  const foldedLines = 30;
+  /** A block that is longer than either is folded, and only this much of it is drawn. */
+  const openLines = 40;
+  const openLength = 6000;
   /** Past either of these a block is one text, with no element for each line or token. */
   const longestDecorated = 50_000;
   const maxLines = 2000;
@@ -12,7 +14,9 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import { shortened } from '$lib/core/text/slices.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
+  import LongText from '$lib/ui/basics/LongText.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import { farFromMarks, tokensByLine, withMargin } from './code-lines.ts';
@@ -37,22 +41,25 @@
   const lineCount = $derived(text.split('\n').length - Number(text.endsWith('\n')));
   const isHuge = $derived(text.length > longestDecorated || lineCount > maxLines);
   const lines = $derived.by(() => {
-    if (isHuge) return [[{ text: visibleText(withMargin(text, gutter)) }]];
+    if (isHuge) return [];
     const plain = tokensByLine(text);
     const isOrdinary = visibleText(text) === text;
     return (language && isOrdinary && highlighter.current?.highlighted(text, language)) || plain;
   });
   const far = $derived(isHuge ? new Set() : farFromMarks(roles ?? []));
   const isLong = $derived(
-    far.size === 0 &&
-      (lineCount > foldedLines + 10 || text.length > 6000) &&
-      !roles?.slice(20).some(Boolean),
+    isHuge ||
+      (far.size === 0 &&
+        (lineCount > openLines || text.length > openLength) &&
+        !roles?.slice(20).some(Boolean)),
   );
   const margin = $derived(
     gutter?.reduce((most: number, mark) => Math.max(most, `${mark ?? ''}`.length), 0),
   );
   let unfolded = $state(false);
-  const isHidden = (index: number): boolean => !unfolded && !printing.now && far.has(index);
+  const isOpen = $derived(unfolded || printing.now);
+  const isFolded = $derived(isLong && !isOpen);
+  const isHidden = (index: number): boolean => !isOpen && far.has(index);
 </script>
 
 {#snippet tokens(spans: (typeof lines)[number])}
@@ -67,9 +74,7 @@
 
 <!-- A dynamic element with attributes would add Svelte's code for them to the first page. -->
 {#snippet line(spans: (typeof lines)[number], index: number)}
-  {const [role, number, badge] = $derived(
-    isHuge ? [] : [roles?.[index], gutter?.[index], badges?.[index]],
-  )}
+  {const [role, number, badge] = $derived([roles?.[index], gutter?.[index], badges?.[index]])}
   {#if role === 'marked'}
     <mark class="line" data-gutter={number} data-badge={badge}>{@render tokens(spans)}</mark>
   {:else if role === 'added'}
@@ -89,7 +94,7 @@
     <CopyButton text={() => copied ?? text} what={label ?? undefined} quiet />
   </figcaption>
   <!-- prettier-ignore -->
-  <pre translate="no" class={{ folded: isLong && !unfolded }} style:--margin="{margin && !isHuge ? margin + 2 : 0}ch"><code>{#each lines as spans, index (index)}{#if !isHidden(index)}{@render line(spans, index)}{:else if !isHidden(index - 1)}<span class="line gap" data-gutter="⋯"></span>{/if}{/each}</code></pre>
+  <pre translate="no" class={{ folded: isFolded }} style:--margin="{margin && !isHuge ? margin + 2 : 0}ch"><code>{#if isHuge}<span class="line"><LongText text={withMargin(isFolded ? shortened(text, openLength) : text, gutter)} /></span>{/if}{#each isFolded ? lines.slice(0, openLines) : lines as spans, index (index)}{#if !isHidden(index)}{@render line(spans, index)}{:else if !isHidden(index - 1)}<span class="line gap" data-gutter="⋯"></span>{/if}{/each}</code></pre>
   {#if isLong || far.size > 0}
     <button class="button quiet" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
       {unfolded ? t.showLess : t.showLines(lineCount)}

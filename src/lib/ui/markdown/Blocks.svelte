@@ -2,6 +2,7 @@
   import { headingLevels } from '$lib/core/markdown/headings.ts';
   import type { Block, Inline } from '$lib/core/markdown/tree.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import PlainText from '$lib/ui/basics/PlainText.svelte';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -109,7 +110,7 @@
     {:else if block.type === 'rule'}
       <hr />
     {:else}
-      <p class="plain">{visibleText(block.text)}</p>
+      <PlainText text={block.text} />
     {/if}
   {/each}
 {/snippet}

@@ -4,15 +4,21 @@
   import { safeAddress } from '$lib/core/text/links.ts';
   import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
+  import ShowMore from '$lib/ui/basics/ShowMore.svelte';
+  import { printing } from '$lib/ui/browser/printing.svelte.ts';
+
+  const firstItems = 50;
 
   const { items }: { items: Advice[] } = $props();
+  let more = $state(0);
+  const most = $derived(printing.now ? Infinity : firstItems + more);
 </script>
 
 <ul class="stack">
-  {#each items as { title, description, note, url }, index (index)}
+  {#each items.slice(0, most) as { title, description, note, url }, index (index)}
     {const href = $derived(url && safeAddress(url))}
     {const isTag = $derived(note !== null && note.length < 20)}
-    <li>
+    <li tabindex="-1">
       {#if title}<strong>{visibleText(title)}</strong>{/if}
       {#if note && isTag}<span class="tag">{visibleText(note)}</span>{/if}
       {#if description}<PlainText text={description} />{/if}
@@ -26,6 +32,7 @@
     </li>
   {/each}
 </ul>
+<ShowMore left={items.length - most} bind:more />
 
 <style>
   ul {

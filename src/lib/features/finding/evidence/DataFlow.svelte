@@ -6,15 +6,29 @@
   import type { FlowBlock } from '$lib/core/model/flow-listings.ts';
   import { codeOf } from '$lib/core/model/listings.ts';
   import { splitPath } from '$lib/core/model/paths.ts';
-  import { visibleText } from '$lib/core/text/controls.ts';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
+  import ShowMore from '$lib/ui/basics/ShowMore.svelte';
+  import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import { fileLanguage } from '$lib/ui/code/code-lines.ts';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
   import SnippetBlock from './SnippetBlock.svelte';
 
   const { blocks, language }: { blocks: FlowBlock[]; language: string | null } = $props();
   const t = $derived(messages(record));
+
+  const firstSteps = 50;
+  let more = $state(0);
+  const last = $derived(printing.now ? Infinity : firstSteps + more);
+  const shown = $derived(
+    blocks
+      .map(({ listing, steps }) => ({
+        listing,
+        steps: steps.filter(({ number }) => number <= last),
+      }))
+      .filter(({ steps }) => steps.length > 0),
+  );
+  const stepCount = $derived(blocks.reduce((sum, { steps }) => sum + steps.length, 0));
 
   const squeezed = (code: string): string => code.replace(/\s+/g, '');
 
@@ -24,7 +38,7 @@
   }
 </script>
 
-{#each blocks as { listing, steps }, index (index)}
+{#each shown as { listing, steps }, index (index)}
   <div class="stack block">
     <ol class="bare stack">
       {#each steps as step (step.number)}
@@ -32,12 +46,12 @@
         {const code = $derived(codeBeside(step, listing))}
         {const isOneLine = $derived(line !== null && !code?.trim().includes('\n'))}
         {const where = $derived(listing ? splitPath(placeText(step))[1] : placeText(step))}
-        <li value={number}>
+        <li value={number} tabindex="-1">
           <span class="number">{number}</span>
           <div class="stack">
             <p class="cluster">
               <strong>{t.roles[role]}</strong>
-              {#if method}<code translate="no">{visibleText(method)}</code>{/if}
+              {#if method}<code translate="no"><PathText text={method} /></code>{/if}
               <span class="muted">
                 <code translate="no"><PathText text={where} /></code>{#if column}, {t.columns(
                     column,
@@ -68,6 +82,7 @@
     {/if}
   </div>
 {/each}
+<ShowMore left={stepCount - last} bind:more />
 
 <style>
   .block,
