@@ -8,6 +8,7 @@ import ts from 'typescript-eslint';
 import { missingGlobals, missingStatics } from './scripts/browser-apis.js';
 
 const inBrowser = ['src/{lib,routes,boot,embed}/**/*.{ts,svelte}', 'src/hooks.client.ts'];
+const forAnyBrowser = 'src/boot/too-old.js';
 /** The core runs in Node too. */
 const pageGlobals = ['window', 'document', 'location', 'history', 'localStorage', 'sessionStorage'];
 
@@ -21,7 +22,7 @@ export default defineConfig(
     '**/node_modules',
   ]),
   js.configs.recommended,
-  ts.configs.strict,
+  { extends: [ts.configs.strict], ignores: [forAnyBrowser] },
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
@@ -65,6 +66,14 @@ export default defineConfig(
           message: 'Load a part through Lazy, which has a failure state and a retry.',
         },
       ],
+    },
+  },
+  {
+    files: [forAnyBrowser],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: {
+      '@typescript-eslint/no-unused-vars': 'off',
+      'no-unused-vars': ['error', { caughtErrors: 'none' }],
     },
   },
   {

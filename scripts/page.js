@@ -56,7 +56,13 @@ export function finishPage(written, { boot, files, code }) {
   expected(code, new RegExp(announcerStyle.replace(/[()]/g, '\\$&')));
   let page = patch(written, /\s*<link href="\/_app\/[^>]*>/g, '');
   page = patch(page, /"\/_app\//g, '"./_app/');
-  const [, starter = ''] = expected(page, /<script>(.*kit\.start.*?)<\/script>/s);
+  const starterTag = /<script>(.*kit\.start.*?)<\/script>/s;
+  const check = readFileSync('src/boot/too-old.js', 'utf8').replace(/^\s*(\/[/*].*\n)?/gm, '');
+  // A browser that is too old asks for nothing, and its address keeps any code for the next one.
+  const [first = '', starter = ''] = [boot, expected(page, starterTag)[1]].map(
+    (script) => `if(!window.vulshareTooOld){${script}}`,
+  );
+  page = patch(page, starterTag, `<script>${starter}</script>`);
   // A browser asks for an icon file again at each change of address.
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('static/favicon.svg', 'utf8'))}`;
   const [main, ...others] = files.map(
@@ -64,10 +70,11 @@ export function finishPage(written, { boot, files, code }) {
       `<link rel="${file.endsWith('.css') ? 'stylesheet' : 'modulepreload'}" href="${file}">`,
   );
   const head = [
-    `<meta http-equiv="content-security-policy" content="${policyFor([boot, starter])}">`,
+    `<meta http-equiv="content-security-policy" content="${policyFor([check, first, starter])}">`,
     // The main file takes longest, so it does not wait for the script. A stylesheet would hold the script up.
     main,
-    `<script>${boot}</script>`,
+    `<script>${check}</script>`,
+    `<script>${first}</script>`,
     ...others,
     `<link rel="icon" href="${icon}">`,
   ];

@@ -8,9 +8,13 @@ const parts = { boot: 'boot("$&")', files: ['./a.js', './a.css'], code: announce
 
 test('the page starts with its main file and the boot script, and names no file by an absolute path', () => {
   const page = finishPage(written, parts);
-  expect(page).toMatch(
-    /^<meta http-equiv="content-security-policy"[^>]*>\n<link [^>]*a\.js">\n<script>boot\("\$&"\)/,
-  );
+  expect(page.match(/<meta http-equiv|<link [^>]*a\.js|too old|boot\("\$&"\)|a\.css/g)).toEqual([
+    '<meta http-equiv',
+    '<link rel="modulepreload" href="./a.js',
+    'too old',
+    'boot("$&")',
+    'a.css',
+  ]);
   expect(page).toContain('<link rel="stylesheet" href="./a.css">');
   expect(page).not.toMatch(/"\/_app|favicon\.svg/);
 });

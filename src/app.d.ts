@@ -6,6 +6,7 @@ declare global {
 
   interface Window {
     vulshareEarlyStart?: EarlyStart;
+    vulshareTooOld?: boolean;
     Clerk?: Clerk;
   }
 }

@@ -11,6 +11,7 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { Chain } from '$lib/core/model/chain.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import InAppNotice from '$lib/features/export/InAppNotice.svelte';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
   import { download } from '$lib/ui/browser/download.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
@@ -155,7 +156,7 @@
   <span class="muted">{t.graphKeys}</span>
   <button class="button" onclick={singleClick(save)}>{t.saveSvg}</button>
 </p>
-{#if saved}<NewTabOffer />{/if}
+{#if saved}<InAppNotice /><NewTabOffer />{/if}
 
 <style>
   .pane {

@@ -8,6 +8,7 @@
   import { fileName } from '$lib/core/export/file-name.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
+  import InAppNotice from '$lib/features/export/InAppNotice.svelte';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
@@ -39,6 +40,7 @@
 <!-- No form: a sandboxed frame may not submit one. -->
 <div class="stack save screen-only">
   <p class="muted">{t.about}</p>
+  <InAppNotice />
   <label class="stack muted">
     {t.writer}
     <input

@@ -13,6 +13,7 @@
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { ExportJob, outputs } from './export-job.svelte.ts';
   import ExportOutcome from './ExportOutcome.svelte';
+  import InAppNotice from './InAppNotice.svelte';
   import type { Choice } from './outputs.ts';
   import type { Scope } from './scope.ts';
   import SecretsNotice from './SecretsNotice.svelte';
@@ -72,6 +73,7 @@
   {#if isAltered}
     <p class="notice bad">{t.altered}</p>
   {:else}
+    <InAppNotice />
     {#if !only && ownKeys(counts).length > 1}
       <div class="cluster scope" role="radiogroup" aria-label={t.scope}>
         {#each ownKeys(counts) as each (each)}
@@ -140,7 +142,7 @@
     column-gap: 1.5rem;
   }
   .scope label {
-    min-height: 1.75rem;
+    min-height: var(--control, 1.75rem);
   }
   .field {
     flex: 1 1 16rem;

@@ -49,6 +49,6 @@
     gap: 0 1.25rem;
   }
   label {
-    min-height: 1.75rem;
+    min-height: var(--control, 1.75rem);
   }
 </style>

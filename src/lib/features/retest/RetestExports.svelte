@@ -7,6 +7,7 @@
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retestCsv } from '$lib/core/retest/csv.ts';
   import { retestReport, type RetestContents } from '$lib/core/retest/report.ts';
+  import InAppNotice from '$lib/features/export/InAppNotice.svelte';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
   import { printReport } from '$lib/features/export/print-report.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
@@ -55,6 +56,7 @@
     <p class="notice bad">{t.failed}</p>
   {:else if written !== undefined}
     <p class="muted">{written === null ? t.printed : t.written(written)}</p>
+    <InAppNotice />
     <NewTabOffer />
   {/if}
 </div>

@@ -54,4 +54,11 @@ export const exportMessages = {
   mayBeBlocked: 'Nothing happened? The page around this one may block it.',
   newTab: 'Open in a new tab',
   noTab: 'This frame may not open a tab. Copy this address into one:',
+  inApp: {
+    names: { weChat: 'WeChat', dingTalk: 'DingTalk' },
+    mayIgnore: (app: string): string => `${app} may ignore downloads and printing.`,
+    openElsewhere: 'Open this link in a browser, from the ⋯ menu.',
+    staysHere: 'Your marks stay in this app, and a code must be entered again.',
+    copyLink: 'Copy link',
+  },
 };

@@ -52,4 +52,11 @@ export const exportMessages: typeof english = {
   mayBeBlocked: '没有反应？外层页面可能阻止了此操作。',
   newTab: '在新标签页中打开',
   noTab: '此内嵌框架无权打开标签页。请将以下地址复制到新标签页：',
+  inApp: {
+    names: { weChat: '微信', dingTalk: '钉钉' },
+    mayIgnore: (app) => `${app}内可能无法下载或打印。`,
+    openElsewhere: '请点击 ⋯ 菜单，在浏览器中打开此链接。',
+    staysHere: '你的标记只保存在本应用内，提取码需要重新输入。',
+    copyLink: '复制链接',
+  },
 };
