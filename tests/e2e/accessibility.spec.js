@@ -14,6 +14,7 @@ import {
   title,
 } from '../support/fixtures.js';
 import { answer, findingsOf } from '../support/site.js';
+import { shortControls } from '../support/tap-targets.js';
 
 const allRules = { rules: { 'target-size': { enabled: true } } };
 const colourRules = { runOnly: ['color-contrast', 'link-in-text-block'] };
@@ -36,6 +37,7 @@ async function check(page, state) {
     }
   }
   expect.soft(await sidewaysScroll(page), state).toBe(0);
+  expect.soft(await shortControls(page), state).toEqual([]);
 }
 
 /** Each state: its address, and what shows that it has settled. Neither depends on the language. */
@@ -82,7 +84,7 @@ const states = {
 };
 
 for (const locale of ['en-GB', 'zh-CN'])
-  test.describe(`axe and 320 px, ${locale}`, () => {
+  test.describe(`axe, 320 px and 44 px controls, ${locale}`, () => {
     test.use({ locale });
     test.slow();
 

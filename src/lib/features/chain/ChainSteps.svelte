@@ -90,7 +90,7 @@
     scroll-margin: 1rem;
   }
   h3 button {
-    min-height: 1.5rem;
+    min-height: var(--control, 1.5rem);
     padding: 0;
     border: 0;
     background: none;

@@ -68,7 +68,7 @@
     border-color: var(--good);
   }
   label {
-    min-height: 2rem;
+    min-height: var(--control, 2rem);
   }
   .verdict {
     font-weight: 550;

@@ -116,7 +116,7 @@
       margin-top: 0.25rem;
     }
     input + span {
-      min-height: 2.25rem;
+      min-height: var(--control, 2.25rem);
     }
   }
   textarea {

@@ -151,6 +151,6 @@
   label {
     flex-wrap: nowrap;
     gap: 0.4rem;
-    min-height: 2rem;
+    min-height: var(--control, 2rem);
   }
 </style>

@@ -99,7 +99,7 @@
   .field {
     display: block;
     width: 100%;
-    height: 2.5rem;
+    height: var(--control, 2.5rem);
   }
   select.field {
     padding-inline: 0.4rem 0;

@@ -69,7 +69,7 @@
     gap: 0.25rem 0.5rem;
   }
   .count {
-    min-height: 2rem;
+    min-height: var(--control, 2rem);
   }
   .matches {
     font-weight: 600;

@@ -22,7 +22,7 @@
 
 <style>
   nav {
-    min-height: 2.5rem;
+    min-height: var(--control, 2.5rem);
     margin-block: -0.5rem 1rem;
   }
   a {

@@ -144,7 +144,7 @@
   td button {
     width: 100%;
     min-width: 1.5rem;
-    min-height: 2rem;
+    min-height: var(--control, 2rem);
     padding: 0 0.2rem;
     border: 1px solid transparent;
     border-radius: 0.25rem;

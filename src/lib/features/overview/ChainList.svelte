@@ -27,7 +27,7 @@
   <h2>{t.chains}</h2>
   <ul class="bare stack">
     {#each shown as { id, title, severity } (id)}
-      <li>
+      <li class="cluster">
         <a href={addressOf('chain', id)} data-chain={id}>
           {visibleText(title ?? `${t.untitledChain} ${id}`)}
         </a>
@@ -44,7 +44,6 @@
 
 <style>
   li {
-    display: flex;
     gap: 0.75rem;
     align-items: baseline;
   }

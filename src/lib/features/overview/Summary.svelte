@@ -77,6 +77,7 @@
   }
 
   .chip {
+    min-height: var(--control);
     padding: 0.25rem 0.7rem;
     border: 1px solid var(--rule);
     border-radius: 2rem;

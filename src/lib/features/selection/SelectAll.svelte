@@ -24,7 +24,7 @@
 
 <style>
   label {
-    min-height: 2rem;
+    min-height: var(--control, 2rem);
     padding-inline: calc(0.75rem + 1px) 0.25rem;
     cursor: pointer;
   }
