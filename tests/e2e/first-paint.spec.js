@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, rows, test } from '../support/fixtures.js';
+import { button, codeField, enterCode, expect, rows, section, test } from '../support/fixtures.js';
 import { buildFolder } from '../support/servers.js';
-import { findingsOf, holdBack } from '../support/site.js';
+import { answer, findingsOf, holdBack } from '../support/site.js';
 
 const built = (path) => readFileSync(join(buildFolder, path === '/' ? 'index.html' : path));
 const gzipped = (paths) =>
@@ -33,6 +33,61 @@ test('the share is asked for with no file but the page and its config', async ({
   release();
   await expect(rows(page)).toHaveCount(15);
   expect(site.callsTo('demo')).toHaveLength(1);
+});
+
+test('a linked finding is asked for beside its share, and only once', async ({ page, site }) => {
+  const release = holdBack(site, ({ file, path }) => file?.includes('/_app/') || path === 'demo');
+  await page.goto(site.link('#/share/demo/vuls/v1'), { waitUntil: 'commit' });
+  await expect.poll(() => site.callsTo('demo/vuls/v1')).toHaveLength(1);
+  release();
+  await expect(section(page, 'proof')).toContainText('UNION SELECT');
+  expect(site.callsTo('demo/vuls/v1')).toHaveLength(1);
+});
+
+test('a link’s code is tried once, even if the link names a finding', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('#/share/protected/vuls/v1?code=nope');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(codeField(page)).toBeFocused();
+  expect(site.calls.filter(({ body }) => body.includes('nope'))).toHaveLength(1);
+});
+
+test('a detail that was refused before the code came is asked for again', async ({
+  page,
+  open,
+}) => {
+  await open('#/share/protected/vuls/v1');
+  await enterCode(page, 'k7Qp');
+  await expect(section(page, 'proof')).toContainText('UNION SELECT');
+});
+
+test('so is one that failed along with its share', async ({ page, open, site }) => {
+  site.before = async ({ path }, response) => path && !answer(response, 500, {});
+  await open('#/share/demo/vuls/v1');
+  await page.getByRole('alert').waitFor();
+  site.before = async () => false;
+  await button(page, 'Try again').click();
+  await expect(section(page, 'proof')).toContainText('UNION SELECT');
+});
+
+test('only a text with markup waits for the parser, and shows as written without it', async ({
+  page,
+  site,
+  openFinding,
+}) => {
+  const isParser = (file) => file?.endsWith('.js') && built(file).includes('markedjs');
+  site.before = async ({ file }, response) => isParser(file) && !answer(response, 503, '');
+  await openFinding({ description: 'Plain words.', impact: 'Some **bold** words.' });
+  // A file that fails to load is first answered with one reload.
+  await expect.poll(() => site.callsTo(site.shares.at(-1).id)).toHaveLength(2);
+  await expect(section(page, 'description')).toHaveText(/Plain words\.\s*$/);
+  await expect(section(page, 'impact')).toContainText('Some **bold** words.');
+  site.before = async () => false;
+  await button(section(page, 'impact'), 'Try again').click();
+  await expect(section(page, 'impact').locator('strong')).toHaveText('bold');
 });
 
 test('embed.js is under 4 kB, and nothing of the demo is in the build', () => {

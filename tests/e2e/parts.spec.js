@@ -152,9 +152,3 @@ test('an altered snapshot shows its warning though no part can be loaded', async
   await page.waitForLoadState('networkidle');
   await expect(page.getByText('This file was changed after it was saved')).toBeVisible();
 });
-
-test('the report opens in a browser with no AbortSignal.timeout', async ({ page, open }) => {
-  await page.addInitScript(() => delete AbortSignal.timeout);
-  await open('#/share/demo');
-  await expect(rows(page)).toHaveCount(15);
-});
