@@ -11,10 +11,10 @@ const cameAfter = (version, { __compat }) =>
 function remove(paths) {
   for (const [name, member] of paths) {
     const owner = name === 'TypedArray' ? Object.getPrototypeOf(Uint8Array) : window[name];
-    if (!member) delete window[name];
-    else if (name === 'Window') delete window[member];
+    if (!member) Reflect.deleteProperty(window, name);
+    else if (name === 'Window') Reflect.deleteProperty(window, member);
     else if (name === 'Iterator')
-      delete Object.getPrototypeOf(Object.getPrototypeOf([].keys()))[member];
+      Reflect.deleteProperty(Object.getPrototypeOf(Object.getPrototypeOf([].keys())), member);
     else for (const holder of [owner, owner?.prototype]) delete holder?.[member];
   }
 }
