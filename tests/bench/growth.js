@@ -1,9 +1,12 @@
-// Prints how the list's, the plan's and each export's time and heap grow: node tests/bench/growth.js [SIZE…]
+// Prints how the time and heap of the list, the plan, each export and the retest grow.
+// node tests/bench/growth.js [SIZE…]
 import { setTimeout as delay } from 'node:timers/promises';
+import { retestHeadline, retestWithLink } from '../support/handing-on.js';
 import { buildFolder } from '../support/servers.js';
-import { viewer } from './contenders/viewer.js';
-import { generateFindings, SEARCH_WORD } from './findings.js';
+import { ENTRY, readBuild, SHARE_PATH } from './contenders/viewer.js';
+import { generateFindings, SEARCH_WORD, shareOf } from './findings.js';
 import { launchBrowser } from './phone.js';
+import { table } from './report.js';
 import { serve } from './server.js';
 
 const FORMATS = ['CSV', 'SARIF', 'Markdown', 'Snapshot (JSON)', 'HTML', 'Tracker CSV'];
@@ -34,14 +37,22 @@ async function measure({ page, cdp }, work) {
   return { milliseconds, heap, task: await page.evaluate(() => window.longestTask) };
 }
 
+/** Only whole records are listed, so no detail is asked for. The earlier scan has other ids, as a real one does. */
+function serveShares(size) {
+  const findings = generateFindings(size * 1.5, { isBrief: true })
+    .filter(({ fixSuggestion }) => fixSuggestion)
+    .slice(0, size);
+  const earlier = findings.map((one) => ({ ...one, vulId: [...one.vulId].reverse().join('') }));
+  return serve([
+    ...readBuild(buildFolder),
+    [SHARE_PATH, JSON.stringify(shareOf(findings))],
+    [`${SHARE_PATH}-earlier`, JSON.stringify(shareOf(earlier))],
+  ]);
+}
+
 async function measureShare(browser, size) {
-  const contender = viewer('inline', buildFolder);
-  // Only whole records are listed, so no detail is asked for.
-  const whole = generateFindings(size * 1.5, { isBrief: true }).filter((one) => one.fixSuggestion);
-  const files = [...contender.files(whole.slice(0, size))].filter(
-    ([path]) => !path.includes('/vuls/'),
-  );
-  const server = await serve(new Map(files));
+  const server = await serveShares(size);
+  const address = server.origin + ENTRY;
   const page = await browser.newPage();
   page.setDefaultTimeout(600_000);
   await page.addInitScript(watchTasks);
@@ -50,12 +61,12 @@ async function measureShare(browser, size) {
   const results = {};
 
   results['The list'] = await measure(tab, async () => {
-    await page.goto(server.origin + contender.entry);
+    await page.goto(address);
     await page.locator(`[data-matches="${size}"]`).waitFor();
   });
   await page.goto('about:blank');
   results['The list, its fixes and the plan'] = await measure(tab, async () => {
-    await page.goto(server.origin + contender.entry);
+    await page.goto(address);
     await page.locator('[data-matches]').waitFor();
     await page.evaluate(() => (window.longestTask = 0));
     await page.locator('.plan li').first().waitFor();
@@ -79,6 +90,12 @@ async function measureShare(browser, size) {
       await download.delete();
     });
   }
+  await page.reload();
+  await page.locator('[data-matches]').waitFor();
+  results.Retest = await measure(tab, async () => {
+    await retestWithLink(page, `${address}-earlier`);
+    await retestHeadline(page).waitFor();
+  });
   await page.close();
   server.close();
   return results;
@@ -91,19 +108,23 @@ const runs = [];
 for (const size of sizes) runs.push(await measureShare(browser, size));
 await browser.close();
 
+const listed = (values, joint) => values.map((value) => value.toFixed(1)).join(joint);
+
+function cellsOf(job, key, unit) {
+  const values = runs.map((run) => run[job][key] / unit);
+  const ratios = values.slice(1).map((value, index) => value / values[index]);
+  return [listed(values, ' / '), listed(ratios, ', ')];
+}
+
 const named = sizes.map((size) => size.toLocaleString('en')).join(' / ');
 console.log(
-  `| | Seconds at ${named} | Ratios | Peak heap (MB) | Ratios | Longest task (ms) |\n| --- | --: | --: | --: | --: | --: |`,
+  table(
+    ['', `Seconds at ${named}`, 'Ratios', 'Peak heap (MB)', 'Ratios', 'Longest task (ms)'],
+    Object.keys(runs[0]).map((job) => [
+      job,
+      ...cellsOf(job, 'milliseconds', 1000),
+      ...cellsOf(job, 'heap', 1e6),
+      runs.map((run) => Math.round(run[job].task) || '<50').join(' / '),
+    ]),
+  ),
 );
-for (const job of Object.keys(runs[0])) {
-  const cells = Object.entries({ milliseconds: 1000, heap: 1e6 }).flatMap(([key, unit]) => {
-    const values = runs.map((run) => run[job][key] / unit);
-    const ratios = values.slice(1).map((value, index) => value / values[index]);
-    return [
-      values.map((value) => value.toFixed(1)).join(' / '),
-      ratios.map((ratio) => ratio.toFixed(1)).join(', '),
-    ];
-  });
-  const tasks = runs.map((run) => Math.round(run[job].task) || '<50').join(' / ');
-  console.log(`| ${[job, ...cells, tasks].join(' | ')} |`);
-}
