@@ -7,6 +7,7 @@ const harmless = [
   'properties.contain-intrinsic-size',
   'properties.content-visibility',
   'properties.forced-color-adjust',
+  'properties.overflow-anchor',
   'properties.scrollbar-width',
   'properties.text-size-adjust',
 ];

@@ -145,6 +145,19 @@ for (const count of [150, 3000])
     await expect(row).toBeInViewport();
   });
 
+test('a search outlasts a row that is opened before the typist pauses', async ({ page, open }) => {
+  await page.clock.install();
+  await open('#/share/demo');
+  await expect(rows(page)).toHaveCount(15);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await search(page).fill('injection');
+  await rows(page).first().click();
+  await page.clock.resume();
+  await expect(section(page, 'description')).toBeVisible();
+  await page.goBack();
+  await expect(search(page)).toHaveValue('injection');
+});
+
 test('at 10,000 the page stays small, and every finding can be reached', async ({
   page,
   open,

@@ -8,6 +8,7 @@ import { terms } from '$lib/core/i18n/en/terms.ts';
 import type { Json } from '$lib/core/model/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { runSliced } from '$lib/core/time-slicing/slicer.ts';
+import type { AfterNavigate } from '@sveltejs/kit';
 import { untrack } from 'svelte';
 import { arrange, type Arranged } from './arrange.ts';
 import type { RowGroup } from './groups.ts';
@@ -31,6 +32,8 @@ export class ListState {
   opened = $state.raw<ReadonlyMap<string, boolean>>(new Map());
   /** For a frame that shows pages instead of scrolling. */
   pageIndex = $state(0);
+  /** The last navigation. What brings the reader back to their row may load only after it. */
+  arrival = $state.raw<AfterNavigate>();
   /** The row that the reader is coming back to, and how far down the window it belongs. */
   returning = $state.raw<{ key: string; top: number }>();
   /** The list has been drawn before, so the reader may be coming back to any part of it. */
@@ -70,10 +73,16 @@ export class ListState {
   type(q: string): void {
     this.stopTyping();
     this.#typed = q;
-    this.#timer = setTimeout(async () => {
-      await setOptions({ q });
-      if (this.#typed === q) this.#typed = null;
-    }, typingPause);
+    this.#timer = setTimeout(() => this.finishTyping(), typingPause);
+  }
+
+  /** Puts what was typed in the address now, where a row's link and Back will find it. */
+  async finishTyping(): Promise<void> {
+    const q = this.#typed;
+    if (q === null) return;
+    clearTimeout(this.#timer);
+    await setOptions({ q });
+    if (this.#typed === q) this.#typed = null;
   }
 
   stopTyping(): void {

@@ -64,6 +64,7 @@
       oninput={type}
       oncompositionend={type}
       onfocus={() => listState.prepareSearch()}
+      onblur={() => listState.finishTyping()}
     />
   </div>
   {#each menus as { name, label, value, choices } (name)}

@@ -88,6 +88,8 @@
   }
   .listLeads .aside {
     order: 1;
+    /* Or the browser would hold this in view, while the list grows above it. */
+    overflow-anchor: none;
   }
 
   @media screen and (min-width: 60rem) {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { beforeNavigate } from '$app/navigation';
+  import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { setShareContext, type ShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
@@ -24,6 +24,7 @@
   $effect(() => () => visits.end(visit));
 
   beforeNavigate(({ type }) => type === 'goto' || listState.stopTyping());
+  afterNavigate((arrival) => (listState.arrival = arrival));
 </script>
 
 <svelte:window onstorage={(event) => checklist.hear(event)} />
