@@ -5,7 +5,11 @@ import { listen } from './servers.js';
 /** The browser is told to find two names on loopback. Unlike loopback, they are not secure contexts. */
 export const launchOptions = {
   executablePath: await findChromium(),
-  args: ['--host-resolver-rules=MAP viewer.test 127.0.0.1, MAP portal.test 127.0.0.1'],
+  args: [
+    '--host-resolver-rules=MAP viewer.test 127.0.0.1, MAP portal.test 127.0.0.1',
+    // While a frame in another process is being resized, Chromium may give its click to the portal.
+    '--disable-site-isolation-trials',
+  ],
 };
 
 const recorder = `<script>

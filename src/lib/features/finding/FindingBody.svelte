@@ -2,6 +2,7 @@
   import { navigating } from '$app/state';
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
@@ -33,13 +34,13 @@
   }
   const { finding, sections, chains }: Props = $props();
 
-  /** A reader who comes back may be put anywhere in the page, so all of it must be there. */
-  const isReturn = navigating.type === 'popstate';
+  /** A reader who comes back may be put anywhere in the page. A portal's page would jump at each step. */
+  const isAtOnce = navigating.type === 'popstate' || frame.sized;
   /** The first sections fill the screen. The others follow, one after each paint. */
   let drawn = $state.raw<string[]>([]);
   const shown = $derived(
     sections.filter(
-      ({ name }, index) => index < 2 || drawn.includes(name) || isReturn || printing.now,
+      ({ name }, index) => index < 2 || drawn.includes(name) || isAtOnce || printing.now,
     ),
   );
   $effect(() => {

@@ -37,7 +37,7 @@
   let isNew = true;
   let drawn = $derived.by(() => {
     void view;
-    return isNew && listState.wasShown ? Infinity : batch;
+    return isNew && listState.wasShown ? Infinity : frame.sized ? pageSize : batch;
   });
   const length = $derived(
     isPaged ? pageSize : isWindowed ? firstLines : printing.now ? Infinity : drawn,

@@ -7,7 +7,8 @@ import type { LayoutLoad } from './$types';
 export const load: LayoutLoad = async ({ params, parent }): Promise<ShareContext> => {
   const { site } = await parent();
   const visit = site.visits.begin(params.shareId, params.source === 'saved');
-  await readyToDraw(visit);
+  // Once it has waited, the router puts back the address that it began with, which a sign-in may be tidying.
+  if (!site.owner.busy) await readyToDraw(visit);
   const checklist = new Checklist(params.shareId);
   return { visit, checklist, listState: new ListState(visit, checklist) };
 };
