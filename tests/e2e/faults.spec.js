@@ -174,6 +174,7 @@ test('past a limit, the page names it', async ({ page, open, site }) => {
 test('a field nested 200 deep can be read', async ({ page, openFinding }) => {
   await openFinding({ extra: JSON.parse(`${'{"in":'.repeat(200)}"BOTTOM"${'}'.repeat(200)}`) });
   await section(page, 'other').locator('summary').click();
+  await button(section(page, 'other'), 'Show all 393 lines').click();
   await expect(section(page, 'other')).toContainText('BOTTOM');
 });
 

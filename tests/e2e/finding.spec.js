@@ -91,6 +91,17 @@ test('the other findings of its fix are listed', async ({ page, open, site }) =>
   await expect(section(page, 'same-fix')).toBeHidden();
 });
 
+test('a fix of many findings shows five others, then more', async ({ page, open, site }) => {
+  const same = () => ({ category: 'XSS', location: 'A.java:7', sink: undefined });
+  site.share('s', findingsOf(9, same));
+  await open('#/share/s/vuls/f1');
+  const others = section(page, 'same-fix').getByRole('listitem');
+  await expect(others).toHaveCount(5);
+  await button(page, 'Show more (3 left)').click();
+  await expect(others).toHaveCount(8);
+  await expect(others.nth(5)).toBeFocused();
+});
+
 test('its standards are derived from its CWE, with credit', async ({ page, openFinding }) => {
   const standards = section(page, 'standards');
   await openFinding({ cweId: 89 });

@@ -142,6 +142,7 @@ test('a huge traceback and lists 1,000 deep can be read whole', async ({ page, o
   const traceback = '  File "/app/__init__.py", line 9, in f(*args, **kwargs)\n'.repeat(1800);
   await openFinding({ description: `${traceback}LAST`, impact: `${'- '.repeat(1000)}DEEPEST` });
   await expect(section(page, 'impact')).toContainText('DEEPEST');
+  await section(page, 'description').getByRole('button', { name: 'Show all' }).click();
   const shown = await section(page, 'description').textContent();
   expect(shown.split('f(*args, **kwargs)')).toHaveLength(1801);
   expect(shown).toContain('LAST');
@@ -154,6 +155,7 @@ test('a snippet of 50,000 lines can be read, with its numbers, and copies withou
   const lines = Array.from({ length: 50_000 }, (_, index) => `${index + 1}: x`);
   await openFinding({ codeSnippet: ['// A.java#L1-L50000', ...lines] });
   await expect(section(page, 'evidence').locator('.line')).toHaveCount(1);
+  await section(page, 'evidence').getByRole('button', { name: 'Show all' }).click();
   expect((await section(page, 'evidence').textContent()).includes('50000 x')).toBe(true);
   expect(
     (await copiedFrom(page, section(page, 'evidence'))) === lines.map(() => 'x').join('\n'),

@@ -13,7 +13,7 @@ const fieldWords = new Set(
 const chineseFieldWord =
   /(编号|序号|标识|id|名|名称|标题|类型|类别|分类|状态|等级|级别|程度|评分|分数|总数|数量|页码|时间|日期|地址|路径|文件|行号|位置|方法|参数|消息|描述|说明|摘要|内容|详情|数据|结果|信息|列表|清单|记录|报告|项目|任务|版本|语言|标签|请求|响应|步骤|链|建议|方案|影响|^漏洞)$/i;
 
-export const hidden = '*';
+const hidden = '*';
 const deepest = 4;
 const maxLines = 60;
 

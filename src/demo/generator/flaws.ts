@@ -42,7 +42,7 @@ function shared(
 }
 
 /** Helpers that many endpoints call, so that one line is behind many findings. */
-export const sharedSinks = [
+const sharedSinks = [
   shared(kinds.sqlInjection, 'persistence/query/SortClause', 'apply', 131),
   shared(kinds.pathInjection, 'storage/local/AttachmentStore', 'read', 58),
   shared(kinds.scripting, 'web/render/NoticeWriter', 'writeEmptyResult', 24),
@@ -55,7 +55,7 @@ const sinkTurns = [0, 1, 2, 3, 4, 0, 1, 0, 2, 0, 1, 3];
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Every second flaw ends in a shared sink. Each has an endpoint of its own. */
-export function flawNumbered(serial: number): Flaw {
+function flawNumbered(serial: number): Flaw {
   const dice = diceFor('flaw', serial);
   const sharedSink = serial % 2 === 0 ? (sinkTurns[(serial / 2) % sinkTurns.length] ?? 0) : null;
   const common = sharedSink === null ? undefined : sharedSinks[sharedSink];

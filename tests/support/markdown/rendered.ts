@@ -2,6 +2,7 @@ import { parseFragment, type DefaultTreeAdapterTypes as Dom } from 'parse5';
 import { createRawSnippet } from 'svelte';
 import { render } from 'svelte/server';
 import { parseMarkdown } from '../../../src/lib/core/markdown/parse.ts';
+import { visibleText } from '../../../src/lib/core/text/controls.ts';
 import Blocks from '../../../src/lib/ui/markdown/Blocks.svelte';
 
 const escaped = (text: string): string =>
@@ -15,10 +16,14 @@ const code = createRawSnippet<[string, string | null]>((text, language) => ({
   },
 }));
 
+const plain = createRawSnippet<[string]>((text) => ({
+  render: () => `<p class="plain">${escaped(visibleText(text()))}</p>`,
+}));
+
 /** What the real component makes of a text, as a browser would parse it. */
 export function rendered(text: string, level = 1): Dom.Node {
   const labels = { image: 'Image', table: 'Table' };
-  const props = { blocks: parseMarkdown(text), level, labels, code };
+  const props = { blocks: parseMarkdown(text), level, labels, code, plain };
   return parseFragment(render(Blocks, { props }).body);
 }
 

@@ -1,6 +1,6 @@
 import { hashOf, homeHash, withOptions, type Options } from '$lib/core/address/address.ts';
 
-export const version = 1;
+const version = 1;
 
 /** A frame's or a tab's name says who opened it. It is a hint only: origins decide. */
 export const portalPrefix = 'vulshare-portal:';

@@ -12,34 +12,29 @@
   import { visibleText } from '$lib/core/text/controls.ts';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import ShowMore from '$lib/ui/basics/ShowMore.svelte';
   import StatusTag from '$lib/ui/basics/StatusTag.svelte';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
-  import { tick } from 'svelte';
   import type { Siblings } from './siblings.ts';
+
+  const firstOthers = 5;
 
   const { others, unknown }: Siblings = $props();
   const { visit, checklist } = getShareContext();
   const t = $derived(messages(finding));
   const names = $derived(messages(terms));
-  let most = $state(5);
-  let list = $state<HTMLElement>();
-
-  async function showMore(): Promise<void> {
-    const first = most;
-    most += 100;
-    await tick();
-    list?.children[first]?.querySelector('a')?.focus();
-  }
+  let more = $state(0);
+  const most = $derived(printing.now ? Infinity : firstOthers + more);
 </script>
 
 {#if others.length > 0}
   <p>{t.others(others.length)}</p>
-  <ul class="bare" bind:this={list}>
-    {#each others.slice(0, printing.now ? undefined : most) as { key, heading } (key)}
+  <ul class="bare">
+    {#each others.slice(0, most) as { key, heading } (key)}
       {const route = $derived(routeText(heading))}
       {const proof = $derived(proofOf(heading))}
       {const status = $derived(checklist.marks.get(key)?.status ?? 'todo')}
-      <li class="cluster">
+      <li class="cluster" tabindex="-1">
         <a href={addressOf('finding', key)}>
           {#if route}<code translate="no"><PathText text={route} /></code>{:else}{visibleText(
               findingTitle(heading, names),
@@ -57,9 +52,7 @@
       </li>
     {/each}
   </ul>
-  {#if others.length > most}
-    <p><button class="button" onclick={showMore}>{t.moreOthers(others.length - most)}</button></p>
-  {/if}
+  <ShowMore left={others.length - most} bind:more />
 {/if}
 <p class="muted">
   {#if unknown > 0}{t.othersUnknown(unknown)}{/if}

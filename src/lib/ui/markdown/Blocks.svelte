@@ -2,7 +2,6 @@
   import { headingLevels } from '$lib/core/markdown/headings.ts';
   import type { Block, Inline } from '$lib/core/markdown/tree.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-  import PlainText from '$lib/ui/basics/PlainText.svelte';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -10,11 +9,12 @@
     /** The HTML level of the text's shallowest heading. */
     level: number;
     labels: { image: string; table: string };
-    /** Gets the exact characters, for copying, so it must make controls visible itself. */
+    /** These two get the exact characters, so they must make controls visible itself. */
     code: Snippet<[text: string, language: string | null]>;
+    plain: Snippet<[text: string]>;
   }
 
-  const { blocks, level, labels, code }: Props = $props();
+  const { blocks, level, labels, code, plain }: Props = $props();
   const levels = $derived(headingLevels(blocks, level));
 </script>
 
@@ -110,7 +110,7 @@
     {:else if block.type === 'rule'}
       <hr />
     {:else}
-      <PlainText text={block.text} />
+      {@render plain(block.text)}
     {/if}
   {/each}
 {/snippet}

@@ -34,6 +34,7 @@
   {:else}
     <Blocks {blocks} {level} labels={{ image: messages(record).image, table: t.table }}>
       {#snippet code(text, language)}<CodeBlock {text} {language} />{/snippet}
+      {#snippet plain(text)}<PlainText {text} />{/snippet}
     </Blocks>
   {/if}
   {#if isFormatted}

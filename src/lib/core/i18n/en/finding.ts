@@ -10,7 +10,6 @@ export const finding = {
   sameFix: 'Same fix',
   others: (count: number): string =>
     `${counted(count, 'other finding has', 'other findings have')} this category and this place.`,
-  moreOthers: (count: number): string => `Show more (${digits(count)} left)`,
   othersUnknown: (count: number): string =>
     `The place of ${counted(count, 'more finding')} of this category is unknown until the details are loaded.`,
   outline: 'On this page',

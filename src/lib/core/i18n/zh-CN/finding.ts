@@ -10,7 +10,6 @@ export const finding: typeof english = {
   facts: '编号、日期和语言',
   sameFix: '同一项修复',
   others: (count) => `另有 ${digits(count)} 个漏洞的类别和位置与此相同。`,
-  moreOthers: (count) => `显示更多（还有 ${digits(count)} 个）`,
   othersUnknown: (count) => `此类别另有 ${digits(count)} 个漏洞，其位置要加载详情后才能得知。`,
   outline: '本页目录',
   copyLink: '复制链接',
