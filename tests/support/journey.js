@@ -9,7 +9,7 @@ export const pageHands = (page) => ({
   open: (address) => page.goto(address),
   reload: () => page.reload(),
   click: (selector) => page.locator(selector).first().click(),
-  type: (selector, text) => page.locator(selector).pressSequentially(text),
+  type: (text) => page.keyboard.type(text),
   run: (script, value) => page.evaluate(script, value),
 });
 
@@ -27,7 +27,7 @@ export function driverHands(driver) {
         await driver.executeScript((it) => it.scrollIntoView({ block: 'center' }), element);
         await element.click();
       }),
-    type: (selector, text) => onceThere(() => find(selector).sendKeys(text)),
+    type: (text) => driver.actions().sendKeys(text).perform(),
     run: (script, value) => driver.executeScript(script, value),
   };
 }
@@ -55,11 +55,14 @@ export async function mainJourney({ open, reload, click, type, run }, site) {
 
   await open(site.link('#/share/protected?lang=en'));
   await run(watch);
-  await type('#code', 'k7Qp');
+  // The field takes keys with no tap on it.
+  await counts('#code', 1);
+  await type('k7Qp');
   await click('button.primary');
   await counts('a[data-finding]', 8);
   await shows('.plan', 'Breaks 1 chain');
-  await type('input[type=search]', 'UNION');
+  await click('input[type=search]');
+  await type('UNION');
   await counts('a[data-finding]', 1);
 
   await click('a[data-finding]');
