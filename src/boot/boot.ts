@@ -4,7 +4,7 @@ import { startEarly } from '$lib/app/startup/early.ts';
 import { languageFor, readPreferences, themeOf } from '$lib/app/storage/preferences.ts';
 import { queryOf, routeOf, type Route } from '$lib/core/address/address.ts';
 import type { Language } from '$lib/core/i18n/languages.ts';
-import { warmUp } from './warm-up.ts';
+import { warmUpDates, warmUpFonts } from './warm-up.ts';
 
 /** The built files of each kind of page, of some parts that load on demand, and of each translation. */
 declare const FILES: Partial<
@@ -51,9 +51,12 @@ preload(routeOf(location.hash)?.kind ?? 'home');
 if (parent !== window) preload('frame');
 void file.then((read) => {
   if (read?.config?.brand?.accent) preload('skin');
-  setTimeout(() => warmUp(language));
+  setTimeout(() => warmUpDates(language));
 });
-void requests.then(([share]) => share?.response.then(preloadFor)).catch(() => undefined);
+void requests
+  .then(([share]) => share?.response.then(preloadFor))
+  .catch(() => undefined)
+  .then(() => setTimeout(warmUpFonts));
 
 // Without its first files the viewer can't say so itself.
 addEventListener('unhandledrejection', (event) => {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { afterNavigate } from '$app/navigation';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { tidyCode } from '$lib/core/address/code.ts';
   import { readCodeField } from '$lib/core/address/pasted.ts';
   import { prompt } from '$lib/core/i18n/en/prompt.ts';
@@ -84,13 +84,10 @@
     field.focus();
   }
 
-  const takeFocus = (): void => (within ? catchFocus : focusOn)(field);
   onMount(() => {
     visit.refusedCode = null;
-    takeFocus();
+    (within ? catchFocus : focusOn)(field);
   });
-  // The router resets focus once it has drawn a tab's first page.
-  afterNavigate(({ type }) => type === 'enter' && takeFocus());
 </script>
 
 {#if within}<h2>{heading}</h2>{:else}<PageTitle {title} />{/if}
@@ -98,10 +95,12 @@
 <label for="code">{t.label}</label>
 <!-- No form: a frame that may not submit one must still work. -->
 <div class="entry">
+  <!-- svelte-ignore a11y_autofocus (it is all that the page is for, and the router would take focus from it) -->
   <input
     id="code"
     class="field"
     type={shown ? 'text' : 'password'}
+    autofocus={!within && !frame.framed}
     autocapitalize="off"
     autocomplete="off"
     autocorrect="off"
