@@ -15,6 +15,8 @@ const parts = [
   ['basics', /\/(Folded|ExternalLink)\.svelte$/],
   ['failure', /\/(FailureView\.svelte|no-record\.ts)$/],
   ['groups', /\/(GroupRow\.svelte|groups\.ts)$/],
+  // Apart, so that a lone finding is asked for while its page's code still travels.
+  ['loader', /\/loader\.svelte\.ts$/],
   ['finding', /\/(FindingView|Breadcrumb|Pager)\.svelte$/],
   [
     'details',

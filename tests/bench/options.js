@@ -6,7 +6,7 @@ import { sarifWebComponent } from './contenders/sarif-web-component.js';
 import { floor, waysIn } from './contenders/viewer.js';
 
 export const USAGE =
-  'Usage: node tests/bench/run.js [--sizes 50,10000] [--rounds 5] [--only name,name] ' +
+  'Usage: node tests/bench/run.js [--sizes 50,10000] [--rounds 7] [--only name,name] ' +
   '[--json FILE] [--build DIRECTORY]';
 
 export function readOptions(args) {
@@ -14,7 +14,7 @@ export function readOptions(args) {
     args,
     options: {
       sizes: { type: 'string', default: '50,10000' },
-      rounds: { type: 'string', default: '5' },
+      rounds: { type: 'string', default: '7' },
       only: { type: 'string' },
       json: { type: 'string' },
       build: { type: 'string', default: buildFolder },
