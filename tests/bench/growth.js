@@ -1,7 +1,6 @@
 // Prints how the time and heap of the list, the plan, each export and the retest grow.
 // node tests/bench/growth.js [SIZE…]
 import { setTimeout as delay } from 'node:timers/promises';
-import { retestHeadline, retestWithLink } from '../support/handing-on.js';
 import { buildFolder } from '../support/servers.js';
 import { ENTRY, readBuild, SHARE_PATH } from './contenders/viewer.js';
 import { generateFindings, SEARCH_WORD, shareOf } from './findings.js';
@@ -91,10 +90,11 @@ async function measureShare(browser, size) {
     });
   }
   await page.reload();
-  await page.locator('[data-matches]').waitFor();
+  await page.getByRole('link', { name: 'Retest', exact: true }).click();
+  await page.getByLabel('Its link').fill(`${address}-earlier`);
   results.Retest = await measure(tab, async () => {
-    await retestWithLink(page, `${address}-earlier`);
-    await retestHeadline(page).waitFor();
+    await button('Compare').click();
+    await page.locator('.lead').getByRole('heading').waitFor();
   });
   await page.close();
   server.close();
