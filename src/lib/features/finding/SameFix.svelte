@@ -10,31 +10,26 @@
   import { proofOf, routeText } from '$lib/core/model/finding.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import GrowingList from '$lib/ui/basics/GrowingList.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
-  import ShowMore from '$lib/ui/basics/ShowMore.svelte';
   import StatusTag from '$lib/ui/basics/StatusTag.svelte';
-  import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import type { Siblings } from './siblings.ts';
-
-  const firstOthers = 5;
 
   const { others, unknown }: Siblings = $props();
   const { visit, checklist } = getShareContext();
   const t = $derived(messages(finding));
   const names = $derived(messages(terms));
-  let more = $state(0);
-  const most = $derived(printing.now ? Infinity : firstOthers + more);
 </script>
 
 {#if others.length > 0}
   <p>{t.others(others.length)}</p>
-  <ul class="bare">
-    {#each others.slice(0, most) as { key, heading } (key)}
+  <GrowingList items={others} first={5} keyOf={({ key }) => key}>
+    {#snippet item({ key, heading })}
       {const route = $derived(routeText(heading))}
       {const proof = $derived(proofOf(heading))}
       {const status = $derived(checklist.marks.get(key)?.status ?? 'todo')}
-      <li class="cluster" tabindex="-1">
+      <div class="cluster">
         <a href={addressOf('finding', key)}>
           {#if route}<code translate="no"><PathText text={route} /></code>{:else}{visibleText(
               findingTitle(heading, names),
@@ -49,10 +44,9 @@
         {#if status !== 'todo'}<span class={['tag', { good: status === 'fixed' }]}>
             {names.statuses[status]}
           </span>{/if}
-      </li>
-    {/each}
-  </ul>
-  <ShowMore left={others.length - most} bind:more />
+      </div>
+    {/snippet}
+  </GrowingList>
 {/if}
 <p class="muted">
   {#if unknown > 0}{t.othersUnknown(unknown)}{/if}
@@ -60,12 +54,8 @@
 </p>
 
 <style>
-  li {
+  .cluster {
     gap: 0 0.75rem;
     align-items: baseline;
-    padding-block: 0.3rem;
-  }
-  li + li {
-    border-top: 1px solid var(--rule);
   }
 </style>

@@ -8,15 +8,17 @@
     items: Item[];
     item: Snippet<[Item]>;
     first?: number;
+    /** For items that change places, so that focus stays with its own. */
+    keyOf?: (item: Item) => string;
     /** How many more the reader has asked for. */
     more?: number;
   }
-  let { items, item, first = 20, more = $bindable(0) }: Props = $props();
+  let { items, item, first = 20, keyOf, more = $bindable(0) }: Props = $props();
   const most = $derived(printing.now ? Infinity : first + more);
 </script>
 
 <ul class="bare">
-  {#each items.slice(0, most) as each, index (index)}
+  {#each items.slice(0, most) as each, index (keyOf?.(each) ?? index)}
     <li tabindex="-1">{@render item(each)}</li>
   {/each}
 </ul>
