@@ -138,6 +138,12 @@ test('an override is shown, a colour is rendered, and copy stays exact', async (
   expect(await copiedFrom(page, proof)).toBe(pocScript);
 });
 
+test('a text too long to format still names its controls', async ({ page, openFinding }) => {
+  await openFinding({ description: `${'*a* line\n'.repeat(600)}gnp\u202e.exe` });
+  await expect(section(page, 'description').locator('.plain')).toContainText('gnp⟨U+202E⟩.exe');
+  expect(await section(page, 'description').textContent()).not.toContain('\u202e');
+});
+
 test('a huge traceback and lists 1,000 deep can be read whole', async ({ page, openFinding }) => {
   const traceback = '  File "/app/__init__.py", line 9, in f(*args, **kwargs)\n'.repeat(1800);
   await openFinding({ description: `${traceback}LAST`, impact: `${'- '.repeat(1000)}DEEPEST` });

@@ -9,7 +9,7 @@
     /** The HTML level of the text's shallowest heading. */
     level: number;
     labels: { image: string; table: string };
-    /** These two get the exact characters, so they must make controls visible itself. */
+    /** These two get the exact characters, so each must make controls visible itself. */
     code: Snippet<[text: string, language: string | null]>;
     plain: Snippet<[text: string]>;
   }
