@@ -9,6 +9,9 @@ const built = (path) => readFileSync(join(buildFolder, path === '/' ? 'index.htm
 const gzipped = (paths) =>
   [...new Set(paths)].reduce((sum, path) => sum + gzipSync(built(path)).length, 0);
 const isCode = (path) => path === '/' || /\.(js|css)$/.test(path);
+const isScriptWith = (file, text) => file?.endsWith('.js') && built(file).includes(text);
+const failParser = async ({ file }, response) =>
+  isScriptWith(file, 'markedjs') && !answer(response, 503, '');
 
 test('the working list needs under 85 kB', async ({ page, site }) => {
   site.share('s', findingsOf(50));
@@ -78,8 +81,7 @@ test('only a text with markup waits for the parser, and shows as written without
   site,
   openFinding,
 }) => {
-  const isParser = (file) => file?.endsWith('.js') && built(file).includes('markedjs');
-  site.before = async ({ file }, response) => isParser(file) && !answer(response, 503, '');
+  site.before = failParser;
   await openFinding({ description: 'Plain words.', impact: 'Some **bold** words.' });
   // A file that fails to load is first answered with one reload.
   await expect.poll(() => site.callsTo(site.shares.at(-1).id)).toHaveLength(2);
@@ -87,6 +89,27 @@ test('only a text with markup waits for the parser, and shows as written without
   await expect(section(page, 'impact')).toContainText('Some **bold** words.');
   site.before = async () => false;
   await button(section(page, 'impact'), 'Try again').click();
+  await expect(section(page, 'impact').locator('strong')).toHaveText('bold');
+});
+
+test('fetching ahead leaves a failed part for the reader to try again', async ({
+  page,
+  site,
+  openFinding,
+}) => {
+  // What fetches ahead comes in one file with the planner's caller. Here it comes after the failure.
+  const release = holdBack(site, ({ file }) => isScriptWith(file, '.followPlan('));
+  const hold = site.before;
+  site.before = async (call, response) => (await failParser(call, response)) || hold(call);
+  await openFinding({ impact: 'Some **bold** words.' });
+  await expect.poll(() => site.callsTo(site.shares.at(-1).id)).toHaveLength(2);
+  const retry = button(section(page, 'impact'), 'Try again');
+  await expect(retry).toBeVisible();
+  site.before = async () => false;
+  release();
+  await page.waitForLoadState('networkidle');
+  await expect(section(page, 'impact')).toContainText('Some **bold** words.');
+  await retry.click();
   await expect(section(page, 'impact').locator('strong')).toHaveText('bold');
 });
 

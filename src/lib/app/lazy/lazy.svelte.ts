@@ -16,8 +16,13 @@ export class Lazy<T> {
 
   /** Reading this starts the first attempt. */
   get current(): T | undefined {
-    this.#loading ??= this.#attempt();
+    this.preload();
     return this.#module;
+  }
+
+  /** Fetches ahead. It never tries again, which would take a failure's notice from under the reader. */
+  preload(): void {
+    this.#loading ??= this.#attempt();
   }
 
   /** Tries again after a failure. Undefined means that this attempt failed. */

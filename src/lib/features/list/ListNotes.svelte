@@ -29,8 +29,8 @@
   );
 
   // They are at hand when details first put two findings at one place.
-  void grouping.load();
-  void groupRow.load();
+  grouping.preload();
+  groupRow.preload();
 
   async function drop(option: 'category' | 'ids'): Promise<void> {
     await setOptions({ [option]: null });

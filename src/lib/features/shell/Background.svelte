@@ -29,8 +29,8 @@
     afterPaint(() => {
       const anyFinding = hashOf({ kind: 'finding', shareId: '-', vulId: '-' });
       void preloadCode(location.pathname + anyFinding).catch(() => undefined);
-      void failureView.load();
-      void parser.load();
+      failureView.preload();
+      parser.preload();
     }),
   );
 
