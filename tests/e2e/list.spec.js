@@ -166,13 +166,16 @@ test('at 10,000 the page stays small, and every finding can be reached', async (
   site.share('s', findingsOf(10_000));
   await open('#/share/s');
   await isLaidOut(page);
-  const nodes = () =>
-    page.evaluate(() => {
+  const nodes = async () => {
+    // The page is largest at rest. While it scrolls, it keeps no lines behind and ignores the pointer.
+    await expect(rows(page).last()).toHaveCSS('pointer-events', 'auto');
+    return page.evaluate(() => {
       const walker = document.createTreeWalker(document);
       let count = 0;
       while (walker.nextNode()) count++;
       return count;
     });
+  };
 
   await rows(page).first().focus();
   // A row has two stops: its tick box and its link.

@@ -45,7 +45,7 @@
 
 <svelte:window {onkeydown} />
 
-<WindowVirtualizer {data} itemSize={57} bufferSize={600} bind:this={virtualizer}>
+<WindowVirtualizer {data} itemSize={57} bufferSize={300} bind:this={virtualizer}>
   {#snippet children(line, index)}
     <ListLine {line} index={from + index} total={lines.length} />
   {/snippet}
