@@ -10,7 +10,7 @@ import {
   test,
 } from '../support/fixtures.js';
 import { hasData, readData } from '../support/outside-data.js';
-import { findingsOf } from '../support/site.js';
+import { findingsOf, holdBack } from '../support/site.js';
 
 const nodes = (page) => section(page, 'graph').locator('[data-step]');
 const steps = (page) =>
@@ -200,7 +200,11 @@ test('chains that only a finding names are found, and exported', async ({ page, 
     { chains },
   );
   site.reply('s', { vuls: findingsOf(2).map(rowOf) });
+  // The first finding answers last, which must not change the order of the chains.
+  const release = holdBack(site, ({ path }) => path === 's/vuls/f1');
   await open('#/share/s');
+  await expect(page.locator('[data-chain]')).toHaveText(['Chain f2']);
+  release();
   expect((await exported(page, 'Markdown')).text).toContain('Exploit chains: 2 of 2 retrieved');
   await expect(page.locator('[data-chain]')).toHaveText(['Chain c', 'Chain f2']);
 });

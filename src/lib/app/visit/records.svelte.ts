@@ -1,6 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- a share may hold 100,000 entries, so counters stand in for per-key tracking */
 import type { ChainMention } from '$lib/core/model/chain.ts';
 import type { Result } from '$lib/core/model/failure.ts';
+import { addMention } from '$lib/core/model/mentions.ts';
 import type { Reply } from '$lib/core/model/reply.ts';
 import type { ChainRow, Row, Share } from '$lib/core/model/share.ts';
 
@@ -17,7 +18,7 @@ export class Records {
   #published = new Map<string, Row | null>();
   #unpublished = new Map<string, Row | null>();
   #chainsInstead = new Set<string>();
-  #namedChains = new Map<string, ChainRow>();
+  #namedChains = new Map<string, ChainMention>();
   #namedFindings = new Set<string>();
   #arrivals = $state(0);
   /** Gives the findings that the share does not list, such as a chain's. It runs only when a page names one. */
@@ -54,12 +55,15 @@ export class Records {
     return this.#namedFindings.has(id);
   }
 
-  /** No operation lists the chains, so they are gathered from the share and from each finding. */
+  /** No operation lists the chains, so they are gathered: the share's own, then by id those that findings name. */
   readonly chains: ChainRow[] = $derived.by(() => {
     void this.#arrivals;
     const listed = this.visit.share?.chains ?? [];
     const ids = new Set(listed.map(({ id }) => id));
-    return [...listed, ...[...this.#namedChains.values()].filter(({ id }) => !ids.has(id))];
+    const named = [...this.#namedChains.values()]
+      .filter(({ id }) => !ids.has(id))
+      .sort((a, b) => (a.id < b.id ? -1 : 1));
+    return [...listed, ...named.map((each) => ({ ...each, record: each.id, inline: false }))];
   });
 
   /** Rises with every answer. */
@@ -135,8 +139,6 @@ export class Records {
   }
 
   noteChain(mention: ChainMention): void {
-    if (this.#namedChains.has(mention.id)) return;
-    this.#namedChains.set(mention.id, { ...mention, record: mention.id, inline: false });
-    this.#arrivals++;
+    if (addMention(this.#namedChains, mention)) this.#arrivals++;
   }
 }

@@ -2,6 +2,7 @@ import { decodeChain } from '../decode/chain/chain.ts';
 import { findingsIn, type Chain, type ChainMention } from '../model/chain.ts';
 import type { Reason } from '../model/failure.ts';
 import type { Json } from '../model/json.ts';
+import { addMention } from '../model/mentions.ts';
 import { hasSeverity } from '../model/severity.ts';
 import type { Share } from '../model/share.ts';
 import { reasonsFor, type Entry } from './entries.ts';
@@ -37,8 +38,7 @@ export function* chainEntriesOf(
   const reasons = reasonsFor('chain', snapshot);
   const named = new Map<string, ChainMention>();
   for (const { finding } of entries)
-    for (const mention of finding.chains)
-      if (!named.has(mention.id)) named.set(mention.id, mention);
+    for (const mention of finding.chains) addMention(named, mention);
   const findingKeys = new Set(entries.map(({ key }) => key));
   // Rows of the findings' list that turned out to be chains.
   const strays = new Map(
@@ -49,8 +49,9 @@ export function* chainEntriesOf(
       .map(({ key, record }) => [key, record]),
   );
 
-  const ids = [...listed.keys(), ...named.keys(), ...snapshot.chains.keys(), ...reasons.keys()];
-  for (const id of new Set(ids)) {
+  // A snapshot holds its replies in the order that they came, which must not decide a chain's number.
+  const rest = [...snapshot.chains.keys(), ...reasons.keys()].sort();
+  for (const id of new Set([...listed.keys(), ...named.keys(), ...rest])) {
     const row = listed.get(id);
     const detail = snapshot.chains.get(id)?.body;
     const record = row?.record ?? strays.get(id);

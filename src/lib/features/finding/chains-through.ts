@@ -9,11 +9,11 @@ export interface ChainThrough extends ChainMention {
   breaks: boolean;
 }
 
-/** The chains that a finding names, and those that name it. */
+/** The chains that a finding names, in its own order, and then those that name it. */
 export function chainsThrough(visit: Visit, id: string, finding: Finding): ChainThrough[] {
   const known = new Map(visit.records.chains.map((row) => [row.id, row]));
   const named = new Set(finding.chains.map((mention) => mention.id));
-  const mentions = [...known.values(), ...finding.chains.filter((each) => !known.has(each.id))];
+  const mentions = [...finding.chains, ...known.values()];
   return [...new Map(mentions.map((mention) => [mention.id, mention])).values()].flatMap(
     (mention) => {
       const chain = chainOf(visit, mention.id, known.get(mention.id));

@@ -127,14 +127,16 @@ export function rowWithDetail(row: Row, detail: Json, context: Context): Row {
   return { key, id, shortId, record, heading, severity, status, detailLevel: 'all' };
 }
 
-/** Rows for the findings that the service gave but the share does not list, such as a chain's. */
+/** Rows for the findings that the service gave but the share does not list, such as a chain's, by id. */
 export function unlistedRows(
   listed: readonly Row[],
   replies: ReadonlyMap<string, Reply>,
   context: Context,
 ): Row[] {
   const keys = new Set(listed.map(({ key }) => key));
-  const unlisted = [...replies].filter(([id]) => !keys.has(id));
+  const unlisted = [...replies]
+    .filter(([id]) => !keys.has(id))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
   const shorten = shortIdsAmong(() => [...keys, ...replies.keys()]);
   return unlisted.flatMap(([vulId, { body }]) =>
     rowsOf([{ vulId }], { fields: {} }).map((row) => ({
