@@ -175,7 +175,8 @@ for (const locale of ['en-GB', 'zh-CN'])
 
       site.config.autoLoad = 0;
       await open('#/share/demo');
-      await page.waitForLoadState('networkidle');
+      await planEntries(page).first().waitFor();
+      await site.quiet();
       await context.setOffline(true);
       await page.locator('[data-finding=v3]').click();
       await page.getByRole('alert').waitFor();

@@ -36,7 +36,7 @@ test.describe('the tile', () => {
     await expect(text(page)).toContainText(/Worst finding:\s+Critical/);
     await expect.poll(() => events(page, 'ready')).toMatchObject([{ total: 120, partial: false }]);
     expect(await violationsIn(page.frames()[1])).toEqual([]);
-    await page.waitForLoadState('networkidle');
+    await site.quiet();
     expect(site.calls.map(({ path }) => path)).toEqual(['large']);
     expect(await height(page)).toBeLessThan(250);
 

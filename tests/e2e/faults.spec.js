@@ -149,7 +149,7 @@ test('offline, what is on screen stays, and the rest comes with the connection',
   site.config = { autoLoad: 0 };
   await open('#/share/demo');
   await planHasChains(page);
-  await page.waitForLoadState('networkidle');
+  await site.quiet();
   await context.setOffline(true);
   await page.locator('[data-finding=v3]').click();
   await expect(page.getByRole('heading', { name: 'You are offline' })).toBeVisible();

@@ -107,7 +107,7 @@ test('fetching ahead leaves a failed part for the reader to try again', async ({
   await expect(retry).toBeVisible();
   site.before = async () => false;
   release();
-  await page.waitForLoadState('networkidle');
+  await site.quiet();
   await expect(section(page, 'impact')).toContainText('Some **bold** words.');
   await retry.click();
   await expect(section(page, 'impact').locator('strong')).toHaveText('bold');

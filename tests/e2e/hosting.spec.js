@@ -127,7 +127,7 @@ test.describe('a chunk is gone', () => {
   async function loseChunks({ page, open, site }, mends) {
     await open('#/share/protected?code=k7Qp');
     await planIsWhole(page);
-    await page.waitForLoadState('networkidle');
+    await site.quiet();
     const known = new Set(site.fetched);
     const loads = [];
     page.on('load', () => loads.push(page.url()));
@@ -156,7 +156,7 @@ test.describe('a chunk is gone', () => {
     const loads = await loseChunks({ page, open, site }, false);
     await expect.poll(() => loads).toHaveLength(1);
     await expect(title(page)).toHaveText('This page could not be shown');
-    await page.waitForLoadState('networkidle');
+    await site.quiet();
     expect(loads).toHaveLength(1);
   });
 });

@@ -7,9 +7,9 @@ const drawn = (page) =>
     characters: document.querySelector('#app').textContent.length,
   }));
 
-async function expectLittleDrawn(page) {
+async function expectLittleDrawn(page, site) {
   await page.getByText('Raw record').waitFor();
-  await page.waitForLoadState('networkidle');
+  await site.quiet();
   const { elements, characters } = await drawn(page);
   expect(elements).toBeLessThan(3000);
   expect(characters).toBeLessThan(100_000);
@@ -18,6 +18,7 @@ async function expectLittleDrawn(page) {
 test('5,000 flow steps come a part at a time, and are exported whole', async ({
   page,
   openFinding,
+  site,
 }) => {
   const flow = Array.from({ length: 5000 }, (_, at) => ({
     file: `src/F${at}.java`,
@@ -27,7 +28,7 @@ test('5,000 flow steps come a part at a time, and are exported whole', async ({
   await openFinding({ dataFlow: flow });
   const steps = section(page, 'flow').getByRole('listitem');
   await expect(steps).toHaveCount(50);
-  await expectLittleDrawn(page);
+  await expectLittleDrawn(page, site);
   await button(page, 'Show more (4,950 left)').click();
   await expect(steps).toHaveCount(150);
   await expect(steps.nth(50)).toBeFocused();
@@ -44,28 +45,29 @@ for (const [name, text] of Object.entries(texts))
     page,
     context,
     openFinding,
+    site,
   }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await openFinding({ pocOutput: text });
     const proof = section(page, 'proof');
     await expect(proof).toContainText(text.slice(0, 30));
-    await expectLittleDrawn(page);
+    await expectLittleDrawn(page, site);
     await proof.getByRole('button', { name: 'Copy' }).click();
     await expect.poll(async () => (await clipboard(page)) === text).toBe(true);
     await proof.getByRole('button', { name: 'Show all' }).click();
     expect((await proof.locator('pre').textContent()) === text).toBe(true);
   });
 
-test('a description of 5 MB is folded too', async ({ page, openFinding }) => {
+test('a description of 5 MB is folded too', async ({ page, openFinding, site }) => {
   const text = texts['a line of 5 MB'];
   await openFinding({ description: text });
   await button(page, 'Show all').waitFor();
-  await expectLittleDrawn(page);
+  await expectLittleDrawn(page, site);
   await button(page, 'Show all').click();
   expect((await section(page, 'description').textContent()).includes(text)).toBe(true);
 });
 
-test('no other field can fill the page', async ({ openFinding, page }) => {
+test('no other field can fill the page', async ({ page, openFinding, site }) => {
   const line = texts['a line of 5 MB'];
   await openFinding({
     apiPath: line,
@@ -73,5 +75,5 @@ test('no other field can fill the page', async ({ openFinding, page }) => {
     references: Array.from({ length: 5000 }, (_, at) => `https://example.com/${at}`),
   });
   await button(page, 'Show more (4,950 left)').waitFor();
-  await expectLittleDrawn(page);
+  await expectLittleDrawn(page, site);
 });

@@ -99,9 +99,10 @@ for (const [how, prepare] of Object.entries({
     await page.clock.install();
     await open('#/share/s/vuls/f2');
     await expect(section(page, 'fix')).toBeVisible();
-    await page.waitForLoadState('networkidle');
+    await site.quiet();
     await page.clock.runFor(5000);
-    expect(site.calls.map(({ path }) => path)).toEqual(['s', 's/vuls/f2']);
+    // The two are sent together, so either may arrive first.
+    expect(site.calls.map(({ path }) => path).sort()).toEqual(['s', 's/vuls/f2']);
     await page.getByRole('link', { name: 'Test share' }).click();
     await expect(button(page, 'Load all details')).toBeVisible();
     await rows(page).last().hover();

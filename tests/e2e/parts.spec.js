@@ -18,15 +18,15 @@ import { answer } from '../support/site.js';
 const failure = (page) => page.getByRole('alert').filter({ hasText: 'Part of the viewer' });
 
 /** The host stops answering once the page is idle. Answers a function that brings it back. */
-async function loseHost(page, site) {
-  await page.waitForLoadState('networkidle');
+async function loseHost(site) {
+  await site.quiet();
   site.before = async ({ file }, response) => file && !answer(response, 503, '');
   return () => (site.before = async () => false);
 }
 
 async function exportMenuRecovers(page, site) {
   await planIsWhole(page);
-  const restore = await loseHost(page, site);
+  const restore = await loseHost(site);
   await button(page, 'Export').click();
   await button(failure(page), 'Try again').click();
   await expect(failure(page)).toBeVisible();
@@ -79,7 +79,7 @@ test('a language and a ticket that fail say so, and work on the next try', async
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open('#/share/demo/vuls/v1');
   await expect(section(page, 'cvss')).toContainText('Over the network');
-  const restore = await loseHost(page, site);
+  const restore = await loseHost(site);
   await button(page, 'Copy as ticket').click();
   await expect(failure(page)).toHaveCount(1);
   await button(page, '中文').click();
@@ -96,10 +96,11 @@ test('offline, 中文, Export and a chain’s link each say so, and work on the 
   page,
   context,
   open,
+  site,
 }) => {
   await open('#/share/demo');
   await planIsWhole(page);
-  await page.waitForLoadState('networkidle');
+  await site.quiet();
   await context.setOffline(true);
   await button(page, 'Export').click();
   await button(page, '中文').click();
@@ -142,13 +143,13 @@ test('an altered snapshot shows its warning though no part can be loaded', async
   // Reading any file loads the code that opens one.
   await chooseFile(page, 'not a snapshot');
   await expect(page.getByRole('alert')).toContainText('not a snapshot');
-  await page.waitForLoadState('networkidle');
+  await site.quiet();
   site.before = async ({ file }, response) =>
     file?.includes('/_app/') && !answer(response, 404, '');
   await chooseFile(page, text.replace('SQL Injection', 'Nothing much'));
   await expect(title(page)).toContainText('Lantern Shop');
   await button(page, 'Export').click();
   await expect(failure(page).first()).toBeVisible();
-  await page.waitForLoadState('networkidle');
+  await site.quiet();
   await expect(page.getByText('This file was changed after it was saved')).toBeVisible();
 });

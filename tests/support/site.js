@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import { setTimeout as pause } from 'node:timers/promises';
 import sirv from 'sirv';
 import { flawsOf } from '../../src/demo/generator/flaws.ts';
 import { findingOf, scanOf } from '../../src/demo/generator/scan.ts';
@@ -18,6 +19,7 @@ export function answer(response, status, body, headers = {}) {
 export async function startSite() {
   const files = sirv(buildFolder, { dev: true });
   const replies = new Map();
+  const requests = { begun: 0, ended: 0 };
   const site = {
     shares: structuredClone(sampleShares),
     /** An object, the file's exact text, or undefined for no file. */
@@ -44,6 +46,14 @@ export async function startSite() {
       return share;
     },
     callsTo: (path) => site.calls.filter((call) => call.path === path),
+    /** Waits for half a second with no request. Playwright's "networkidle" comes only once for each load. */
+    async quiet() {
+      let ended;
+      do {
+        ({ ended } = requests);
+        await pause(500);
+      } while (requests.begun > ended);
+    },
     link: (hash = '#/') => `${site.url}${site.folder}${hash}`,
   };
 
@@ -52,12 +62,10 @@ export async function startSite() {
     response.setHeader('Access-Control-Allow-Headers', 'content-type, authorization');
     if (request.method === 'OPTIONS') return response.end();
     const { method, url, headers } = request;
-    const call = {
-      method,
-      path: url.replace(sharesPath, ''),
-      body: await text(request),
-      token: headers.authorization,
-    };
+    // A page that is left may hang up halfway through its request.
+    const body = await text(request).catch(() => null);
+    if (body === null) return;
+    const call = { method, path: url.replace(sharesPath, ''), body, token: headers.authorization };
     site.calls.push(call);
     if (await site.before(call, response)) return;
     if (replies.has(call.path)) return replies.get(call.path)(response, call);
@@ -72,6 +80,8 @@ export async function startSite() {
   }
 
   const server = await listen(async (request, response) => {
+    requests.begun++;
+    response.on('close', () => requests.ended++);
     if (request.url.startsWith(sharesPath) || request.url === keyPath)
       return handleService(request, response);
     site.fetched.push(request.url);
@@ -100,7 +110,7 @@ export function watchConcurrency(site) {
   site.before = async ({ path }) => {
     if (!path?.includes('/')) return;
     most = Math.max(most, ++waiting);
-    await new Promise((resolve) => setTimeout(resolve, 150));
+    await pause(150);
     waiting--;
   };
   return () => most;

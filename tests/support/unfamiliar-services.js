@@ -151,7 +151,8 @@ async function startService(design) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const { method, url } = request;
-    const sent = await text(request);
+    const sent = await text(request).catch(() => null);
+    if (sent === null) return;
     requests.push({ method, url, body: sent });
     const [status, body] =
       design.cors && method === 'OPTIONS' ? [204, ''] : answer(design, url, sent);
