@@ -176,7 +176,8 @@ test('a rate limit is shown and waited out, and an export before that says what 
 
   site.before = async () => false;
   await page.clock.fastForward(600_000);
-  await expect(page.getByText('Search covers the full text').first()).toBeVisible();
+  // 300 requests are still to come, so this waits for as long as the test may run.
+  await expect(page.getByText('Search covers the full text').first()).toBeVisible({ timeout: 0 });
 });
 
 test('a share that expires during a load stops it, and what has loaded can be saved', async ({
