@@ -208,3 +208,25 @@ test('chains that only a finding names are found, and exported', async ({ page, 
   expect((await exported(page, 'Markdown')).text).toContain('Exploit chains: 2 of 2 retrieved');
   await expect(page.locator('[data-chain]')).toHaveText(['Chain c', 'Chain f2']);
 });
+
+test('what only a finding says of a chain shows on every page, as in a report', async ({
+  page,
+  open,
+  site,
+}) => {
+  const exploitChains = [{ vulId: 'c', title: 'To the database', severity: 'critical' }];
+  const findings = findingsOf(2, () => ({ severity: 'low', exploitChains }));
+  const chains = [{ vulId: 'c', steps: ['Enter', 'Leave'] }];
+  site.share('s', findings, { chains, isServiceForm: true });
+  const link = page.getByRole('link', { name: 'To the database' });
+  const item = page.getByRole('listitem').filter({ has: link });
+
+  await open('#/share/s');
+  expect((await exported(page, 'Markdown')).text).toContain('To the database');
+  await expect(item).toContainText('Critical');
+  await page.locator('[data-finding=f1]').click();
+  await expect(page.getByRole('heading', { name: 'Description' })).toBeVisible();
+  await link.click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('To the database');
+  await expect(page.getByText('Critical', { exact: true })).toBeVisible();
+});

@@ -66,6 +66,12 @@ export class Records {
     return [...listed, ...named.map((each) => ({ ...each, record: each.id, inline: false }))];
   });
 
+  /** What the findings that have loaded say of a chain. */
+  mentionOf(id: string): ChainMention | undefined {
+    void this.#arrivals;
+    return this.#namedChains.get(id);
+  }
+
   /** Rises with every answer. */
   get arrivals(): number {
     return this.#arrivals;

@@ -2,6 +2,8 @@
 import type { ChainMention } from './chain.ts';
 import { hasSeverity, worstFirst } from './severity.ts';
 
+type ChainHeading = Omit<ChainMention, 'id'>;
+
 /**
  * Adds a mention to those known by id, and says whether it told anything new. Where two disagree, the worse
  * severity holds, and the title that sorts first.
@@ -14,4 +16,10 @@ export function addMention(known: Map<string, ChainMention>, mention: ChainMenti
   const { severity } = worst ?? before ?? mention;
   known.set(mention.id, { id: mention.id, title, severity });
   return title !== before?.title || severity !== before.severity;
+}
+
+/** A chain's own title and severity hold. One that it lacks is taken from what the findings say. */
+export function withMention<T extends ChainHeading>(own: T, mention: ChainHeading = own): T {
+  const { severity } = hasSeverity(own.severity) ? own : mention;
+  return { ...own, title: own.title ?? mention.title, severity };
 }

@@ -2,8 +2,7 @@ import { decodeChain } from '../decode/chain/chain.ts';
 import { findingsIn, type Chain, type ChainMention } from '../model/chain.ts';
 import type { Reason } from '../model/failure.ts';
 import type { Json } from '../model/json.ts';
-import { addMention } from '../model/mentions.ts';
-import { hasSeverity } from '../model/severity.ts';
+import { addMention, withMention } from '../model/mentions.ts';
 import type { Share } from '../model/share.ts';
 import { reasonsFor, type Entry } from './entries.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -65,12 +64,7 @@ export function* chainEntriesOf(
       (!held && reasons.has(id)) ||
       findingsIn(read).some((findingId) => keys.has(findingId));
     if (!bears) continue;
-    const mention = named.get(id) ?? read;
-    const chain = {
-      ...read,
-      title: read.title ?? mention.title,
-      severity: hasSeverity(read.severity) ? read.severity : mention.severity,
-    };
+    const chain = withMention(read, named.get(id));
     const raw = [detail, record].filter((part) => part !== undefined);
     yield { id, chain, reason: held ? null : (reasons.get(id) ?? 'not-saved'), raw };
   }

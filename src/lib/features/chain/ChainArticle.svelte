@@ -18,6 +18,7 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { Chain } from '$lib/core/model/chain.ts';
   import type { Json } from '$lib/core/model/json.ts';
+  import { withMention } from '$lib/core/model/mentions.ts';
   import { hasSeverity } from '$lib/core/model/severity.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import FindingLink from '$lib/features/navigation/FindingLink.svelte';
@@ -38,7 +39,8 @@
   const { visit } = getShareContext();
   const t = $derived(messages(record));
   const own = $derived(messages(chainMessages));
-  const title = $derived(chain.title ?? messages(terms).untitledChain);
+  const heading = $derived(withMention(chain, visit.records.mentionOf(id)));
+  const title = $derived(heading.title ?? messages(terms).untitledChain);
   const result = $derived(visit.records.result('chain', id));
   const titles = $derived(chain.steps.map((step) => titleOf(step, visit.records)));
   const why = $derived(whyNoRoutes(chain));
@@ -84,8 +86,8 @@
   <header class="stack">
     <PageTitle {title} within={visit.share?.title} />
     <div class="cluster marks">
-      {#if hasSeverity(chain.severity)}
-        <SeverityBadge severity={chain.severity} />
+      {#if hasSeverity(heading.severity)}
+        <SeverityBadge severity={heading.severity} />
       {/if}
       {#if chain.steps.length > 0}<span class="muted">
           {own.stepCount(chain.steps.length)}

@@ -3,6 +3,7 @@ import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { breakersOf } from '$lib/core/chain/breakers.ts';
 import { findingsIn, type ChainMention } from '$lib/core/model/chain.ts';
 import type { Finding } from '$lib/core/model/finding.ts';
+import { withMention } from '$lib/core/model/mentions.ts';
 
 export interface ChainThrough extends ChainMention {
   /** The finding lies on every route of the chain. */
@@ -18,7 +19,10 @@ export function chainsThrough(visit: Visit, id: string, finding: Finding): Chain
     (mention) => {
       const chain = chainOf(visit, mention.id, known.get(mention.id));
       if (!named.has(mention.id) && !(chain && findingsIn(chain).includes(id))) return [];
-      const { title, severity } = chain ?? mention;
+      const { title, severity } = withMention(
+        chain ?? mention,
+        visit.records.mentionOf(mention.id),
+      );
       return { id: mention.id, title, severity, breaks: !!chain && breakersOf(chain).includes(id) };
     },
   );

@@ -5,6 +5,7 @@
   import { chainOf } from '$lib/app/visit/chains.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { withMention } from '$lib/core/model/mentions.ts';
   import { hasSeverity, worstFirst } from '$lib/core/model/severity.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
@@ -18,7 +19,7 @@
   const shown = $derived(
     all.slice(0, printing.now ? undefined : most).map((row) => {
       const chain = row.title === null && chainOf(visit, row.id, row);
-      return chain ? { ...chain, id: row.id } : row;
+      return withMention(chain ? { ...chain, id: row.id } : row, visit.records.mentionOf(row.id));
     }),
   );
 </script>
