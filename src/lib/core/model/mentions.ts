@@ -1,19 +1,24 @@
 // What several findings say of one chain. The answer must not depend on which of them arrived first.
 import type { ChainMention } from './chain.ts';
-import { hasSeverity, worstFirst } from './severity.ts';
+import { compareRanks, hasSeverity, type Severity } from './severity.ts';
 
 type ChainHeading = Omit<ChainMention, 'id'>;
 
+function byRankThenWord(one: Severity, other: Severity): number {
+  const [a, b] = [one.word ?? '', other.word ?? ''];
+  return compareRanks(one.rank, other.rank) || (a < b ? -1 : Number(a > b));
+}
+
 /**
  * Adds a mention to those known by id, and says whether it told anything new. Where two disagree, the worse
- * severity holds, and the title that sorts first.
+ * severity holds, and the word or title that sorts first.
  */
 export function addMention(known: Map<string, ChainMention>, mention: ChainMention): boolean {
   const before = known.get(mention.id);
   const both = [before ?? mention, mention];
   const [title = null] = both.flatMap((each) => each.title ?? []).sort();
-  const [worst] = worstFirst(both.filter((each) => hasSeverity(each.severity)));
-  const { severity } = worst ?? before ?? mention;
+  const stated = both.map((each) => each.severity).filter(hasSeverity);
+  const [severity = (before ?? mention).severity] = stated.sort(byRankThenWord);
   known.set(mention.id, { id: mention.id, title, severity });
   return title !== before?.title || severity !== before.severity;
 }
