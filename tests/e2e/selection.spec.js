@@ -5,6 +5,7 @@ import {
   clipboard,
   downloaded,
   expect,
+  maskSwitch,
   planIsWhole,
   rowIds,
   rows,
@@ -96,8 +97,9 @@ test('a selection is copied as masked tickets, or exported by itself', async ({ 
   for (const { apiPath } of findings) expect(ticket).toContain(apiPath);
   const cookie = /JSESSIONID=[\dA-F]{32}/;
   expect(ticket).not.toMatch(cookie);
-  await expect(bar).toContainText('Other secrets may remain.');
-  await button(bar, 'Copy without masking').click();
+  expect(ticket).toContain('other secrets may remain.');
+  await maskSwitch(bar).uncheck();
+  await button(bar, 'Copy tickets').click();
   await expect.poll(() => clipboard(page)).toMatch(cookie);
 
   await button(bar, 'Export these').click();

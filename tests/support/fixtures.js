@@ -60,6 +60,7 @@ export const planEntries = (page) => page.locator('.plan').getByRole('listitem')
 export const listCount = (page) => page.locator('[data-list]').getByRole('status');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const codeField = (page) => page.getByLabel('Extraction code', { exact: true });
+export const maskSwitch = (page) => page.getByRole('checkbox', { name: 'Mask secrets' });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const rowIds = (page) =>
   rows(page).evaluateAll((links) => links.map((link) => link.dataset.finding));

@@ -12,9 +12,9 @@ export async function print(page, name) {
   await page.waitForFunction(() => window.printed);
 }
 
-async function printedPages(page) {
+async function printedPages(page, options) {
   test.skip(!findProgram(['pdftotext']), 'pdftotext is not installed');
-  const input = await page.pdf({ format: 'A4', preferCSSPageSize: true });
+  const input = await page.pdf({ format: 'A4', preferCSSPageSize: true, ...options });
   return execFileSync('pdftotext', ['-raw', '-', '-'], { input })
     .toString()
     .split('\f')
@@ -24,5 +24,5 @@ async function printedPages(page) {
 export const pageCount = async (page) => (await printedPages(page)).length;
 
 /** The text of the page as printed, with white space removed: lines wrap anywhere. */
-export const printedText = async (page) =>
-  (await printedPages(page)).join('').normalize('NFKC').replace(/\s/g, '');
+export const printedText = async (page, options) =>
+  (await printedPages(page, options)).join('').normalize('NFKC').replace(/\s/g, '');

@@ -1,5 +1,6 @@
 import { compare, scanOf } from '../../src/lib/core/compare/compare.ts';
 import { retest } from '../../src/lib/core/i18n/en/retest.ts';
+import { retestContentsOf } from '../../src/lib/core/retest/contents.ts';
 import { resultOf } from '../../src/lib/core/retest/result.ts';
 import { english, snapshotFrom } from './snapshots.ts';
 import { finish } from './work.js';
@@ -18,14 +19,10 @@ export const finding = (vulId, location, more) => ({
 export const scan = (...findings) => snapshotFrom({ findings });
 
 /** All that a retest's exports are written from. `marks` are on the older share, by key. */
-export function retestOf(older, newer, marks = {}) {
+export function retestOf(older, newer, marks = {}, options = {}) {
   const comparison = compared(older, { ...newer, shareId: 's2' });
   const messages = { ...english.messages, retest };
   const given = { older: new Map(Object.entries(marks)), newer: new Map() };
-  return {
-    comparison,
-    result: resultOf(comparison, given, false, messages),
-    messages,
-    language: 'en',
-  };
+  const result = resultOf(comparison, given, false, messages);
+  return finish(retestContentsOf({ comparison, result, messages, language: 'en', ...options }));
 }

@@ -32,6 +32,8 @@ export class Visit {
   wasLocked = false;
   /** A code from a link or a message that was refused, for the reader to correct. */
   refusedCode: string | null = null;
+  /** What the reader copies or exports is masked. It is never stored, so each visit starts safe. */
+  masksSecrets = $state(true);
   readonly share = $derived(this.opened?.ok ? this.opened.value.share : undefined);
 
   /** Settles when the share has answered, or the visit has moved on. */
@@ -63,6 +65,7 @@ export class Visit {
     const { shareId, saved } = this;
     this.#clear();
     this.code = this.refusedCode = null;
+    this.masksSecrets = true;
     this.opened = undefined;
     const code = saved ? null : codeToTry(shareId);
     this.opening = this.#open(code).then((result) => result && (this.opened = result));

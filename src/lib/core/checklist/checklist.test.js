@@ -169,6 +169,8 @@ test('the reply lists what is fixed, disputed and accepted with the notes, and k
     - SQL Injection at d.java:1: d
 
     1 finding is still to do.
+
+    Passwords and values that look random are masked, but other secrets may remain. The snapshot has the exact values.
     "
   `);
 });

@@ -40,7 +40,7 @@ export function replyText(
   link: string | null,
   t: typeof checklistFile.reply,
 ): string {
-  const { share, findings, marks, messages, notice } = contents;
+  const { share, findings, marks, messages, notice, isUnmasked } = contents;
   const { terms, report } = messages;
   const countOf = (status: Status): number =>
     [...findings.keys()].filter((key) => (marks.get(key)?.status ?? 'todo') === status).length;
@@ -54,5 +54,6 @@ export function replyText(
   );
   const opening = [t.opening(oneLine(shareTitle(share, terms))), link].filter(Boolean).join('\n');
   const closing = countOf('todo') > 0 && t.open(countOf('todo'));
-  return visibleText(`${[opening, ...lists, closing, notice].filter(Boolean).join('\n\n')}\n`);
+  const paragraphs = [opening, ...lists, closing, !isUnmasked && report.masked, notice];
+  return visibleText(`${paragraphs.filter(Boolean).join('\n\n')}\n`);
 }

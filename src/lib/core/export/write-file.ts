@@ -37,8 +37,9 @@ export async function writeFile(
   const { extension, suffix, type, write } = fileFormats[format];
   const pause = pacer(signal);
 
-  const filter = format === 'json' ? null : options.filter;
-  const contents = await contentsOf(snapshot, { ...options, filter }, pause);
+  const wholeAndExact = format === 'json' && { filter: null, isUnmasked: true };
+  const contents = await contentsOf(snapshot, { ...options, ...wholeAndExact }, pause);
+  const { filter } = contents;
   const written = await write(contents, pause);
   await pause();
   const { title, project } = contents.share;

@@ -166,12 +166,16 @@ describe('the service’s status', () => {
     },
   );
 
-  test('suppresses a closed result in SARIF, and no other', async () => {
-    const [{ results }] = JSON.parse(await textOf('sarif', snapshotFrom({ findings }))).runs;
+  test('keeps a closed finding out of SARIF’s results, in the run’s properties', async () => {
+    const [{ results, properties }] = JSON.parse(
+      await textOf('sarif', snapshotFrom({ findings })),
+    ).runs;
+    const closed = properties.closedFindings;
+    expect(results.map(({ suppressions }) => suppressions)).toEqual([undefined, undefined]);
     expect(
-      results.map(({ suppressions }) => suppressions.map((each) => each.justification)),
-    ).toEqual([['Service status: False positive'], ['Service status: Fixed'], [], []]);
-    expect(results[0].properties.status).toEqual({
+      closed.map(({ suppressions }) => suppressions.map((each) => each.justification)),
+    ).toEqual([['Service status: False positive'], ['Service status: Fixed']]);
+    expect(closed[0].properties.status).toEqual({
       word: 'false_positive',
       state: 'false-positive',
     });

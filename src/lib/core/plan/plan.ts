@@ -73,9 +73,11 @@ function compareFixes(one: PlannedFix, other: PlannedFix): number {
   );
 }
 
-const statusOf = ({ key }: Known, marks: Marks): string | undefined => marks.get(key)?.status;
+const statusOf = ({ key }: Pick<Known, 'key'>, marks: Marks): string | undefined =>
+  marks.get(key)?.status;
 
-const isOpen = (finding: Known, marks: Marks): boolean =>
+/** Neither the service nor the reader has closed it. */
+export const isOpen = (finding: Pick<Known, 'key' | 'heading'>, marks: Marks): boolean =>
   !isClosed(finding.heading.status) && !/fixed|accepted/.test(statusOf(finding, marks) ?? '');
 
 /** An accepted risk is off the plan, but an attacker can still use it. */

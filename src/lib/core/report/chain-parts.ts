@@ -3,7 +3,7 @@ import { looseLinkText, noRoutesText } from '../chain/wording.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { isSequence, type Chain, type Link, type Step } from '../model/chain.ts';
 import type { ChainEntry } from '../snapshot/chain-entries.ts';
-import type { Contents, Numbered } from './contents.ts';
+import type { Contents } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';
 import { otherParts } from './other-parts.ts';
 import {
@@ -21,6 +21,7 @@ import {
   type Part,
 } from './parts.ts';
 import { chainAnchor, chainName, findingSpans } from './references.ts';
+import type { Numbered } from './texts.ts';
 
 function stepParts(step: Step, onward: Link[], { steps }: Chain, contents: Contents): Part[] {
   const { messages, findings } = contents;

@@ -44,7 +44,10 @@ export function tallyOf({ findings, chains, share }: Contents): Tally {
 }
 
 /** What to say of the service's list, when it is not whole. */
-export function partialSentences({ share, messages: { terms, report } }: Contents): string[] {
+export function partialSentences({
+  share,
+  messages: { terms, report },
+}: Pick<Contents, 'share' | 'messages'>): string[] {
   if (!isPartial(share)) return [];
   const { listed, total, counts, rows } = share;
   const counted = listed && total !== null && total > rows.length;
@@ -65,7 +68,7 @@ export function emptySentences({ findings, share, filter, messages }: Contents):
 
 /** How complete a file is, in a few sentences whose length doesn't grow with the share. */
 export function completenessOf(contents: Contents): string {
-  const { snapshot, findings, messages } = contents;
+  const { snapshot, findings, messages, isSummaryOnly, isUnmasked } = contents;
   const { report } = messages;
   const { wanted, retrieved, withheld, chainsWanted, chainsRetrieved, mayLackChains, missing } =
     tallyOf(contents);
@@ -82,13 +85,14 @@ export function completenessOf(contents: Contents): string {
     ...(withheld > 0 ? [report.withheldCount(withheld)] : []),
     ...(chainsWanted > 0 ? [report.chainsRetrieved(chainsRetrieved, chainsWanted)] : []),
     ...(mayLackChains ? [messages.terms.moreChains] : []),
-    ...(names.length > 0 ? [report.missingNamed(report.list(names))] : []),
-    ...(notAsked[0]
+    ...(names.length > 0 && !isSummaryOnly ? [report.missingNamed(report.list(names))] : []),
+    ...(notAsked[0] && !isSummaryOnly
       ? [report.notAskedCount(notAsked.length, report.reason(notAsked[0].reason))]
       : []),
     ...partialSentences(contents),
     ...(echoes > 0 ? [report.echoesRemoved(echoes)] : []),
     ...(replies.some(({ notUtf8 }) => notUtf8) ? [messages.terms.notUtf8] : []),
+    ...(isUnmasked ? [] : [report.masked]),
   ]);
 }
 

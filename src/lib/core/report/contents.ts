@@ -2,33 +2,29 @@ import { unlistedRows } from '../decode/share/rows.ts';
 import { findingsIn } from '../model/chain.ts';
 import { proofOf } from '../model/finding.ts';
 import { compareRanks, ranks } from '../model/severity.ts';
-import type { Row, Share } from '../model/share.ts';
+import type { Row } from '../model/share.ts';
 import { placeNamer, type PlaceNamer } from '../plan/brief-places.ts';
 import { categoriesOf, type Category } from '../plan/categories.ts';
 import { figuresOf, type Figures } from '../plan/figures.ts';
 import { fixesOf, type Fix } from '../plan/fixes.ts';
 import { planOf, type Plan } from '../plan/plan.ts';
-import { chainEntriesOf, type ChainEntry } from '../snapshot/chain-entries.ts';
+import { chainEntriesOf } from '../snapshot/chain-entries.ts';
 import { entriesOf, shareIn, type Entry } from '../snapshot/entries.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { runPaced, type Pause, type Work } from '../time-slicing/slicer.ts';
 import type { ExportOptions } from './options.ts';
-
-export type Numbered<T> = T & { number: number };
+import { maskedTexts, type Numbered, type Texts } from './texts.ts';
 
 /** A fix's findings. The first is the one to show it by: the worst, and of those one that is proven. */
 export type ReportFix = Fix<Numbered<Entry>>;
 
 /** What one export covers, decoded and in the order to write it. */
-export interface Contents extends ExportOptions {
+export interface Contents extends ExportOptions, Texts {
   snapshot: Snapshot;
-  share: Share;
   /** The share's rows, then the findings that the service gave without listing them. */
   rows: Row[];
-  /** By key. */
-  findings: Map<string, Numbered<Entry>>;
-  /** By id. */
-  chains: Map<string, Numbered<ChainEntry>>;
+  /** The findings before masking, to make digests of. */
+  exactFindings: Texts['findings'];
   figures: Figures;
   plan: Plan;
   /** In the order of the plan, then those that are dealt with. With a filter, in the reader's order. */
@@ -65,12 +61,11 @@ function* inOrder(
   return placed.sort((a, b) => a.position - b.position).map(({ fix }) => fix);
 }
 
-export async function contentsOf(
+async function exactTexts(
   snapshot: Snapshot,
   options: ExportOptions,
   pause: Pause,
-): Promise<Contents> {
-  await pause();
+): Promise<Texts & { rows: Row[] }> {
   const share = shareIn(snapshot);
   const keys = options.filter && new Set(options.filter.keys);
   const rows = [...share.rows, ...unlistedRows(share.rows, snapshot.findings, snapshot)];
@@ -99,6 +94,22 @@ export async function contentsOf(
     }
     await pause();
   }
+  return { share, rows, findings, chains, marks: options.marks, filter: options.filter };
+}
+
+export async function contentsOf(
+  snapshot: Snapshot,
+  options: ExportOptions,
+  pause: Pause,
+): Promise<Contents> {
+  await pause();
+  const { rows, ...exact } = await exactTexts(snapshot, options, pause);
+  // The summary is written for outsiders, so the reader's switch does not apply to it.
+  const isUnmasked = options.isUnmasked && !options.isSummaryOnly;
+  const texts = isUnmasked
+    ? exact
+    : await runPaced(maskedTexts(exact, snapshot.shareId, options), pause);
+  const { findings, chains, filter } = texts;
 
   // In the order of the service's list, which settles the plan's ties on the page too.
   const known = rows.flatMap(({ key }) => {
@@ -110,9 +121,10 @@ export async function contentsOf(
   const plan = await runPaced(planOf(fixes, retrieved, options.marks), pause);
   return {
     ...options,
-    ...{ snapshot, share, rows, findings, chains, plan },
+    ...texts,
+    ...{ snapshot, rows, plan, isUnmasked, exactFindings: exact.findings },
     figures: await runPaced(figuresOf(known), pause),
-    fixes: await runPaced(inOrder(fixes, findings, keys ? null : plan), pause),
+    fixes: await runPaced(inOrder(fixes, findings, filter ? null : plan), pause),
     categories: await runPaced(categoriesOf(known), pause),
     placeOf: await runPaced(placeNamer(fixes), pause),
   };

@@ -43,13 +43,13 @@ export function coverParts({ share, language, messages, ...options }: Contents):
 
 /** Where the report came from, and how complete it is. */
 export function recordParts(contents: Contents): Part[] {
-  const { snapshot, language, messages } = contents;
+  const { snapshot, language, messages, isSummaryOnly } = contents;
   const { report, summary } = messages;
   return [
     heading(2, summary.record),
     ...facts(
-      [report.service, exact(snapshot.service)],
-      [report.shareId, exact(snapshot.shareId)],
+      [report.service, exact(isSummaryOnly ? null : snapshot.service)],
+      [report.shareId, exact(isSummaryOnly ? null : snapshot.shareId)],
       [report.retrievedAt, instantParts(snapshot.share.receivedAt, language)],
       [report.savedAt, instantParts(snapshot.savedAt, language)],
       [report.filter, plain(filterText(contents))],

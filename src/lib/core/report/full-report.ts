@@ -5,7 +5,7 @@ import { digits } from '../i18n/formats.ts';
 import type { Entry } from '../snapshot/entries.ts';
 import { chainParts } from './chain-parts.ts';
 import { tallyOf } from './completeness.ts';
-import type { Contents, Numbered, ReportFix } from './contents.ts';
+import type { Contents, ReportFix } from './contents.ts';
 import { findingParts, severitySpan } from './finding-parts.ts';
 import { fixTitle, memberLine } from './fix-parts.ts';
 import { aboutParts } from './front-parts.ts';
@@ -21,6 +21,7 @@ import {
 import { Repeats } from './repeats.ts';
 import { batched, type Section } from './sections.ts';
 import { summarySections } from './summary.ts';
+import type { Numbered } from './texts.ts';
 
 const fixAnchor = ([lead]: ReportFix): string => `fix-${lead.number}`;
 
@@ -116,13 +117,13 @@ function* fixSections(fix: ReportFix, repeats: Repeats, contents: Contents): Gen
       kind: 'finding',
       anchor: findingAnchor(entry.number),
       parts: () => entryParts(entry, fix.length > 1 ? 4 : 3, repeats, contents),
-      fallback: { title: findingName(entry, messages), raw: entry.raw },
+      fallback: { title: findingName(entry, messages), raw: () => entry.raw },
     };
 }
 
 export function aboutSection(contents: Contents): Section {
   const { share, messages } = contents;
-  const fallback = { title: messages.report.about, raw: [share.description, share.other] };
+  const fallback = { title: messages.report.about, raw: () => [share.description, share.other] };
   return { kind: 'front', parts: () => aboutParts(contents), fallback };
 }
 
@@ -132,7 +133,7 @@ export function* chainSections(contents: Contents): Generator<Section> {
       kind: 'chain',
       anchor: chainAnchor(entry.number),
       parts: () => chainParts(entry, contents),
-      fallback: { title: chainName(entry, contents.messages), raw: entry.raw },
+      fallback: { title: chainName(entry, contents.messages), raw: () => entry.raw },
     };
 }
 

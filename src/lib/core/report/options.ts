@@ -6,6 +6,8 @@ export interface Filter {
   /** Row keys, in the order to write them. */
   keys: readonly string[];
   description: string;
+  /** What was filtered for, the same in any language and for any scan. A selection has none. */
+  criteria?: string;
   /** The reader ticked them, and did not filter for them. */
   isSelection?: boolean;
 }
@@ -17,12 +19,14 @@ export interface ExportOptions {
   filter: Filter | null;
   /** The operator's confidentiality line. */
   notice?: string;
-  /** The summary stands alone, so it has nothing to link to. */
+  /** The summary stands alone and goes to outsiders, so it holds no link and no id. */
   isSummaryOnly?: boolean;
   /** The viewer's address of a finding. A saved copy has none. */
   linkTo?: (key: string) => string;
-  /** Masks cookies and tokens, in the formats that offer it. */
-  masked?: boolean;
+  /** The reader has turned masking off. */
+  isUnmasked?: boolean;
+  /** The extraction code, so that an echo of it is masked. */
+  code?: string | null;
   /** The findings come from a saved copy that does not match its hashes. */
   isAltered?: boolean;
   /** The category that code scanning files a SARIF upload under, if not the share's own. */

@@ -91,6 +91,15 @@ export function under(title: Part, parts: Part[]): Part[] {
   return parts.length > 0 ? [title, ...parts] : [];
 }
 
+/** Divides parts at each heading, which then comes first in its section. */
+export function sectionsOf(parts: Part[]): Part[][] {
+  const sections: Part[][] = [];
+  for (const part of parts)
+    if (part.type === 'heading' || sections.length === 0) sections.push([part]);
+    else sections.at(-1)?.push(part);
+  return sections;
+}
+
 export function joined(spans: (Span | null)[], separator: string): Span[] {
   return spans
     .filter((span) => span !== null)

@@ -1,3 +1,4 @@
+import { findingTitle } from '../i18n/names.ts';
 import { topCount, type PlannedFix } from '../plan/plan.ts';
 import { caveatsOf, reasonOf, restText } from '../plan/wording.ts';
 import { tallyOf } from './completeness.ts';
@@ -9,9 +10,12 @@ function entryParts(fix: PlannedFix, contents: Contents): Part[] {
   const { findings, messages } = contents;
   const { grade, before, place, after } = reasonOf(fix, messages);
   const lead = findings.get(fix.lead.key);
+  const name =
+    lead &&
+    inSummary(findingJump(lead, messages), findingTitle(lead.finding, messages.terms), contents);
   return [
     line(
-      ...(lead ? [inSummary(findingJump(lead, messages), contents), ' · '] : []),
+      ...(name ? [name, ' · '] : []),
       { type: 'severity', rank: fix.ownRank, text: grade },
       before,
       ...(place ? [literal(place)] : []),

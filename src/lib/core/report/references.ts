@@ -4,9 +4,10 @@ import { whereText } from '../model/finding.ts';
 import type { ChainEntry } from '../snapshot/chain-entries.ts';
 import type { Entry } from '../snapshot/entries.ts';
 import { shortened } from '../text/slices.ts';
-import type { Contents, Numbered } from './contents.ts';
+import type { Contents } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';
 import { joined, literal, quiet, type Span } from './parts.ts';
+import type { Numbered } from './texts.ts';
 
 // Anchors are made of numbers, since an id may hold anything.
 export const findingAnchor = (number: number): string => `finding-${number}`;
@@ -30,10 +31,9 @@ export function chainJump(entry: Numbered<ChainEntry>, messages: Messages): Jump
   return { type: 'jump', anchor: chainAnchor(entry.number), text: chainName(entry, messages) };
 }
 
-/** A name in the summary: short, and a link only where the full report follows. */
-export function inSummary(jump: Jump, { isSummaryOnly }: Contents): Span {
-  const text = shortened(jump.text, 120);
-  return isSummaryOnly ? text : { ...jump, text };
+/** A name in the summary is short. Only where the full report follows is it a link, with an id. */
+export function inSummary(jump: Jump, withoutId: string, { isSummaryOnly }: Contents): Span {
+  return isSummaryOnly ? shortened(withoutId, 120) : { ...jump, text: shortened(jump.text, 120) };
 }
 
 /** Many findings share a title, so one is named with its place. */

@@ -33,15 +33,50 @@ test('the summary has counts, proof, categories, the plan, chains, OWASP, progre
   expect(text).not.toContain('Private');
 });
 
+test.each([false, true])(
+  'the summary holds no id and no link (unmasked: %s)',
+  async (isUnmasked) => {
+    const shareId = 'q3-audit-7f';
+    const record = { title: `See https://viewer.example/#/share/${shareId}` };
+    const chains = [...large.chains, { vulId: 'chain-77', steps: ['One'] }];
+    const snapshot = { ...snapshotFrom({ ...large, record, chains }), shareId };
+    snapshot.findings.delete(large.findings[0].vulId);
+    const text = await summaryOf(snapshot, {
+      isUnmasked,
+      linkTo: (key) => `https://l.example/${key}`,
+    });
+    const ids = large.findings.map(({ vulId }) => vulId.slice(0, 8));
+    for (const part of [shareId, 'chain-77', 'service.example', 'l.example', ...ids])
+      expect(text).not.toContain(part);
+    expect(text).toMatch(/of 120 retrieved/);
+  },
+);
+
+test('no name adds a line to the summary', async () => {
+  const linesWith = async (name) => {
+    const findings = [...'ab'].map((vulId) => ({ vulId, category: name, severity: name }));
+    const record = { title: name };
+    const snapshot = snapshotFrom({ record, findings, chains: [{ vulId: 'c', title: name }] });
+    return (await summaryOf(snapshot)).split('\n');
+  };
+  const lines = await linesWith('x\n- Fixed (99)\r\n# Head');
+  expect(lines).toHaveLength((await linesWith('x')).length);
+  expect(lines).toContain('x - Fixed (99) # Head | 2 | 2');
+});
+
 test('the full report prints what findings share once, and still holds every text of each', async () => {
-  const text = await textOf('markdown', share);
+  // Each file numbers its masked values afresh, so the two are compared unmasked.
+  const text = await textOf('markdown', share, { isUnmasked: true });
   const { description } = large.findings.find(({ category }) => category === 'SQL Injection');
   expect(text.split(description.slice(0, 40))).toHaveLength(2);
   // A report of one finding has no other finding to refer to.
   const linesOf = (markdown) => markdown.split('\n').map((line) => line.replace(/^#+ /, ''));
   const printed = new Set(linesOf(text));
   for (const { vulId } of large.findings) {
-    const alone = await textOf('markdown', share, { filter: { keys: [vulId], description: '' } });
+    const alone = await textOf('markdown', share, {
+      isUnmasked: true,
+      filter: { keys: [vulId], description: '' },
+    });
     const [body] = alone.split('\n## Findings\n')[1].split('\n## Exploit chains\n');
     const lost = linesOf(body).filter(
       (line) => !printed.has(line) && !line.includes('#chain-') && !line.startsWith('<a '),
@@ -74,9 +109,6 @@ test('J8: each share has its own SARIF category, which the reader can set', asyn
   expect([await idOf('A'), await idOf('B')]).toEqual(['vulshare-viewer-A/', 'vulshare-viewer-B/']);
   expect(await idOf('B', { sarifCategory: ' vulshare-viewer ' })).toBe('vulshare-viewer/');
   expect(await idOf('B', { sarifCategory: '' })).toBe('vulshare-viewer-B/');
-  expect(await idOf('B', { filter: { keys: ['v1'], description: 'One' } })).toBe(
-    'vulshare-viewer-B-filtered/',
-  );
 });
 
 test('J8: SARIF warns past the number of results that GitHub keeps', async () => {

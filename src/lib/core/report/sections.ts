@@ -10,7 +10,7 @@ export interface Section {
   anchor?: string;
   parts: () => Part[];
   /** What to show if the parts can't be written. */
-  fallback?: { title: string; raw: unknown };
+  fallback?: { title: string; raw: () => unknown };
 }
 
 const batchSize = 200;
@@ -44,7 +44,7 @@ export function written<T>(
     return write([
       heading(3, fallback.title),
       notice(report.unwritable),
-      ...jsonParts(fallback.raw),
+      ...jsonParts(fallback.raw()),
     ]);
   }
 }

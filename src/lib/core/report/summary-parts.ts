@@ -59,7 +59,7 @@ export function chainListParts(contents: Contents): Part[] {
     .sort((a, b) => compareRanks(a.chain.severity.rank, b.chain.severity.rank))
     .slice(0, maxChains)
     .map((entry): Span[][] => [
-      [inSummary(chainJump(entry, messages), contents)],
+      [inSummary(chainJump(entry, messages), entry.chain.title ?? terms.untitledChain, contents)],
       [severitySpan(entry.chain.severity, messages)],
       [entry.reason ? quiet(report.notRetrieved) : String(entry.chain.steps.length || '–')],
     ]);

@@ -1,13 +1,11 @@
-import { blobOf } from '../export/formats/blob.ts';
-import { cellText, longestCell, type Cell } from '../export/formats/csv/cell.ts';
+import type { Cell } from '../export/formats/csv/cell.ts';
+import { tableBlob } from '../export/formats/csv/table.ts';
 import { findingTitle } from '../i18n/names.ts';
 import { fileText, routeText } from '../model/finding.ts';
 import { severityText } from '../report/finding-parts.ts';
 import { chainName } from '../report/references.ts';
-import { visibleText } from '../text/controls.ts';
-import { shortened } from '../text/slices.ts';
 import type { Pause } from '../time-slicing/slicer.ts';
-import type { RetestContents } from './report.ts';
+import type { RetestContents } from './contents.ts';
 import { isSummaryOnly, scanText, type RetestChain, type RetestRow } from './result.ts';
 
 /** A column's name, and its cell for a finding and for a chain. */
@@ -63,35 +61,31 @@ function columnsOf({ messages }: RetestContents): Column[] {
   ];
 }
 
-function* rowsOf(contents: RetestContents): Generator<string> {
-  const { comparison, result, messages, language, notice } = contents;
-  const { report, retest: t } = messages;
-  const columns = columnsOf(contents);
-  const text = (cells: (Cell | undefined)[]): string =>
-    `${cells
-      .map((cell) =>
-        cellText(
-          typeof cell === 'string' ? shortened(visibleText(cell), longestCell) : (cell ?? null),
-        ),
-      )
-      .join(',')}\r\n`;
+function* rowsOf(contents: RetestContents, columns: Column[]): Generator<Cell[]> {
+  const { comparison, result, messages, language, notice, isUnmasked } = contents;
+  const { report } = messages;
+  const remarks = [...result.warnings, isUnmasked ? '' : report.masked, notice ?? ''];
   const about = [
     scanText(comparison.older, messages, language),
     scanText(comparison.newer, messages, language),
-    report.sentences([report.sentence(result.headline), ...result.warnings, notice ?? '']).trim(),
+    report.sentences([report.sentence(result.headline), ...remarks.filter(Boolean)]),
   ];
-  yield `\ufeff${text([...columns.map(([name]) => name), t.older, t.newer, t.notes])}`;
   for (const { outcome, rows } of result.groups)
     for (const row of rows)
-      yield text([...columns.map(([, cell]) => cell({ ...row, outcome })), ...about]);
+      yield [...columns.map(([, cell]) => cell({ ...row, outcome }) ?? null), ...about];
   for (const chain of result.chains)
-    yield text([...columns.map(([, , cell]) => cell?.(chain)), ...about]);
+    yield [...columns.map(([, , cell]) => cell?.(chain) ?? null), ...about];
   // An empty file would pass for an all-clear.
   if (result.groups.length + result.chains.length === 0)
-    yield text([...columns.map(() => null), ...about]);
+    yield [...columns.map(() => null), ...about];
 }
 
 /** A row for each finding of either scan, then for each chain. */
 export async function retestCsv(contents: RetestContents, pause: Pause): Promise<Blob> {
-  return new Blob([await blobOf(rowsOf(contents), pause)], { type: 'text/csv;charset=utf-8' });
+  const { messages } = contents;
+  const t = messages.retest;
+  const columns = columnsOf(contents);
+  const names = [...columns.map(([name]) => name), t.older, t.newer, t.notes];
+  const blob = await tableBlob({ names, rows: () => rowsOf(contents, columns) }, messages, pause);
+  return new Blob([blob], { type: 'text/csv;charset=utf-8' });
 }

@@ -1,6 +1,4 @@
-import type { Comparison } from '../compare/comparison.ts';
 import { digits } from '../i18n/formats.ts';
-import type { Language } from '../i18n/languages.ts';
 import { findingTitle, shareTitle } from '../i18n/names.ts';
 import { fileText, routeText } from '../model/finding.ts';
 import { briefFile } from '../model/paths.ts';
@@ -23,24 +21,14 @@ import {
 import { chainName } from '../report/references.ts';
 import { batched, type Section } from '../report/sections.ts';
 import { countsTable } from '../report/summary-parts.ts';
+import type { RetestContents } from './contents.ts';
 import {
   isSummaryOnly,
   scanText,
   type RetestChain,
   type RetestMessages,
-  type RetestResult,
   type RetestRow,
 } from './result.ts';
-
-/** All that a retest's exports are written from. */
-export interface RetestContents {
-  comparison: Comparison;
-  result: RetestResult;
-  messages: RetestMessages;
-  language: Language;
-  /** The operator's confidentiality line. */
-  notice?: string;
-}
 
 const lines = (spans: (Span | null)[]): Span[] =>
   spans
@@ -114,6 +102,7 @@ export function* retestReport(contents: RetestContents): Generator<Section> {
       [t.newer, plain(scanText(newer, messages, language))],
       [report.service, exact(newer.snapshot.service)],
     ),
+    ...(contents.isUnmasked ? [] : [caption(report.masked)]),
   ];
   yield { kind: 'cover', parts: () => cover };
   yield {

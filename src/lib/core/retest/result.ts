@@ -52,7 +52,11 @@ export interface RetestResult {
   chains: RetestChain[];
 }
 
-export function scanText({ snapshot, share }: Scan, t: RetestMessages, locale: string): string {
+export function scanText(
+  { snapshot, share }: Pick<Scan, 'snapshot' | 'share'>,
+  t: RetestMessages,
+  locale: string,
+): string {
   const given = snapshot.share.receivedAt;
   return t.retest.scan(
     shareTitle(share, t.terms),

@@ -80,3 +80,10 @@ test('a finding’s text and a note stay text', async () => {
   expect(printed(contents)).toContain('&lt;img src=x');
   expect(printed(contents)).not.toMatch(/<img|\u202e/);
 });
+
+test('a text too long for a cell continues in another column', async () => {
+  const note = 'A long note. '.repeat(3000);
+  const [row] = await rowsOf(retestOf(scan(a), scan(a), { a: { status: 'fixed', note } }));
+  expect(row['Checklist note'] + row['Checklist note (part 2)']).toBe(note);
+  expect(Object.keys(row).slice(-2)).toEqual(['Notes on this retest', 'Checklist note (part 2)']);
+});

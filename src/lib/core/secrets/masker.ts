@@ -1,62 +1,100 @@
-import { secretsIn } from './find.ts';
+import { literalPattern } from '../text/patterns.ts';
+import { Echoes, isTelling } from './echoes.ts';
+import { withoutEscapes } from './escapes.ts';
+import { labelledValuesIn } from './labelled-values.ts';
+import { randomValuesIn } from './random-values.ts';
+import { merged, spanAt, type Span } from './spans.ts';
 
-/** A shorter value, such as `en`, is masked only where it is labelled: elsewhere it may be any word. */
-const shortestEcho = 8;
-const wordStart = /(?<=^|[^a-z\d]|\\[nrt]|%[\da-f]{2})\S/gi;
+const valuesAt = (spans: Span[], text: string): string[] =>
+  spans.map(({ start, end }) => text.slice(start, end));
+const randomValues = (text: string): string[] =>
+  valuesAt(randomValuesIn(text), text).map(withoutEscapes);
+
+/** A field's name labels its value as it would in JSON. */
+function labelledIn(text: string, field: string): Span[] {
+  const found = labelledValuesIn(text);
+  if (field === '' || text.length > 200) return found;
+  const name = `"${field}":"`;
+  const named = labelledValuesIn(`${name}${text}"`).filter(({ start }) => start === name.length);
+  return [...found, ...named.map(({ end }) => ({ start: 0, end: end - name.length }))];
+}
 
 /** Replaces secrets with numbered placeholders. One masker gives equal values one number, in whichever text. */
 export class Masker {
   readonly #numbers = new Map<string, number>();
-  /** The values to look for everywhere, by their first characters: each as it may be written, longest first. */
-  readonly #echoes = new Map<string, { written: string; value: string }[]>();
+  /** Values that look random, and are known to be no secret. */
+  readonly #kept = new Set<string>();
+  /** Those in an endpoint's host or path. */
+  readonly #inEndpoints = new Set<string>();
+  /** Values that look random, and that a label has shown to be secret. */
+  readonly #labelled = new Set<string>();
+  readonly #echoes = new Echoes();
+  readonly #commonCodes: RegExp[] = [];
 
-  /** Whether anything has been found so far. */
-  get hasSecrets(): boolean {
-    return this.#numbers.size > 0;
+  /** One such as `1234` may be there by chance, so it is masked only after "code" and in its share's link. */
+  addCode(code: string, shareId: string): void {
+    const inLink = String.raw`/${literalPattern(encodeURIComponent(shareId))}(?:[/?#&]\S{0,200})?[/?#&=]`;
+    const pattern = literalPattern(code);
+    for (const value of randomValues(code)) this.#kept.delete(value);
+    if (isTelling(code)) this.#echoes.add(code, [code.toLowerCase(), code.toUpperCase()]);
+    else
+      this.#commonCodes.push(
+        new RegExp(String.raw`${pattern}(?!\w)(?<=(?:code(?: is|:)? |${inLink})${pattern})`, 'gi'),
+      );
   }
 
-  /** Notes a text's secrets, so that they are masked in a text that does not label them. */
-  learn(text: string): void {
-    for (const { start, end } of secretsIn(text)) this.#placeholder(text.slice(start, end));
+  /** What looks random in this text stays wherever it stands. */
+  keep(text: string): void {
+    for (const value of randomValues(text)) this.#kept.add(value);
   }
 
-  mask(text: string): string {
+  /** An id in an endpoint's host or path stays in addresses. A value in both cases is more likely a token. */
+  keepEndpoint(url: string): void {
+    const [hostAndPath = ''] = url.split(/[?#;(]/, 1);
+    for (const value of randomValues(hostAndPath))
+      if (!/[a-z]/.test(value) || !/[A-Z]/.test(value)) this.#inEndpoints.add(value);
+  }
+
+  /** Notes a text's labelled secrets, so that they are masked in a text that does not label them. */
+  learn(text: string, field = ''): void {
+    for (const value of valuesAt(labelledIn(text, field), text)) {
+      const random = randomValues(value);
+      for (const each of random) this.#labelled.add(each);
+      if (random.length === 0 && isTelling(value)) this.#echoes.add(value);
+    }
+  }
+
+  mask(text: string, field = ''): string {
+    const spans = [
+      ...randomValuesIn(text),
+      ...labelledIn(text, field),
+      ...this.#echoes.spansIn(text),
+      ...this.#commonCodes.flatMap((pattern) =>
+        [...text.matchAll(pattern)].map(({ 0: code, index }) => spanAt(index, code)),
+      ),
+    ];
     let [masked, from] = ['', 0];
-    for (const { start, end } of secretsIn(text)) {
-      masked += text.slice(from, start) + this.#placeholder(text.slice(start, end));
+    for (const { start, end } of merged(spans)) {
+      masked += text.slice(from, start) + this.#replacement(text, { start, end });
       from = end;
     }
-    return this.maskEchoes(masked + text.slice(from));
+    return from === 0 ? text : masked + text.slice(from);
   }
 
-  /** Masks only the values that are already known. */
-  maskEchoes(text: string): string {
-    if (this.#echoes.size === 0) return text;
-    let [masked, from] = ['', 0];
-    for (const { index } of text.matchAll(wordStart)) {
-      const echo = this.#echoes
-        .get(text.slice(index, index + shortestEcho))
-        ?.find(({ written }) => text.startsWith(written, index));
-      if (!echo || index < from) continue;
-      masked += text.slice(from, index) + this.#placeholder(echo.value);
-      from = index + echo.written.length;
-    }
-    return masked + text.slice(from);
+  #isKept(value: string, before: string): boolean {
+    const isInAddress = /(?:[/.-]|%2f)$/i.test(before);
+    const isEndpoint = isInAddress && this.#inEndpoints.has(value) && !this.#labelled.has(value);
+    return isEndpoint || this.#kept.has(value);
   }
 
-  #placeholder(value: string): string {
-    if (!this.#numbers.has(value)) {
-      this.#numbers.set(value, this.#numbers.size + 1);
-      const isTelling = value.length >= (/\d/.test(value) ? shortestEcho : 2 * shortestEcho);
-      const escaped = value.replace(/[+/=:]/g, encodeURIComponent);
-      for (const written of isTelling ? new Set([value, escaped]) : []) {
-        const start = written.slice(0, shortestEcho);
-        const alike = this.#echoes.get(start) ?? [];
-        const shorter = alike.findIndex((each) => each.written.length <= written.length);
-        alike.splice(shorter < 0 ? alike.length : shorter, 0, { written, value });
-        this.#echoes.set(start, alike);
-      }
-    }
-    return `MASKED_${this.#numbers.get(value)}`;
+  #replacement(text: string, { start, end }: Span): string {
+    const [before, written] = [text.slice(Math.max(0, start - 3), start), text.slice(start, end)];
+    const random = randomValues(written);
+    if (random.length > 0 && random.every((value) => this.#isKept(value, before))) return written;
+    // A label takes in a prefix such as `key_`, which is left out where the same value has no label.
+    const value = random.join() || (this.#echoes.valueFor(written) ?? withoutEscapes(written));
+    const number = this.#numbers.get(value) ?? this.#numbers.size + 1;
+    this.#numbers.set(value, number);
+    return `MASKED_${number}`;
   }
 }

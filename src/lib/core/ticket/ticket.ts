@@ -1,6 +1,8 @@
 import { unmarked } from '../model/checklist.ts';
 import type { Reason } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';
+import type { Share } from '../model/share.ts';
+import { partialSentences } from '../report/completeness.ts';
 import { addressSpan } from '../report/evidence-parts.ts';
 import { findingParts, instantParts, severityText } from '../report/finding-parts.ts';
 import { fixTitle, memberLine, type Member } from '../report/fix-parts.ts';
@@ -17,15 +19,13 @@ import {
   plain,
   type Part,
 } from '../report/parts.ts';
-import { maskFinding } from '../secrets/mask-finding.ts';
-import type { Masker } from '../secrets/masker.ts';
 import { shortened } from '../text/slices.ts';
 
 /** What one ticket is about: a fix. */
 export interface TicketSubject {
   /** The finding whose evidence is given. */
   lead: Member & { finding: Finding; reason?: Reason | 'loading' | null };
-  others: Member[];
+  others: (Member & { finding: Finding })[];
   /** In a few words, such as `SortClause.java:142`. */
   place: string | null;
   /** How many findings of the category have no known place, and so may belong to the fix. */
@@ -35,13 +35,10 @@ export interface TicketSubject {
 }
 
 export interface TicketSetting extends Omit<ExportOptions, 'filter'> {
-  project: string | null;
-  shareTitle: string | null;
+  share: Share;
   receivedAt: string;
   /** What the findings were chosen by, if not all were. */
   filter: string | null;
-  /** Null leaves secrets as they are. */
-  masker: Masker | null;
 }
 
 export interface Ticket {
@@ -49,13 +46,12 @@ export interface Ticket {
   title: string;
   link: string | null;
   parts: Part[];
-  isMasked: boolean;
 }
 
 /** A lead with no fix of its own takes the first that another finding at its place has. */
 export function withAdvice(
   lead: TicketSubject['lead'],
-  others: (Member & { finding: Finding })[],
+  others: TicketSubject['others'],
 ): Pick<TicketSubject, 'lead' | 'adviser'> {
   const adviser = lead.finding.fix ? undefined : others.find(({ finding }) => finding.fix);
   if (!adviser) return { lead };
@@ -67,7 +63,8 @@ export function withAdvice(
 const longest = { severity: 20, name: 70, place: 70, project: 35, id: 30 };
 
 function titleOf({ lead, others, place }: TicketSubject, setting: TicketSetting): string {
-  const { messages, project } = setting;
+  const { messages } = setting;
+  const { project } = setting.share;
   const { report, ticket } = messages;
   const short = (text: string, part: keyof typeof longest): string =>
     shortened(text.replace(/\s+/g, ' ').trim(), longest[part]);
@@ -102,23 +99,9 @@ function affectedParts(subject: TicketSubject, { marks, messages }: TicketSettin
   ];
 }
 
-/** An endpoint may hold a session too, and it is in the title and in the list of what is affected. */
-function maskedSubject(subject: TicketSubject, masker: Masker): TicketSubject {
-  const { lead, others, place } = subject;
-  return {
-    ...subject,
-    lead: { ...lead, finding: maskFinding(lead.finding, masker) },
-    others: others.map(({ finding, ...member }) => ({
-      ...member,
-      finding: { ...finding, url: finding.url && masker.mask(finding.url) },
-    })),
-    place: place && masker.mask(place),
-  };
-}
-
-export function ticketOf(given: TicketSubject, setting: TicketSetting): Ticket {
-  const { messages, language, marks, masker } = setting;
-  const subject = masker ? maskedSubject(given, masker) : given;
+/** It writes what it is given, so the subject and the setting come masked. */
+export function ticketOf(subject: TicketSubject, setting: TicketSetting): Ticket {
+  const { messages, language, marks, share } = setting;
   const { lead, adviser } = subject;
   const { terms, record, report, ticket: t } = messages;
   const { key, shortId, reason, finding } = lead;
@@ -138,25 +121,24 @@ export function ticketOf(given: TicketSubject, setting: TicketSetting): Ticket {
     [...(why ? [report.missingBecause(why)] : []), ...(adviser ? [t.borrowedFix(adviser)] : [])],
   );
   const affected = affectedParts(subject, setting);
-  const isMasked = masker !== null && /MASKED_\d/.test(JSON.stringify([body, affected]));
+  const partial = report.sentences(partialSentences(setting));
   const firstSection = body.findIndex(({ type }) => type === 'heading');
   const cut = firstSection < 0 ? body.length : firstSection;
   const parts = [
     ...(setting.isAltered ? [notice(t.altered)] : []),
+    ...(partial ? [notice(partial)] : []),
     ...body.slice(0, cut),
     ...affected,
     ...body.slice(cut),
     heading(3, report.source),
     ...facts(
-      [report.share, plain(setting.shareTitle)],
+      [report.share, plain(share.title ?? share.project)],
       [report.link, link === null ? [] : [line(addressSpan(link))]],
       [report.retrievedAt, instantParts(setting.receivedAt, language)],
       [report.filter, plain(setting.filter)],
     ),
-    ...plain(
-      masker && finding.proof ? (isMasked ? t.masked : t.noneMasked) : isMasked ? t.masked : null,
-    ),
+    ...plain(setting.isUnmasked ? null : report.masked),
     ...plain(setting.notice),
   ];
-  return { title: titleOf(subject, setting), link, parts, isMasked };
+  return { title: titleOf(subject, setting), link, parts };
 }

@@ -1,63 +1,56 @@
 import type { Finding } from '../model/finding.ts';
 import { categoryKey, categoryOf, fixKey } from '../plan/fix-key.ts';
+import { isOpen } from '../plan/plan.ts';
 import { filterText } from '../report/completeness.ts';
 import type { Contents, ReportFix } from '../report/contents.ts';
-import { learnFrom } from '../secrets/mask-finding.ts';
-import { Masker } from '../secrets/masker.ts';
-import { runPaced, type Pause, type Work } from '../time-slicing/slicer.ts';
-import {
-  ticketOf,
-  withAdvice,
-  type Ticket,
-  type TicketSetting,
-  type TicketSubject,
-} from './ticket.ts';
+import { ticketOf, withAdvice, type Ticket, type TicketSetting } from './ticket.ts';
+
+export interface Tickets {
+  /** Each with the finding whose evidence it gives. */
+  tickets: Iterable<{ ticket: Ticket; finding: Finding }>;
+  count: number;
+  /** How many there are, and what they leave out, in words. */
+  remarks: string[];
+}
 
 const kindOf = (finding: Finding): string => categoryKey(categoryOf(finding));
 
-/** A masker that knows every secret of these findings, since one's output may echo another's cookie. */
-export function* maskerFor({ findings, masked }: Contents): Work<Masker | null> {
-  if (!masked) return null;
-  const masker = new Masker();
-  for (const { finding } of findings.values()) yield learnFrom(finding, masker);
-  return masker;
-}
-
-function subjectOf(
-  fix: ReportFix,
-  unplaced: Map<string, number>,
-  { placeOf }: Contents,
-): TicketSubject {
-  const [lead, ...others] = fix;
-  const { finding } = lead;
-  return {
-    ...withAdvice(lead, others),
-    others,
-    place: placeOf(finding),
-    unplaced: fixKey(finding) === null ? 0 : (unplaced.get(kindOf(finding)) ?? 0),
-  };
-}
-
-/** A ticket for each fix, in the order of the report. */
-export async function ticketsOf(
-  contents: Contents,
-  pause: Pause,
-): Promise<Iterable<{ ticket: Ticket; fix: ReportFix }>> {
-  const { snapshot, share, findings, fixes, filter } = contents;
+/** How many findings of each category have no known place. */
+function unplacedIn({ findings }: Contents): Map<string, number> {
   const unplaced = new Map<string, number>();
   for (const { finding, state } of findings.values())
     if (state === 'missing' && fixKey(finding) === null)
       unplaced.set(kindOf(finding), (unplaced.get(kindOf(finding)) ?? 0) + 1);
+  return unplaced;
+}
+
+/** A ticket for each fix, in the order of the report. Finished work gets none, unless it was selected by hand. */
+export function ticketsOf(contents: Contents): Tickets {
+  const { snapshot, findings, filter, marks, messages, placeOf } = contents;
+  const isWanted = ({ key, finding }: ReportFix[number]): boolean =>
+    filter?.isSelection || isOpen({ key, heading: finding }, marks);
+  const fixes = contents.fixes.filter((fix) => fix.some(isWanted));
+  const finished = [...findings.values()].filter((entry) => !isWanted(entry)).length;
+  const unplaced = unplacedIn(contents);
   const setting: TicketSetting = {
     ...contents,
-    project: share.project,
-    shareTitle: share.title ?? share.project,
     receivedAt: snapshot.share.receivedAt,
     filter: filter && filterText(contents),
-    masker: await runPaced(maskerFor(contents), pause),
   };
-  return (function* () {
-    for (const fix of fixes)
-      yield { fix, ticket: ticketOf(subjectOf(fix, unplaced, contents), setting) };
-  })();
+  function* tickets(): Tickets['tickets'] {
+    for (const fix of fixes) {
+      const [lead = fix[0], ...others] = fix.filter(isWanted);
+      const { finding } = lead;
+      const subject = {
+        ...withAdvice(lead, fix),
+        others,
+        place: placeOf(finding),
+        unplaced: fixKey(finding) === null ? 0 : (unplaced.get(kindOf(finding)) ?? 0),
+      };
+      yield { finding, ticket: ticketOf(subject, setting) };
+    }
+  }
+  const t = messages.ticket;
+  const remarks = [t.count(fixes.length), ...(finished > 0 ? [t.finished(finished)] : [])];
+  return { tickets: tickets(), count: fixes.length, remarks };
 }

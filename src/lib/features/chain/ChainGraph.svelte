@@ -9,23 +9,24 @@
   import { chain as chainMessages } from '$lib/core/i18n/en/chain.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import type { Chain } from '$lib/core/model/chain.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import InAppNotice from '$lib/features/export/InAppNotice.svelte';
+  import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
   import { download } from '$lib/ui/browser/download.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
-  import { svgFile } from './svg-file.ts';
+  import { flushSync } from 'svelte';
+  import { maskedWords, svgFile, type DrawnWords } from './svg-file.ts';
 
-  interface Props {
-    chain: Chain;
-    title: string;
-    titles: string[];
+  interface Props extends DrawnWords {
     live: ReadonlySet<number> | null;
     selected: number;
     select: (index: number) => void;
   }
-  const { chain, title, titles, live, selected, select }: Props = $props();
+  const { live, selected, select, ...exact }: Props = $props();
+  /** The file is a copy of the drawing, so the drawing has these words for the moment of saving. */
+  let masked = $state.raw<DrawnWords>();
+  const { chain, title, titles } = $derived(masked ?? exact);
   const { visit } = getShareContext();
   const t = $derived(messages(chainMessages));
   const { width, height, boxes, arrows } = $derived(draw(chain, visibleText));
@@ -57,8 +58,11 @@
     pane.scrollTop += inner.y + inner.height / 2 - (outer.y + outer.height / 2);
   }
 
-  function save(): void {
+  async function save(): Promise<void> {
+    masked = visit.masksSecrets ? await maskedWords(exact, visit) : undefined;
+    flushSync();
     download(svgFile(svg, title), fileName(title, new Date().toISOString(), 'svg'));
+    masked = undefined;
     saved = true;
   }
 </script>
@@ -156,7 +160,7 @@
   <span class="muted">{t.graphKeys}</span>
   <button class="button" onclick={singleClick(save)}>{t.saveSvg}</button>
 </p>
-{#if saved}<InAppNotice /><NewTabOffer />{/if}
+{#if saved}<MaskSwitch hasLink={false} /><InAppNotice /><NewTabOffer />{/if}
 
 <style>
   .pane {

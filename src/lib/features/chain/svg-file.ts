@@ -1,3 +1,28 @@
+import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+import type { Chain } from '$lib/core/model/chain.ts';
+import { ShareMasker } from '$lib/core/secrets/share-masker.ts';
+import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
+
+/** The assessment's own words in a drawing. `titles` are the steps'. */
+export interface DrawnWords {
+  chain: Chain;
+  title: string;
+  titles: string[];
+}
+
+export async function maskedWords(
+  { chain, title, titles }: DrawnWords,
+  { shareId, code, share }: Visit,
+): Promise<DrawnWords> {
+  const masker = new ShareMasker();
+  if (share) await runPaced(masker.study({ shareId, code, share, records: [chain] }), pacer());
+  return {
+    chain: masker.record(chain),
+    title: masker.text(title),
+    titles: titles.map((each) => masker.text(each)),
+  };
+}
+
 const namespace = 'http://www.w3.org/2000/svg';
 const pageOnly = /^(class|style|tabindex|role|aria-pressed|data-.*)$/;
 

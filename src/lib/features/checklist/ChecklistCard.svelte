@@ -15,6 +15,7 @@
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
+  import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
@@ -38,6 +39,7 @@
   let confirming = $state(false);
   /** Its buttons replace one another, and each then takes the focus from the last. */
   let wasUsed = $state(false);
+  let hasReplied = $state(false);
   let saving = $state(false);
   let chosen = $state.raw<File>();
   let input: HTMLInputElement;
@@ -47,6 +49,12 @@
     confirming = false;
     clear(checklist, () => messages(checklistMessages).cleared);
     announce(t.cleared);
+  }
+
+  async function reply(): Promise<string | undefined> {
+    const text = await (await replyWriter.load())?.writeReply(share, config);
+    hasReplied ||= text !== undefined;
+    return text;
   }
 
   function pick(): void {
@@ -87,11 +95,7 @@
     <button class="button quiet" bind:this={opener} onclick={pick}>{t.open}</button>
     <input type="file" hidden bind:this={input} onchange={() => (chosen = input.files?.[0])} />
     {#if settled > 0}
-      <CopyButton
-        quiet
-        label={t.copyReply}
-        text={async () => (await replyWriter.load())?.writeReply(share, config)}
-      />
+      <CopyButton quiet label={t.copyReply} text={reply} />
     {/if}
     {#if confirming}
       <span class="cluster">
@@ -114,6 +118,7 @@
       </button>
     {/if}
   </div>
+  {#if hasReplied && settled > 0}<MaskSwitch />{/if}
   {#if replyWriter.failed}<PartFailure />{/if}
   {#if saving && checklist.marks.size > 0}
     <OnDemand part={saveForm} props={{}}><Loading /></OnDemand>

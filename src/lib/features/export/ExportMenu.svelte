@@ -14,9 +14,9 @@
   import { ExportJob, outputs } from './export-job.svelte.ts';
   import ExportOutcome from './ExportOutcome.svelte';
   import InAppNotice from './InAppNotice.svelte';
+  import MaskSwitch from './MaskSwitch.svelte';
   import type { Choice } from './outputs.ts';
   import type { Scope } from './scope.ts';
-  import SecretsNotice from './SecretsNotice.svelte';
 
   interface Props {
     onclose: () => void;
@@ -48,13 +48,11 @@
   });
   let wanted = $state<Scope>('whole');
   const scope = $derived(only ?? (wanted in counts ? wanted : 'whole'));
-  const masking = $state({ tickets: true, sarif: false });
   let sarifCategory = $state(defaultCategory(visit.shareId));
   let menu: HTMLElement;
 
   function run(choice: Choice): Promise<string | undefined> {
-    const masked = masking[choice === 'sarif' ? 'sarif' : 'tickets'];
-    return job.run({ choice, scope, masked, sarifCategory }, stoppedBy);
+    return job.run({ choice, scope, sarifCategory }, stoppedBy);
   }
 
   // With the writers at hand, a connection that drops later does not cost the export.
@@ -89,6 +87,7 @@
         {/each}
       </div>
     {/if}
+    <MaskSwitch />
     <ul class="bare tiles">
       {#each ownKeys(leads) as purpose (purpose)}
         <li class="card purpose">
@@ -122,7 +121,6 @@
       {/each}
     </ul>
     <ExportOutcome {job} oncancel={onclose} />
-    <SecretsNotice bind:tickets={masking.tickets} bind:sarif={masking.sarif} />
     <Folded label={t.sarifOptions}>
       <label class="cluster">
         {t.category}

@@ -9,7 +9,7 @@ import { exportOptions } from './options.ts';
 import type { Choice, Output } from './outputs.ts';
 import { chosenBy, type Scope } from './scope.ts';
 
-export interface Order extends Pick<ExportOptions, 'masked' | 'sarifCategory'> {
+export interface Order extends Pick<ExportOptions, 'sarifCategory'> {
   choice: Choice;
   scope: Scope;
 }
@@ -52,6 +52,7 @@ export class ExportJob {
       return writer.produce(choice, snapshot, options, steps);
     });
     if (output) this.result = { ...output, order };
-    return output?.text;
+    // With no ticket to copy, the clipboard stays as it is.
+    return output?.text || undefined;
   }
 }

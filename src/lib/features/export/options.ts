@@ -30,6 +30,8 @@ export function exportOptions({ visit, checklist }: ShareContext, config: Config
     marks: checklist.marks,
     notice: noticeIn(config, appearance.language),
     filter: null,
+    isUnmasked: !visit.masksSecrets,
+    code: visit.code,
     linkTo: visit.saved ? undefined : (key) => linkTo('finding', key),
     isAltered: Boolean(visit.savedCopy?.mismatches.length),
   };

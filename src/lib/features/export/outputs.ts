@@ -18,21 +18,16 @@ export type Choice = Format | 'print' | 'summary' | 'summaryText' | 'tickets';
 export interface Output extends Partial<Omit<WrittenFile, 'blob'>> {
   tally: Tally;
   text?: string;
-  isMasked?: boolean;
 }
 
 async function ticketsText(contents: Contents, { pause }: Steps): Promise<Omit<Output, 'tally'>> {
-  const { messages, masked } = contents;
+  const { tickets, remarks } = ticketsOf(contents);
   const texts: string[] = [];
-  let isMasked = false;
-  for (const { ticket } of await ticketsOf(contents, pause)) {
-    texts.push(ticketMarkdown(ticket, messages));
-    isMasked ||= ticket.isMasked;
+  for (const { ticket } of tickets) {
+    texts.push(ticketMarkdown(ticket, contents.messages));
     await pause();
   }
-  const t = messages.ticket;
-  const remarks = [t.count(texts.length), ...(masked ? [isMasked ? t.masked : t.noneMasked] : [])];
-  return { text: texts.join('\n---\n\n'), remarks, isMasked };
+  return { text: texts.join('\n---\n\n'), remarks };
 }
 
 export async function produce(
@@ -51,6 +46,6 @@ export async function produce(
   const tally = tallyOf(contents);
   if (choice === 'tickets') return { tally, ...(await ticketsText(contents, steps)) };
   if (choice === 'summaryText') return { tally, text: summaryText(contents) };
-  await printReport((isSummaryOnly ? summarySections : fullReport)(contents), options, steps);
+  await printReport((isSummaryOnly ? summarySections : fullReport)(contents), contents, steps);
   return { tally };
 }

@@ -20,9 +20,9 @@ function nodeOf(child: Child, isInDrawing = false): Node {
 
 /**
  * On a phone, `print` returns before the pages are made, so the paper stays until the reader does
- * something else. That may change what it says.
+ * something else. That may change what it says. Gives a signal that ends with the paper.
  */
-function removeWhenStale(paper: HTMLElement, signal: AbortSignal): void {
+function removeWhenStale(paper: HTMLElement, signal: AbortSignal): AbortSignal {
   const listening = new AbortController();
   const remove = (event: Event): void => {
     if (event instanceof MouseEvent && event.detail > 1) return;
@@ -32,12 +32,33 @@ function removeWhenStale(paper: HTMLElement, signal: AbortSignal): void {
   signal.addEventListener('abort', remove);
   for (const type of ['click', 'input', 'popstate'])
     window.addEventListener(type, remove, { capture: true, signal: listening.signal });
+  return listening.signal;
+}
+
+/** A browser may print the page's address in the margin, and that address is the share's link. */
+function hideAddressOnPaper(signal: AbortSignal): void {
+  let hidden: string | null = null;
+  const hide = (): void => {
+    hidden ??= location.href;
+    history.replaceState(history.state, '', location.pathname);
+  };
+  const restore = (): void => {
+    if (hidden !== null) history.replaceState(history.state, '', hidden);
+    hidden = null;
+  };
+  window.addEventListener('beforeprint', hide, { signal });
+  window.addEventListener('afterprint', restore, { signal });
+  signal.addEventListener('abort', restore);
 }
 
 /** Puts a report in the page, where it stands in for everything else on paper, and opens the print dialog. */
 export async function printReport(
   sections: Iterable<Section>,
-  { messages, language }: Pick<ExportOptions, 'messages' | 'language'>,
+  {
+    messages,
+    language,
+    isSummaryOnly,
+  }: Pick<ExportOptions, 'messages' | 'language' | 'isSummaryOnly'>,
   { signal, pause }: Steps,
 ): Promise<void> {
   const paper = Object.assign(document.createElement('div'), { id: 'paper' });
@@ -52,6 +73,7 @@ export async function printReport(
   paper.append(report);
   document.getElementById(paper.id)?.remove();
   document.body.prepend(paper);
-  removeWhenStale(paper, signal);
+  const removed = removeWhenStale(paper, signal);
+  if (isSummaryOnly) hideAddressOnPaper(removed);
   window.print();
 }

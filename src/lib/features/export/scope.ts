@@ -30,6 +30,11 @@ function filterText({ q, severity, proof, category, status, ids }: View): string
     .join('; ');
 }
 
+function criteriaOf({ q, severity, proof, category, status, ids }: View): string {
+  const words = [q, category].map((text) => text.trim().toLowerCase());
+  return JSON.stringify([words, ...[severity, proof, status, ids].map((set) => [...set].sort())]);
+}
+
 /** The rows as the reader sees them now. Fetching their details may widen a search's result. */
 export function chosenBy(
   scope: Scope,
@@ -41,5 +46,6 @@ export function chosenBy(
   const description = isSelection
     ? messages(selection).linked(rows.length)
     : filterText(arranged.view);
-  return { rows, filter: { keys: rows.map(({ key }) => key), description, isSelection } };
+  const criteria = isSelection ? undefined : criteriaOf(arranged.view);
+  return { rows, filter: { keys: rows.map(({ key }) => key), description, criteria, isSelection } };
 }

@@ -4,9 +4,9 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
-  import { ticket } from '$lib/core/i18n/en/ticket.ts';
   import { causeOf } from '$lib/core/model/failure.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
+  import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import { ticketWriter } from './parts.ts';
@@ -16,8 +16,8 @@
   const { visit } = share;
   const { config } = getSite();
   const t = $derived(messages(findingMessages));
-  /** The finding whose last ticket had something masked. */
-  let maskedId = $state<string>();
+  /** The finding whose ticket was copied last. */
+  let copiedId = $state<string>();
 
   const reason = $derived.by(() => {
     const state = loaderOf(visit).stateOf('finding', id);
@@ -27,23 +27,14 @@
     return state.name === 'loading' && !isHeld ? 'loading' : undefined;
   });
 
-  async function text(masked: boolean): Promise<string | undefined> {
+  async function text(): Promise<string | undefined> {
     const lead = { key: id, shortId, finding, reason } as const;
-    const written = await (await ticketWriter.load())?.writeTicket(lead, masked, share, config);
-    if (written?.isMasked) maskedId = lead.key;
-    return written?.text;
+    const written = await (await ticketWriter.load())?.writeTicket(lead, share, config);
+    if (written) copiedId = lead.key;
+    return written;
   }
 </script>
 
-<CopyButton text={() => text(true)} label={t.copyTicket} copiedLabel={reason && t.copiedInPart} />
-{#if maskedId === id}
-  <CopyButton quiet text={() => text(false)} label={messages(ticket).copyUnmasked} />
-  <p class="muted" role="status">{messages(ticket).masked}</p>
-{/if}
+<CopyButton {text} label={t.copyTicket} copiedLabel={reason && t.copiedInPart} />
+{#if copiedId === id}<MaskSwitch />{/if}
 {#if ticketWriter.failed}<PartFailure />{/if}
-
-<style>
-  p {
-    width: 100%;
-  }
-</style>

@@ -1,13 +1,17 @@
 <script lang="ts">
   import { appearance, messages as translated } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { Task } from '$lib/app/details/task.svelte.ts';
   import { noticeIn } from '$lib/core/config/settings.ts';
   import { fileName } from '$lib/core/export/file-name.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
+  import { retestContentsOf, type RetestOptions } from '$lib/core/retest/contents.ts';
   import { retestCsv } from '$lib/core/retest/csv.ts';
-  import { retestReport, type RetestContents } from '$lib/core/retest/report.ts';
+  import { retestReport } from '$lib/core/retest/report.ts';
+  import { runPaced } from '$lib/core/time-slicing/slicer.ts';
   import InAppNotice from '$lib/features/export/InAppNotice.svelte';
+  import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
   import { printReport } from '$lib/features/export/print-report.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
@@ -15,8 +19,11 @@
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import type { Snippet } from 'svelte';
 
-  type Props = Pick<RetestContents, 'comparison' | 'result' | 'messages'> & { children: Snippet };
-  const { comparison, result, messages, children }: Props = $props();
+  type Props = Pick<RetestOptions, 'comparison' | 'result' | 'messages' | 'codes'> & {
+    children: Snippet;
+  };
+  const { comparison, result, messages, codes, children }: Props = $props();
+  const { visit } = getShareContext();
   const { config } = getSite();
   const t = $derived(translated(exportMessages));
   const task = new Task(config);
@@ -27,10 +34,15 @@
 
   async function write(as: 'csv' | 'print'): Promise<void> {
     const { language } = appearance;
-    const contents = { comparison, result, messages, language, notice: noticeIn(config, language) };
-    const { title, project } = comparison.newer.share;
+    const options = {
+      ...{ comparison, result, messages, language, codes },
+      notice: noticeIn(config, language),
+      isUnmasked: !visit.masksSecrets,
+    };
     written = undefined;
     written = await task.run(async (steps) => {
+      const contents = await runPaced(retestContentsOf(options), steps.pause);
+      const { title, project } = contents.comparison.newer.share;
       if (as === 'print')
         return printReport(retestReport(contents), contents, steps).then(() => null);
       const name = fileName(title ?? project, new Date().toISOString(), 'csv', ['retest']);
@@ -47,6 +59,7 @@
   </button>
   {@render children()}
 </div>
+<MaskSwitch />
 <TaskProgress {task} />
 <div
   class={['screen-only', { 'visually-hidden': !task.failed && written === undefined }]}

@@ -3,6 +3,7 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { keptFor, type Retested, type RetestJob } from '$lib/app/retest/retest.svelte.ts';
   import { localeFor } from '$lib/app/storage/preferences.ts';
+  import { rememberedCode } from '$lib/app/visit/codes.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
@@ -43,6 +44,14 @@
     (!visit.saved && open.snapshot.missing.length > 0) ||
       (chosen.origin === 'link' && other.snapshot.missing.length > 0),
   );
+  const codes = $derived.by(() => {
+    const { shareId } = other.snapshot;
+    const given = chosen.origin === 'link' ? chosen.code : null;
+    return new Map([
+      [shareId, given ?? rememberedCode(shareId)],
+      [visit.shareId, visit.code],
+    ]);
+  });
   const gone = $derived(new Set(comparison.findings.gone));
 
   onMount(() => announce(result.headline));
@@ -96,7 +105,7 @@
       </p>
     </div>
   {/if}
-  <RetestExports {comparison} {result} messages={said}>
+  <RetestExports {comparison} {result} {codes} messages={said}>
     <button class="button quiet" onclick={() => job.swap(retested)}>{t.swap}</button>
     <button class="button quiet" onclick={() => (kept.retested = undefined)}>{t.another}</button>
   </RetestExports>

@@ -10,12 +10,12 @@
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { selection } from '$lib/core/i18n/en/selection.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { ticket } from '$lib/core/i18n/en/ticket.ts';
   import { statuses, unmarked, type Mark, type Status } from '$lib/core/model/checklist.ts';
   import type { Row } from '$lib/core/model/share.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { ExportJob } from '$lib/features/export/export-job.svelte.ts';
   import ExportOutcome from '$lib/features/export/ExportOutcome.svelte';
+  import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import { exportMenu } from '$lib/features/export/parts.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
@@ -34,7 +34,6 @@
   let open = $state<'note' | 'export'>();
   const openers: Partial<Record<'note' | 'export', HTMLElement>> = $state({});
   let isTooLong = $state(false);
-  let hasMasked = $state(false);
 
   $effect(() => job.task.cancel);
 
@@ -78,11 +77,8 @@
     return isTooLong ? undefined : `${viewerLinkTo('share')}?${ids}`;
   }
 
-  async function tickets(masked: boolean): Promise<string | undefined> {
-    const text = await job.run({ choice: 'tickets', scope: 'selected', masked });
-    if (masked) hasMasked = job.result?.isMasked ?? false;
-    return text;
-  }
+  const tickets = (): Promise<string | undefined> =>
+    job.run({ choice: 'tickets', scope: 'selected' });
 </script>
 
 <div class="cluster actions">
@@ -105,7 +101,7 @@
         {t[panel]}
       </button>
     {/each}
-    <CopyButton quiet text={() => tickets(true)} label={messages(exportMessages).copyTickets} />
+    <CopyButton quiet text={tickets} label={messages(exportMessages).copyTickets} />
     {#if !visit.saved}<CopyButton quiet text={link} label={t.copyLink} />{/if}
   </div>
 </div>
@@ -125,11 +121,7 @@
   <OnDemand part={exportMenu} props={{ onclose: close, only: 'selected' }}><Loading /></OnDemand>
 {:else}
   <ExportOutcome {job} />
-  {#if hasMasked}
-    <div>
-      <CopyButton quiet text={() => tickets(false)} label={messages(ticket).copyUnmasked} />
-    </div>
-  {/if}
+  {#if job.result}<MaskSwitch />{/if}
 {/if}
 
 <style>

@@ -80,6 +80,18 @@ test.each([
   expect(JSON.parse(reply.text)).toEqual({ ...left, vuls: [one] });
 });
 
+test.each([
+  ['Zq7xW9', { request: { extractionCode: 'Zq7xW9', page: 1 } }, { request: { page: 1 } }],
+  ['1234', { response: [{ extraction_code: 1234 }] }, { response: [{}] }],
+  ['Zq7xW9', { request: '{"accessCode":"Zq7xW9"}' }, { request: '{}' }],
+  ['830417', { message: 'ok, code 830417' }, { message: 'ok, code •••' }],
+  ['830417', { url: 'https://a.example/s/s1#830417' }, { url: 'https://a.example/s/s1#•••' }],
+  ['1234', { link: 'https://a.example/s/s1/1234' }, { link: 'https://a.example/s/s1/•••' }],
+])('with the code %s, a detail’s %j becomes %j', async (code, echo, left) => {
+  const { text } = (await finding(200, { ...one, ...echo }, { code })).value;
+  expect(JSON.parse(text)).toEqual({ ...one, ...left });
+});
+
 test('a detail loses its `sharePassword`', async () => {
   const { value } = await finding(200, { ...one, sharePassword: 'Zx9Kq' }, { code: 'Zx9Kq' });
   expect([value.body, value.removed]).toEqual([one, ['sharePassword']]);

@@ -4,6 +4,7 @@ import type { Config } from '../../config/settings.ts';
 import { plainKey } from '../../json/keys.ts';
 import { expand } from '../../json/parse.ts';
 import type { Json } from '../../model/json.ts';
+import { literalPattern } from '../../text/patterns.ts';
 import { codeFinder, mask, type Secrets } from './secrets.ts';
 
 /** What a field's name says of its value. */
@@ -26,6 +27,9 @@ const keys = {
   likelyEvidence: /^(message|url|password|credentials?)$/,
 };
 
+/** What a value is part of: the share or the request, a finding or a chain, or the evidence of one. */
+type Zone = 'own' | 'record' | 'evidence';
+
 /** Removes echoes of the code or token from a body, in place, and says where they were. */
 export function removeEchoes(
   body: Json,
@@ -38,6 +42,7 @@ export function removeEchoes(
   const finder = codeFinder(code);
   // Walking every finding is slow, and needless if the reply nowhere spells the code.
   const mayEcho = finder.mayBeIn(text);
+  const shareLink = new RegExp(`/${literalPattern(encodeURIComponent(shareId))}\\b`);
   const mapped = Object.entries(fields);
   /** Whether the operator points one of these fields at this name. */
   const isMapped = (name: string, among: RegExp): boolean =>
@@ -47,29 +52,39 @@ export function removeEchoes(
   const isCodeName = (name: string): boolean =>
     keys.code.test(name) || (name === plainKey(codeField) && name !== 'code');
 
+  /** The tested application may have an `accessCode` of its own, which may be `1234` too. */
+  const isEchoInEvidence = (name: string, value: Json): boolean =>
+    isCodeName(name) && finder.is(`${value}`) && (finder.isRare || !/^(access|share)/.test(name));
+
   /** `isOwn`: it is about the share or the request, and no part of a finding. Undefined drops it. */
   function cleanText(given: string, name: string, isOwn: boolean): string | undefined {
-    const isShareLink = name === 'url' && given.includes(`/${encodeURIComponent(shareId)}`);
+    const isShareLink = shareLink.test(given);
     if (!isOwn && !finder.isRare && !isShareLink && keys.likelyEvidence.test(name)) return given;
     const isMessage = isOwn && keys.message.test(name);
     const rest = isOwn && token ? given.replaceAll(token, mask) : given;
     if (finder.is(given) || (isOwn && isCodeName(name)) || (rest !== given && !isMessage))
       return undefined;
-    return finder.masked(rest, isMessage || (isOwn && finder.isRare));
+    return finder.masked(rest, isMessage || isShareLink || (isOwn && finder.isRare));
   }
 
-  function clean(value: Json, key: string, inRecord: boolean, path: string): Json | undefined {
+  function clean(value: Json, key: string, zone: Zone, path: string): Json | undefined {
     const name = plainKey(key);
+    const inRecord = zone !== 'own';
     const isOwn = !inRecord || keys.share.test(name) || isCodeName(name);
-    if (!isOwn && (keys.evidence.test(name) || isMapped(name, /^(finding|chain)/))) return value;
+    const isEvidence =
+      zone === 'evidence' ||
+      (!isOwn && (keys.evidence.test(name) || isMapped(name, /^(finding|chain)/)));
+    if (isEvidence && !mayEcho) return value;
     const opened = expand(value);
     const holdsRecords = keys.list.test(name) || isMapped(name, /^share.(findings|chains)/);
     if (opened && typeof opened === 'object') {
       const isInside = !isOwn || (holdsRecords && Array.isArray(opened));
       const before = removed.length;
-      if (mayEcho || !isInside) visit(opened, key, isInside, `${path}.`);
+      const inner = isEvidence ? 'evidence' : isInside ? 'record' : 'own';
+      if (mayEcho || !isInside) visit(opened, key, inner, `${path}.`);
       return opened !== value && removed.length > before ? JSON.stringify(opened) : value;
     }
+    if (isEvidence) return isEchoInEvidence(name, value) ? undefined : value;
     if (keys.fact.test(key) || (inRecord && holdsRecords)) return value;
     if (typeof value === 'string') return value && cleanText(value, name, isOwn);
     const isSecret = isCodeName(name) || (keys.secret.test(name) && finder.is(`${value}`));
@@ -87,16 +102,17 @@ export function removeEchoes(
     );
   }
 
-  function visit(holder: object, holderKey: string, isInside: boolean, path: string): void {
+  function visit(holder: object, holderKey: string, outer: Zone, path: string): void {
     const isList = Array.isArray(holder);
-    const inRecord =
-      isInside || (!isList && isRecord(Object.keys(holder).map(plainKey), holderKey));
+    const startsRecord =
+      outer === 'own' && !isList && isRecord(Object.keys(holder).map(plainKey), holderKey);
+    const zone = startsRecord ? 'record' : outer;
     for (const key of Object.keys(holder)) {
       const value: Json = Reflect.get(holder, key);
       const before = removed.length;
-      const isEcho = finder.isRare && finder.is(key);
+      const isEcho = zone !== 'evidence' && finder.isRare && finder.is(key);
       const at = path + (isEcho ? mask : key);
-      const kept = isEcho ? undefined : clean(value, isList ? holderKey : key, inRecord, at);
+      const kept = isEcho ? undefined : clean(value, isList ? holderKey : key, zone, at);
       if (kept === value) continue;
       if (kept === undefined && !isList) Reflect.deleteProperty(holder, key);
       else Reflect.set(holder, key, kept ?? null);
@@ -104,6 +120,7 @@ export function removeEchoes(
     }
   }
 
-  if (body && typeof body === 'object') visit(body, 'data', Array.isArray(body), '');
+  if (body && typeof body === 'object')
+    visit(body, 'data', Array.isArray(body) ? 'record' : 'own', '');
   return removed;
 }

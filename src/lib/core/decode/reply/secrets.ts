@@ -32,7 +32,7 @@ const label = String.raw`(?:code|password|pwd|pin|[码碼]|口令)(?: ?[(（].{0
 const inQuery = String.raw`[?&#;][\w.-]+=|%3D`;
 
 export interface CodeFinder {
-  /** The code would not come about by chance, as a number or a word would. */
+  /** The code would not come about by chance, as a short number or a word would. */
   isRare: boolean;
   mayBeIn(text: string): boolean;
   is(text: string): boolean;
@@ -42,7 +42,9 @@ export interface CodeFinder {
 
 export function codeFinder(code: string | null): CodeFinder {
   const forms = formsOf(code);
-  const isRare = /^(?=.{4}).*(\d[a-zA-Z]|[a-zA-Z]\d|[a-z][A-Z])/.test(code ?? '');
+  const isRare = /^(?=.{4}).*(\d[a-zA-Z]|[a-zA-Z]\d|[a-z][A-Z])|^(?!1234|(.)\2{3})\d{6,}$/.test(
+    code ?? '',
+  );
   const after = (start: string): RegExp => new RegExp(`(${start})${forms}(?!\\w|[.-]\\w)`, 'gi');
   const [labelled, alone] = [after(`${label}|${inQuery}`), after(`${label}|${inQuery}|^|\\W`)];
   // A service that ignores letter case may send the code back in another.

@@ -25,21 +25,21 @@ export const exportMessages = {
     sarif: 'SARIF',
   },
   hints: {
-    json: 'What a retest needs, and evidence. Always the whole share',
+    json: 'Sensitive: never masked. Always the whole share, for evidence or a retest',
     html: 'The full report, in one file that opens offline',
     markdown: 'The full report, as text',
     sarif: 'For code scanning tools',
   },
   copySummary: 'Copy as text',
   copyTickets: 'Copy tickets',
-  secrets: {
-    held: 'The PoCs hold cookies or tokens.',
-    possible: 'PoCs that are not loaded yet may hold cookies or tokens.',
-  },
-  keptExact: 'The full report, the CSV and the snapshot keep them as they are.',
-  maskTickets: 'Mask them in tickets',
-  maskSarif: 'Mask them in SARIF',
-  othersRemain: 'Other secrets may remain.',
+  mask: 'Mask secrets',
+  maskOn:
+    'Passwords and values that look random, such as cookies, are replaced in what you pass on.',
+  maskOff: 'What you copy or export now may hold live sessions and passwords.',
+  linkOpens:
+    'This report needs no code, so the link or share ID in a file opens all of it, unmasked. The Summary holds neither.',
+  linkMayOpen:
+    'If this report needs no code, the link or share ID in a file opens all of it, unmasked. The Summary holds neither.',
   sarifOptions: 'SARIF category',
   category: 'Category of the upload',
   categoryHint:

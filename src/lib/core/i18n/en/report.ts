@@ -57,6 +57,8 @@ export const report = {
     `The service listed ${digits(listed)} of ${counted(total, 'finding')}.`,
   echoesRemoved: (count: number): string =>
     `An echo of the code or token was removed from ${counted(count, 'reply', 'replies')}.`,
+  masked:
+    'Passwords and values that look random are masked, but other secrets may remain. The snapshot has the exact values.',
   notRetrieved: 'Not retrieved',
   missingNamed: (names: string): string => `Not retrieved: ${names}.`,
   andMore: (count: number): string => `and ${digits(count)} more`,
@@ -98,12 +100,16 @@ export const report = {
   sameAs: 'as under ',
   graph: 'The chain’s steps, drawn',
   codeScanning: {
+    incomplete:
+      'This file says that its run is incomplete, and GitHub code scanning may refuse such a run.',
+    closedApart: (count: number): string =>
+      `The results leave out ${counted(count, 'finding')} that the service has closed.`,
     keepsOnly: (most: number): string =>
-      `GitHub code scanning keeps only the ${digits(most)} most severe results of an upload. Export in parts, each with its own category.`,
+      `GitHub code scanning keeps only the ${digits(most)} most severe results of an upload. Use a filter to export it in parts.`,
     tooMany: (most: number): string =>
-      `GitHub code scanning refuses more than ${digits(most)} results. Export in parts, each with its own category.`,
+      `GitHub code scanning refuses more than ${digits(most)} results. Use a filter to export it in parts.`,
     tooLarge: (megabytes: number): string =>
-      `GitHub code scanning refuses a file of more than ${megabytes} MB gzipped, as this is. Export in parts, each with its own category.`,
+      `GitHub code scanning refuses a file of more than ${megabytes} MB gzipped, as this is. Use a filter to export it in parts.`,
   },
   stillLoading: 'they were still loading',
 };

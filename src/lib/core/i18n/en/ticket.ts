@@ -16,11 +16,10 @@ export const ticket = {
     `The assessment gives no fix for this finding. The one below is from ${id}, at the same place.`,
   altered:
     'This ticket comes from a saved copy that was changed after it was saved. Check it against the original.',
-  masked:
-    'Cookies, authorization headers and tokens are masked, with one number for each value. Other secrets may remain.',
-  noneMasked: 'No cookie or token was found to mask. Other secrets may remain.',
-  copyUnmasked: 'Copy without masking',
-  cut: 'This section is cut short. The report has the rest.',
+  cut: (count: number): string =>
+    `Cut short here, to fit a ticket: ${counted(count, 'more character')}. The report has the rest.`,
+  finished: (count: number): string =>
+    `Left out: ${counted(count, 'finding')} already fixed, accepted or closed. Select a finding to get its ticket all the same.`,
   count: (count: number): string => `${counted(count, 'ticket')}, one for each fix.`,
   manyRows: (most: number): string =>
     `Jira advises at most ${digits(most)} rows a file. Use a filter to export them in parts.`,

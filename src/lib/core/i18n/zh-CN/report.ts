@@ -52,6 +52,7 @@ export const report: typeof english = {
   listedOf: (listed, total) =>
     `服务端共有 ${digits(total)} 个漏洞，只列出了 ${digits(listed)} 个。`,
   echoesRemoved: (count) => `已从 ${digits(count)} 个响应中移除回显的提取码或令牌。`,
+  masked: '密码和看似随机的值已脱敏，但其他敏感信息可能仍然存在。快照中保留了原始值。',
   notRetrieved: '未获取',
   missingNamed: (names) => `未获取：${names}。`,
   andMore: (count) => `另有 ${digits(count)} 个`,
@@ -89,12 +90,13 @@ export const report: typeof english = {
   sameAs: '同 ',
   graph: '利用链步骤图',
   codeScanning: {
+    incomplete: '此文件注明了本次运行不完整，GitHub 代码扫描可能会拒收这样的运行。',
+    closedApart: (count) => `结果中不含服务已关闭的 ${digits(count)} 个漏洞。`,
     keepsOnly: (most) =>
-      `GitHub 代码扫描只保留一次上传中最严重的 ${digits(most)} 条结果。请分批导出，每批使用不同的类别。`,
-    tooMany: (most) =>
-      `GitHub 代码扫描不接受超过 ${digits(most)} 条的结果。请分批导出，每批使用不同的类别。`,
+      `GitHub 代码扫描只保留一次上传中最严重的 ${digits(most)} 条结果。请通过筛选分批导出。`,
+    tooMany: (most) => `GitHub 代码扫描不接受超过 ${digits(most)} 条的结果。请通过筛选分批导出。`,
     tooLarge: (megabytes) =>
-      `此文件压缩后超过 ${megabytes} MB，GitHub 代码扫描不会接受。请分批导出，每批使用不同的类别。`,
+      `此文件压缩后超过 ${megabytes} MB，GitHub 代码扫描不会接受。请通过筛选分批导出。`,
   },
   stillLoading: '当时仍在加载',
 };

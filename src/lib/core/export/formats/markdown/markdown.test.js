@@ -12,6 +12,7 @@ import {
 } from '../../../../../../tests/support/snapshots.ts';
 import { sampleShares } from '../../../../../demo/shares.ts';
 import { decodeFinding } from '../../../decode/finding/finding.ts';
+import { shareIn } from '../../../snapshot/entries.ts';
 import { ticketOf } from '../../../ticket/ticket.ts';
 import { spansMarkdown } from './spans.ts';
 import { ticketMarkdown } from './ticket.ts';
@@ -28,7 +29,7 @@ const pageWith = async (fields) => render(await textOf('markdown', snapshotWith(
 
 const about = {
   linkTo: (key) => `https://viewer.example/#/share/s1/vuls/${key}`,
-  shareTitle: 'T',
+  share: shareIn(snapshotWith({})),
   receivedAt: '2027-03-01T02:30:00Z',
 };
 function ticket(record, options = english) {
@@ -177,4 +178,52 @@ test('a ticket holds the whole finding and where it came from', () => {
   ])
     expect(text).toContain(part);
   expect(ticket(finding, chinese)).toContain('### 修复建议');
+});
+
+/** What GitHub would search for mentions: the text outside code and links. */
+const bareText = (node) =>
+  ['code', 'a'].includes(node.tagName)
+    ? ' '
+    : (node.value ?? (node.childNodes ?? []).map(bareText).join(''));
+
+test('no text mentions a person or an issue, and every character still shows', () => {
+  const text = 'Add @Valid; see step #2, GH-7 and acme/shop#12. Ask @acme/security or a@b.example';
+  const page = render(ticket({ ...everywhere(text), description: `**${text}**\n\n- ${text}` }));
+  expect(bareText(page)).not.toMatch(/@\w|#\d|GH-\d/);
+  expect(shownIn(render(ticket({ fixSuggestion: text })))).toContain(text);
+  const property = fc.property(hostile, (other) => {
+    expect(bareText(render(ticket(everywhere(other))))).not.toMatch(/@\w|#\d/);
+  });
+  fc.assert(property, { seed: 25, numRuns: 250 });
+});
+
+test('three long responses are each cut to fit an issue, and the ticket says where', () => {
+  const body = (who) => `${who} begins\n${'<li>A row of the page</li>\n'.repeat(1000)}`;
+  const responses = {
+    original: body('one'),
+    attacker: body('two'),
+    unauthenticated: body('three'),
+  };
+  const pocScriptOutput = { responses, reasoning: 'They are the same.' };
+  const text = ticket({ pocScriptOutput, fixSuggestion: 'Check the owner.' });
+  expect(text.length).toBeLessThan(65_536);
+  expect(text.length).toBeGreaterThan(50_000);
+  expect(text.match(/Cut short here, to fit a ticket: [\d,]+ more characters/g)).toHaveLength(3);
+  for (const part of ['one begins', 'three begins', 'They are the same.', 'Check the owner.'])
+    expect(text).toContain(part);
+  expect(text).toContain(about.linkTo('v1'));
+});
+
+test.each([
+  ['escapes', { description: '<*>'.repeat(40_000) }],
+  ['backticks', { pocScript: '`'.repeat(70_000) }],
+  ['invisible characters', { pocScript: '\u202e'.repeat(30_000) }],
+  ['steps', { codeFlow: Array.from({ length: 5000 }, (_, line) => ({ file: 'A.java', line })) }],
+  ['unknown fields', { odd: Array.from({ length: 9000 }, (_, at) => ({ at })) }],
+  ['picture', { screenshot: `data:image/png;base64,iVBORw0KGg${'A'.repeat(90_000)}` }],
+])('a ticket fits an issue however long its %s', (_, fields) => {
+  const text = ticket({ ...fields, fixSuggestion: 'Bind it.' });
+  expect(text.length).toBeLessThan(65_536);
+  for (const part of ['Cut short here', 'Bind it.', about.linkTo('v1')])
+    expect(text).toContain(part);
 });

@@ -99,6 +99,24 @@ function piecesOf(span: Span, setting: Setting): Piece[] {
   }
 }
 
+/** GitHub links `@name`, `#2` and `GH-2` even after a backslash, but not in a code span. */
+function withMentionsAsCode(piece: Piece): Piece[] {
+  const mention = /@\w|#\d|\bGH-\d/i;
+  if (piece.kind !== 'text' || !mention.test(piece.text)) return [piece];
+  const pieces: Piece[] = [];
+  let from = 0;
+  for (const { 0: run, index } of piece.text.matchAll(/[\w@#]+(?:[.+/-][\w@#]+){0,20}/g)) {
+    if (!mention.test(run)) continue;
+    pieces.push(
+      { kind: 'text', text: piece.text.slice(from, index) },
+      { kind: 'code', text: `\`${run}\`` },
+    );
+    from = index + run.length;
+  }
+  pieces.push({ kind: 'text', text: piece.text.slice(from) });
+  return pieces.filter(({ text }) => text !== '');
+}
+
 function joinedPieces(spans: Span[], setting: Setting): string {
   const pieces: Piece[] = [];
   for (const piece of spans.flatMap((span) => piecesOf(span, setting))) {
@@ -107,8 +125,9 @@ function joinedPieces(spans: Span[], setting: Setting): string {
     else if (piece.text !== '') pieces.push(piece);
   }
   return pieces
-    .map(({ kind, text }, at) => {
-      const [before, after] = [pieces[at - 1], pieces[at + 1]];
+    .flatMap(withMentionsAsCode)
+    .map(({ kind, text }, at, all) => {
+      const [before, after] = [all[at - 1], all[at + 1]];
       if (kind !== 'text') return kind !== 'link' && before?.kind === kind ? ` ${text}` : text;
       // Marks between punctuation and a letter are not emphasis, as in **修复建议：**使用. Beside an entity they are.
       let written = textMarkdown(text, setting);

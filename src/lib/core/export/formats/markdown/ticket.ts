@@ -1,9 +1,18 @@
 import type { Messages } from '../../../i18n/tables.ts';
 import { heading } from '../../../report/parts.ts';
+import { fitted } from '../../../ticket/fitted.ts';
 import type { Ticket } from '../../../ticket/ticket.ts';
 import { markdownOf } from './blocks.ts';
 
+/** A GitHub issue holds 65,536 characters. This leaves room for the reader's own words. */
+const longest = 60_000;
+
 /** For an issue tracker or a coding agent. Its first line serves as the issue's title. */
 export function ticketMarkdown({ title, parts }: Ticket, messages: Messages): string {
-  return `${markdownOf([heading(2, title), ...parts], messages)}\n`;
+  return fitted(
+    [heading(2, title), ...parts],
+    longest,
+    messages,
+    (kept) => `${markdownOf(kept, messages)}\n`,
+  );
 }

@@ -1,4 +1,5 @@
 // What GitHub's code scanning does with an upload, beyond what SARIF says.
+import type { Messages } from '../../../i18n/tables.ts';
 import type { Contents } from '../../../report/contents.ts';
 import { shortHash } from '../../../text/digest.ts';
 
@@ -9,10 +10,11 @@ export function defaultCategory(shareId: string): string {
   return `vulshare-viewer-${/^[\w.-]{1,64}$/.test(shareId) ? shareId : shortHash(shareId)}`;
 }
 
-/** For the same reason, a part of a share is not filed with the whole. */
+/** For the same reason, each part of a share is filed apart from the whole and from other parts. */
 export function automationId({ snapshot, sarifCategory, filter }: Contents): string {
   const category = sarifCategory?.trim().replace(/\/+$/, '') || defaultCategory(snapshot.shareId);
-  return `${category}${filter ? '-filtered' : ''}/`;
+  if (!filter) return `${category}/`;
+  return `${category}-filtered-${shortHash(filter.criteria ?? [...filter.keys].sort()).slice(0, 8)}/`;
 }
 
 /** Stops once the limit is passed. */
@@ -26,9 +28,12 @@ async function isTooLarge(blob: Blob): Promise<boolean> {
   return size > limits.gzippedBytes;
 }
 
-export async function uploadWarnings(blob: Blob, contents: Contents): Promise<string[]> {
-  const { size } = contents.findings;
-  const t = contents.messages.report.codeScanning;
+export async function sizeWarnings(
+  blob: Blob,
+  size: number,
+  { report }: Messages,
+): Promise<string[]> {
+  const t = report.codeScanning;
   if (size > limits.results) return [t.tooMany(limits.results)];
   if (await isTooLarge(blob)) return [t.tooLarge(limits.gzippedBytes / 1e6)];
   return size > limits.kept ? [t.keepsOnly(limits.kept)] : [];

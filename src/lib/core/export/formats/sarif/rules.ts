@@ -32,10 +32,14 @@ function nameOf({ category, title, cwes: [cwe] }: Finding): string | null {
   return category ?? title ?? (cwe === undefined ? null : `CWE-${cwe}`);
 }
 
-/** GitHub takes the security severity from the rule, so each rank of a category is its own rule. */
-function ruleIdOf(finding: Finding): string {
-  const name = (nameOf(finding) ?? 'finding').toLowerCase();
-  const slug = (name.slice(0, 60).match(/[a-z\d]+/g) ?? []).join('-');
+/**
+ * GitHub takes the security severity from the rule, so each rank of a category is its own rule. A name
+ * that was masked goes by its digest alone, since its placeholder's number may differ in the next scan.
+ */
+function ruleIdOf(finding: Finding, exact: Finding): string {
+  const name = (nameOf(exact) ?? 'finding').toLowerCase();
+  const words = nameOf(finding) === nameOf(exact) ? name.slice(0, 60).match(/[a-z\d]+/g) : null;
+  const slug = (words ?? []).join('-');
   const isWhole = slug === name.replaceAll(' ', '-');
   return `${isWhole ? slug : `${slug || 'rule'}-${shortHash(name)}`}/${finding.severity.rank}`;
 }
@@ -45,10 +49,10 @@ export class Rules {
 
   constructor(private readonly messages: Messages) {}
 
-  /** Counts a finding toward its rule. */
-  add(finding: Finding): { ruleId: string; ruleIndex: number } {
+  /** Counts a finding toward its rule. `exact` is the finding before masking. */
+  add(finding: Finding, exact: Finding): { ruleId: string; ruleIndex: number } {
     const { severity, score, cwes } = finding;
-    const ruleId = ruleIdOf(finding);
+    const ruleId = ruleIdOf(finding, exact);
     const rule = this.#rules.get(ruleId) ?? {
       index: this.#rules.size,
       name: nameOf(finding) ?? this.messages.terms.untitledFinding,

@@ -12,6 +12,7 @@ import {
   textOf,
 } from '../../../../../../tests/support/snapshots.ts';
 import { sampleShares } from '../../../../../demo/shares.ts';
+import { writeFile } from '../../write-file.ts';
 import { uriOf } from './locations.ts';
 
 const logOf = async (...given) => JSON.parse(await textOf('sarif', ...given));
@@ -158,7 +159,36 @@ test.each([
   const [{ executionSuccessful, toolExecutionNotifications }] = (await runOf(snapshot, { filter }))
     .invocations;
   expect(executionSuccessful).toBe(successful);
+  const { warnings } = await writeFile('sarif', snapshot, { ...english, filter });
+  expect(/GitHub code scanning may refuse/.test(warnings.join())).toBe(!successful);
   expect(toolExecutionNotifications.some(({ level }) => level === 'error')).toBe(!successful);
+});
+
+test('each part of a share has its own category, which outlasts a rescan', async () => {
+  const idOf = async (keys, criteria) =>
+    (await runOf(demo, { filter: { keys, criteria, description: 'Part' } })).automationDetails.id;
+  const critical = await idOf(['v1'], 'critical');
+  expect(critical).toMatch(/^vulshare-viewer-s1-filtered-[\da-f]{8}\/$/);
+  expect(await idOf(['v6'], 'critical')).toBe(critical);
+  expect(await idOf(['v1'], 'high')).not.toBe(critical);
+  expect(await idOf(['v1', 'v2'])).toBe(await idOf(['v2', 'v1']));
+  expect(await idOf(['v1', 'v2'])).not.toBe(await idOf(['v1', 'v3']));
+});
+
+test('masking changes no fingerprint and no rule', async () => {
+  const secret = '3f2a9c1b7d4e5f60a1b2c3d4e5f60718';
+  const sink = {
+    code_snippet: `sign("${secret}")`,
+    location: { file_uri: 'A.java', start_line: 3 },
+  };
+  const snapshot = snapshotWith({ sink, apiPath: `/a;jsessionid=${secret}` });
+  const [masked] = (await runOf(snapshot)).results;
+  const [exact] = (await runOf(snapshot, { isUnmasked: true })).results;
+  expect(JSON.stringify(masked.locations)).toMatch(/sign\(\\"MASKED_1.*jsessionid=MASKED_1/);
+  expect([masked.ruleId, masked.partialFingerprints]).toEqual([
+    exact.ruleId,
+    exact.partialFingerprints,
+  ]);
 });
 
 test('a message holds no link or placeholder, and the properties hold the exact text', async () => {

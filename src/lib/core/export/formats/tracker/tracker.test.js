@@ -13,9 +13,8 @@ import { writeFile } from '../../write-file.ts';
 
 const linkTo = (key) => `https://viewer.example/#/share/s1/vuls/${key}`;
 const rowsOf = async (snapshot, options) =>
-  parse(await textOf('tracker', snapshot, { linkTo, masked: true, ...options }), { columns: true });
+  parse(await textOf('tracker', snapshot, { linkTo, ...options }), { columns: true });
 const share = snapshotFrom(large);
-const cookies = [...new Set(JSON.stringify(large).match(/(?<=SESSION\w*=)\w{12,}/gi))];
 
 test.each([english, chinese])(
   'has a row for each fix, with a Summary of its own, in $language',
@@ -46,17 +45,31 @@ test('a ticket has a title that stands alone, the place, the fix, every endpoint
   expect(row.Description).toContain(row.Link);
 });
 
-test('cookies are masked unless the reader says not, and the released formats stay exact', async () => {
-  const heldIn = async (format, masked) => {
-    const text = await textOf(format, share, { masked });
-    return cookies.some((cookie) => text.includes(cookie));
-  };
-  for (const format of ['tracker', 'sarif'])
-    expect([await heldIn(format, true), await heldIn(format, false)]).toEqual([false, true]);
-  for (const format of ['csv', 'markdown', 'html', 'json'])
-    expect(await heldIn(format, true)).toBe(true);
-  const { remarks } = await writeFile('tracker', share, { ...english, masked: true });
-  expect(remarks.join(' ')).toContain('Other secrets may remain.');
+test('only open work gets a ticket, unless it was selected by hand', async () => {
+  const findings = [
+    ...[...'ab'].map((vulId) => ({ vulId, category: 'XSS', location: 'A.java:1' })),
+    ...[...'cde'].map((vulId) => ({ vulId, category: `Kind ${vulId}` })),
+    { vulId: 'f', category: 'Kind f', status: 'fixed' },
+  ];
+  const snapshot = snapshotFrom({ findings });
+  const statuses = Object.entries({ a: 'fixed', c: 'fixed', d: 'accepted', e: 'disputed' });
+  const marks = new Map(statuses.map(([key, status]) => [key, { status, note: '' }]));
+  const idsFor = async (filter) =>
+    (await rowsOf(snapshot, { marks, filter })).map(({ Link }) => Link.at(-1)).sort();
+  const filter = { keys: [...'cef'], description: 'Some' };
+  expect(await idsFor(null)).toEqual(['b', 'e']);
+  expect(await idsFor(filter)).toEqual(['e']);
+  expect(await idsFor({ ...filter, isSelection: true })).toEqual(['c', 'e', 'f']);
+  const { remarks } = await writeFile('tracker', snapshot, { ...english, marks });
+  expect(remarks.join(' ')).toMatch(/^2 tickets.*Left out: 4 findings/);
+});
+
+test('each ticket of a partial list says so', async () => {
+  const findings = [...'abcd'].map((vulId) => ({ vulId, category: `Kind ${vulId}` }));
+  const rows = await rowsOf(snapshotFrom({ record: { total: 40 }, findings }));
+  expect(rows.map(({ Description }) => /listed 4 of 40 findings/.test(Description))).toEqual(
+    Array(4).fill(true),
+  );
 });
 
 test('a session is masked in the title, in another finding’s endpoint and in the fix', async () => {
@@ -93,7 +106,7 @@ test('a long proof is cut to what a cell holds, says so, and costs the fix nothi
     snapshotWith({ pocScript: 'x = 1\n'.repeat(20_000), fixSuggestion: 'Bind it.' }),
   );
   expect(Description.length).toBeLessThan(32_767);
-  for (const part of ['cut short', 'Bind it.']) expect(Description).toContain(part);
+  for (const part of ['Cut short', 'Bind it.']) expect(Description).toContain(part);
 });
 
 test('a finding whose detail is missing says so', async () => {

@@ -1,10 +1,11 @@
 // A row for each fix, as Jira's CSV importer takes it. Its headers and priorities are Jira's, in any language.
-import { proofOf } from '../../../model/finding.ts';
+import { proofOf, type Finding } from '../../../model/finding.ts';
 import type { Rank } from '../../../model/severity.ts';
 import { categoryOf } from '../../../plan/fix-key.ts';
-import type { Contents, ReportFix } from '../../../report/contents.ts';
+import type { Contents } from '../../../report/contents.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { shortened } from '../../../text/slices.ts';
+import { fitted } from '../../../ticket/fitted.ts';
 import { ticketsOf } from '../../../ticket/tickets.ts';
 import type { Pause } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
@@ -25,7 +26,7 @@ const advisedRows = 1500;
 const longestSummary = 255;
 
 /** A space separates labels, so none holds one. */
-function labelsOf([{ finding }]: ReportFix): string {
+function labelsOf(finding: Finding): string {
   const words = categoryOf(finding)
     ?.slice(0, 60)
     .toLowerCase()
@@ -41,35 +42,29 @@ function labelsOf([{ finding }]: ReportFix): string {
 }
 
 async function write(contents: Contents, pause: Pause): Promise<Written> {
-  const { messages, fixes } = contents;
-  const tickets = await ticketsOf(contents, pause);
-  let isMasked = false;
+  const { messages } = contents;
+  const { tickets, count, remarks } = ticketsOf(contents);
   function* rows(): Generator<string> {
     // A byte-order mark would become part of the first header.
     yield 'Summary,Description,Priority,Labels,Link\r\n';
     const seen = new Map<string, number>();
-    for (const { ticket, fix } of tickets) {
+    for (const { ticket, finding } of tickets) {
       // Naming invisible characters may push a title past the limit, and its id with it.
       const title = shortened(visibleText(ticket.title), longestSummary - 8);
-      const count = (seen.get(title) ?? 0) + 1;
-      seen.set(title, count);
-      isMasked ||= ticket.isMasked;
+      const nth = (seen.get(title) ?? 0) + 1;
+      seen.set(title, nth);
       const cells = [
-        count > 1 ? `${title} ${count}` : title,
-        wikiOf(ticket.parts, messages, longestCell),
-        priorities[fix[0].finding.severity.rank],
-        labelsOf(fix),
+        nth > 1 ? `${title} ${nth}` : title,
+        fitted(ticket.parts, longestCell, messages, (parts) => wikiOf(parts, messages)),
+        priorities[finding.severity.rank],
+        labelsOf(finding),
         ticket.link,
       ];
       yield `${cells.map(cellText).join(',')}\r\n`;
     }
   }
   const blob = await blobOf(rows(), pause);
-  const remarks = [
-    messages.ticket.count(fixes.length),
-    ...(isMasked ? [messages.ticket.masked] : []),
-  ];
-  const warnings = fixes.length > advisedRows ? [messages.ticket.manyRows(advisedRows)] : [];
+  const warnings = count > advisedRows ? [messages.ticket.manyRows(advisedRows)] : [];
   return { blob, remarks, warnings };
 }
 

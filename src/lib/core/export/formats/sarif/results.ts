@@ -1,0 +1,111 @@
+import { fixInWords, withheldText } from '../../../fields/wording.ts';
+import { findingTitle, statusName } from '../../../i18n/names.ts';
+import type { Messages } from '../../../i18n/tables.ts';
+import { unmarked } from '../../../model/checklist.ts';
+import { endpointText, type Finding } from '../../../model/finding.ts';
+import { isClosed } from '../../../model/service-status.ts';
+import type { Contents } from '../../../report/contents.ts';
+import { fixParts } from '../../../report/evidence-parts.ts';
+import { scoreNote } from '../../../report/finding-parts.ts';
+import { plainText } from '../../../report/plain-text.ts';
+import type { Entry } from '../../../snapshot/entries.ts';
+import { codeFlowsOf, fingerprintOf, locationOf } from './locations.ts';
+import { message } from './message.ts';
+import { levels, type Rules } from './rules.ts';
+
+function messageOf({ finding, reason }: Entry, { messages }: Contents): string {
+  const { record, report } = messages;
+  const title = findingTitle(finding, messages.terms);
+  const endpoint = endpointText(finding);
+  const fix =
+    finding.fix && plainText(fixParts(fixInWords(finding.fix, record), messages), messages);
+  const paragraphs = [
+    endpoint === null ? title : report.labelled(title, endpoint),
+    reason && report.missingBecause(report.reason(reason)),
+    withheldText(finding, record),
+    finding.description,
+    fix && `${record.fields.fix}\n${fix}`,
+  ];
+  return paragraphs.filter(Boolean).join('\n\n');
+}
+
+type Side = 'open' | 'closed';
+
+interface Fingerprinted {
+  entry: Entry;
+  /** The finding before masking. */
+  exact: Finding;
+  primaryLocationLineHash: string;
+}
+
+/** Findings with one fingerprint are numbered in the share's order, whatever the reader's sort. */
+function* fingerprinted({ rows, findings, exactFindings }: Contents): Generator<Fingerprinted> {
+  const seen = new Map<string, number>();
+  for (const { key } of rows) {
+    const [entry, exact] = [findings.get(key), exactFindings.get(key)?.finding];
+    if (!entry || !exact) continue;
+    const hash = fingerprintOf(exact);
+    const occurrence = (seen.get(hash) ?? 0) + 1;
+    seen.set(hash, occurrence);
+    yield { entry, exact, primaryLocationLineHash: `${hash}:${occurrence}` };
+  }
+}
+
+/** Every field as the model has it, but for those that SARIF has a place of its own for. */
+function propertiesOf({ createdAt, updatedAt, other, ...fields }: Finding): object {
+  return {
+    ...fields,
+    ...{ place: undefined, flow: undefined, titleIsBorrowed: undefined, withheld: undefined },
+    createdAt: createdAt?.given,
+    updatedAt: updatedAt?.given,
+    otherDetails: other,
+  };
+}
+
+function suppressionsOf({ status }: Finding, { terms, report }: Messages): object[] | undefined {
+  if (!status || !isClosed(status)) return undefined;
+  const justification = report.labelled(terms.serviceStatus, statusName(status, terms));
+  return [{ kind: 'external', status: 'accepted', justification }];
+}
+
+/** A result for each finding that the service holds open, or for each that it has closed. */
+export function* resultsOf(contents: Contents, rules: Rules, side: Side): Generator<object> {
+  const { messages, marks, findings } = contents;
+  const isWanted = ({ finding }: Entry): boolean =>
+    isClosed(finding.status) === (side === 'closed');
+  if (![...findings.values()].some(isWanted)) return;
+  for (const { entry, exact, primaryLocationLineHash } of fingerprinted(contents)) {
+    if (!isWanted(entry)) continue;
+    const { key, shortId, finding, state } = entry;
+    const { id, severity } = finding;
+    const result = {
+      ...rules.add(finding, exact),
+      level: levels[severity.rank],
+      partialFingerprints: { primaryLocationLineHash },
+      locations: [locationOf(finding, messages)],
+      suppressions: suppressionsOf(finding, messages),
+    };
+    const { status, note } = marks.get(key) ?? unmarked;
+    const checklist = { status, note };
+    try {
+      yield {
+        ...result,
+        message: message(messageOf(entry, contents)),
+        codeFlows: codeFlowsOf(finding, messages),
+        properties: {
+          ...propertiesOf(finding),
+          scoreNote: scoreNote(finding, messages),
+          details: state,
+          checklist,
+          shortId,
+        },
+      };
+    } catch {
+      yield {
+        ...result,
+        message: message(messages.report.unwritable),
+        properties: { id, shortId, checklist, raw: entry.raw },
+      };
+    }
+  }
+}
