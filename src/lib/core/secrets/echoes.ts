@@ -1,4 +1,5 @@
 // Finds a known secret that has no telling form where it is repeated with no label.
+import { matchesOf } from '../text/patterns.ts';
 import { withoutEscapes } from './escapes.ts';
 import { randomness } from './randomness.ts';
 import type { Span } from './spans.ts';
@@ -41,7 +42,7 @@ export class Echoes {
 
   *spansIn(text: string): Generator<Span> {
     if (this.#values.size === 0) return;
-    for (const { index: start } of text.matchAll(wordStart))
+    for (const { index: start } of matchesOf(wordStart, text))
       for (const length of this.#lengths.get(text.slice(start, start + shortest)) ?? []) {
         const end = start + length;
         const endsWord = !/[a-z\d]/i.test(text[end] ?? '');

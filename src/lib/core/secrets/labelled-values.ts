@@ -1,4 +1,5 @@
 // Passwords and short session values don't look random, so they are found by what stands before them.
+import { matchesOf } from '../text/patterns.ts';
 import { isLiteral, isReadable, looksMadeUp, quote, valueAt, type Value } from './given-value.ts';
 import { randomness } from './randomness.ts';
 import { spanAt, type Span } from './spans.ts';
@@ -52,7 +53,7 @@ function isSecret(value: Value, { isPassword, suffix, sign, link }: Label): bool
 }
 
 function* afterLabels(text: string): Generator<Value> {
-  for (const { 0: name, groups = {}, index } of text.matchAll(labels)) {
+  for (const { 0: name, groups = {}, index } of matchesOf(labels, text)) {
     const { password, suffix = '', sign = '', link = '' } = groups;
     // In `author` and `tokenizer`, the name is only the start of another word.
     if (/^s?[a-rt-z]/.test(suffix) || (suffix && link)) continue;
@@ -75,7 +76,7 @@ const users = new RegExp(
 );
 
 function* afterUsers(text: string): Generator<Value> {
-  for (const { 0: user, index } of text.matchAll(users)) {
+  for (const { 0: user, index } of matchesOf(users, text)) {
     const value = valueAt(text, index + user.length);
     const password = user.startsWith('://') ? value?.text.replace(/@[^@]*$/, '') : value?.text;
     if (value && password) yield { ...value, ...spanAt(value.start, password), text: password };
@@ -88,8 +89,8 @@ const cookieValues = /(?<=\w=|[:,>] ?\\{0,7}["'])\w{6,40}(?![\w/.%-])/g;
 
 /** A cookie may have any name, so there a short value that looks random is enough. */
 function* inCookies(text: string): Generator<Span> {
-  for (const { 0: list, index: from } of text.matchAll(cookieLists))
-    for (const { 0: value, index } of list.matchAll(cookieValues))
+  for (const { 0: list, index: from } of matchesOf(cookieLists, text))
+    for (const { 0: value, index } of matchesOf(cookieValues, list))
       if (/\d[a-z]/i.test(value) && randomness(value) >= 0) yield spanAt(from + index, value);
 }
 
@@ -99,7 +100,7 @@ const passwordList = /(?:pass|pw|secret)[^\n[(]*\[[^\]\n]*$/i;
 
 /** `"Winter#26"` is hardly ever anything but a password. `"winter26"` is one in a list of passwords. */
 function* passwordLike(text: string): Generator<Span> {
-  for (const { 0: match, groups, index } of text.matchAll(strings)) {
+  for (const { 0: match, groups, index } of matchesOf(strings, text)) {
     const value = groups?.value ?? '';
     const hasSymbol = /\d/.test(value) && /[!#^*]|@\d{2,6}$/.test(value);
     const isListed =

@@ -1,23 +1,23 @@
-import { literalPattern } from '../text/patterns.ts';
+import { literalPattern, matchesOf } from '../text/patterns.ts';
 import { Echoes, isTelling } from './echoes.ts';
 import { withoutEscapes } from './escapes.ts';
 import { labelledValuesIn } from './labelled-values.ts';
 import { randomValuesIn } from './random-values.ts';
 import { merged, spanAt, type Span } from './spans.ts';
 
+/** Findings share descriptions, listings and fixes, so the answers for the latest texts are kept. */
+function remembering(find: (text: string) => Span[]): (text: string) => Span[] {
+  const answers = new Map<string, Span[]>();
+  return (text) => {
+    const spans = answers.get(text) ?? find(text);
+    if (answers.size >= 20_000) answers.clear();
+    answers.set(text, spans);
+    return spans;
+  };
+}
+
 const valuesAt = (spans: Span[], text: string): string[] =>
   spans.map(({ start, end }) => text.slice(start, end));
-const randomValues = (text: string): string[] =>
-  valuesAt(randomValuesIn(text), text).map(withoutEscapes);
-
-/** A field's name labels its value as it would in JSON. */
-function labelledIn(text: string, field: string): Span[] {
-  const found = labelledValuesIn(text);
-  if (field === '' || text.length > 200) return found;
-  const name = `"${field}":"`;
-  const named = labelledValuesIn(`${name}${text}"`).filter(({ start }) => start === name.length);
-  return [...found, ...named.map(({ end }) => ({ start: 0, end: end - name.length }))];
-}
 
 /** Replaces secrets with numbered placeholders. One masker gives equal values one number, in whichever text. */
 export class Masker {
@@ -30,12 +30,14 @@ export class Masker {
   readonly #labelled = new Set<string>();
   readonly #echoes = new Echoes();
   readonly #commonCodes: RegExp[] = [];
+  readonly #findRandom = remembering(randomValuesIn);
+  readonly #findLabelled = remembering(labelledValuesIn);
 
   /** One such as `1234` may be there by chance, so it is masked only after "code" and in its share's link. */
   addCode(code: string, shareId: string): void {
     const inLink = String.raw`/${literalPattern(encodeURIComponent(shareId))}(?:[/?#&]\S{0,200})?[/?#&=]`;
     const pattern = literalPattern(code);
-    for (const value of randomValues(code)) this.#kept.delete(value);
+    for (const value of this.#randomValues(code)) this.#kept.delete(value);
     if (isTelling(code)) this.#echoes.add(code, [code.toLowerCase(), code.toUpperCase()]);
     else
       this.#commonCodes.push(
@@ -45,20 +47,20 @@ export class Masker {
 
   /** What looks random in this text stays wherever it stands. */
   keep(text: string): void {
-    for (const value of randomValues(text)) this.#kept.add(value);
+    for (const value of this.#randomValues(text)) this.#kept.add(value);
   }
 
   /** An id in an endpoint's host or path stays in addresses. A value in both cases is more likely a token. */
   keepEndpoint(url: string): void {
     const [hostAndPath = ''] = url.split(/[?#;(]/, 1);
-    for (const value of randomValues(hostAndPath))
+    for (const value of this.#randomValues(hostAndPath))
       if (!/[a-z]/.test(value) || !/[A-Z]/.test(value)) this.#inEndpoints.add(value);
   }
 
   /** Notes a text's labelled secrets, so that they are masked in a text that does not label them. */
   learn(text: string, field = ''): void {
-    for (const value of valuesAt(labelledIn(text, field), text)) {
-      const random = randomValues(value);
+    for (const value of valuesAt(this.#labelledIn(text, field), text)) {
+      const random = this.#randomValues(value);
       for (const each of random) this.#labelled.add(each);
       if (random.length === 0 && isTelling(value)) this.#echoes.add(value);
     }
@@ -66,11 +68,11 @@ export class Masker {
 
   mask(text: string, field = ''): string {
     const spans = [
-      ...randomValuesIn(text),
-      ...labelledIn(text, field),
+      ...this.#findRandom(text),
+      ...this.#labelledIn(text, field),
       ...this.#echoes.spansIn(text),
       ...this.#commonCodes.flatMap((pattern) =>
-        [...text.matchAll(pattern)].map(({ 0: code, index }) => spanAt(index, code)),
+        [...matchesOf(pattern, text)].map(({ 0: code, index }) => spanAt(index, code)),
       ),
     ];
     let [masked, from] = ['', 0];
@@ -81,6 +83,21 @@ export class Masker {
     return from === 0 ? text : masked + text.slice(from);
   }
 
+  #randomValues(text: string): string[] {
+    return valuesAt(this.#findRandom(text), text).map(withoutEscapes);
+  }
+
+  /** A field's name labels its value as it would in JSON. */
+  #labelledIn(text: string, field: string): Span[] {
+    const found = this.#findLabelled(text);
+    if (field === '' || text.length > 200) return found;
+    const name = `"${field}":"`;
+    const named = this.#findLabelled(`${name}${text}"`).filter(
+      ({ start }) => start === name.length,
+    );
+    return [...found, ...named.map(({ end }) => ({ start: 0, end: end - name.length }))];
+  }
+
   #isKept(value: string, before: string): boolean {
     const isInAddress = /(?:[/.-]|%2f)$/i.test(before);
     const isEndpoint = isInAddress && this.#inEndpoints.has(value) && !this.#labelled.has(value);
@@ -89,7 +106,7 @@ export class Masker {
 
   #replacement(text: string, { start, end }: Span): string {
     const [before, written] = [text.slice(Math.max(0, start - 3), start), text.slice(start, end)];
-    const random = randomValues(written);
+    const random = this.#randomValues(written);
     if (random.length > 0 && random.every((value) => this.#isKept(value, before))) return written;
     // A label takes in a prefix such as `key_`, which is left out where the same value has no label.
     const value = random.join() || (this.#echoes.valueFor(written) ?? withoutEscapes(written));

@@ -1,5 +1,6 @@
 // Finds values that look random, whatever they are called: hex, UUIDs, base64, JWTs and the like.
 import { imageData } from '../text/images.ts';
+import { matchesOf } from '../text/patterns.ts';
 import { characterOf, escapes } from './escapes.ts';
 import { randomness } from './randomness.ts';
 import { spanAt, type Span } from './spans.ts';
@@ -42,7 +43,7 @@ const plainPiece = /^[a-z]{0,12}\d*$/;
 /** The letters and digits between a run's separators, in stretches from one word to the next. */
 function stretchesOf(run: string): Span[][] {
   const stretches: Span[][] = [[]];
-  for (const { 0: piece, index } of run.matchAll(/[a-z\d]+/gi))
+  for (const { 0: piece, index } of matchesOf(/[a-z\d]+/gi, run))
     if (randomness(piece) <= surelyWord) stretches.push([]);
     else stretches.at(-1)?.push(spanAt(index, piece));
   return stretches;
@@ -79,7 +80,7 @@ export function randomValuesIn(text: string): Span[] {
       if (!number.test(hex) && isVaried(hex)) found.push(spanAt(start, hex));
       return blank(hex);
     });
-  for (const { 0: run, index } of rest.matchAll(runs))
+  for (const { 0: run, index } of matchesOf(runs, rest))
     for (const { start, end } of randomIn(run, rest[index + run.length] === '=')) {
       ending.lastIndex = index + end;
       found.push({ start: index + start, end: index + end + (ending.exec(rest)?.[0].length ?? 0) });

@@ -53,7 +53,7 @@ export class ShareMasker {
         const treatment = treatmentOf(leaf, path);
         if (treatment === 'keep') masker.keep(`${leaf}`);
         if (treatment === 'mask') masker.learn(`${leaf}`, labelOf(path));
-        if (path.join() === 'url') masker.keepEndpoint(`${leaf}`);
+        if (path.length === 1 && path[0] === 'url') masker.keepEndpoint(`${leaf}`);
         return leaf;
       });
   }
