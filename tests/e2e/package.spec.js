@@ -66,6 +66,9 @@ async function installs(page, folder, source) {
   await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
   const notices = join(folder, 'node_modules/vulshare-viewer/build/licenses.txt');
   expect(await readFile(notices, 'utf8')).toMatch(/^svelte \S+ \(MIT\)\s+Copyright/m);
+  const installed = (name) => readFile(join(folder, 'node_modules/vulshare-viewer', name), 'utf8');
+  const { version } = JSON.parse(await installed('package.json'));
+  expect(await installed('CHANGELOG.md')).toContain(`\n## ${version}\n`);
   await showsDemo(page, folder, 'npx', ['--no', 'vulshare-viewer', 'serve']);
 }
 
