@@ -63,7 +63,11 @@ test('the whole loop: two readers mark, merge, export tickets, and retest with t
 
   const tickets = await exported(page, 'Tracker CSV');
   await expect(page.locator('.plan')).toContainText('of 65 fixes');
-  expect(new Set(recordsOf(tickets).map(({ Summary }) => Summary)).size).toBe(65);
+  // The two fixes that are marked fixed get no ticket. The disputed one does.
+  const summaries = new Set(recordsOf(tickets).map(({ Summary }) => Summary));
+  expect(summaries.size).toBe(63);
+  expect([...summaries].join()).not.toMatch(/DocumentRenderer|SortClause/);
+  expect([...summaries].join()).toContain('CallbackClient');
   expect(tickets.text).not.toMatch(/JSESSIONID=[\dA-F]{32}/);
 
   await open('#/share/retest');
