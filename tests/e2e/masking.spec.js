@@ -124,6 +124,7 @@ test('an echo of either share’s code leaves in no file, but that the snapshot 
   expect(await retestFile()).not.toMatch(/Zq7xW9|830417/);
   await print(page, 'Print the retest');
   await expect(page.locator('#paper')).toContainText(/are masked.*Opened with MASKED_/s);
+  await expect(page).toHaveTitle(await page.locator('#paper h1').textContent());
   await maskSwitch(page).uncheck();
   expect(await retestFile()).toContain('Zq7xW9');
 });
@@ -145,6 +146,32 @@ test('the printed summary holds no share id, even in the browser’s margins', a
   expect(text).toContain('Whattofixfirst');
   expect(text + (await page.evaluate(() => window.printedAt))).not.toContain(secret.slice(0, 8));
   expect(await page.evaluate(() => location.href)).toBe(address);
+});
+
+test('a printed page’s margins hold no secret from the title or the search', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.share(
+    's',
+    [...'ab'].map((vulId) => ({ vulId, category: `Kind ${secret}` })),
+    { record: { title: `Shop ${secret}` } },
+  );
+  await open(`#/share/s?q=${secret}`);
+  await openExportMenu(page);
+  const [title, address] = [await page.title(), page.url()];
+  expect(title).toContain(secret);
+  await print(page, 'Print');
+  await page.evaluate(() =>
+    addEventListener('beforeprint', () => (window.printedAt = location.href)),
+  );
+  await expect(page).toHaveTitle('Shop MASKED_1');
+  expect(await printedText(page, { displayHeaderFooter: true })).not.toContain(secret.slice(0, 8));
+  expect(await page.evaluate(() => window.printedAt)).toBe(site.link('#/share/s'));
+  await page.locator('#app').getByRole('heading', { level: 1 }).click();
+  await expect(page).toHaveTitle(title);
+  await expect(page).toHaveURL(address);
 });
 
 test('a chain’s saved drawing is masked, and the page stays exact', async ({

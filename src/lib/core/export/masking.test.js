@@ -259,6 +259,14 @@ test('an endpoint stays, but for a session in it', async () => {
     'Cookie: sid=MASKED_1',
   ]);
   expect((await masked('/reset/q1Zk9XwLm3RtV8bN2cYd7Hs0'))[0]).toBe('/reset/MASKED_1');
+  for (const name of ['session', 'tokens', 'reset-password'])
+    expect((await masked(`/api/${name}/${session}`))[0]).toBe(`/api/${name}/MASKED_1`);
+  for (const kept of [
+    `/authors/${session}`,
+    '/xtgl/yhgl/cxyhxxlbByBmdm',
+    '/v1/cxyhxxlbcxzjlxByBmdm',
+  ])
+    expect(await masked(kept, `GET ${kept}`)).toEqual([kept, `GET ${kept}`]);
 });
 
 test('an unknown field’s name labels its value', async () => {
@@ -299,6 +307,12 @@ test.each([
   const outputs = await outputsOf(snapshot, { code });
   expect(namesOf(outputs, (text) => new RegExp(code, 'i').test(text))).toEqual([]);
   expect(await textOf('json', snapshot, { code })).toContain(description);
+});
+
+test('a saved copy knows no code, but the code in a share’s link does not leave it', async () => {
+  const description = 'Open https://v.example/#/share/s1?code=k7Qp, or type k7Qp.';
+  const outputs = await outputsOf(snapshotWith({ description }));
+  expect(namesOf(outputs, (text) => text.includes('k7Qp'))).toEqual([]);
 });
 
 test('a code such as 1234 stays in a PoC', async () => {

@@ -9,8 +9,8 @@ export interface Value extends Span {
   after: string;
 }
 
-/** JSON inside JSON escapes its quotes. */
-export const quote = String.raw`(?:\\{0,7}["'\x60])`;
+/** JSON escapes its quotes when it stands inside JSON, an address or HTML. */
+export const quote = String.raw`(?:\\{0,7}["'\x60]|%22|&quot;)`;
 
 const quotedOrBare = new RegExp(
   String.raw`[fbru@]?(?<mark>${quote})(?<quoted>[^\n]{0,200}?)\k<mark>|(?<bare>[^\s"'\x60&,;<>()[\]{}\\\u2e80-\uffff]{1,200})`,
@@ -34,9 +34,9 @@ const placeholder =
   /^(?:\$[a-z_]\w*|\$\d|%(?:[sdv]\b|\().*|\W+|<.*>|MASKED_\d+|null|none|nil|undefined|true|false)$|^\s|\{.*\}/i;
 const address = /^(?:[a-z]+:\/|\.{0,2}\/)/i;
 const attacks = [
-  // Out of a quoted string, and out of a folder.
+  // Out of a quoted string, out of a folder, and past a null byte.
   /^['"]|['"]\)*\s*(?:--|#|;\s*[a-z]+ |\/\*|\|\||(?:or|and|union|order|waitfor)\b)/i,
-  /\.\.[/\\]/,
+  /\.\.[/\\]|\0/,
   // Markup, a template, a command, an LDAP filter, and SQL after a number.
   /<[a-z]+[ />]|[$#%{]\{|\$\(|[;|] ?(?:id|cat|sleep|whoami|curl)\b|\*\)|\b(?:or|and|union) .*[=(]/i,
 ];

@@ -12,16 +12,22 @@ const otherNames =
   '(?<!by)pass|(?<![a-z])(?:pw|sid)|token|sess(?:ion)?(?:[_-]?id)?|cookie|auth(?:orization)?|' +
   'bearer|basic|cred(?:ential)?|(?:[_-]|api|app|access)key|nonce|csrf';
 
-const gap = String.raw`[ \t]{0,40}`;
+const endsWithLabel = new RegExp(String.raw`(?:${passwordNames}|${otherNames})s?/$`, 'i');
+
+/** Whether the start of an address, such as `/api/session/`, names what follows it as a secret. */
+export const leadsToSecret = (address: string): boolean => endsWithLabel.test(address.slice(-40));
+
+/** Spaces, and the end of Markdown's bold type. */
+const gap = String.raw`(?:\*\*(?=[ :]))?[ \t]{0,40}`;
 const lineBreak = String.raw`(?:\r?\n|(?:\\{1,4}r)?\\{1,4}n)`;
 /** What gives a name its value: a sign in code, JSON or a form, the `value` of a pair, or a multipart body's blank line. */
 const signs = [
-  String.raw`${quote}?\]?${gap}(?:: ?\w{1,10} ?=|=>|:=|={1,3}|[:：]|%3D)${gap}`,
+  String.raw`${quote}?\]?${gap}(?:: ?\w{1,10} ?=|=>|:=|={1,3}|[:：]|%3[AD])${gap}`,
   String.raw`${quote}[\s,]{1,40}${quote}?value${quote}?${gap}[:=]${gap}`,
   `${quote}${lineBreak}{2}`,
 ].join('|');
-/** What may do so: the comma or bracket before an argument, the end of a tag, or a space. */
-const links = String.raw`(?:${quote},\s{0,40}|\()(?=${quote})|(?: \w+=[^<>\n]{1,200})?>| (?:is )?|[为是] ?`;
+/** What may do so: the comma or bracket before an argument, the end of a tag or a table's cell, or a space. */
+const links = String.raw`(?:${quote},\s{0,40}|\()(?=${quote})|(?: \w+=[^<>\n]{1,200})?>| {1,40}\| {1,40}| (?:is )?|[为是] ?`;
 /** After a slash it is a path, such as `/etc/passwd`. */
 const labels = new RegExp(
   String.raw`(?<!/)(?:(?<password>${passwordNames})|${otherNames})(?=(?<suffix>[\w.-]{0,30})(?:(?<sign>${signs})|(?<link>${links})))`,
@@ -64,9 +70,13 @@ function* afterLabels(text: string): Generator<Value> {
 }
 
 const firstString = String.raw`${quote}[^"'\n]{1,80}${quote},\s{0,40}(?=${quote})`;
-/** A user's name before a password: in an address, after curl's `-u`, in a call that signs in, and in `user, password = …`. */
-const users = new RegExp(
+/** Places where whatever follows is a password. */
+const passwordPlaces = new RegExp(
   [
+    // In a command, and in a share's link.
+    String.raw`sshpass -p ?|mysql\w{0,5} (?:[^\n]{0,200}? )?-p`,
+    String.raw`/shares?/[^\s?]{1,300}\?(?:\S{0,200}?&)?code=`,
+    // After a user's name: in an address, after curl's `-u`, in a call that signs in, and in `user, password = …`.
     String.raw`://[\w.%+-]{0,80}:(?!\d{1,5}\W)(?=[^\s/]{1,200}@)`,
     String.raw`\s(?:-u|--user)[ =]?${quote}?[\w.@\\-]{1,80}:(?!\d{1,5}(?:/|\s))`,
     String.raw`(?:auth(?:enticat[a-z]{1,10})?|basic|log_?in|sign_?in|cred(?:ential)?s?)${quote}?[ =:>]{0,4}[([](?:\w{1,40}, ?)?${firstString}`,
@@ -75,12 +85,20 @@ const users = new RegExp(
   'gi',
 );
 
-function* afterUsers(text: string): Generator<Value> {
-  for (const { 0: user, index } of matchesOf(users, text)) {
-    const value = valueAt(text, index + user.length);
-    const password = user.startsWith('://') ? value?.text.replace(/@[^@]*$/, '') : value?.text;
+function* inPasswordPlaces(text: string): Generator<Value> {
+  for (const { 0: before, index } of matchesOf(passwordPlaces, text)) {
+    const value = valueAt(text, index + before.length);
+    const password = before.startsWith('://') ? value?.text.replace(/@[^@]*$/, '') : value?.text;
     if (value && password) yield { ...value, ...spanAt(value.start, password), text: password };
   }
+}
+
+const basicValues = /(?<=\bbasic )(?:[a-z\d+/]{4}){1,50}(?:[a-z\d+/]{2,3}={0,2})?/gi;
+
+/** The base64 of a short `user:password` may look like a word. */
+function* inBasicHeaders(text: string): Generator<Span> {
+  for (const { 0: value, index } of matchesOf(basicValues, text))
+    if (/^[ -~]+:[ -~]+$/.test(atob(value.replaceAll('=', '')))) yield spanAt(index, value);
 }
 
 /** From a mention of cookies to the end of its line, or of the object that opens there. */
@@ -112,6 +130,11 @@ function* passwordLike(text: string): Generator<Span> {
 
 /** In no order. They may overlap. */
 export function labelledValuesIn(text: string): Span[] {
-  const named = [...afterLabels(text), ...afterUsers(text)];
-  return [...named.filter((each) => !isReadable(each)), ...inCookies(text), ...passwordLike(text)];
+  const named = [...afterLabels(text), ...inPasswordPlaces(text)];
+  return [
+    ...named.filter((each) => !isReadable(each)),
+    ...inBasicHeaders(text),
+    ...inCookies(text),
+    ...passwordLike(text),
+  ];
 }

@@ -60,6 +60,13 @@ test.each([
   '<password>§</password>',
   'DB_PASSWORD=§\nDB_HOST=db',
   '登录密码：§，然后提交。',
+  '**Password:** `§`',
+  '**Password**: §',
+  '{&quot;password&quot;:&quot;§&quot;}',
+  'd=%7B%22password%22%3A%22§%22%7D',
+  'mysql -uroot -p§ shop',
+  'sshpass -p § ssh t.example',
+  'https://v.example/#/share/s1/vuls/a?lang=en&code=§',
 ])('a password is all that is masked in %j, even if it is a plain word', (text) => {
   for (const password of ['Adm1n-7', 'p@ss#1!', 'sunshine', '246810']) masksOnly(text, password);
 });
@@ -73,7 +80,12 @@ test.each([
   'GET /a?access_token=§&x=1',
   'SESSION_ADMIN = "§"',
   'Signed in with password §.',
+  '| password | § |',
 ])('a short session value is all that is masked in %j', (text) => masksOnly(text, 'x7Kq92bd'));
+
+test.each(['a:b123', 'bob:tiger', 'root:root'])('the Basic header of %s is masked', (pair) =>
+  masksOnly('Authorization: Basic §', btoa(pair)),
+);
 
 test.each([
   `password=' OR 1=1--`,
@@ -83,6 +95,9 @@ test.each([
   `{"password": "x' UNION SELECT 1,2-- -"}`,
   '{"password": {"$ne": null}}',
   'user=*&password=*)(uid=*',
+  'user=a&password=test%00',
+  'It takes Basic authentication with no limit.',
+  'mysql -u root -p shop',
   'Cookie: token=${jndi:ldap://e.example/a1}',
   'Cookie: session={{7*7}}; sid=<script>alert(1)</script>',
   'cat /etc/passwd: root:x:0:0:root:/root:/bin/bash',
@@ -143,6 +158,8 @@ test.each([
   ['', 'auth("'],
   ['', '\x1b[1'],
   ['token', ' '],
+  ['', 'mysql '],
+  ['', '/share/a?'],
 ])('gets through %j and 100,000 times %j', (start, unit) => {
   const text = `${start}${unit.repeat(100_000)}\nsid=x7Kq92bd`;
   expect(masked(text).slice(-13)).toMatch(/sid=MASKED_\d$/);

@@ -1,7 +1,7 @@
 import { literalPattern, matchesOf } from '../text/patterns.ts';
 import { Echoes, isTelling } from './echoes.ts';
 import { withoutEscapes } from './escapes.ts';
-import { labelledValuesIn } from './labelled-values.ts';
+import { labelledValuesIn, leadsToSecret } from './labelled-values.ts';
 import { randomValuesIn } from './random-values.ts';
 import { merged, spanAt, type Span } from './spans.ts';
 
@@ -18,6 +18,10 @@ function remembering(find: (text: string) => Span[]): (text: string) => Span[] {
 
 const valuesAt = (spans: Span[], text: string): string[] =>
   spans.map(({ start, end }) => text.slice(start, end));
+
+/** An id is in one case, and a name made of initials, such as `cxyhlbByBmdm`, has only lone capitals and no digit. */
+const isTokenLike = (value: string): boolean =>
+  /[a-z]/.test(value) && /[A-Z]/.test(value) && /[A-Z]{2}|\d[a-zA-Z]/.test(value);
 
 /** Replaces secrets with numbered placeholders. One masker gives equal values one number, in whichever text. */
 export class Masker {
@@ -50,11 +54,14 @@ export class Masker {
     for (const value of this.#randomValues(text)) this.#kept.add(value);
   }
 
-  /** An id in an endpoint's host or path stays in addresses. A value in both cases is more likely a token. */
+  /** An id in an endpoint's host or path stays in addresses, unless its form or the path says that it is a token. */
   keepEndpoint(url: string): void {
     const [hostAndPath = ''] = url.split(/[?#;(]/, 1);
-    for (const value of this.#randomValues(hostAndPath))
-      if (!/[a-z]/.test(value) || !/[A-Z]/.test(value)) this.#inEndpoints.add(value);
+    for (const { start, end } of this.#findRandom(hostAndPath)) {
+      const value = withoutEscapes(hostAndPath.slice(start, end));
+      if (!isTokenLike(value) && !leadsToSecret(hostAndPath.slice(0, start)))
+        this.#inEndpoints.add(value);
+    }
   }
 
   /** Notes a text's labelled secrets, so that they are masked in a text that does not label them. */
@@ -99,7 +106,7 @@ export class Masker {
   }
 
   #isKept(value: string, before: string): boolean {
-    const isInAddress = /(?:[/.-]|%2f)$/i.test(before);
+    const isInAddress = /(?:[/.-]|%2f)$/i.test(before) || value.startsWith('/');
     const isEndpoint = isInAddress && this.#inEndpoints.has(value) && !this.#labelled.has(value);
     return isEndpoint || this.#kept.has(value);
   }

@@ -35,12 +35,22 @@ function removeWhenStale(paper: HTMLElement, signal: AbortSignal): AbortSignal {
   return listening.signal;
 }
 
-/** A browser may print the page's address in the margin, and that address is the share's link. */
-function hideAddressOnPaper(signal: AbortSignal): void {
+/** A browser prints the page's title in the margin, and names a PDF by it. The page's own title is not masked. */
+function showTitleOnPaper(title: string, signal: AbortSignal): void {
+  const own = document.title;
+  document.title = title;
+  const shown = document.title;
+  signal.addEventListener('abort', () => {
+    if (document.title === shown) document.title = own;
+  });
+}
+
+/** A browser may print the page's address in the margin too. That holds the share's id and the reader's search. */
+function showAddressOnPaper(address: string, signal: AbortSignal): void {
   let hidden: string | null = null;
   const hide = (): void => {
     hidden ??= location.href;
-    history.replaceState(history.state, '', location.pathname);
+    history.replaceState(history.state, '', address);
   };
   const restore = (): void => {
     if (hidden !== null) history.replaceState(history.state, '', hidden);
@@ -74,6 +84,8 @@ export async function printReport(
   document.getElementById(paper.id)?.remove();
   document.body.prepend(paper);
   const removed = removeWhenStale(paper, signal);
-  if (isSummaryOnly) hideAddressOnPaper(removed);
+  const withoutSearch = location.href.replace(/\?[^#]*$/, '');
+  showTitleOnPaper(report.querySelector('h1')?.textContent ?? '', removed);
+  showAddressOnPaper(isSummaryOnly ? location.pathname : withoutSearch, removed);
   window.print();
 }
