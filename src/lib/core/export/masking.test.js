@@ -269,6 +269,19 @@ test('an endpoint stays, but for a session in it', async () => {
     expect(await masked(kept, `GET ${kept}`)).toEqual([kept, `GET ${kept}`]);
 });
 
+test('a password that is also a folder’s name is masked only as a password', async () => {
+  const { location, url, proof } = await maskedFinding({
+    location: 'src/org/shop24/A.java:1',
+    apiPath: '/shop24/login',
+    pocScript: 'password=shop24\nat org.shop24.A.run',
+  });
+  expect([location, url, proof.script]).toEqual([
+    'src/org/shop24/A.java:1',
+    '/shop24/login',
+    'password=MASKED_1\nat org.shop24.A.run',
+  ]);
+});
+
 test('an unknown field’s name labels its value', async () => {
   const login = { user: 'bob', password: 'sunshine', pin: 1234, pwd: 246810 };
   const form = [{ name: 'password', value: 'Adm1n-7' }];

@@ -30,6 +30,8 @@ export class Masker {
   readonly #kept = new Set<string>();
   /** Those in an endpoint's host or path. */
   readonly #inEndpoints = new Set<string>();
+  /** The names of the folders and files in the paths that stay. */
+  readonly #inPaths = new Set<string>();
   /** Values that look random, and that a label has shown to be secret. */
   readonly #labelled = new Set<string>();
   readonly #echoes = new Echoes();
@@ -52,6 +54,12 @@ export class Masker {
   /** What looks random in this text stays wherever it stands. */
   keep(text: string): void {
     for (const value of this.#randomValues(text)) this.#kept.add(value);
+  }
+
+  /** A password may be the product's name. Masking that in every path and package would only give it away. */
+  keepPath(path: string): void {
+    this.keep(path);
+    for (const name of path.split(/[/\\.]/)) this.#inPaths.add(name);
   }
 
   /** An id in an endpoint's host or path stays in addresses, unless its form or the path says that it is a token. */
@@ -77,7 +85,9 @@ export class Masker {
     const spans = [
       ...this.#findRandom(text),
       ...this.#labelledIn(text, field),
-      ...this.#echoes.spansIn(text),
+      ...[...this.#echoes.spansIn(text)].filter(
+        ({ start, end }) => !this.#inPaths.has(text.slice(start, end)),
+      ),
       ...this.#commonCodes.flatMap((pattern) =>
         [...matchesOf(pattern, text)].map(({ 0: code, index }) => spanAt(index, code)),
       ),

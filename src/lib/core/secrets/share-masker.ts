@@ -13,7 +13,7 @@ import { Masker } from './masker.ts';
 const idFields = ['id', 'findingId', 'findingIds'];
 
 /** What is done with one of a record's values. */
-type Treatment = 'skip' | 'keep' | 'mask';
+type Treatment = 'skip' | 'keep' | 'keepPath' | 'mask';
 
 function treatmentOf(leaf: string | number, path: string[]): Treatment {
   const field = path.at(-1) ?? '';
@@ -21,8 +21,8 @@ function treatmentOf(leaf: string | number, path: string[]): Treatment {
   if (path.includes('other')) return plainKey(path.join()) === 'other,taskid' ? 'keep' : 'mask';
   if (field === '' || typeof leaf === 'number') return 'skip';
   // A file's field may hold an address with a query.
-  const isPath = field === 'file' && !/[?;=]|:.*@/.test(leaf.slice(0, 2000));
-  return isPath || idFields.includes(field) ? 'keep' : 'mask';
+  if (field === 'file' && !/[?;=]|:.*@/.test(leaf.slice(0, 2000))) return 'keepPath';
+  return idFields.includes(field) ? 'keep' : 'mask';
 }
 
 /** Only an unknown field's name says what its value is, as in `cookies.sid`. */
@@ -52,6 +52,7 @@ export class ShareMasker {
       yield void rewritten(record, (leaf, path) => {
         const treatment = treatmentOf(leaf, path);
         if (treatment === 'keep') masker.keep(`${leaf}`);
+        if (treatment === 'keepPath') masker.keepPath(`${leaf}`);
         if (treatment === 'mask') masker.learn(`${leaf}`, labelOf(path));
         if (path.length === 1 && path[0] === 'url') masker.keepEndpoint(`${leaf}`);
         return leaf;
