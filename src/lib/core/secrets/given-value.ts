@@ -45,7 +45,8 @@ const attacks = [
 export function isReadable({ text, isQuoted, after }: Value): boolean {
   const plain = withoutEscapes(text.replaceAll('+', ' '));
   // A bare value ends at a quote or a bracket, which may be where the attack begins.
-  const whole = isQuoted ? plain : plain + (/^[^\s&]*(?: [a-z]+ )?/i.exec(after)?.[0] ?? '');
+  // A tag after the value is not counted: it is usually the document's own, and is never masked.
+  const whole = isQuoted ? plain : plain + (/^[^\s&<]*(?: [a-z]+ )?/i.exec(after)?.[0] ?? '');
   const isCall = !isQuoted && /^[([{]/.test(after);
   const isAttack = attacks.some((attack) => attack.test(whole));
   return isCall || isAttack || placeholder.test(plain) || address.test(plain);
