@@ -6,10 +6,9 @@ import { demoPlugin } from './src/demo/dev.ts';
 import { browserOnlyPlugin } from './scripts/browser-only.js';
 import { partsPlugin } from './scripts/chunks.js';
 import { listName } from './scripts/licenses.js';
-import { unusedPathsPlugin } from './scripts/unused-paths.js';
 
 export default defineConfig({
-  plugins: [demoPlugin(), unusedPathsPlugin(), sveltekit(), browserOnlyPlugin(), partsPlugin()],
+  plugins: [demoPlugin(), sveltekit(), browserOnlyPlugin(), partsPlugin()],
   define: { VIEWER_VERSION: JSON.stringify(manifest.version) },
   // Styles follow the same target as scripts.
   build: {

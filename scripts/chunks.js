@@ -25,9 +25,6 @@ const parts = [
   ['markdown', /\/markdown\/parse\.ts$/],
 ];
 
-/** Nearly all of these runs at once. Chrome can then compile them as they arrive, off the page's own thread. */
-const compiledAhead = ['landing', 'failure', 'groups', 'finding', 'details'];
-
 /** @typedef {{ getModuleInfo(id: string): { importers: string[] } | null }} Graph */
 
 /**
@@ -61,13 +58,5 @@ export function partsPlugin() {
           this.error(`No module starts the part "${name}".`);
     },
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
-    generateBundle: {
-      order: 'post',
-      handler(_, bundle) {
-        for (const file of Object.values(bundle))
-          if (file.type === 'chunk' && compiledAhead.includes(file.name))
-            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-      },
-    },
   };
 }

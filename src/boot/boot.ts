@@ -4,7 +4,6 @@ import { startEarly } from '$lib/app/startup/early.ts';
 import { languageFor, readPreferences, themeOf } from '$lib/app/storage/preferences.ts';
 import { queryOf, routeOf, type Route } from '$lib/core/address/address.ts';
 import type { Language } from '$lib/core/i18n/languages.ts';
-import { warmUpDates, warmUpFonts } from './warm-up.ts';
 
 /** The built files of each kind of page, of some parts that load on demand, and of each translation. */
 declare const FILES: Partial<
@@ -51,12 +50,10 @@ preload(routeOf(location.hash)?.kind ?? 'home');
 if (parent !== window) preload('frame');
 void file.then((read) => {
   if (read?.config?.brand?.accent) preload('skin');
-  setTimeout(() => warmUpDates(language));
 });
 void requests
   .then(([share]) => share?.response.then(preloadFor))
-  .catch(() => undefined)
-  .then(() => setTimeout(warmUpFonts));
+  .catch(() => undefined);
 
 // Without its first files the viewer can't say so itself.
 addEventListener('unhandledrejection', (event) => {

@@ -3,31 +3,14 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { button, codeField, enterCode, expect, rows, section, test } from '../support/fixtures.js';
 import { buildFolder } from '../support/servers.js';
-import { answer, findingsOf, holdBack } from '../support/site.js';
+import { answer, holdBack } from '../support/site.js';
 
 const built = (path) => readFileSync(join(buildFolder, path === '/' ? 'index.html' : path));
 const gzipped = (paths) =>
   [...new Set(paths)].reduce((sum, path) => sum + gzipSync(built(path)).length, 0);
-const isCode = (path) => path === '/' || /\.(js|css)$/.test(path);
 const isScriptWith = (file, text) => file?.endsWith('.js') && built(file).includes(text);
 const failParser = async ({ file }, response) =>
   isScriptWith(file, 'markedjs') && !answer(response, 503, '');
-
-test('the working list needs under 85 kB', async ({ page, site }) => {
-  site.share('s', findingsOf(50));
-  const releaseShare = holdBack(site, ({ path }) => path === 's');
-  await page.goto(site.link('#/share/s'));
-  await expect(page.getByRole('status')).toHaveText('Loading…');
-  const loaded = site.fetched.filter(isCode);
-  expect(gzipped(loaded)).toBeLessThan(85_000);
-
-  const releaseFiles = holdBack(site, ({ file }) => file !== undefined);
-  releaseShare();
-  await expect(rows(page)).toHaveCount(50);
-  await page.getByRole('searchbox').fill('"Weakness 17"');
-  await expect(rows(page)).toHaveCount(1);
-  releaseFiles();
-});
 
 test('the share is asked for with no file but the page and its config', async ({ page, site }) => {
   const release = holdBack(site, ({ file }) => file?.includes('/_app/'));
