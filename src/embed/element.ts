@@ -64,13 +64,9 @@ export class ViewerElement extends HTMLElement {
     frame.allow = 'clipboard-write';
     frame.referrerPolicy = 'no-referrer';
     frame.ontransitionend = () => this.#change('style');
-    const shadow = this.attachShadow({ mode: 'open' });
-    // Safari before 16.4 has no such sheets, and lays the element out inline.
-    if (shadow.adoptedStyleSheets) {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(':host(:not([hidden])){display:block}');
-      shadow.adoptedStyleSheets = [sheet];
-    }
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(':host(:not([hidden])){display:block}');
+    this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet];
   }
 
   get code(): string | null {
@@ -231,7 +227,7 @@ export class ViewerElement extends HTMLElement {
       // The answer would be taken for the code of the share that the element names now.
       if (event.share !== this.#place.read().share) return;
       if (event.wrong) this.#code = null;
-      event.reason = event.wrong ? 'wrong' : this.#isLocked ? 'locked' : (event.reason ?? 'first');
+      else if (this.#isLocked) event.reason = 'locked';
     }
     if (event.type === 'navigate' && !this.#isTile) {
       const { top } = this.#frame.getBoundingClientRect();

@@ -1,5 +1,4 @@
 // The element and its frame agree on the place, the look and the code.
-import { readFileSync } from 'node:fs';
 import { button, codeField, enterCode, expect, rows, section, title } from '../support/fixtures.js';
 import {
   element,
@@ -257,33 +256,4 @@ test('a mistake in config.json is what a portal is told of', async ({ page, port
     .poll(() => warnings.join())
     .toContain('"baseURL" is not a setting. Did you mean "baseUrl"?');
   expect(warnings.join()).not.toContain('embedOrigins');
-});
-
-test('the released embed.js works with this site', async ({ page, portal, site }) => {
-  const released = readFileSync(new URL('../samples/embed-ec75154.js', import.meta.url), 'utf8');
-  site.before = async ({ file }, response) =>
-    file === '/embed.js' && !answer(response, 200, released, { 'Content-Type': 'text/javascript' });
-  const handler = `<script>addEventListener('vulshare-code-required', ({ detail }) => {
-    if (!detail.wrong) a.code = 'k7Qp';
-  })</script>`;
-  await portal.show(page, handler + element('share="protected" theme="dark" lang="zh-CN"'));
-  const frame = viewer(page);
-  await expect(rows(frame)).toHaveCount(8);
-  expect(await page.evaluate(() => 'lock' in window.a)).toBe(false);
-  await expect.poll(() => height(page)).toBeGreaterThan(800);
-  await lookLasts(page);
-  await set(page, { chain: 'c1' });
-  await expect(section(frame, 'steps')).toBeVisible();
-  await set(page, { chain: null, share: 'expired' });
-  await expect
-    .poll(() => events(page, 'error'))
-    .toEqual([{ share: 'expired', finding: null, chain: null, kind: 'expired' }]);
-  expect(await events(page, 'ready')).toMatchObject([{ share: 'protected', total: 8 }]);
-  expect((await events(page, 'navigate')).map(({ finding, chain }) => finding ?? chain)).toEqual([
-    null,
-    'v1',
-    null,
-    'c1',
-    null,
-  ]);
 });

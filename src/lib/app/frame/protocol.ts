@@ -33,7 +33,7 @@ export interface Details {
     chains: number;
     partial: boolean;
   };
-  'code-required': { share: string; wrong: boolean; reason?: 'first' | 'wrong' | 'locked' };
+  'code-required': { share: string; wrong: boolean; reason: 'first' | 'wrong' | 'locked' };
   navigate: Destination;
   error: Destination & { kind: string };
 }
@@ -68,7 +68,6 @@ const maybe: Check = (value) => value === null || text(value);
 const flag: Check = (value) => typeof value === 'boolean';
 const count: Check = (value) => Number.isInteger(value) && Number(value) >= 0;
 const counts: Check = (value) => isRecord(value) && Object.values(value).every(count);
-/** For a field that the first release did not send. */
 const optional =
   (check: Check): Check =>
   (value) =>
@@ -80,7 +79,7 @@ const fromViewer: Shapes<FromViewer> = {
   height: { height: count },
   place: { ...place, severity: maybe, q: maybe, serial: count },
   ready: { share: text, total: count, counts, chains: count, partial: flag },
-  'code-required': { share: text, wrong: flag, reason: optional(text) },
+  'code-required': { share: text, wrong: flag, reason: text },
   navigate: place,
   error: { ...place, kind: text },
 };
