@@ -194,29 +194,25 @@ test('a header or the service’s counts make a list partial, behind the proxy a
   }
 });
 
-test('a reply that is not UTF-8 gets a notice, and one that only holds U+FFFD does not', async ({
+test('a reply is read by its byte-order mark, then by its charset, and else as UTF-8', async ({
   page,
   open,
   site,
 }) => {
-  const notice = page.getByText('is not UTF-8');
-  const inGbk = (before, hex, after) => (response) =>
-    response.end(Buffer.concat([Buffer.from(before), Buffer.from(hex, 'hex'), Buffer.from(after)]));
-  const [start, end] = ['{"vuls":[{"vulId":"a"},{"vulId":"b","severity":"', '"}]}'];
-  // 高危, and then a character whose second byte is a backslash.
-  for (const hex of ['b8dfcea3', 'd55c']) {
-    site.reply('s', inGbk(start, hex, end));
+  const [start, end] = ['{"vuls":[{"vulId":"a"},{"vulId":"b","title":"', '"}]}'];
+  const text = `${start}越权${end}`;
+  const inGbk = [Buffer.from(start), Buffer.from('d4bdc8a8', 'hex'), Buffer.from(end)];
+  for (const [charset, bytes] of [
+    ['gbk', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['"GB2312"', Buffer.concat(inGbk)],
+    ['utf8mb4', Buffer.from(text)],
+  ]) {
+    site.reply('s', (response) =>
+      response.setHeader('Content-Type', `application/json; charset=${charset}`).end(bytes),
+    );
     await open('#/share/s');
-    await expect(notice).toBeVisible();
+    await expect(rows(page).filter({ hasText: '越权' })).toHaveCount(1);
   }
-
-  site.reply('s', { vuls: findingsOf(2, () => ({ category: 'Prints \ufffd' })) });
-  site.reply('s/vuls/f1', inGbk('{"description":"', 'b8dfcea3', '"}'));
-  await open('#/share/s');
-  await expect(rows(page)).toHaveCount(2);
-  await expect(notice).toBeHidden();
-  await rows(page).first().click();
-  await expect(notice).toBeVisible();
 });
 
 test('a row whose id can’t be put in a request says so, and nothing is asked for', async ({

@@ -105,9 +105,7 @@ export async function examine(subject: Subject, located: Located): Promise<Repor
     adopt(more);
     Object.assign(report, records);
     const { share, reply } = tried.result.value;
-    const { paging, notUtf8 } = reply;
-    if (paging) report.notes.push(notes.pagingHeader);
-    if (notUtf8) report.notes.push(notes.notUtf8);
+    if (reply.paging) report.notes.push(notes.pagingHeader);
     if (records.share?.unranked) report.notes.push(notes.unranked);
     if (!share.single && share.rows.some(({ id }) => id === null)) report.notes.push(notes.noId);
     if (records.finding && records.finding.ending.kind !== 'read')

@@ -19,8 +19,6 @@ export const notes = {
     'Some listed findings have no severity that the viewer can rank. If the list gives one, set "finding.severity" under "fields".',
   pagingHeader:
     'A header says how long the list is. A browser on another origin sees it only if Access-Control-Expose-Headers names it, and would otherwise take a part of the list for the whole.',
-  notUtf8:
-    'The reply is not UTF-8, so some text is garbled. Have the service send UTF-8, or name its charset in Content-Type.',
   page: 'A web page came instead of JSON. A firewall or a gateway may be in the way.',
   inDoubt:
     'The list of findings is empty, and the reply casts doubt on it. Try a share that holds findings.',
@@ -52,7 +50,6 @@ export function adviceFor(result: Result<unknown>): string[] {
     return [
       'The service redirects, and the viewer follows no redirect. Give --api the final address.',
     ];
-  if ('cause' in failure && failure.cause === 'not-utf8') return [notes.notUtf8];
   if (serviceMessageOf(failure)?.status === 404) return [advice['not-found'] ?? ''];
   if ('page' in failure) return [notes.page];
   return [advice[failure.kind] ?? []].flat();

@@ -1,4 +1,5 @@
 // What a page does before the framework has loaded. It is free of Svelte, so that the boot script can run it.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { readStored } from '$lib/app/storage/stored.ts';
 import { codeToTry, queueCode, rememberedCode } from '$lib/app/visit/codes.ts';
 import { routeOf, shareIdOf, withoutCode, type Route } from '$lib/core/address/address.ts';
@@ -49,7 +50,7 @@ async function fetchConfig(): Promise<ConfigFile | null> {
       return { bytes: new Uint8Array(), config: defaults, demo };
     if (!response.ok) return null;
     const bytes = new Uint8Array(await response.arrayBuffer());
-    const text = new TextDecoder().decode(bytes);
+    const text = legacyHookDecode(bytes);
     // A single-page host answers every path with the page.
     return { bytes, config: /^\s*<[!h]/i.test(text) ? defaults : readPlainConfig(text), demo };
   } catch {

@@ -10,7 +10,6 @@ export type RecordKind = 'finding' | 'chain';
 /** What is known of a share's findings and chains. Only the loader adds to it. */
 export class Records {
   /** Some detail came in another encoding, and is garbled. */
-  notUtf8 = $state(false);
   /** A load has ended, and the list does not show what it brought. */
   isListOutdated = $state(false);
   #results = { finding: new Map<string, Result<Reply>>(), chain: new Map<string, Result<Reply>>() };
@@ -131,7 +130,6 @@ export class Records {
 
   /** `row` is the finding's row as this detail shows it. Null says that the id names a chain instead. */
   add(kind: RecordKind, id: string, result: Result<Reply>, row?: Row | null): void {
-    if (result.ok) this.notUtf8 ||= result.value.notUtf8 ?? false;
     if (row !== undefined) this.#unpublished.set(id, row);
     if (row === null) this.#chainsInstead.add(id);
     this.#results[kind].set(id, result);

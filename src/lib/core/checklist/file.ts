@@ -1,4 +1,5 @@
 // A checklist as a file that goes to a colleague, or on to the project's next share. docs/checklist.md has the format.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import type { Compared } from '../compare/comparison.ts';
 import { likeness } from '../compare/evidence.ts';
@@ -9,9 +10,8 @@ import { ranks } from '../model/severity.ts';
 import { categoryKey } from '../plan/fix-key.ts';
 import { groupsBy } from '../plan/fixes.ts';
 import { formatName as snapshotName } from '../snapshot/file-format.ts';
-import { chunksOf } from '../snapshot/streaming-json.ts';
 import { jsonText } from '../text/json-text.ts';
-import { pacer, type Work } from '../time-slicing/slicer.ts';
+import type { Work } from '../time-slicing/slicer.ts';
 
 const formatName = 'vulshare-viewer-checklist';
 const version = 1;
@@ -128,11 +128,6 @@ function readText(text: string): ChecklistFile | ChecklistProblem {
 /** Never rejects: a file that can't be opened gives a problem. */
 export async function openChecklist(file: Blob): Promise<ChecklistFile | ChecklistProblem> {
   if (file.size > maxBytes) return { kind: 'too-large', maxBytes };
-  let text = '';
-  try {
-    for await (const chunk of chunksOf(file, pacer())) text += chunk;
-  } catch {
-    return { kind: 'unreadable' };
-  }
-  return readText(text);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes ? readText(legacyHookDecode(new Uint8Array(bytes))) : { kind: 'unreadable' };
 }

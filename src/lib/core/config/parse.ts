@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
 import { configSchema } from './schema.ts';
@@ -47,16 +48,6 @@ export function checkConfig(value: unknown): ParsedConfig {
   return { config: { ...defaults, ...given }, given };
 }
 
-/** Windows editors write UTF-16 when asked for "Unicode". */
-function textOf(bytes: Uint8Array): string | null {
-  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
-}
-
 function withoutNulls(value: unknown, depth = 2): unknown {
   if (depth === 0 || typeof value !== 'object' || value === null || Array.isArray(value))
     return value;
@@ -67,8 +58,9 @@ function withoutNulls(value: unknown, depth = 2): unknown {
 /** Reads config.json as people write it: comments, trailing commas, a byte-order mark, null for unset. */
 export function parseConfig(bytes: Uint8Array): ParsedConfig {
   if (bytes.length > maxBytes) return { problems: ['The file is larger than the limit of 1 MB.'] };
-  const text = textOf(bytes);
-  if (text === null) return { problems: ['The file is in an unknown encoding. Save it as UTF-8.'] };
+  const text = legacyHookDecode(bytes);
+  if (text.includes('\ufffd'))
+    return { problems: ['The file is in an unknown encoding. Save it as UTF-8.'] };
   const errors: ParseError[] = [];
   let value: unknown;
   let problems: string[];

@@ -22,7 +22,8 @@ export function readPlainConfig(text: string): Config | null {
     const output = v.parse(configSchema, given);
     // A key that is set twice is the one fault that parsing hides.
     const isWhole = unspaced(JSON.stringify(given)) === unspaced(text);
-    if (!isWhole || inKeyOrder(output) !== inKeyOrder(given)) return null;
+    if (!isWhole || text.includes('\ufffd') || inKeyOrder(output) !== inKeyOrder(given))
+      return null;
     delete output.$schema;
     return { ...defaults, ...output };
   } catch {

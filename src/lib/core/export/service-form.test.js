@@ -139,10 +139,8 @@ describe('what only the headers and the bytes said', () => {
       expect(text).toContain(messages);
   });
 
-  test('makes a snapshot version 2, and is under its digest', async () => {
+  test('is under a snapshot’s digest', async () => {
     const text = await textOf('json', snapshot);
-    const plain = await textOf('json', snapshotWith({}));
-    expect([text, plain].map((each) => JSON.parse(each).version)).toEqual([2, 1]);
     expect((await openSnapshot(new Blob([text]))).snapshot.share).toEqual(snapshot.share);
     for (const edit of [text.replace('"total":275', '"total":1'), text.replace(/"notUtf8".*/, '')])
       expect((await openSnapshot(new Blob([edit]))).mismatches).toEqual([

@@ -17,8 +17,7 @@ export interface ServiceMessage {
   message: string | null;
 }
 
-export type Unreadable =
-  'empty' | 'html' | 'not-json' | 'not-utf8' | 'cut-off' | 'redirect' | 'unknown-shape';
+export type Unreadable = 'empty' | 'html' | 'not-json' | 'cut-off' | 'redirect' | 'unknown-shape';
 
 /** A failure that was answered, and what the answer is taken to mean. */
 export interface Refused {

@@ -14,6 +14,6 @@ export interface Reply {
   /** Paths at which an echoed secret was removed. With any, `text` is no longer the exact reply. */
   removed: string[];
   paging?: Paging;
-  /** Some bytes were not UTF-8, and `text` has U+FFFD in their place. */
+  /** Only from a snapshot that says so: some bytes were not UTF-8, and `text` has U+FFFD for them. */
   notUtf8?: true;
 }

@@ -66,7 +66,7 @@ export class AnswerReader {
     private readonly config: Config,
     private readonly secrets: Secrets,
   ) {
-    const { status, text, headers, notUtf8 } = answer;
+    const { status, text, headers } = answer;
     const parsed = parseJson(text);
     const isText = !('value' in parsed) && flawOf(text) === 'not-json';
     const body: Json = 'value' in parsed ? parsed.value : isText ? text : null;
@@ -79,7 +79,6 @@ export class AnswerReader {
       receivedAt,
       text: removed.length ? JSON.stringify(body) : text,
       ...(paging && { paging }),
-      ...(notUtf8 && { notUtf8 }),
     };
     const { codes, failed } = (this.#signals = readSignals(body));
     this.#form = 'value' in parsed ? 'json' : flawOf(text) === 'html' ? 'page' : 'text';
@@ -147,9 +146,7 @@ export class AnswerReader {
   }
 
   #unreadable(cause: Unreadable): Failure {
-    // In another encoding, half of a character may read as a quote or a backslash.
-    const isGarbled = this.answer.notUtf8 && (cause === 'not-json' || cause === 'unknown-shape');
-    return { kind: 'unreadable', cause: isGarbled ? 'not-utf8' : cause, text: this.#shown() };
+    return { kind: 'unreadable', cause, text: this.#shown() };
   }
 
   async #refusal(

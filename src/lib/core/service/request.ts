@@ -1,3 +1,4 @@
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { fail, succeed, type Result } from '../model/failure.ts';
 import { limits } from '../model/limits.ts';
 import { optionsFor, type Call } from './operations.ts';
@@ -8,7 +9,6 @@ export interface Answer {
   status: number;
   headers: Headers;
   text: string;
-  notUtf8?: true;
 }
 
 export interface RequestOptions {
@@ -26,21 +26,16 @@ export const minRate = 5;
 /** The viewer's own proxy sets this when it refuses a reply for its declared size. */
 export const tooLargeHeader = 'vulshare-too-large';
 
-function decoderFor(headers: Headers): TextDecoder {
-  const charset = /charset="?([\w-]+)/i.exec(headers.get('content-type') ?? '')?.[1] ?? '';
-  // Servers often declare Latin-1 by default while sending UTF-8, so only these are believed.
-  const encoding = /^(gbk|gb2312|gb18030|big5|utf-16(le|be)?)$/i.test(charset) ? charset : 'utf-8';
-  return new TextDecoder(encoding, { ignoreBOM: true });
-}
-
-/** A text may hold U+FFFD in its own right, so only a strict decoder can tell that bytes were lost. */
-function isValid(strict: TextDecoder, bytes: Uint8Array): boolean {
-  try {
-    strict.decode(bytes, { stream: true });
-    return true;
-  } catch {
-    return false;
+/** The web's own rule: a byte-order mark, then the declared charset if it is a known one, then UTF-8. */
+function textOf(parts: Uint8Array[], length: number, headers: Headers): string {
+  const bytes = new Uint8Array(length);
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
   }
+  const charset = /charset="?([\w-]+)/i.exec(headers.get('content-type') ?? '')?.[1] ?? '';
+  return legacyHookDecode(bytes, normalizeEncoding(charset) ?? 'utf-8');
 }
 
 /** The one function that talks to the service. It never throws. */
@@ -64,21 +59,17 @@ export async function request(call: Call, options: RequestOptions = {}): Promise
       return tooLarge;
 
     const reader = response.body?.getReader();
-    const decoder = decoderFor(headers);
-    const strict = new TextDecoder('utf-8', { fatal: true });
-    let notUtf8 = false;
-    let text = '';
+    const parts: Uint8Array[] = [];
     let bytes = 0;
     for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
       bytes += part.value.length;
       if (bytes > maxBytes) return tooLarge;
-      text += decoder.decode(part.value, { stream: true });
-      notUtf8 ||= decoder.encoding === 'utf-8' && !isValid(strict, part.value);
+      parts.push(part.value);
       clearTimeout(timer);
       const earned = started + timeoutMs + bytes / minRate - Date.now();
       timer = setTimeout(stop, Math.min(timeoutMs, earned));
     }
-    return succeed({ status, headers, text: text + decoder.decode(), ...(notUtf8 && { notUtf8 }) });
+    return succeed({ status, headers, text: textOf(parts, bytes, headers) });
   } catch {
     if (signal?.aborted) return fail({ kind: 'cancelled' });
     if (controller.signal.aborted) return fail({ kind: 'timeout' });

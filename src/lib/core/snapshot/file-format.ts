@@ -1,6 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { isNotAsked } from '../model/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import { slicesOf } from '../text/slices.ts';
 import type { Pause } from '../time-slicing/slicer.ts';
@@ -29,12 +28,6 @@ export interface Head {
   completeness: string;
   fields: Record<string, string | undefined>;
   missing: Missing[];
-}
-
-/** Each version only adds to the last, so a file has the lowest that can hold it. */
-export function versionFor(receipts: readonly Receipt[], missing: readonly Missing[]): number {
-  if (missing.some(({ reason }) => isNotAsked(reason))) return 3;
-  return receipts.some(({ paging, notUtf8 }) => paging ?? notUtf8) ? 2 : 1;
 }
 
 export const sliceLength = 1 << 18;

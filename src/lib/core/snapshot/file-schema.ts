@@ -17,8 +17,7 @@ const receipt = {
   paging: v.optional(v.object({ total: v.nullable(v.number()), more: v.boolean() })),
   notUtf8: v.optional(v.literal(true)),
   sha256: v.string(),
-  /** An index into the outline's texts. */
-  text: v.number(),
+  text: v.string(),
 };
 const detailKind = v.picklist(['finding', 'chain']);
 

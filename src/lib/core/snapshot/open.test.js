@@ -17,7 +17,6 @@ import { contentsOf } from '../report/contents.ts';
 import { pacer } from '../time-slicing/slicer.ts';
 import { openSnapshot } from './open.ts';
 import { savedSource } from './saved-source.ts';
-import { StreamingJson } from './streaming-json.ts';
 
 const open = (...parts) => openSnapshot(new Blob(parts));
 const small = snapshotWith({ description: '越权访问 é "a"\r\n\\u0041 😀' });
@@ -100,26 +99,13 @@ test('any share, saved and opened again, gives the same model', async () => {
 });
 
 test('a long reply keeps its text and its plain SHA-256 across every boundary', async () => {
-  const snapshot = snapshotWith({ description: 'a😀\\"\u202e越'.repeat(200_000) });
+  const snapshot = snapshotWith({ description: 'a😀\\"\u202e\ufeff越'.repeat(200_000) });
   const text = await textOf('json', snapshot);
   const { text: reply } = snapshot.findings.get('v1');
   expect(JSON.parse(text).replies[1].sha256).toBe(createHash('sha256').update(reply).digest('hex'));
   const opened = await open(text);
   expect(opened.mismatches).toEqual([]);
   expect(opened.snapshot.findings.get('v1').text === reply).toBe(true);
-});
-
-test('the outline is the same wherever the text is cut', () => {
-  const text = String.raw`{"a\"": ["text", "b"], "text" : "\u0041\\\"c", "d": {"text": 1}}`;
-  for (let at = 0; at <= text.length; at++) {
-    const stream = new StreamingJson();
-    stream.add(text.slice(0, at));
-    stream.add(text.slice(at));
-    expect([JSON.parse(stream.json), stream.texts]).toEqual([
-      { 'a"': ['text', 'b'], text: 0, d: { text: 1 } },
-      ['A\\"c'],
-    ]);
-  }
 });
 
 const reversed = (_, value) =>
@@ -130,7 +116,7 @@ test.each([
   ['CRLF', smallText.replaceAll('\n', '\r\n')],
   ['tabs and other key order', JSON.stringify(JSON.parse(smallText), reversed, '\t')],
   ['UTF-16 LE', Buffer.from(`\ufeff${smallText}`, 'utf16le')],
-  ['UTF-16 BE with no mark', Buffer.from(smallText, 'utf16le').swap16()],
+  ['UTF-16 BE', Buffer.from(`\ufeff${smallText}`, 'utf16le').swap16()],
 ])('saved again with %s, it opens as before', async (_, file) => {
   expect(await open(file)).toEqual({ snapshot: small, digest, mismatches: [] });
 });
@@ -154,7 +140,7 @@ test.each([
 });
 
 test('a file cut off anywhere is called that', async () => {
-  for (let at = 1; at < smallText.trimEnd().length; at += 7)
+  for (let at = 1; at < smallText.trimEnd().length; at++)
     expect(await open(smallText.slice(0, at))).toEqual({ problem: { kind: 'cut-off' } });
 });
 
@@ -170,6 +156,7 @@ test.each([
   ],
   [{ kind: 'damaged', part: null }, new Blob([smallText.replace('"missing"', 'missing')])],
   [{ kind: 'damaged', part: null }, new Blob([smallText.replace('"text": "', '"text": "\\x')])],
+  [{ kind: 'damaged', part: null }, new Blob([smallText, smallText])],
   [{ kind: 'damaged', part: 'savedAt' }, new Blob([edited((file) => (file.savedAt = 'soon'))])],
   [{ kind: 'damaged', part: 'replies' }, new Blob([edited((file) => file.replies.shift())])],
   [

@@ -1,3 +1,5 @@
+import { parseChunked } from '@discoveryjs/json-ext';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { parseJson } from '../json/parse.ts';
 import type { Reply } from '../model/reply.ts';
@@ -9,11 +11,11 @@ import {
   hashOfText,
   latestVersion,
   maxBytes,
+  sliceLength,
   type Receipt,
 } from './file-format.ts';
 import { anyVersion, knownVersion, type StoredFile } from './file-schema.ts';
 import type { Snapshot } from './snapshot.ts';
-import { chunksOf, StreamingJson } from './streaming-json.ts';
 
 /** `file` stands for everything but the replies' texts. */
 export interface Mismatch {
@@ -33,41 +35,46 @@ type Refused = { problem: SnapshotProblem };
 const opening = `{"format":"${formatName}"`;
 const damaged = (part: string | null): Refused => ({ problem: { kind: 'damaged', part } });
 
-/** What a file is, when it is not JSON. */
-function faultIn({ json, unfinished }: StreamingJson, ended: boolean): Refused {
-  const start = json.slice(0, 1000).replaceAll(' ', '');
-  if (start === '') return { problem: { kind: 'empty' } };
-  const isOurs = json.includes(`"${formatName}"`) || opening.startsWith(start);
-  if (!isOurs) return { problem: { kind: 'foreign' } };
-  return ended && unfinished ? { problem: { kind: 'cut-off' } } : damaged(null);
-}
-
-async function parsed(
-  file: Blob,
-  pause: Pause,
-): Promise<{ value: unknown; texts: string[] } | Refused> {
-  const stream = new StreamingJson();
-  let started = false;
-  let ended = false;
-  try {
-    for await (const chunk of chunksOf(file, pause)) {
-      if (!started && /^\s*[^\s{]/.test(chunk)) return { problem: { kind: 'foreign' } };
-      started ||= /\S/.test(chunk);
-      stream.add(chunk);
-    }
-    ended = true;
-    return { value: JSON.parse(stream.json), texts: stream.texts };
-  } catch (error) {
-    const isJsonFault = error instanceof SyntaxError || error instanceof RangeError;
-    return isJsonFault ? faultIn(stream, ended) : { problem: { kind: 'unreadable' } };
+async function* piecesOf(file: Blob, pause: Pause): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  for (let from = 0; from < file.size; from += sliceLength) {
+    const bytes = new Uint8Array(await file.slice(from, from + sliceLength).arrayBuffer());
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+    yield decoder.decode(bytes, { stream: true });
+    await pause();
   }
 }
 
-async function checked(
-  file: StoredFile,
-  texts: string[],
-  pause: Pause,
-): Promise<OpenedSnapshot | Refused> {
+/** In pieces, since a snapshot may be longer than the longest string that a browser can hold. */
+async function parsed(file: Blob, pause: Pause): Promise<{ value: unknown } | Refused> {
+  // These tell what a file is, should it not be JSON.
+  let start = '';
+  let namesFormat = false;
+  let isRead = false;
+  async function* watched(): AsyncGenerator<string> {
+    for await (const piece of piecesOf(file, pause)) {
+      start ||= piece.trimStart().slice(0, 1000).replace(/\s/g, '');
+      if (/^[^{]/.test(start)) return;
+      namesFormat ||= piece.includes(`"${formatName}"`);
+      yield piece;
+    }
+    isRead = true;
+  }
+  // What the parser returns may be a file's first part. This is called only for a value that ends.
+  const roots: unknown[] = [];
+  try {
+    await parseChunked(watched, { onRootValue: (value) => void roots.push(value) });
+    if (roots.length > 0) return { value: roots[0] };
+  } catch (error) {
+    if (!(error instanceof SyntaxError || error instanceof RangeError))
+      return { problem: { kind: 'unreadable' } };
+  }
+  if (start === '') return { problem: { kind: 'empty' } };
+  if (!namesFormat && !opening.startsWith(start)) return { problem: { kind: 'foreign' } };
+  return isRead && roots.length === 0 ? { problem: { kind: 'cut-off' } } : damaged(null);
+}
+
+async function checked(file: StoredFile, pause: Pause): Promise<OpenedSnapshot | Refused> {
   const replies = {
     share: new Map<string, Reply>(),
     finding: new Map<string, Reply>(),
@@ -75,10 +82,9 @@ async function checked(
   };
   const receipts: Receipt[] = [];
   const mismatches: Mismatch[] = [];
-  for (const { text: index, ...receipt } of file.replies) {
+  for (const { text, ...receipt } of file.replies) {
     const { kind, id, sha256: stated, ...about } = receipt;
-    const text = texts[index];
-    if (text === undefined || replies[kind].has(id ?? '')) return damaged('replies');
+    if (replies[kind].has(id ?? '')) return damaged('replies');
     const sha256 = await hashOfText(text, pause);
     if (sha256 !== stated) mismatches.push({ kind, id });
     receipts.push({ ...receipt, sha256 });
@@ -108,13 +114,11 @@ export async function openSnapshot(file: Blob): Promise<OpenedSnapshot | Refused
   const pause = pacer();
   const read = await parsed(file, pause);
   if ('problem' in read) return read;
-  const { value, texts } = read;
+  const { value } = read;
   if (!v.is(anyVersion, value)) return { problem: { kind: 'foreign' } };
   const { version } = value;
   if (typeof version === 'number' && version > latestVersion)
     return { problem: { kind: 'newer-version', version } };
   const shape = v.safeParse(knownVersion, value, { abortEarly: true });
-  return shape.success
-    ? checked(shape.output, texts, pause)
-    : damaged(v.getDotPath(shape.issues[0]));
+  return shape.success ? checked(shape.output, pause) : damaged(v.getDotPath(shape.issues[0]));
 }

@@ -34,9 +34,6 @@
   <OnDemand part={summaryTile} props={{}}><Loading page /></OnDemand>
 {:else if visit.opened?.ok}
   {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
-  {#if visit.opened.value.reply.notUtf8 || visit.records.notUtf8}
-    <p class="notice banner">{messages(terms).notUtf8}</p>
-  {/if}
   {@render children()}
   {#if background.current}<background.current.default />{/if}
 {:else if visit.opened}

@@ -6,7 +6,9 @@
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { snapshots } from '$lib/core/i18n/en/snapshots.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
+  import { repliesIn } from '$lib/core/snapshot/snapshot.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Integrity from './Integrity.svelte';
@@ -14,6 +16,7 @@
   const { copy }: { copy: OpenedSnapshot } = $props();
   const t = $derived(messages(snapshots));
   const { savedAt, service, missing } = $derived(copy.snapshot);
+  const isGarbled = $derived([...repliesIn(copy.snapshot)].some(([, , reply]) => reply.notUtf8));
 </script>
 
 <section
@@ -28,6 +31,7 @@
     )}
   </p>
   <Integrity opened={copy} />
+  {#if isGarbled}<p>{messages(terms).notUtf8}</p>{/if}
   {#if missing.length > 0}<OnDemand part={missingList} props={{ missing }} />{/if}
 </section>
 

@@ -51,7 +51,7 @@ async function write(contents: Contents, pause: Pause): Promise<Written> {
     const sha256 = await stored.hashOfText(text, pause);
     replies.push({ kind, id, receivedAt, removed, paging, notUtf8, sha256, text });
   }
-  const version = stored.versionFor(replies, missing);
+  const version = stored.latestVersion;
   const head = { version, shareId, service, viewer, savedAt, completeness, fields, missing };
   const digest = await stored.digestOf(head, replies, pause);
   const blob = await blobOf(textsOf(head, digest, replies), pause);

@@ -91,7 +91,6 @@ export const problems = {
     empty: 'The service sent an empty reply.',
     html: 'A web page came instead of the report. A sign-in page or a proxy may be in the way.',
     'not-json': 'The reply is not JSON.',
-    'not-utf8': 'The reply is not UTF-8, and names no other encoding that the viewer reads.',
     'cut-off': 'The reply was cut off before its end.',
     redirect: 'The service answered with a redirect, which the viewer does not follow.',
     'unknown-shape': 'The reply is JSON, but holds nothing that the viewer recognises.',

@@ -55,7 +55,6 @@ export const problems: typeof english = {
     empty: '服务端返回了空响应。',
     html: '返回的是网页而不是报告，可能被登录页或代理拦截。',
     'not-json': '响应不是 JSON。',
-    'not-utf8': '响应不是 UTF-8 编码，也没有声明查看器可读取的其他编码。',
     'cut-off': '响应在结束前被截断。',
     redirect: '服务端返回了重定向，查看器不会跟随。',
     'unknown-shape': '响应是 JSON，但其中没有可识别的内容。',
