@@ -1,4 +1,4 @@
-import { compare, scanOf } from '../../src/lib/core/compare/compare.ts';
+import { compare, scanOf } from '../../src/lib/core/retest/compare.ts';
 import { retest } from '../../src/lib/core/i18n/en/retest.ts';
 import { retestContentsOf } from '../../src/lib/core/retest/contents.ts';
 import { resultOf } from '../../src/lib/core/retest/result.ts';

@@ -16,7 +16,7 @@ import { terms as chineseTerms } from '../../src/lib/core/i18n/zh-CN/terms.ts';
 import { ticket as chineseTicket } from '../../src/lib/core/i18n/zh-CN/ticket.ts';
 import { parseJson } from '../../src/lib/core/json/parse.ts';
 import type { Reply } from '../../src/lib/core/model/reply.ts';
-import type { ExportOptions } from '../../src/lib/core/report/options.ts';
+import type { ExportOptions } from '../../src/lib/core/document/options.ts';
 import type { Snapshot } from '../../src/lib/core/snapshot/snapshot.ts';
 
 export const english: ExportOptions = {

@@ -1,5 +1,5 @@
 import { defaults } from '$lib/core/config/settings.ts';
-import { contentsOf } from '$lib/core/report/contents.ts';
+import { contentsOf } from '$lib/core/document/contents.ts';
 import { pacer } from '$lib/core/time-slicing/slicer.ts';
 import { expect, test } from 'vitest';
 import { english } from '../../../../tests/support/snapshots.ts';

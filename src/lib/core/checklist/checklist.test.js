@@ -5,7 +5,7 @@ import { english, snapshotFrom, snapshotOf } from '../../../../tests/support/sna
 import { finish } from '../../../../tests/support/work.js';
 import { fixedFlaws, large, retest } from '../../../demo/generator/shares.ts';
 import { checklistFile } from '../i18n/en/checklist-file.ts';
-import { contentsOf } from '../report/contents.ts';
+import { contentsOf } from '../document/contents.ts';
 import { pacer } from '../time-slicing/slicer.ts';
 import { checklistText, maxBytes, openChecklist, portableMarks } from './file.ts';
 import { matchMarks, merged, proposalOf } from './merge.ts';

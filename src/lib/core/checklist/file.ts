@@ -1,9 +1,9 @@
 // A checklist as a file that goes to a colleague, or on to the project's next share. docs/checklist.md has the format.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
-import type { Compared } from '../compare/comparison.ts';
-import { likeness } from '../compare/evidence.ts';
-import type { Traits } from '../compare/traits.ts';
+import type { Compared } from '../retest/comparison.ts';
+import { likeness } from '../retest/evidence.ts';
+import type { Traits } from '../retest/traits.ts';
 import type { ChecklistProblem } from '../model/checklist-problem.ts';
 import { statuses, type Mark, type Marks } from '../model/checklist.ts';
 import { ranks } from '../model/severity.ts';

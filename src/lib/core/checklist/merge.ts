@@ -1,7 +1,7 @@
 // What another checklist would change in this one. Nothing here changes anything.
-import type { Compared, Comparison } from '../compare/comparison.ts';
-import { mayShareId } from '../compare/evidence.ts';
-import { matchesOf, type Match } from '../compare/matching.ts';
+import type { Compared, Comparison } from '../retest/comparison.ts';
+import { mayShareId } from '../retest/evidence.ts';
+import { matchesOf, type Match } from '../retest/matching.ts';
 import { unmarked, type Mark, type Marks } from '../model/checklist.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import type { PortableMark } from './file.ts';

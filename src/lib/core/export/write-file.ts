@@ -1,7 +1,7 @@
 import { ownKeys } from '../model/json.ts';
-import { tallyOf, type Tally } from '../report/completeness.ts';
-import { contentsOf } from '../report/contents.ts';
-import type { ExportOptions } from '../report/options.ts';
+import { tallyOf, type Tally } from '../document/completeness.ts';
+import { contentsOf } from '../document/contents.ts';
+import type { ExportOptions } from '../document/options.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { pacer } from '../time-slicing/slicer.ts';
 import { fileName } from './file-name.ts';

@@ -1,4 +1,4 @@
-import type { Compared, Comparison, Scan } from '../compare/comparison.ts';
+import type { Compared, Comparison, Scan } from './comparison.ts';
 import type { Language } from '../i18n/languages.ts';
 import { ShareMasker } from '../secrets/share-masker.ts';
 import type { ChainEntry } from '../snapshot/chain-entries.ts';

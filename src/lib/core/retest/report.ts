@@ -2,7 +2,7 @@ import { digits } from '../i18n/formats.ts';
 import { findingTitle, shareTitle } from '../i18n/names.ts';
 import { fileText, routeText } from '../model/finding.ts';
 import { briefFile } from '../model/paths.ts';
-import { severitySpan, severityText } from '../report/finding-parts.ts';
+import { severitySpan, severityText } from '../document/finding-parts.ts';
 import {
   caption,
   exact,
@@ -17,10 +17,10 @@ import {
   strong,
   type Part,
   type Span,
-} from '../report/parts.ts';
-import { chainName } from '../report/references.ts';
-import { batched, type Section } from '../report/sections.ts';
-import { countsTable } from '../report/summary-parts.ts';
+} from '../document/parts.ts';
+import { chainName } from '../document/references.ts';
+import { batched, type Section } from '../document/sections.ts';
+import { countsTable } from '../document/summary-parts.ts';
 import type { RetestContents } from './contents.ts';
 import {
   isSummaryOnly,

@@ -1,6 +1,6 @@
 // A comparison as a reader is told it, on the page and in its exports alike.
-import { areOtherProjects } from '../compare/compare.ts';
-import type { ChainAspect, Change, Compared, Comparison, Scan } from '../compare/comparison.ts';
+import { areOtherProjects } from './compare.ts';
+import type { ChainAspect, Change, Compared, Comparison, Scan } from './comparison.ts';
 import type { retest } from '../i18n/en/retest.ts';
 import { momentText } from '../i18n/formats.ts';
 import { shareTitle } from '../i18n/names.ts';

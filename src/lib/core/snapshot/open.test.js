@@ -13,7 +13,7 @@ import {
 } from '../../../../tests/support/snapshots.ts';
 import { sampleShares } from '../../../demo/shares.ts';
 import { writeFile } from '../export/write-file.ts';
-import { contentsOf } from '../report/contents.ts';
+import { contentsOf } from '../document/contents.ts';
 import { pacer } from '../time-slicing/slicer.ts';
 import { openSnapshot } from './open.ts';
 import { savedSource } from './saved-source.ts';

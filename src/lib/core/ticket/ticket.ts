@@ -2,11 +2,11 @@ import { unmarked } from '../model/checklist.ts';
 import type { Reason } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Share } from '../model/share.ts';
-import { partialSentences } from '../report/completeness.ts';
-import { addressSpan } from '../report/evidence-parts.ts';
-import { findingParts, instantParts, severityText } from '../report/finding-parts.ts';
-import { fixTitle, memberLine, type Member } from '../report/fix-parts.ts';
-import type { ExportOptions } from '../report/options.ts';
+import { partialSentences } from '../document/completeness.ts';
+import { addressSpan } from '../document/evidence-parts.ts';
+import { findingParts, instantParts, severityText } from '../document/finding-parts.ts';
+import { fixTitle, memberLine, type Member } from '../document/fix-parts.ts';
+import type { ExportOptions } from '../document/options.ts';
 import {
   caption,
   exact,
@@ -18,7 +18,7 @@ import {
   notice,
   plain,
   type Part,
-} from '../report/parts.ts';
+} from '../document/parts.ts';
 import { shortened } from '../text/slices.ts';
 
 /** What one ticket is about: a fix. */

@@ -1,8 +1,8 @@
 import type { Finding } from '../model/finding.ts';
 import { categoryKey, categoryOf, fixKey } from '../plan/fix-key.ts';
 import { isOpen } from '../plan/plan.ts';
-import { filterText } from '../report/completeness.ts';
-import type { Contents, ReportFix } from '../report/contents.ts';
+import { filterText } from '../document/completeness.ts';
+import type { Contents, ReportFix } from '../document/contents.ts';
 import { ticketOf, withAdvice, type Ticket, type TicketSetting } from './ticket.ts';
 
 export interface Tickets {

@@ -7,7 +7,7 @@
   import { Task } from '$lib/app/details/task.svelte.ts';
   import { openChecklist, type ChecklistFile } from '$lib/core/checklist/file.ts';
   import type { MarkMatch } from '$lib/core/checklist/merge.ts';
-  import { areOtherProjects } from '$lib/core/compare/compare.ts';
+  import { areOtherProjects } from '$lib/core/retest/compare.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import type { ChecklistProblem } from '$lib/core/model/checklist-problem.ts';
   import { visibleText } from '$lib/core/text/controls.ts';

@@ -4,7 +4,7 @@ import type { Pause } from '$lib/app/details/fault-watch.svelte.ts';
 import { Task } from '$lib/app/details/task.svelte.ts';
 import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
-import type { ExportOptions } from '$lib/core/report/options.ts';
+import type { ExportOptions } from '$lib/core/document/options.ts';
 import { exportOptions } from './options.ts';
 import type { Choice, Output } from './outputs.ts';
 import { chosenBy, type Scope } from './scope.ts';

@@ -10,7 +10,7 @@ import { summary } from '$lib/core/i18n/en/summary.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import { ticket } from '$lib/core/i18n/en/ticket.ts';
 import type { Messages } from '$lib/core/i18n/tables.ts';
-import type { ExportOptions } from '$lib/core/report/options.ts';
+import type { ExportOptions } from '$lib/core/document/options.ts';
 
 export const reportMessages = (): Messages => ({
   terms: messages(terms),

@@ -2,11 +2,11 @@
 import type { Steps } from '$lib/app/details/task.svelte.ts';
 import { ticketMarkdown } from '$lib/core/export/formats/markdown/ticket.ts';
 import { writeFile, type Format, type WrittenFile } from '$lib/core/export/write-file.ts';
-import { tallyOf, type Tally } from '$lib/core/report/completeness.ts';
-import { contentsOf, type Contents } from '$lib/core/report/contents.ts';
-import { fullReport } from '$lib/core/report/full-report.ts';
-import type { ExportOptions } from '$lib/core/report/options.ts';
-import { summarySections, summaryText } from '$lib/core/report/summary.ts';
+import { tallyOf, type Tally } from '$lib/core/document/completeness.ts';
+import { contentsOf, type Contents } from '$lib/core/document/contents.ts';
+import { fullReport } from '$lib/core/document/full-report.ts';
+import type { ExportOptions } from '$lib/core/document/options.ts';
+import { summarySections, summaryText } from '$lib/core/document/summary.ts';
 import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
 import { ticketsOf } from '$lib/core/ticket/tickets.ts';
 import { download } from '$lib/ui/browser/download.ts';

@@ -3,8 +3,8 @@ import './print-report.css';
 import type { Steps } from '$lib/app/details/task.svelte.ts';
 import type { Child } from '$lib/core/export/formats/html/element.ts';
 import { pageOf } from '$lib/core/export/formats/html/page.ts';
-import type { ExportOptions } from '$lib/core/report/options.ts';
-import type { Section } from '$lib/core/report/sections.ts';
+import type { ExportOptions } from '$lib/core/document/options.ts';
+import type { Section } from '$lib/core/document/sections.ts';
 
 const svg = 'http://www.w3.org/2000/svg';
 

@@ -8,7 +8,7 @@ import { report } from '$lib/core/i18n/en/report.ts';
 import { selection } from '$lib/core/i18n/en/selection.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import type { Row } from '$lib/core/model/share.ts';
-import type { Filter } from '$lib/core/report/options.ts';
+import type { Filter } from '$lib/core/document/options.ts';
 
 export type Scope = 'whole' | 'filtered' | 'selected';
 

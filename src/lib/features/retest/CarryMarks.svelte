@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { carriedBy, proposalOf } from '$lib/core/checklist/merge.ts';
-  import type { Comparison } from '$lib/core/compare/comparison.ts';
+  import type { Comparison } from '$lib/core/retest/comparison.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import type { Marks } from '$lib/core/model/checklist.ts';

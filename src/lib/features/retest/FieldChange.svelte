@@ -1,6 +1,6 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import type { Change } from '$lib/core/compare/comparison.ts';
+  import type { Change } from '$lib/core/retest/comparison.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';

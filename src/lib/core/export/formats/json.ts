@@ -1,6 +1,6 @@
 import type { Reply } from '../../model/reply.ts';
-import { completenessOf } from '../../report/completeness.ts';
-import type { Contents } from '../../report/contents.ts';
+import { completenessOf } from '../../document/completeness.ts';
+import type { Contents } from '../../document/contents.ts';
 import * as stored from '../../snapshot/file-format.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { jsonText } from '../../text/json-text.ts';

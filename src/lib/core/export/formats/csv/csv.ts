@@ -1,4 +1,4 @@
-import type { Contents } from '../../../report/contents.ts';
+import type { Contents } from '../../../document/contents.ts';
 import type { Pause } from '../../../time-slicing/slicer.ts';
 import type { FileFormat, Written } from '../format.ts';
 import type { Cell } from './cell.ts';

@@ -1,6 +1,6 @@
 import { draw, type Box, type Label } from '../../../chain/layout.ts';
 import { wrapLines } from '../../../chain/lines.ts';
-import type { GraphNode, Part } from '../../../report/parts.ts';
+import type { GraphNode, Part } from '../../../document/parts.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { tag, type Tag } from './element.ts';
 

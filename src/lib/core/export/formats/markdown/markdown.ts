@@ -1,6 +1,6 @@
-import type { Contents } from '../../../report/contents.ts';
-import { fullReport } from '../../../report/full-report.ts';
-import { written } from '../../../report/sections.ts';
+import type { Contents } from '../../../document/contents.ts';
+import { fullReport } from '../../../document/full-report.ts';
+import { written } from '../../../document/sections.ts';
 import type { Pause } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
 import type { FileFormat, Written } from '../format.ts';

@@ -1,5 +1,5 @@
-import type { Span } from '../../../report/parts.ts';
-import { textOfInlines } from '../../../report/prose.ts';
+import type { Span } from '../../../document/parts.ts';
+import { textOfInlines } from '../../../document/prose.ts';
 import { visibleText } from '../../../text/controls.ts';
 
 export interface Setting {

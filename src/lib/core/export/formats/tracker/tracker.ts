@@ -2,7 +2,7 @@
 import { proofOf, type Finding } from '../../../model/finding.ts';
 import type { Rank } from '../../../model/severity.ts';
 import { categoryOf } from '../../../plan/fix-key.ts';
-import type { Contents } from '../../../report/contents.ts';
+import type { Contents } from '../../../document/contents.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { shortened } from '../../../text/slices.ts';
 import { fitted } from '../../../ticket/fitted.ts';
