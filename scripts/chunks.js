@@ -13,7 +13,7 @@ const parts = [
   ['links', /\/links\.svelte\.ts$/],
   ['frame', /\/(portal\.ts|tab\.ts|PortalEvents\.svelte)$/],
   ['basics', /\/(Folded|ExternalLink)\.svelte$/],
-  ['failure', /\/(FailureView\.svelte|no-record\.ts)$/],
+  ['failure', /\/FailureView\.svelte$/],
   ['groups', /\/(GroupRow\.svelte|groups\.ts)$/],
   // Apart, so that a lone finding is asked for while its page's code still travels.
   ['loader', /\/loader\.svelte\.ts$/],

@@ -3,6 +3,7 @@ import { removeEchoes } from '../decode/reply/echo.ts';
 import { unwrap } from '../decode/reply/envelope.ts';
 import { withoutSecrets, type Secrets } from '../decode/reply/secrets.ts';
 import { isSparse, readSignals, type Signals } from '../decode/reply/signals.ts';
+import { judgeEmpty } from '../decode/share/doubts.ts';
 import { readShare } from '../decode/share/read-share.ts';
 import { isFinding } from '../decode/share/rows.ts';
 import { parseJson } from '../json/parse.ts';
@@ -21,7 +22,7 @@ import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
 import type { Target } from './operations.ts';
 import { pagingOf } from './paging.ts';
-import type { Evidence } from './refusal.ts';
+import { blame, meaningOf, type Evidence } from './refusal.ts';
 import type { Answer } from './request.ts';
 
 export interface OpenedShare {
@@ -35,11 +36,6 @@ function flawOf(text: string): Unreadable {
   if (first === '<') return 'html';
   return '{['.includes(first) && !/[}\]]$/.test(text.trimEnd()) ? 'cut-off' : 'not-json';
 }
-
-/** Null if it can't be loaded. Nothing is then read into a refusal, and no empty list is believed. */
-export const loadNoRecord = (): Promise<typeof import('./no-record.ts') | null> =>
-  // eslint-disable-next-line no-restricted-syntax -- the next refusal asks for it again
-  import('./no-record.ts').catch(() => null);
 
 /** Epoch milliseconds from `Retry-After`, which is a number of seconds or a date. */
 function retryTime(headers: Headers): number | null {
@@ -95,19 +91,18 @@ export class AnswerReader {
     else this.#unparsed = this.#unreadable(flawOf(text));
   }
 
-  async share(): Promise<Result<OpenedShare>> {
-    if (this.#isRefusal) return fail(await this.#refusal());
+  share(): Result<OpenedShare> {
+    if (this.#isRefusal) return fail(this.#refusal());
     if (this.#unparsed) return fail(this.#unparsed);
     const reply = this.#reply;
     const read = readShare(reply.body, this.config, reply.paging);
-    const judged =
-      read.hasEmptyList && (await loadNoRecord())?.judgeEmpty(read, reply.body, reply.receivedAt);
+    const judged = read.hasEmptyList && judgeEmpty(read, reply.body, reply.receivedAt);
     const share = judged || read.share;
     const { rows, chains, title, doubts, total } = share;
     if (rows.length > limits.findings) return fail({ kind: 'too-large', limit: 'findings' });
     // These two say that there is more to come.
     if (rows.length + chains.length === 0 && [202, 206].includes(this.answer.status))
-      return fail(await this.#refusal(title));
+      return fail(this.#refusal(title));
     const { needsCode, doubtful, codes } = this.#signals;
     const sentCode = this.secrets.code !== null;
     // A locked share may give away ids, but those are no findings.
@@ -116,7 +111,7 @@ export class AnswerReader {
 
     // A protected share may keep its flag once it is open, so that alone is no verdict on the code.
     const mayBeOpen = sentCode && doubts.length > 0 && !total;
-    const refusal = await this.#refusal(title, needsCode && !mayBeOpen);
+    const refusal = this.#refusal(title, needsCode && !mayBeOpen);
     const isError = codes.length > 0 || (doubtful && doubts.length === 0);
     if (refusal.kind !== 'service-error' || isError) return fail(refusal);
     if (doubts.length > 0 || (title ?? share.project ?? total) !== null)
@@ -124,19 +119,19 @@ export class AnswerReader {
     return fail(this.#unreadable('unknown-shape'));
   }
 
-  finding(vulId?: string): Promise<Result<Reply>> {
+  finding(vulId?: string): Result<Reply> {
     return this.record((body) => isFinding(unwrap(body), this.config, vulId));
   }
 
-  async record(isUnderstood: (body: Json) => boolean): Promise<Result<Reply>> {
-    if (this.#isRefusal) return fail(await this.#refusal());
+  record(isUnderstood: (body: Json) => boolean): Result<Reply> {
+    if (this.#isRefusal) return fail(this.#refusal());
     if (this.#unparsed) return fail(this.#unparsed);
     const { needsCode, expired, doubtful } = this.#signals;
     const { body } = this.#reply;
     // A refusal may name the finding that it refuses, but says little else.
     const isStub = (needsCode || expired || doubtful) && isSparse(body);
     if (!isStub && isUnderstood(body)) return succeed(this.#reply);
-    const refusal = await this.#refusal();
+    const refusal = this.#refusal();
     const isError = doubtful || refusal.kind !== 'service-error';
     return fail(isError ? refusal : this.#unreadable('unknown-shape'));
   }
@@ -149,10 +144,7 @@ export class AnswerReader {
     return { kind: 'unreadable', cause, text: this.#shown() };
   }
 
-  async #refusal(
-    title: string | null = null,
-    needsCode = this.#signals.needsCode,
-  ): Promise<Failure> {
+  #refusal(title: string | null = null, needsCode = this.#signals.needsCode): Failure {
     const { status, headers } = this.answer;
     const { target, config, secrets } = this;
     const [form, mapped, signals] = [this.#form, this.#mapped, { ...this.#signals, needsCode }];
@@ -162,16 +154,15 @@ export class AnswerReader {
     const limited: Failure = { kind: 'rate-limited', said, retryAt: retryTime(headers) };
     if (status === 429) return limited;
 
-    const refusals = await loadNoRecord();
-    const meaning = refusals?.meaningOf({ status, form, signals, mapped, target });
-    const kind = meaning?.kind ?? 'service-error';
+    const meaning = meaningOf({ status, form, signals, mapped, target });
+    const { kind } = meaning;
     if (kind === 'rate-limited') return limited;
     const refused: Refused = { ...meaning, kind, said, title };
     if (form === 'page') refused.page = this.#shown();
     if (kind !== 'code-required' && kind !== 'wrong-code') return refused;
     if (secrets.code === null) return { ...refused, kind: 'code-required' };
     // A refusal for want of a token is no verdict on the code.
-    const wantsToken = refusals?.blame(refused, config) === 'token';
+    const wantsToken = blame(refused, config) === 'token';
     return wantsToken ? { kind: 'sign-in-required', said } : { ...refused, kind: 'wrong-code' };
   }
 }

@@ -1,0 +1,66 @@
+import { fail, type Failure, type Result } from '../model/failure.ts';
+
+export interface Patience {
+  /** It carries a code that has no verdict yet, and so is sent once. */
+  isGuess: boolean;
+  /** The reader did not ask for it, so it is not pressed on a service that is limiting requests. */
+  unasked?: boolean;
+  signal?: AbortSignal;
+}
+
+/** A longer `Retry-After` is shown to the reader instead of being waited out. */
+const longestWait = 5000;
+
+export function isTransient(failure: Failure): boolean {
+  if (failure.kind === 'unreadable') return failure.cause === 'cut-off';
+  // With no `Retry-After`, or one that the browser hides, the wait may be of any length.
+  if (failure.kind === 'rate-limited')
+    return (failure.retryAt ?? Infinity) - Date.now() <= longestWait;
+  // A 500 may be a refusal, so only a gateway's errors count.
+  return (
+    failure.kind === 'unreachable' ||
+    (failure.kind === 'service-error' && failure.said.status > 501)
+  );
+}
+
+function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal?.aborted) return resolve();
+    const end = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resolve();
+    };
+    const timer = setTimeout(end, milliseconds);
+    signal?.addEventListener('abort', end);
+  });
+}
+
+/** Sends one share's requests again after a passing fault. */
+export class Retries {
+  /** A 429 holds back every request of the share, not only the one that met it. */
+  #limited: (Failure & { kind: 'rate-limited' }) | null = null;
+
+  /** `backOff` is the pause before each retry, in milliseconds. */
+  constructor(private readonly backOff = [400, 1200]) {}
+
+  async send<T>(
+    ask: () => Promise<Result<T>>,
+    { isGuess, unasked, signal }: Patience,
+  ): Promise<Result<T>> {
+    let last: Result<T> | undefined;
+    for (let attempt = 0; ; attempt++) {
+      const wait = (this.#limited?.retryAt ?? 0) - Date.now();
+      if (this.#limited && wait > (unasked ? 0 : longestWait)) return last ?? fail(this.#limited);
+      if (wait > 0) await pause(wait, signal);
+      last = await ask();
+      if (last.ok) return last;
+      const { failure } = last;
+      if (failure.kind === 'rate-limited') this.#limited = failure;
+      const delay = this.backOff[attempt];
+      const isFinal = isGuess || (unasked && failure.kind === 'rate-limited');
+      if (delay === undefined || isFinal || !isTransient(failure)) return last;
+      await pause(delay, signal);
+    }
+  }
+}
