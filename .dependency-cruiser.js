@@ -14,6 +14,7 @@ const rules = [
   only(floor('app'), floor('core')),
   only(floor('ui'), floor('app', 'core')),
   only(floor('features'), floor('ui', 'app', 'core')),
+  only(floor('parts'), floor('features', 'app')),
   only('^src/routes/', '^src/lib/'),
   only('^src/boot/', floor('app', 'core')),
   only('^src/cli/', '^src/demo/', floor('core')),
@@ -52,7 +53,8 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
   options: {
-    exclude: '\\.test\\.js$',
+    // A part that loads on demand may be asked for from any floor.
+    exclude: { path: '\\.test\\.js$', dynamic: true },
     doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     webpackConfig: { fileName: 'scripts/aliases.js' },

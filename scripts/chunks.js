@@ -1,51 +1,57 @@
 /**
- * The parts that the site loads in, earliest first, each by the modules that it starts from. A module
- * goes with the first part that needs it. Left alone, the bundler makes some forty files of the
- * landing page, and a slow line pays a round trip for every six.
- * @type {[string, RegExp][]}
+ * The files that the site loads in: each with the modules that it starts from, and the earlier ones that it may
+ * build on. Left alone, the bundler makes some forty, and a slow line pays a round trip for every six.
+ * @type {Record<string, [RegExp, ...string[]]>}
  */
-const parts = [
-  [
-    'landing',
-    /(client\/entry\.js|client-optimized\/app\.js|(routes|\[shareId\])\/\+(layout|error)\.\w+|\[shareId\]\/\+page\.svelte)$/,
-  ],
-  ['skin', /\/skin\.svelte\.ts$/],
-  ['links', /\/links\.svelte\.ts$/],
-  ['frame', /\/(portal\.ts|tab\.ts|PortalEvents\.svelte)$/],
-  ['basics', /\/(Folded|ExternalLink)\.svelte$/],
-  ['failure', /\/FailureView\.svelte$/],
-  ['groups', /\/(GroupRow\.svelte|groups\.ts)$/],
-  // Apart, so that a lone finding is asked for while its page's code still travels.
-  ['loader', /\/loader\.svelte\.ts$/],
-  ['finding', /\/(FindingView|Breadcrumb|Pager)\.svelte$/],
-  [
-    'details',
-    /\/(ShareDetails|Headline|ExpiryNotice|FixPlan|Aside|ListNotes|TickBox|SelectionSlot|Pages|Background)\.svelte$/,
-  ],
-  ['markdown', /\/markdown\/parse\.ts$/],
-];
+const parts = {
+  entry: [/(client\/entry\.js|client-optimized\/app\.js|\/routes\/.*)$/],
+  language: [/\/i18n\/[\w-]+\/tables\.ts$/, 'entry'],
+  config: [/\/config\/parse\.ts$/, 'entry'],
+  colours: [/\/skin\.svelte\.ts$/, 'entry'],
+  portal: [/\/parts\/portal\.ts$/, 'colours'],
+  report: [/\/parts\/report\.ts$/, 'entry'],
+  list: [/\/parts\/list\.ts$/, 'report'],
+  finding: [/\/parts\/finding\.ts$/, 'report'],
+  chain: [/\/parts\/chain\.ts$/, 'finding'],
+  markdown: [/\/markdown\/parse\.ts$/, 'report'],
+  highlight: [/\/code\/highlight\.ts$/, 'report'],
+  cvss: [/\/CvssDetails\.svelte$/, 'finding'],
+  graph: [/\/ChainGraph\.svelte$/, 'chain'],
+  tools: [/\/parts\/tools\.ts$/, 'config', 'list', 'markdown', 'cvss', 'graph'],
+  'sign-in': [/\/parts\/sign-in\.ts$/, 'tools'],
+};
 
 /** @typedef {{ getModuleInfo(id: string): { importers: string[] } | null }} Graph */
 
+/** @type {(name: string, base: string) => boolean} */
+const buildsOn = (name, base) =>
+  name === base || (parts[name] ?? []).slice(1).some((each) => buildsOn(String(each), base));
+
 /**
- * A module and everything that imports it, however indirectly, but not on demand.
+ * The last part that all those which need the module build on.
  * @param {string} id
  * @param {Graph} graph
- * @returns {string[]}
+ * @returns {string | undefined}
  */
-function neededBy(id, graph) {
-  const found = new Set([id]);
-  for (const each of found)
-    for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer);
-  return [...found].map((path) => path.replaceAll('\\', '/'));
+function partOf(id, graph) {
+  const importers = new Set([id]);
+  for (const each of importers)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  const paths = [...importers].map((path) => path.replaceAll('\\', '/'));
+  const names = Object.keys(parts);
+  const needing = names.filter((name) => paths.some((path) => parts[name]?.[0].test(path)));
+  if (needing.length === 0) return undefined;
+  return names.findLast((base) => needing.every((name) => buildsOn(name, base)));
 }
 
 /** @returns {import('vite').Plugin} */
 export function partsPlugin() {
-  const groups = parts.map(([name, root], index) => ({
-    priority: parts.length - index,
+  // The bundler gives each language a file by itself.
+  const names = Object.keys(parts).filter((name) => name !== 'language');
+  const groups = names.map((name, index) => ({
+    priority: names.length - index,
     /** @type {(id: string, graph: Graph) => string | null} */
-    name: (id, graph) => (neededBy(id, graph).some((path) => root.test(path)) ? name : null),
+    name: (id, graph) => (partOf(id, graph) === name ? name : null),
   }));
   return {
     name: 'vulshare-parts',
@@ -53,7 +59,7 @@ export function partsPlugin() {
     apply: 'build',
     buildEnd(error) {
       const modules = [...this.getModuleIds()].map((path) => path.replaceAll('\\', '/'));
-      for (const [name, root] of error ? [] : parts)
+      for (const [name, [root]] of error ? [] : Object.entries(parts))
         if (!modules.some((path) => root.test(path)))
           this.error(`No module starts the part "${name}".`);
     },

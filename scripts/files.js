@@ -27,9 +27,8 @@ export function builtFiles() {
       .filter((file) => !loaded.includes(file));
   };
 
-  const main = filesOf(/^landing /);
-  const entries =
-    /client\/entry\.js$|\/app\.js$|\+(layout|error)\.svelte|\[shareId\]\/\+page\.svelte/;
+  const main = filesOf(/^entry /);
+  const entries = /client\/entry\.js$|\/app\.js$|\+(layout|error)\.svelte/;
   const common = [...main, ...filesOf(entries, main)];
   const translations = Object.keys(manifest).flatMap((key) => {
     const language = /i18n\/([\w-]+)\/tables\.ts$/.exec(key)?.[1];
@@ -38,12 +37,14 @@ export function builtFiles() {
   /** @type {Record<string, RegExp>} */
   const roots = {
     home: /routes\/\+page\.svelte/,
-    finding: /vuls\/\[vulId\]\/\+page/,
-    chain: /exploit-chains\/\[vulId\]\/\+page/,
-    failure: /^failure /,
-    details: /^details /,
-    skin: /^skin /,
-    frame: /^frame /,
+    sharePage: /\[shareId\]\/\+page/,
+    findingPage: /vuls\/\[vulId\]\/\+page/,
+    chainPage: /exploit-chains\/\[vulId\]\/\+page/,
+    list: /^list /,
+    finding: /^finding /,
+    chain: /^chain /,
+    colours: /^colours /,
+    portal: /^portal /,
     ...Object.fromEntries(translations),
   };
   const parts = Object.entries(roots).map(([name, root]) => [name, filesOf(root, common)]);

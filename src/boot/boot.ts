@@ -6,9 +6,8 @@ import { queryOf, routeOf, type Route } from '$lib/core/address/address.ts';
 import type { Language } from '$lib/core/i18n/languages.ts';
 
 /** The built files of each kind of page, of some parts that load on demand, and of each translation. */
-declare const FILES: Partial<
-  Record<'home' | 'failure' | 'details' | 'skin' | 'frame' | Route['kind'] | Language, string[]>
->;
+type Part = 'list' | 'finding' | 'chain' | 'colours' | 'portal';
+declare const FILES: Partial<Record<'home' | `${Route['kind']}Page` | Part | Language, string[]>>;
 
 /** A share of one finding is drawn as that finding, and its reply is no longer than this. */
 const shortReplyBytes = 2000;
@@ -28,15 +27,16 @@ function preload(part: keyof typeof FILES): void {
 
 /** The answer hints at the page that will be drawn. A wrong guess only fetches a file early. */
 function preloadFor({ ok, headers }: Response): void {
-  if (!ok) {
-    preload('failure');
-    // The line is idle while a code is typed.
-    addEventListener('input', () => preload('details'), { once: true });
-  } else if (Number(headers.get('content-length') ?? Infinity) <= shortReplyBytes)
-    preload('finding');
+  const isShort = ok && Number(headers.get('content-length') ?? Infinity) <= shortReplyBytes;
+  const kind = route?.kind;
+  const part = kind === 'finding' || kind === 'chain' ? kind : isShort ? 'finding' : 'list';
+  if (ok) preload(part);
+  // The prompt needs none of it, and the line is idle while a code is typed.
+  else addEventListener('input', () => preload(part), { once: true });
 }
 
 const { file, requests } = (window.vulshareEarlyStart = startEarly());
+const route = routeOf(location.hash);
 const query = queryOf(location.hash);
 
 document.documentElement.dataset.theme =
@@ -46,14 +46,12 @@ document.documentElement.dataset.theme =
 
 const language = languageFor(query.get('lang'));
 preload(language);
-preload(routeOf(location.hash)?.kind ?? 'home');
-if (parent !== window) preload('frame');
+preload(route ? `${route.kind}Page` : 'home');
+if (parent !== window) preload('portal');
 void file.then((read) => {
-  if (read?.config?.brand?.accent) preload('skin');
+  if (read?.config?.brand?.accent) preload('colours');
 });
-void requests
-  .then(([share]) => share?.response.then(preloadFor))
-  .catch(() => undefined);
+void requests.then(([share]) => share?.response.then(preloadFor)).catch(() => undefined);
 
 // Without its first files the viewer can't say so itself.
 addEventListener('unhandledrejection', (event) => {

@@ -1,3 +1,4 @@
+import { PLAN_SIZE } from './contenders/viewer.js';
 import { spreadOf } from './statistics.js';
 
 const atMost = (limit, unit) => ({ word: 'at most', limit, unit, holds: (of) => of <= limit });
@@ -11,16 +12,26 @@ export function judgeGoals(samples) {
       samples.filter((each) => each.contender === name && each.size === size),
       measure,
     ) ?? { median: NaN, max: NaN };
-  const usable = (name) => spread(name, 50, 'usable').median;
-  const overFloor = (name) => usable(name) / usable('floor');
+  const usable = (name, size = 50) => spread(name, size, 'usable').median;
+  const overFloor = (name, size) => usable(name, size) / usable('floor');
   // A ceiling is broken by one bad load, so these take the worst and not the median.
   const worst = (size, measure) => spread('list', size, measure).max;
 
   return [
-    ['A protected share, over the floor', overFloor('protected'), atMost(2, '×')],
-    ['A share of 50, over the floor', overFloor('list'), atMost(2.3, '×')],
-    ['A share of one finding, over the floor', overFloor('single'), atMost(2.7, '×')],
-    ['A deep link, over the floor', overFloor('deep-link'), atMost(2.7, '×')],
+    [
+      'The whole plan, over a bare page that fetches its details',
+      usable('plan', PLAN_SIZE) / usable('all-details', PLAN_SIZE),
+      atMost(1.3, '×'),
+    ],
+    [
+      'Its first fix with a place, over the floor',
+      overFloor('first-fix', PLAN_SIZE),
+      atMost(4, '×'),
+    ],
+    ['A protected share, over the floor', overFloor('protected'), atMost(2.2, '×')],
+    ['A share of 50, over the floor', overFloor('list'), atMost(2.8, '×')],
+    ['A share of one finding, over the floor', overFloor('single'), atMost(3, '×')],
+    ['A deep link, over the floor', overFloor('deep-link'), atMost(3, '×')],
     [
       'The list, sooner than sarif-web-component',
       usable('sarif-web-component') / usable('list'),

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildFolder } from '../support/servers.js';
 import { sarifWebComponent } from './contenders/sarif-web-component.js';
-import { floor, waysIn } from './contenders/viewer.js';
+import { floors, waysIn } from './contenders/viewer.js';
 
 export const USAGE =
   'Usage: node tests/bench/run.js [--sizes 50,10000] [--rounds 7] [--only name,name] ' +
-  '[--json FILE] [--build DIRECTORY]';
+  '[--http2] [--json FILE] [--build DIRECTORY]';
 
 export function readOptions(args) {
   const { values } = parseArgs({
@@ -16,6 +16,7 @@ export function readOptions(args) {
       sizes: { type: 'string', default: '50,10000' },
       rounds: { type: 'string', default: '7' },
       only: { type: 'string' },
+      http2: { type: 'boolean', default: false },
       json: { type: 'string' },
       build: { type: 'string', default: buildFolder },
     },
@@ -24,6 +25,7 @@ export function readOptions(args) {
     sizes: values.sizes.split(',').map((size) => positive('--sizes', size)),
     rounds: positive('--rounds', values.rounds),
     contenders: chooseContenders(values.only?.split(','), values.build),
+    http2: values.http2,
     json: values.json,
   };
 }
@@ -37,7 +39,7 @@ function positive(flag, text) {
 function chooseContenders(only, build) {
   const page = join(build, 'index.html');
   if (!existsSync(page)) throw new Error(`${page} is missing. Run \`npm run build\` first.`);
-  const all = [floor, ...waysIn(build), sarifWebComponent];
+  const all = [...floors, ...waysIn(build), sarifWebComponent];
   const names = all.map(({ name }) => name);
   const unknown = only?.find((name) => !names.includes(name));
   if (unknown !== undefined)

@@ -34,6 +34,7 @@ export function newPhone(browser) {
     isMobile: true,
     hasTouch: true,
     locale: 'en-US',
+    ignoreHTTPSErrors: true,
   });
 }
 

@@ -20,7 +20,7 @@ const samples = [];
 const browser = await launchBrowser();
 const machine =
   `${os.cpus()[0]?.model ?? 'Unknown CPU'}, ${os.availableParallelism()} cores, ` +
-  `Chromium ${browser.version()}, Node ${process.versions.node}`;
+  `Chromium ${browser.version()}, Node ${process.versions.node}, HTTP/${options.http2 ? 2 : 1.1}`;
 try {
   for (const size of options.sizes) await measureSize(size);
 } finally {
@@ -34,12 +34,22 @@ if (samples.some(({ error }) => error)) process.exitCode = 1;
 
 /** Every way in runs at the first size. At the others, only what depends on the size does. */
 async function measureSize(size) {
-  const findings = generateFindings(size);
+  const generated = generateFindings(size);
   const sites = [];
   for (const contender of options.contenders) {
     if (size !== options.sizes[0] && !contender.isForLong) continue;
-    const { origin, close } = await serve(contender.files(findings), contender.code);
-    sites.push({ contender, size, close, address: origin + contender.entry(findings) });
+    const findings = contender.size ? generateFindings(contender.size) : generated;
+    const { code } = contender;
+    const { origin, close } = await serve(contender.files(findings), {
+      code,
+      http2: options.http2,
+    });
+    sites.push({
+      contender,
+      size: findings.length,
+      close,
+      address: origin + contender.entry(findings),
+    });
   }
   for (let round = 1; round <= options.rounds; round += 1) {
     // Each round starts one place later, so that nobody always runs first.
@@ -47,9 +57,9 @@ async function measureSize(size) {
     for (const site of [...sites.slice(first), ...sites.slice(0, first)]) {
       const { name } = site.contender;
       const sample = await visit(browser, site);
-      samples.push({ contender: name, size, round, ...sample });
+      samples.push({ contender: name, size: site.size, round, ...sample });
       const outcome = sample.error ?? `usable in ${Math.round(sample.usable)} ms`;
-      console.error(`${size} findings, round ${round}, ${name}: ${outcome}`);
+      console.error(`${site.size} findings, round ${round}, ${name}: ${outcome}`);
     }
   }
   for (const site of sites) site.close();

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createSecureServer } from 'node:http2';
 import { extname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
+import { selfSigned } from '../support/certificate.js';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
@@ -25,9 +27,9 @@ const REFUSAL = gzipSync(
  * Serves pairs of path and content, compressed beforehand so that no reply waits for gzip.
  * With a `code`, the service's paths refuse a request that lacks it.
  */
-export async function serve(files, code) {
+export async function serve(files, { code, http2 } = {}) {
   const replies = new Map(files.map(([path, content]) => [path, gzipSync(content)]));
-  const server = createServer(async (request, response) => {
+  const answer = async (request, response) => {
     const [asked] = request.url.split('?');
     const path = asked === '/' ? '/index.html' : asked;
     if (!replies.has(path)) return void response.writeHead(404).end();
@@ -41,13 +43,15 @@ export async function serve(files, code) {
       ...(path.includes('/immutable/') && { 'cache-control': 'max-age=31536000, immutable' }),
     });
     response.end(body);
-  });
+  };
+  // Browsers speak HTTP/2 only over TLS.
+  const server = http2 ? createSecureServer(selfSigned(), answer) : createServer(answer);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin: `${http2 ? 'https' : 'http'}://127.0.0.1:${server.address().port}`,
     close() {
       server.close();
-      server.closeAllConnections();
+      server.closeAllConnections?.();
     },
   };
 }

@@ -1,17 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:https';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { selfSigned } from './certificate.js';
 import { listen } from './servers.js';
 import { answer } from './site.js';
 
 const sdk = fileURLToPath(new URL('clerk-sdk/node_modules/@clerk/clerk-js/dist', import.meta.url));
-
-function selfSigned() {
-  const args = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1 -keyout -'.split(' ');
-  const pem = execFileSync('openssl', args, { stdio: ['ignore', 'pipe', 'ignore'] });
-  return { key: pem, cert: pem };
-}
 
 function tokenNumbered(serial) {
   const iat = Math.floor(Date.now() / 1000);

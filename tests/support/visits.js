@@ -1,9 +1,12 @@
+import { setMaxListeners } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
-import { loaderOf } from '../../src/lib/app/details/loader.svelte.ts';
-import { forgetCodes, queueCode } from '../../src/lib/app/visit/codes.ts';
+import { codesOf, forgetCodes, offerCode } from '../../src/lib/app/code/tab-codes.ts';
 import { Visits } from '../../src/lib/app/visit/visits.ts';
 import { defaults } from '../../src/lib/core/config/settings.ts';
 import { findingsOf, startSite } from './site.js';
+
+// Each request under way listens to its visit's signal, and only Node warns of more than ten.
+setMaxListeners(50);
 
 /** A tab with no code of any share yet, and the demo service behind a real server. */
 export async function newTab(options = {}) {
@@ -29,7 +32,7 @@ export const settle = () => new Promise((resolve) => setTimeout(resolve, 100));
 export const asked = (site, folder = 'vuls') =>
   site.calls.flatMap(({ path }) => path.split(`/${folder}/`)[1] ?? []);
 export const idsTo = (count) => Array.from({ length: count }, (_, index) => `f${index + 1}`);
-export const findings = (ids) => [{ kind: 'finding', ids }];
+export const rememberedCode = (shareId) => codesOf(shareId).proven;
 export const chainsOf = (count) =>
   Array.from({ length: count }, (_, index) => ({
     vulId: `c${index + 1}`,
@@ -38,13 +41,27 @@ export const chainsOf = (count) =>
   }));
 
 /** Opens the share `s`, with its code if it has one. */
-export async function openShare(count, rest = {}, prepare = () => undefined) {
-  const { site, open } = await newTab();
+export async function openShare(count, rest = {}, prepare = () => undefined, options = {}) {
+  const { site, open } = await newTab(options);
   site.share('s', findingsOf(count), rest);
-  queueCode('s', rest.code ?? null);
+  if (rest.code) offerCode('s', rest.code);
   prepare(site);
   const visit = await open('s');
-  return { site, visit, loader: loaderOf(visit), records: visit.records };
+  return { site, visit, loader: visit.loader, answers: visit.answers };
+}
+
+/** The ids of the findings, or the chains, whose details have not come. */
+export async function lacking(visit, kind = 'finding') {
+  const { rows, chains } = await visit.reporter.update();
+  return kind === 'chain'
+    ? [...chains.values()].flatMap(({ id, reason }) => (reason ? id : []))
+    : rows.flatMap(({ key, detailLevel }) => (detailLevel === 'all' ? [] : key));
+}
+
+/** Waits for what loads by itself. */
+export function loadUnasked({ whole }, autoLoad) {
+  whole.begin(autoLoad);
+  return whole.job.finished;
 }
 
 /** How many of the findings are in each state, a failure by its cause. */

@@ -1,10 +1,11 @@
-// The viewer's ways in, and the floor that they are measured against.
+// The viewer's ways in, and the bare pages that they are measured against.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { CATEGORIES, PROOF_PHRASE, rowOf, shareOf } from '../findings.js';
 
 export const SHARE_PATH = '/assess/api/v1/shares/public/bench';
 export const ENTRY = '/#/share/bench';
+export const PLAN_SIZE = 120;
 const CODE = 'k7Qp';
 
 const LIST = [['a[data-finding], [data-group]', CATEGORIES], ['input[type=search]']];
@@ -12,6 +13,9 @@ const FINDING = [
   ['article [data-section=description] p'],
   ['article [data-section=proof]', [PROOF_PHRASE]],
 ];
+const FIRST_FIX = [['.plan li code:not(.short-id)']];
+// While any detail is lacking, the headline says "places or more" or "places unknown".
+const WHOLE_PLAN = [...FIRST_FIX, ['.headline h2', ['places;']]];
 
 const hasProof = (finding) => finding.pocScript?.includes(PROOF_PHRASE);
 
@@ -27,15 +31,20 @@ const replies = (findings) => [
   ...findings.map((finding) => [`${SHARE_PATH}/vuls/${finding.vulId}`, JSON.stringify(finding)]),
 ];
 
-export const floor = {
-  name: 'floor',
+const barePage = (name, page) => ({
+  name,
   entry: () => '/',
   usable: [['li', CATEGORIES]],
   files: (findings) => [
-    ['/index.html', readFileSync(new URL('../pages/floor.html', import.meta.url))],
+    ['/index.html', readFileSync(new URL(`../pages/${page}.html`, import.meta.url))],
     ...replies(findings),
   ],
-};
+});
+
+export const floors = [
+  barePage('floor', 'floor'),
+  { ...barePage('all-details', 'details'), size: PLAN_SIZE },
+];
 
 /** `usable` lists what must be painted: a selector, and texts of which it must hold one. */
 export function waysIn(buildDirectory) {
@@ -44,6 +53,8 @@ export function waysIn(buildDirectory) {
   const files = (findings) => [...build, ...replies(findings)];
   const entry = () => ENTRY;
   return [
+    { name: 'plan', entry, files, usable: WHOLE_PLAN, size: PLAN_SIZE },
+    { name: 'first-fix', entry, files, usable: FIRST_FIX, size: PLAN_SIZE },
     { name: 'protected', entry, files, usable: [['input#code']], code: CODE, unlocked: LIST },
     {
       name: 'list',

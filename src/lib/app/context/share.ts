@@ -3,7 +3,7 @@ import type { ListState } from '$lib/app/list/list-state.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { createContext } from 'svelte';
 
-/** What every page of a share works with. */
+/** What every page of an open share works with. */
 export interface ShareContext {
   visit: Visit;
   listState: ListState;
@@ -11,3 +11,6 @@ export interface ShareContext {
 }
 
 export const [getShareContext, setShareContext] = createContext<ShareContext>();
+
+/** For what is drawn before the share is open, too. */
+export const [getVisit, setVisit] = createContext<Visit>();

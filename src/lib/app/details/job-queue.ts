@@ -1,5 +1,5 @@
-import type { RecordKind } from '$lib/app/visit/records.svelte.ts';
 import type { Result } from '$lib/core/model/failure.ts';
+import type { RecordKind } from '$lib/core/report/replies.ts';
 import {
   endsByItself,
   isAboutConnection,
@@ -19,21 +19,20 @@ interface Batch {
   /** The next to ask for is last. */
   waiting: string[];
   underWay: number;
+  onRetrieved?: () => void;
   end(): void;
 }
 
 export interface Requests {
-  pendingCount(): number;
+  hasRoom(): boolean;
   send(kind: RecordKind, id: string, job: Job): Promise<Result<unknown>>;
 }
-
-const maxParallel = 4;
 
 /** What the reader did not ask for is not pressed on a service that is limiting requests. */
 const waitsOut = (job: Job, pause: Pause): boolean =>
   job.asked ? endsByItself(pause) : pause.failure.kind === 'offline';
 
-/** Shares four places among the jobs. The reader's own take turns, and go ahead of the others. */
+/** Shares the places for requests among the jobs. The reader's own take turns, and go ahead of the others. */
 export class JobQueue {
   #batches: Batch[] = [];
 
@@ -43,11 +42,9 @@ export class JobQueue {
   ) {}
 
   /** Resolves when each has been answered, or the job has ended. */
-  run(job: Job, { kind, ids }: Wanted): Promise<void> {
-    job.done = 0;
-    job.total = ids.length;
+  run(job: Job, { kind, ids }: Wanted, onRetrieved?: () => void): Promise<void> {
     return new Promise((end) => {
-      this.#batches.push({ job, kind, waiting: [...ids].reverse(), underWay: 0, end });
+      this.#batches.push({ job, kind, waiting: [...ids].reverse(), underWay: 0, onRetrieved, end });
       this.advance();
     });
   }
@@ -59,7 +56,7 @@ export class JobQueue {
       if (isIdle && waiting.length > 0 && pause && !waitsOut(job, pause)) job.stop(pause);
       return (job.running && waiting.length + underWay > 0) || void end();
     });
-    while (!pause && !isChecking && this.requests.pendingCount() < maxParallel) {
+    while (!pause && !isChecking && this.requests.hasRoom()) {
       const ready = this.#batches.filter(({ waiting }) => waiting.length > 0);
       const batch = ready.find(({ job }) => job.asked) ?? ready[0];
       if (!batch) return;
@@ -76,7 +73,7 @@ export class JobQueue {
     batch.underWay--;
     if (!result.ok && result.failure.kind === 'cancelled') job.cancel();
     else if (!result.ok && isAboutConnection(result.failure)) waiting.push(id);
-    else job.done++;
+    else if (result.ok) batch.onRetrieved?.();
     this.advance();
   }
 }

@@ -1,97 +1,60 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- a counter stands in for per-key tracking */
-import { rememberCode } from '$lib/app/visit/codes.ts';
-import type { RecordKind, Records } from '$lib/app/visit/records.svelte.ts';
-import type { Visit } from '$lib/app/visit/visit.svelte.ts';
-import { fail, type Failure, type Result } from '$lib/core/model/failure.ts';
-import type { Reply } from '$lib/core/model/reply.ts';
+import type { Failure } from '$lib/core/model/failure.ts';
 import type { Row } from '$lib/core/model/share.ts';
-import { untrack } from 'svelte';
-import type { DetailState } from './detail-state.ts';
-import { FaultWatch, isAboutConnection, type Pause } from './fault-watch.svelte.ts';
-import { fetchRecord } from './fetch-record.ts';
-import { fileRecord } from './file-record.ts';
+import type { RecordKind } from '$lib/core/report/replies.ts';
+import type { Pause } from './fault-watch.svelte.ts';
 import { JobQueue, type Wanted } from './job-queue.ts';
 import { Job } from './job.svelte.ts';
-import { maxSurveyed, survey } from './survey.ts';
-import { Unasked } from './unasked.svelte.ts';
+import { Requests, type Means } from './requests.svelte.ts';
+import type { Scope } from './scope.ts';
+import { ShareLoad } from './share-load.svelte.ts';
 
-type Asker = 'page' | 'job' | 'nobody';
+/** Every finding's and chain's detail is in exactly one of these. */
+export type DetailState =
+  | { name: 'not-asked' | 'loading' | 'retrieved' | 'withheld' }
+  | { name: 'failed'; failure: Failure };
 
-/**
- * Makes every request for a finding or a chain, each once however many want it. Pages say what they
- * want, and read the answers from the records.
- */
+/** Pages tell it which details they want, and read the answers from the report. */
 export class Loader {
-  /** No request is under way. */
-  isIdle = $state(true);
-  readonly #records: Records;
-  readonly #signal: AbortSignal;
-  readonly #watch: FaultWatch;
+  /** The load of the share as a whole. It goes on whichever page is open. */
+  readonly whole: ShareLoad;
+  /** Rises as each job ends, once the report holds what it brought. */
+  jobsEnded = $state(0);
+  readonly #requests: Requests;
   readonly #queue: JobQueue;
-  readonly #unasked: Unasked;
-  readonly #pending = new Map<string, Promise<Result<Reply>>>();
-  readonly #inlineChains: ReadonlySet<string>;
-  #changes = $state(0);
-
-  #jobCount = 0;
   /** The share itself wanted a code, as opposed to only its details. */
   readonly #isProtected: boolean;
 
-  constructor(private readonly visit: Visit) {
-    const signal = (this.#signal = visit.signal);
-    this.#records = visit.records;
-    this.#inlineChains = new Set(
-      visit.share?.chains.flatMap(({ id, inline }) => (inline ? id : [])),
-    );
-    this.#isProtected = visit.code !== null;
-    this.#watch = new FaultWatch(
-      async () => {
-        const result = await visit.source.share({
-          code: visit.code,
-          proven: true,
-          unasked: true,
-          signal,
-        });
-        return result.ok ? null : result.failure;
-      },
-      () => this.#queue.advance(),
-    );
+  constructor(
+    private readonly means: Means,
+    /** Tries a code on the share itself. Null means that it was accepted. */
+    private readonly tryOnShare: (code: string) => Promise<Failure | null>,
+  ) {
+    this.#isProtected = means.code.accepted !== null;
+    const requests = (this.#requests = new Requests(means, () => this.#queue.advance()));
     this.#queue = new JobQueue(
       {
-        pendingCount: () => this.#pending.size,
-        send: (kind, id, job) => this.#request(kind, id, job.asked ? 'job' : 'nobody'),
+        hasRoom: () => requests.hasRoom,
+        send: (kind, id, job) => requests.send(kind, id, job.asked ? 'job' : 'nobody'),
       },
-      this.#watch,
+      requests.watch,
     );
-    this.#unasked = new Unasked(visit.records, signal, (wanted) => this.wantAll([wanted], false));
-    // Jobs that wait out a pause then end, and no timer outlives the visit.
-    signal.addEventListener('abort', () => this.#watch.lift());
-  }
-
-  /** What loads by itself. Undefined until that has begun. */
-  get background(): Unasked['jobs'] {
-    return this.#unasked.jobs;
-  }
-
-  /** How many findings a share may have for its details to load unasked. */
-  get autoLoad(): number {
-    return this.#unasked.autoLoad;
+    this.whole = new ShareLoad(means.reporter, (scope, asked) => this.load(scope, asked));
   }
 
   get pause(): Pause | undefined {
-    return this.#watch.pause;
+    return this.#requests.watch.pause;
   }
 
   stateOf(kind: RecordKind, id: string): DetailState {
-    void this.#changes;
-    const result = this.#records.result(kind, id);
-    if (this.#pending.has(`${kind} ${id}`)) return { name: 'loading' };
-    const row = kind === 'finding' ? this.#records.latestRow(id) : undefined;
+    const { reporter } = this.means;
+    const result = reporter.answers.result(kind, id);
+    if (this.#requests.isPending(kind, id)) return { name: 'loading' };
+    const row = kind === 'finding' ? reporter.rowOf(id) : undefined;
     if (row?.heading.withheld) return { name: 'withheld' };
     const isHeld =
       kind === 'chain'
-        ? this.#inlineChains.has(id)
-        : row?.detailLevel === 'all' || this.#records.isChainInstead(id);
+        ? this.#isInline(id)
+        : row?.detailLevel === 'all' || reporter.answers.isChainInstead(id);
     if (result?.ok || isHeld) return { name: 'retrieved' };
     return result ? { name: 'failed', failure: result.failure } : { name: 'not-asked' };
   }
@@ -100,156 +63,96 @@ export class Loader {
   async want(kind: RecordKind, id: string): Promise<void> {
     // The caller may be an effect, which must not come to depend on what is read below.
     await Promise.resolve();
-    const records = this.#records;
-    const row = kind === 'finding' ? records.byKey.get(id) : undefined;
+    const { reporter, code, signal } = this.means;
+    const row = kind === 'finding' ? reporter.listedRow(id) : undefined;
     // A row with no id of its own has no address at the service.
-    if (row ? row.id !== id : kind === 'chain' && this.#inlineChains.has(id)) return;
+    if (row ? row.id !== id : kind === 'chain' && this.#isInline(id)) return;
     // A code that was just refused for this very record is not sent again.
     const isRefused = (): boolean =>
-      this.pause?.failure.kind === 'wrong-code' && this.#failureOf(kind, id)?.kind === 'wrong-code';
-    if (!isRefused()) await this.#request(kind, id, 'page');
-    if (!this.#signal.aborted && this.visit.code !== null)
-      rememberCode(this.visit.shareId, isRefused() ? null : this.visit.code);
-    const latest = row && records.latestRow(id);
-    const isChanged =
-      latest?.status?.word !== row?.status?.word || latest?.severity.rank !== row?.severity.rank;
-    if (isChanged) records.publish(id);
+      this.pause?.failure.kind === 'wrong-code' &&
+      reporter.answers.failures(kind).get(id)?.kind === 'wrong-code';
+    if (!isRefused()) await this.#requests.send(kind, id, 'page');
+    if (!signal.aborted) code.noteStillWorks(!isRefused());
+    await reporter.update();
   }
 
-  /** Many records, one list after another. A later list may be worked out from the answers to an earlier one. */
-  wantAll(lists: Iterable<Wanted> | AsyncIterable<Wanted>, asked = true): Job {
-    this.#jobCount++;
-    const job = new Job(asked, async (job) => {
-      await Promise.resolve();
-      let mayResume = asked;
-      for await (const { kind, ids } of lists) {
-        if (mayResume && ids.length > 0) {
-          mayResume = false;
-          await this.resume();
-        }
-        const isTried = (id: string): number =>
-          Number(this.#records.result(kind, id) !== undefined);
-        await this.#queue.run(job, {
-          kind,
-          ids: [...ids].sort((a, b) => isTried(a) - isTried(b)),
-        });
-        if (!job.running) return;
-      }
-    });
-    void job.finished.then(() => {
-      this.#unasked.follow('chain');
-      if (--this.#jobCount === 0 && job.done > 0) this.#records.noteLoadEnded();
-    });
+  /** Many records. Each is asked for once, and again only by a later job. */
+  load(scope: Scope, asked = true): Job {
+    const job = new Job(asked, scope.ids.length, (job) => this.#work(job, scope));
+    void job.finished.then(() => this.means.reporter.update()).then(() => this.jobsEnded++);
     return job;
   }
 
   /** Goes on after a pause, if its cause is gone. */
   resume(): Promise<void> {
-    return this.#watch.resume();
+    return this.#requests.watch.resume();
   }
 
   /** The reader is likely to open this row next. Returns a function that takes the hint back. */
   expect({ key, detailLevel }: Row, afterMs: number): () => void {
     const timer = setTimeout(() => {
-      const isNew = detailLevel !== 'all' && !this.#records.result('finding', key);
-      if (isNew && this.isIdle && !this.pause && this.#unasked.autoLoad > 0)
-        void this.#request('finding', key, 'nobody');
+      const isNew = detailLevel !== 'all' && !this.means.reporter.answers.result('finding', key);
+      if (isNew && this.#requests.isIdle && !this.pause && this.whole.autoLoad > 0)
+        void this.#requests.send('finding', key, 'nobody');
     }, afterMs);
     return () => clearTimeout(timer);
   }
 
   /** Tries a code that the reader typed for a record. Null means that it was accepted. */
-  async tryCode(kind: RecordKind, id: string, code: string): Promise<Failure | null> {
-    const { visit } = this;
+  async tryCode(kind: RecordKind, id: string, typed: string): Promise<Failure | null> {
+    const { reporter, code, signal } = this.means;
     if (this.#isProtected) {
-      const failure = await visit.submit(code);
+      const failure = await this.tryOnShare(typed);
       if (failure) return failure;
     } else {
-      const result = await fetchRecord(visit.source, this.#records, kind, id, {
-        code,
-        signal: this.#signal,
-      });
+      const result = await code.try(typed, signal, (access) =>
+        this.#requests.ask(kind, id, access),
+      );
       if (!result.ok) return result.failure;
-      fileRecord(visit, kind, id, result);
-      visit.accept(code);
+      reporter.answers.add(kind, id, result);
     }
-    this.#records.forgetFailures();
-    this.#watch.lift();
+    reporter.answers.forgetFailures();
+    this.#requests.watch.lift();
     await this.want(kind, id);
-    if (this.background) this.#unasked.begin();
+    this.whole.beginAgain();
     return null;
   }
 
-  /** Begins what loads by itself: every detail, if the share has no more findings than `autoLoad`. */
-  async loadUnasked(autoLoad: number): Promise<void> {
-    if (this.background) return;
-    this.#unasked.autoLoad = autoLoad;
-    this.#unasked.begin();
-    if (this.#records.rows.length > maxSurveyed) return;
-    await survey(this.visit);
-    this.#unasked.follow('chain');
+  #isInline(chainId: string): boolean {
+    return (
+      this.means.reporter.share?.chains.some(({ id, inline }) => inline && id === chainId) ?? false
+    );
   }
 
-  #failureOf(kind: RecordKind, id: string): Failure | undefined {
-    const result = this.#records.result(kind, id);
-    return result?.ok === false ? result.failure : undefined;
-  }
+  async #work(job: Job, { ids, named }: Scope): Promise<void> {
+    const { reporter, signal } = this.means;
+    const { answers } = reporter;
+    /* eslint-disable svelte/prefer-svelte-reactivity -- nothing is drawn from them */
+    const runs = new Set<Promise<unknown>>();
+    const seen = { finding: new Set<string>(), chain: new Set<string>() };
+    /* eslint-enable svelte/prefer-svelte-reactivity */
+    let resuming: Promise<void> | undefined;
+    const add = ({ kind, ids: wanted }: Wanted, onRetrieved?: () => void): void => {
+      const isTried = (id: string): number => Number(answers.result(kind, id) !== undefined);
+      const fresh = wanted.filter((id) => !seen[kind].has(id) && seen[kind].add(id));
+      if (fresh.length === 0) return;
+      fresh.sort((a, b) => isTried(a) - isTried(b));
+      resuming ??= job.asked ? this.resume() : Promise.resolve();
+      const run: Promise<unknown> = resuming
+        .then(() => this.#queue.run(job, { kind, ids: fresh }, onRetrieved))
+        .then(() => runs.delete(run));
+      runs.add(run);
+    };
 
-  async #request(kind: RecordKind, id: string, asker: Asker): Promise<Result<Reply>> {
-    if (this.#signal.aborted) return fail({ kind: 'cancelled' });
-    const known = this.#records.result(kind, id);
-    // The open page may be showing this failure, with a code half typed into its prompt.
-    if (known && (known.ok || (asker === 'nobody' && !isAboutConnection(known.failure))))
-      return known;
-    const name = `${kind} ${id}`;
-    const request =
-      this.#pending.get(name) ??
-      this.#fetch(kind, id, asker).finally(() => {
-        this.#pending.delete(name);
-        this.#noteChange();
-        this.#queue.advance();
-        if (asker !== 'job') this.#unasked.follow('chain');
-      });
-    this.#pending.set(name, request);
-    this.#noteChange();
-    return request;
-  }
-
-  #noteChange(): void {
-    this.#changes++;
-    this.isIdle = this.#pending.size === 0;
-  }
-
-  async #fetch(kind: RecordKind, id: string, asker: Asker): Promise<Result<Reply>> {
-    const [records, signal, during] = [this.#records, this.#signal, this.pause];
-    const { source, code } = this.visit;
-    const access = { code, proven: true, unasked: asker === 'nobody', signal };
-    let result = await fetchRecord(source, records, kind, id, access);
-    if (signal.aborted) return fail({ kind: 'cancelled' });
-    if (result.ok || records.isChainInstead(id)) this.#watch.noteSuccess(during);
-    // The verdict is on a code that has since been replaced.
-    else if (code !== this.visit.code) return this.#fetch(kind, id, asker);
-    else {
-      const isChain = kind === 'chain';
-      const mayBeRefused =
-        !isChain && (records.byKey.get(id)?.heading.withheld ?? records.isOnlyNamed(id));
-      const suspect = { name: `${kind} ${id}`, mayBeRefused, isChain, isOpen: asker === 'page' };
-      result = fail(await this.#watch.judge(result.failure, suspect));
+    // The caller may be an effect, which must not come to depend on what is read below.
+    await Promise.resolve();
+    add({ kind: 'finding', ids }, () => job.done++);
+    while (job.running) {
+      const report = runs.size > 0 ? reporter.current : await reporter.update();
+      if (signal.aborted) return job.cancel();
+      for (const wanted of (report && named?.(report)) ?? []) add(wanted);
+      if (runs.size === 0) return;
+      await Promise.race([reporter.next(), ...runs]);
     }
-    if (!signal.aborted) fileRecord(this.visit, kind, id, result);
-    return result;
   }
-}
-
-const loaders = new WeakMap<Records, Loader>();
-
-/**
- * The loader of what a visit holds now. The first page needs none, so it is no part of the visit itself.
- * It must hold no derived, which would stop updating when the page that first asked for it is left.
- */
-export function loaderOf(visit: Visit): Loader {
-  const { records } = visit;
-  const loader = loaders.get(records) ?? untrack(() => new Loader(visit));
-  loaders.set(records, loader);
-  return loader;
 }

@@ -1,6 +1,6 @@
 import { portalLinks, takeLinkTemplate } from '$lib/app/address/links.svelte.ts';
 import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
-import { portalCodes, queueCode, rememberedCode } from '$lib/app/visit/codes.ts';
+import { codesOf, isPortals, offerCode } from '$lib/app/code/tab-codes.ts';
 import { shareIdOf, withOptions } from '$lib/core/address/address.ts';
 import { isFromViewer, isToViewer, post } from './protocol.ts';
 
@@ -24,9 +24,9 @@ export function openTab(purpose: Purpose): boolean {
   const answer = ({ source, origin, data }: MessageEvent): void => {
     if (source !== tab || origin !== location.origin || !isFromViewer(data)) return;
     removeEventListener('message', answer);
-    const code = share === null ? null : rememberedCode(share);
+    const code = share === null ? null : codesOf(share).proven;
     if (share !== null && code !== null)
-      post(tab, origin, { type: 'code', share, code, storable: !portalCodes.has(code) });
+      post(tab, origin, { type: 'code', share, code, storable: !isPortals(code) });
     post(tab, origin, { type: 'links', template: portalLinks.template });
     post(tab, origin, { type: 'connect', sized: false });
   };
@@ -42,7 +42,7 @@ export async function greetOpener(): Promise<boolean> {
   const answered = await new Promise<boolean>((resolve) => {
     addEventListener('message', ({ source, origin, data }) => {
       if (source !== opener || origin !== location.origin || !isToViewer(data)) return;
-      if (data.type === 'code') queueCode(data.share, data.code, !data.storable);
+      if (data.type === 'code') offerCode(data.share, data.code, !data.storable);
       if (data.type === 'links') takeLinkTemplate(data.template);
       if (data.type === 'connect') resolve(true);
     });

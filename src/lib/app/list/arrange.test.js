@@ -6,10 +6,10 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../../tests/support/work.js';
 import { arrange } from './arrange.ts';
 import { groupRows } from './groups.ts';
-import { neighboursOf } from './neighbours.ts';
 import { markedParts, termsOf } from './search.ts';
 import { traitsOf } from './traits.ts';
 import { readView } from './view.ts';
+import { Walk } from './walk.svelte.ts';
 
 const rows = rowsOf(
   [
@@ -126,7 +126,10 @@ test.each([
   ['status=todo', 'b', undefined, 'c', 0],
   ['severity=critical,low', 'c', 'b', 'a', 0],
 ])('under %j, %s lies between %s and %s', (query, key, before, after, position) => {
-  const found = neighboursOf(key, arranged(query));
+  const walk = new Walk({ shareId: 's' });
+  const list = arranged(query);
+  walk.follow(key, list);
+  const found = walk.around(key, list);
   expect([found.previous?.key, found.next?.key, found.position]).toEqual([before, after, position]);
 });
 

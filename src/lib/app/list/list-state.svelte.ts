@@ -2,27 +2,25 @@
 import { currentQuery, setOptions } from '$lib/app/address/navigation.ts';
 import { translationsOf } from '$lib/app/appearance/appearance.svelte.ts';
 import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
-import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import type { Json } from '$lib/core/model/json.ts';
-import type { Row } from '$lib/core/model/share.ts';
+import { isBareId, type Row, type Share } from '$lib/core/model/share.ts';
+import { lackingIn } from '$lib/core/report/tally.ts';
 import { runSliced } from '$lib/core/time-slicing/slicer.ts';
-import type { AfterNavigate } from '@sveltejs/kit';
 import { untrack } from 'svelte';
 import { arrange, type Arranged } from './arrange.ts';
-import type { RowGroup } from './groups.ts';
+import { groupRows, type RowGroup } from './groups.ts';
 import { searchableText } from './search.ts';
 import { traitsOf, type Traits } from './traits.ts';
-import { readView, type View } from './view.ts';
+import { needsDetails, readView, type View } from './view.ts';
+import { Walk } from './walk.svelte.ts';
 
 /** Browsers limit how often the address may change. */
 const typingPause = 150;
 
 /** A share of up to this many is looked over before it is drawn, and has every row in the page. */
 export const maxShortList = 400;
-
-export const grouping = new Lazy(() => import('./groups.ts'));
 
 /** The list under the current view. It outlives the landing page, for Back and for previous and next. */
 export class ListState {
@@ -32,12 +30,12 @@ export class ListState {
   opened = $state.raw<ReadonlyMap<string, boolean>>(new Map());
   /** For a frame that shows pages instead of scrolling. */
   pageIndex = $state(0);
-  /** The last navigation. What brings the reader back to their row may load only after it. */
-  arrival = $state.raw<AfterNavigate>();
   /** The row that the reader is coming back to, and how far down the window it belongs. */
   returning = $state.raw<{ key: string; top: number }>();
-  /** The list has been drawn before, so the reader may be coming back to any part of it. */
-  wasShown = false;
+  /** A load has brought details that the list does not show yet. */
+  isOutdated = $state(false);
+  readonly walk: Walk;
+  #held = $state.raw<{ share: Share | undefined; rows: Row[] }>();
   /** What is in the search box while the address has yet to catch up. */
   #typed = $state<string | null>(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -50,22 +48,46 @@ export class ListState {
   readonly view: View = $derived(JSON.parse(this.#viewText));
   readonly group = $derived(this.view.group ?? (this.traits?.sharesPlace ? 'fix' : 'none'));
 
+  /** The report's rows as they last were when the list could be rearranged without moving under the reader. */
+  readonly rows: Row[] = $derived.by(() => {
+    const { share } = this.visit;
+    return (this.#held?.share === share ? this.#held : share)?.rows ?? [];
+  });
+
   constructor(
     private readonly visit: Visit,
     private readonly checklist: Checklist,
-  ) {}
+  ) {
+    this.walk = new Walk(visit);
+  }
 
   detailOf = ({ key }: Row): Json | undefined => {
-    const result = this.visit.records.result('finding', key);
+    const result = this.visit.answers.result('finding', key);
     return result?.ok ? result.value.body : undefined;
   };
 
+  /** How many findings lack details that could change what this view shows. Undefined until that is known. */
+  get lacking(): number | undefined {
+    const { view, visit } = this;
+    if (needsDetails(view)) return visit.report && lackingIn(visit.report.tally);
+    return view.severity.length > 0 || view.category ? visit.rows.filter(isBareId).length : 0;
+  }
+
+  /** Lets the list show all that has come, or one row of it. */
+  catchUp(only?: Row): void {
+    const { share, rows } = this.visit;
+    const kept = only && this.rows.map((row) => (row.key === only.key ? only : row));
+    this.#held = { share, rows: kept ?? rows };
+    this.isOutdated &&= only !== undefined;
+  }
+
   /** Uses the moment between focusing the search box and the first key. */
   prepareSearch(): void {
-    const { records, signal } = this.visit;
+    const { rows } = this;
+    const { signal } = this.visit;
     runSliced(
       (function* () {
-        for (const row of records.rows) if (!signal.aborted) yield void searchableText(row);
+        for (const row of rows) if (!signal.aborted) yield void searchableText(row);
       })(),
     );
   }
@@ -101,9 +123,9 @@ export class ListState {
 
   /** Run as an effect. */
   followTraits(): () => void {
-    const work = traitsOf(this.visit.records.rows);
+    const work = traitsOf(this.rows);
     const look = (): (() => void) => runSliced(work, (traits) => (this.traits = traits));
-    if (this.visit.records.rows.length <= maxShortList) return untrack(look);
+    if (this.rows.length <= maxShortList) return untrack(look);
     // A long list is painted first.
     let stop = (): void => clearTimeout(timer);
     const timer = setTimeout(() => (stop = look()), typingPause);
@@ -113,10 +135,8 @@ export class ListState {
   /** Run as an effect: arranges the list whenever its rows or its view change. */
   follow(): (() => void) | undefined {
     const { view, group, detailOf, checklist } = this;
-    const { rows } = this.visit.records;
+    const { rows } = this;
     if (rows.length <= maxShortList && this.traits?.rows !== rows) return;
-    const groups = group === 'none' ? undefined : grouping.current;
-    if (group !== 'none' && !groups && !grouping.failed) return;
     const marks =
       view.q || view.status.length > 0 ? checklist.marks : untrack(() => checklist.marks);
     // Other languages' words are fetched only for a search that could be in one.
@@ -126,9 +146,7 @@ export class ListState {
       rows,
       view,
       { detailOf, marks, languages },
-      groups && group !== 'none'
-        ? (chosen) => groups.groupRows(chosen, group, view.sort)
-        : undefined,
+      group === 'none' ? undefined : (chosen) => groupRows(chosen, group, view.sort),
       previous,
     );
     return untrack(() =>

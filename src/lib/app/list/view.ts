@@ -57,6 +57,16 @@ export function isFiltered({ q, severity, proof, category, status, ids }: View):
   return [q.trim(), severity, proof, category, status, ids].some(({ length }) => length > 0);
 }
 
+/** The list's rows hold little, so these views give another result once the details are there. */
+export function needsDetails({ q, proof, sort, group }: View): boolean {
+  return (
+    q.trim() !== '' ||
+    proof.some((state) => state !== 'withheld') ||
+    /score|location/.test(sort) ||
+    /fix|file|directory|endpoint/.test(group ?? '')
+  );
+}
+
 /** The changes to an address that clear every filter. */
 export const noFilters = {
   q: null,

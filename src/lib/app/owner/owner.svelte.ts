@@ -1,12 +1,10 @@
-import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+import { parts } from '$lib/app/lazy/parts.ts';
 import { readStored } from '$lib/app/storage/stored.ts';
 import { homeHash } from '$lib/core/address/address.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import type { Credentials } from '$lib/core/service/token-blame.ts';
 import type { OwnerProblem, OwnerStatus, User } from './provider.ts';
 import type { Session } from './session.svelte.ts';
-
-const sessionCode = new Lazy(() => import('./session.svelte.ts'));
 
 /** What pages know of the owner. The rest loads only for someone who signs in. */
 export class Owner implements Credentials, OwnerStatus {
@@ -53,7 +51,7 @@ export class Owner implements Credentials, OwnerStatus {
     this.busy = true;
     this.problem = null;
     try {
-      const code = await sessionCode.load();
+      const code = await parts.signIn.load();
       if (code) await step((this.session ??= new code.Session(this.config, this, this.onchange)));
       else this.problem = 'provider-down';
     } catch {

@@ -2,48 +2,12 @@ import { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import { pinMarks } from '$lib/app/checklist/pin-marks.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
 import type { Site } from '$lib/app/context/site.ts';
-import { Task, type Steps } from '$lib/app/details/task.svelte.ts';
-import type { Records } from '$lib/app/visit/records.svelte.ts';
-import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+import { Task, type Steps } from '$lib/app/tasks/task.svelte.ts';
+import type { Chosen, Retested } from '$lib/app/visit/kept-retest.svelte.ts';
 import { compare, isNewer, scanOf } from '$lib/core/retest/compare.ts';
-import type { Comparison, Scan } from '$lib/core/retest/comparison.ts';
 import type { Failure } from '$lib/core/model/failure.ts';
-import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
 import { runPaced } from '$lib/core/time-slicing/slicer.ts';
-import { untrack } from 'svelte';
 import { readEarlier } from './read-earlier.ts';
-
-/** What the reader chose to compare the open share with. */
-export type Chosen =
-  | { origin: 'file'; opened: OpenedSnapshot }
-  | { origin: 'link'; shareId: string; code: string | null };
-
-export interface Retested {
-  chosen: Chosen;
-  comparison: Comparison;
-  /** Which of the comparison's scans is the open share's. */
-  open: Scan;
-  /** This browser's marks on the other share. */
-  otherChecklist: Checklist;
-  /** The reader has said which is the earlier. */
-  isSwapped?: true;
-}
-
-/** A retest outlives its page, for Back, but not a lock. */
-class Kept {
-  retested = $state.raw<Retested>();
-  /** How many more rows of each list the reader has asked for. */
-  more = $state({ claimed: 0, added: 0, gone: 0, present: 0, chains: 0 });
-}
-
-const kept = new WeakMap<Records, Kept>();
-
-/** Hold it in a derived of its own: Svelte doesn't track state in the derived that made it. */
-export function keptFor({ records }: Visit): Kept {
-  const held = kept.get(records) ?? untrack(() => new Kept());
-  kept.set(records, held);
-  return held;
-}
 
 /** Reads both sides of a retest, and compares them. */
 export class RetestJob {
@@ -73,7 +37,7 @@ export class RetestJob {
   }
 
   #keep(retested: Retested | undefined): void {
-    if (retested) keptFor(this.share.visit).retested = retested;
+    if (retested) this.share.visit.retest.retested = retested;
   }
 
   async #retest(chosen: Chosen, rereads: boolean, steps: Steps): Promise<Retested | undefined> {
@@ -93,9 +57,7 @@ export class RetestJob {
     const failure = rereads && !visit.saved && (await visit.refresh(signal));
     signal.throwIfAborted();
     if (failure) return stop('current', failure);
-    const current = await snapshotOf(visit, visit.records.rows);
-    // The list is out of sight, and on the reader's return it must not be back to its summaries.
-    visit.records.publish();
+    const current = await snapshotOf(visit, visit.rows);
 
     this.stage = 'comparing';
     const other = await runPaced(scanOf(earlier.value), pause);

@@ -1,7 +1,7 @@
 // What a page does before the framework has loaded. It is free of Svelte, so that the boot script can run it.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { codesOf, nextOf, offerCode } from '$lib/app/code/tab-codes.ts';
 import { readStored } from '$lib/app/storage/stored.ts';
-import { codeToTry, queueCode, rememberedCode } from '$lib/app/visit/codes.ts';
 import { routeOf, shareIdOf, withoutCode, type Route } from '$lib/core/address/address.ts';
 import { readPlainConfig } from '$lib/core/config/plain.ts';
 import { defaults, type Config } from '$lib/core/config/settings.ts';
@@ -73,10 +73,11 @@ function askFor(route: Route, config: Config, linksCode: string | null): EarlyRe
     window.name.startsWith('vulshare') || readStored('sessionStorage', 'owner') !== null;
   if (mustWait || !isUsableId(shareId)) return [];
 
-  const code = linksCode ?? codeToTry(shareId);
+  const codes = codesOf(shareId);
+  const code = linksCode ?? nextOf(codes);
   const share = send(callFor(config, { kind: 'share', shareId }, code));
   // A code that has no verdict yet is sent once. An id with `~` may be the viewer's own, for a row that has none.
-  const isGuess = code !== null && code !== rememberedCode(shareId);
+  const isGuess = code !== null && code !== codes.proven;
   if (route.kind !== 'finding' || isGuess || route.vulId.includes('~') || !canAskFor(route.vulId))
     return [share];
   return [share, send(callFor(config, route, code))];
@@ -90,7 +91,7 @@ export function startEarly(): EarlyStart {
   const route = routeOf(location.hash);
   const shareId = shareIdOf(location.hash);
   // The rest of the viewer may fail to load, and the reader reload. A frame's address is its portal's.
-  if (code && shareId !== null && window.parent === window) queueCode(shareId, code);
+  if (code && shareId !== null && window.parent === window) offerCode(shareId, code);
   const requests = file.then((read) =>
     read?.config && route && !route.saved ? askFor(route, read.config, code) : [],
   );

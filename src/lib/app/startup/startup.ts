@@ -2,9 +2,10 @@ import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
 import type { Site } from '$lib/app/context/site.ts';
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+import { parts } from '$lib/app/lazy/parts.ts';
 import { watchFailedLoads } from '$lib/app/lazy/recovery.ts';
 import { Owner } from '$lib/app/owner/owner.svelte.ts';
-import { queueCode } from '$lib/app/visit/codes.ts';
+import { offerCode } from '$lib/app/code/tab-codes.ts';
 import { Visits } from '$lib/app/visit/visits.ts';
 import { queryOf } from '$lib/core/address/address.ts';
 import { defaults } from '$lib/core/config/settings.ts';
@@ -13,7 +14,6 @@ import type { ConfigFile, EarlyRequest, EarlyStart } from './early.ts';
 
 const configParser = new Lazy(() => import('$lib/core/config/parse.ts'));
 const skinCode = new Lazy(() => import('$lib/app/appearance/skin.svelte.ts'));
-const tabCode = new Lazy(() => import('$lib/app/frame/tab.ts'));
 
 async function takeEarlyStart(): Promise<EarlyStart> {
   // Only the build puts the boot script in the page.
@@ -63,7 +63,7 @@ function shieldHash(): void {
 
 async function start(): Promise<Site> {
   const { shareId, code, file, requests } = await takeEarlyStart();
-  if (code && shareId !== null) queueCode(shareId, code, frame.framed);
+  if (code && shareId !== null) offerCode(shareId, code, frame.framed);
   let visits: Visits | undefined = undefined;
   watchFailedLoads(() => !visits?.isReadingCopy);
 
@@ -77,10 +77,10 @@ async function start(): Promise<Site> {
   const site = { config, configFault, demo: (await file)?.demo ?? null, owner, visits };
   // The greeting is a part of the loading, so that it follows a later try too.
   const portal = new Lazy(async () =>
-    (await import('$lib/app/frame/portal.ts')).greetPortal(config, configFault, site.visits),
+    (await import('$lib/parts/portal.ts')).greetPortal(config, configFault, site.visits),
   );
   if (frame.framed) await portal.load();
-  else if (window.opener && window.name && (await (await tabCode.load())?.greetOpener()))
+  else if (window.opener && window.name && (await (await parts.portal.load())?.greetOpener()))
     void owner.signIn();
   const branded = config.brand?.accent && (await skinCode.load());
   if (branded) branded.skin.brandAccent = config.brand?.accent;

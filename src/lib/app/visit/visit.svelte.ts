@@ -1,18 +1,18 @@
+import type { ShareCode } from '$lib/app/code/share-code.svelte.ts';
+import { Loader } from '$lib/app/details/loader.svelte.ts';
+import type { Answers } from '$lib/app/report/answers.svelte.ts';
+import { Planner } from '$lib/app/report/planner.svelte.ts';
+import { Reporter } from '$lib/app/report/reporter.svelte.ts';
 import type { Context } from '$lib/core/json/field-reader.ts';
-import { asksForCode, causeOf, type Failure, type Result } from '$lib/core/model/failure.ts';
+import { causeOf, type Failure, type Result } from '$lib/core/model/failure.ts';
+import type { Row, Share } from '$lib/core/model/share.ts';
+import type { Report } from '$lib/core/report/report.ts';
 import type { OpenedShare } from '$lib/core/service/answer-reader.ts';
 import type { Source } from '$lib/core/service/client.ts';
 import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
 import type { Component } from 'svelte';
-import {
-  codeToTry,
-  portalCodes,
-  queueCode,
-  queuedCode,
-  rememberCode,
-  rememberedCode,
-} from './codes.ts';
-import { Records } from './records.svelte.ts';
+import { KeptRetest } from './kept-retest.svelte.ts';
+import { Selection } from './selection.svelte.ts';
 
 export interface SavedCopy extends OpenedSnapshot {
   source: Source;
@@ -20,35 +20,31 @@ export interface SavedCopy extends OpenedSnapshot {
   Banner: Component<{ copy: OpenedSnapshot }>;
 }
 
-/** One reader's stay in one share: its code, and everything fetched with it. */
+/** One reader's stay in one share. It makes all that works with the share's answer, and drops it all together. */
 export class Visit {
   /** Undefined while the share is loading. */
   opened = $state.raw<Result<OpenedShare>>();
-  /** The code that the service accepted. */
-  code = $state<string | null>(null);
-  /** A portal handed that code over, and would hand it over again. */
-  isPortalsCode = $state(false);
-  /** The code was taken back, and none has been accepted since. */
-  wasLocked = false;
-  /** A code from a link or a message that was refused, for the reader to correct. */
-  refusedCode: string | null = null;
+  reporter: Reporter;
+  loader: Loader;
+  planner = $state.raw(new Planner());
+  selection = $state.raw(new Selection());
+  retest = $state.raw(new KeptRetest());
   /** What the reader copies or exports is masked. It is never stored, so each visit starts safe. */
   masksSecrets = $state(true);
-  readonly share = $derived(this.opened?.ok ? this.opened.value.share : undefined);
-
   /** Settles when the share has answered, or the visit has moved on. */
   opening?: Promise<unknown>;
-
   #stop = new AbortController();
-  records: Records = $state.raw(new Records(this));
 
   constructor(
     readonly shareId: string,
     readonly source: Source,
+    readonly code: ShareCode,
     readonly context: Context,
     /** Where the replies come from a file, that file. Null when it is no longer open. */
     readonly savedCopy?: SavedCopy | null,
   ) {
+    this.reporter = $state.raw(this.#newReporter());
+    this.loader = $state.raw(this.#newLoader());
     this.restart();
   }
 
@@ -60,24 +56,39 @@ export class Visit {
     return this.#stop.signal;
   }
 
+  get share(): Share | undefined {
+    return this.opened?.ok ? this.opened.value.share : undefined;
+  }
+
+  /** Undefined until it is first worked out. */
+  get report(): Report | undefined {
+    return this.reporter.current;
+  }
+
+  /** The report's, or until there is one the share's. */
+  get rows(): Row[] {
+    return this.reporter.rows;
+  }
+
+  get answers(): Answers {
+    return this.reporter.answers;
+  }
+
   /** Drops everything fetched, and reads the share anew. */
   restart(): void {
-    const { shareId, saved } = this;
-    this.#clear();
-    this.code = this.refusedCode = null;
+    this.code.reset();
     this.masksSecrets = true;
-    this.opened = undefined;
-    const code = saved ? null : codeToTry(shareId);
-    this.opening = this.#open(code).then((result) => result && (this.opened = result));
+    this.#take(undefined);
+    const code = this.saved ? null : this.code.next;
+    this.opening = this.#open(code).then((result) => result && this.#take(result));
   }
 
   /** Reads the share anew. If that fails, or `signal` ends it, what was read before stays. */
   async refresh(signal: AbortSignal): Promise<Failure | null> {
-    const result = await this.#open(this.code);
+    const result = await this.#open(this.code.accepted);
     if (!result || signal.aborted) return { kind: 'cancelled' };
     if (!result.ok) return result.failure;
-    this.#clear();
-    this.opened = result;
+    this.#take(result);
     return null;
   }
 
@@ -89,25 +100,12 @@ export class Visit {
       if (this.share || !/^(expired|not-found)$/.test(causeOf(failure))) return failure;
     }
     // A report that is being read stays as it is.
-    if (result && !this.share?.listed) {
-      this.#clear();
-      this.opened = result;
-    }
+    if (result && !this.share?.listed) this.#take(result);
     return null;
   }
 
-  accept(code: string): void {
-    this.code = code;
-    this.isPortalsCode = portalCodes.has(code);
-    this.wasLocked = false;
-    rememberCode(this.shareId, code);
-    queueCode(this.shareId, null);
-  }
-
   lock(): void {
-    this.wasLocked = true;
-    rememberCode(this.shareId, null);
-    queueCode(this.shareId, null);
+    this.code.lock();
     this.restart();
   }
 
@@ -115,27 +113,30 @@ export class Visit {
     this.#stop.abort();
   }
 
-  #clear(): void {
+  #take(opened: Result<OpenedShare> | undefined): void {
     this.close();
     this.#stop = new AbortController();
-    this.records = new Records(this);
+    this.opened = opened;
+    this.reporter = this.#newReporter();
+    this.loader = this.#newLoader();
+    this.planner = new Planner();
+    this.selection = new Selection();
+    this.retest = new KeptRetest();
+  }
+
+  #newReporter(): Reporter {
+    return new Reporter(this.share, this.context, this.signal);
+  }
+
+  #newLoader(): Loader {
+    const { source, code, reporter, signal } = this;
+    return new Loader({ source, code, reporter, signal }, (typed) => this.submit(typed));
   }
 
   /** Null when the visit has moved on, so that a late reply lands nowhere. */
   async #open(code: string | null): Promise<Result<OpenedShare> | null> {
-    const { shareId, signal } = this;
-    const proven = code === rememberedCode(shareId);
-    const result = await this.source.share({ code, proven, signal });
-    if (signal.aborted) return null;
-    if (code === null) return result;
-    if (result.ok) this.accept(code);
-    else if (asksForCode(result.failure)) {
-      if (proven) rememberCode(shareId, null);
-      if (code === queuedCode(shareId)) {
-        queueCode(shareId, null);
-        if (!portalCodes.has(code)) this.refusedCode = code;
-      }
-    }
-    return result;
+    const { source, signal } = this;
+    const result = await this.code.try(code, signal, (access) => source.share(access));
+    return signal.aborted ? null : result;
   }
 }

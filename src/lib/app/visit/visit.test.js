@@ -2,9 +2,8 @@ import { savedSource } from '$lib/core/snapshot/saved-source.ts';
 import { expect, test } from 'vitest';
 import { answer, holdBack } from '../../../../tests/support/site.js';
 import { snapshotFrom } from '../../../../tests/support/snapshots.ts';
-import { newTab, settle, until } from '../../../../tests/support/visits.js';
-import { loaderOf } from '../details/loader.svelte.ts';
-import { queueCode, rememberedCode } from './codes.ts';
+import { newTab, rememberedCode, settle, until } from '../../../../tests/support/visits.js';
+import { offerCode } from '../code/tab-codes.ts';
 import { Visits } from './visits.ts';
 
 const sentCodes = (site) =>
@@ -13,7 +12,7 @@ const sentCodes = (site) =>
 test('an open share is read with one request', async () => {
   const { site, open } = await newTab();
   const visit = await open('demo');
-  expect([visit.records.rows.length, visit.code]).toEqual([15, null]);
+  expect([visit.rows.length, visit.code.accepted]).toEqual([15, null]);
   expect(site.callsTo('demo')).toMatchObject([{ method: 'GET' }]);
 });
 
@@ -24,15 +23,15 @@ test('a code is remembered only once it is accepted', async () => {
   expect(await visit.submit('nope')).toMatchObject({ kind: 'wrong-code' });
   expect([visit.share, rememberedCode('protected')]).toEqual([undefined, null]);
   expect(await visit.submit('k7Qp')).toBeNull();
-  expect([visit.records.rows.length, rememberedCode('protected')]).toEqual([8, 'k7Qp']);
-  expect((await open('protected')).code).toBe('k7Qp');
+  expect([visit.rows.length, rememberedCode('protected')]).toEqual([8, 'k7Qp']);
+  expect((await open('protected')).code.accepted).toBe('k7Qp');
   expect(sentCodes(site)).toEqual(['', 'nope', 'k7Qp', 'k7Qp']);
 });
 
 test('a queued code is sent once if it is refused, and again if it had no verdict', async () => {
   const { site, open } = await newTab();
   site.reply('protected', {}, 503);
-  queueCode('protected', 'nope');
+  offerCode('protected', 'nope');
   const visit = await open('protected');
   site.restore('protected');
   for (const kind of ['wrong-code', 'code-required']) {
@@ -47,23 +46,23 @@ test('locking forgets the code and everything fetched with it', async () => {
   const visit = await open('protected');
   visits.offerCode('protected', 'k7Qp');
   await until(() => visit.share);
-  await loaderOf(visit).want('finding', 'v1');
-  expect(visit.records.result('finding', 'v1').ok).toBe(true);
+  await visit.loader.want('finding', 'v1');
+  expect(visit.answers.result('finding', 'v1').ok).toBe(true);
   visit.lock();
   expect((await until(() => visit.opened)).failure.kind).toBe('code-required');
-  expect(visit.records.result('finding', 'v1')).toBeUndefined();
-  expect([visit.code, rememberedCode('protected')]).toEqual([null, null]);
+  expect(visit.answers.result('finding', 'v1')).toBeUndefined();
+  expect([visit.code.accepted, rememberedCode('protected')]).toEqual([null, null]);
 });
 
 test('a detail that refuses the code asks for it, but only once, and the report stays', async () => {
   const { site, open } = await newTab();
-  queueCode('protected', 'k7Qp');
+  offerCode('protected', 'k7Qp');
   const visit = await open('protected');
   site.reply('protected/vuls/v1', { errCode: 'EXTRACTION_CODE_INVALID' }, 403);
-  const cause = () => visit.records.result('finding', 'v1').failure.kind;
-  await loaderOf(visit).want('finding', 'v1');
+  const cause = () => visit.answers.result('finding', 'v1').failure.kind;
+  await visit.loader.want('finding', 'v1');
   expect([cause(), visit.opened.ok]).toEqual(['wrong-code', true]);
-  await loaderOf(visit).tryCode('finding', 'v1', 'k7Qp');
+  await visit.loader.tryCode('finding', 'v1', 'k7Qp');
   expect([cause(), visit.opened.ok]).toEqual(['refused', true]);
 });
 
@@ -83,12 +82,12 @@ test('an answer from before a restart is not shown after it', async () => {
   const visit = await open('demo');
   let late;
   site.reply('demo/vuls/v1', (response) => (late = response));
-  const wanted = loaderOf(visit).want('finding', 'v1');
+  const wanted = visit.loader.want('finding', 'v1');
   await until(() => late);
   visits.restart();
   answer(late, 200, { vulId: 'v1', category: 'For the owner only', severity: 'high' });
   await Promise.all([wanted, until(() => visit.share)]);
-  expect(visit.records.result('finding', 'v1')).toBeUndefined();
+  expect(visit.answers.result('finding', 'v1')).toBeUndefined();
 });
 
 test('a saved copy is read with no request, and only under its own id', async () => {
@@ -97,8 +96,8 @@ test('a saved copy is read with no request, and only under its own id', async ()
   visits.savedCopy = { snapshot, digest: '', mismatches: [], source: savedSource(snapshot) };
   const visit = visits.begin(snapshot.shareId, true);
   await until(() => visit.share);
-  await loaderOf(visit).want('finding', 'a');
-  expect(visit.records.rows[0].heading.title).toBe('XSS');
+  await visit.loader.want('finding', 'a');
+  expect(visit.rows[0].heading.title).toBe('XSS');
   const other = visits.begin('demo', true);
   expect((await until(() => other.opened)).failure.kind).toBe('not-saved');
   expect(site.calls).toEqual([]);

@@ -1,7 +1,8 @@
+import { ShareCode } from '$lib/app/code/share-code.svelte.ts';
+import { codesOf, forgetCodes, offerCode, type Codes } from '$lib/app/code/tab-codes.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { fail, type Result } from '$lib/core/model/failure.ts';
 import { createClient, type ClientOptions, type Source } from '$lib/core/service/client.ts';
-import { codeToTry, forgetCodes, queueCode } from './codes.ts';
 import { Visit, type SavedCopy } from './visit.svelte.ts';
 
 const notSaved = async (): Promise<Result<never>> => fail({ kind: 'not-saved' });
@@ -23,20 +24,20 @@ export class Visits {
     return Boolean(this.#current?.savedCopy);
   }
 
-  /** A visit to a share at the service, which is not the one that the tab shows. */
-  create(shareId: string): Visit {
-    const { config, options } = this;
-    const source = config ? createClient(config, shareId, options) : nothingSaved;
-    return new Visit(shareId, source, { fields: config?.fields ?? {} });
+  /** A visit to a share that the tab does not show. Its code serves this one visit, and is not kept. */
+  aside(shareId: string, code: string | null): Visit {
+    const kept = codesOf(shareId);
+    return this.#atService(shareId, { ...kept, offered: code ?? kept.offered });
   }
 
   begin(shareId: string, saved: boolean): Visit {
     this.#current?.close();
-    if (!saved) return (this.#current = this.create(shareId));
+    if (!saved) return (this.#current = this.#atService(shareId));
     const { savedCopy } = this;
     const copy = savedCopy?.snapshot.shareId === shareId ? savedCopy : null;
     const context = { fields: copy?.snapshot.fields ?? {} };
-    return (this.#current = new Visit(shareId, copy?.source ?? nothingSaved, context, copy));
+    const source = copy?.source ?? nothingSaved;
+    return (this.#current = new Visit(shareId, source, new ShareCode(shareId), context, copy));
   }
 
   end(visit: Visit): void {
@@ -53,17 +54,24 @@ export class Visits {
   offerCode(shareId: string, code: string): void {
     const current = this.#current;
     const visit = current?.shareId === shareId && !current.saved ? current : undefined;
-    queueCode(shareId, code, true);
-    if (visit?.code === code) visit.accept(code);
+    offerCode(shareId, code, true);
+    if (visit?.code.accepted === code) visit.code.accept(code);
     else visit?.restart();
   }
 
   /** Forgets every code, and whatever was fetched with one. */
   lock(): void {
     const visit = this.#current;
-    const hasCode = visit && (visit.code ?? codeToTry(visit.shareId));
+    const hasCode = visit && (visit.code.accepted ?? visit.code.next);
     forgetCodes();
     // A portal may answer each prompt with no code, which must not ask for the share again.
     if (hasCode) visit.lock();
+  }
+
+  #atService(shareId: string, codes?: Codes): Visit {
+    const { config, options } = this;
+    const source = config ? createClient(config, shareId, options) : nothingSaved;
+    const context = { fields: config?.fields ?? {} };
+    return new Visit(shareId, source, new ShareCode(shareId, codes), context);
   }
 }

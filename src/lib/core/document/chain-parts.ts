@@ -2,7 +2,7 @@ import { breakersOf, whyNoRoutes } from '../chain/breakers.ts';
 import { looseLinkText, noRoutesText } from '../chain/wording.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { isSequence, type Chain, type Link, type Step } from '../model/chain.ts';
-import type { ChainEntry } from '../snapshot/chain-entries.ts';
+import type { ChainEntry } from '../report/entries.ts';
 import type { Contents } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';
 import { otherParts } from './other-parts.ts';

@@ -2,46 +2,10 @@ import { countsText } from '../i18n/formats.ts';
 import { partialText } from '../i18n/names.ts';
 import { isNotAsked } from '../model/failure.ts';
 import { isAllClear, isPartial } from '../model/share.ts';
-import type { Missing } from '../snapshot/snapshot.ts';
 import { shortened } from '../text/slices.ts';
 import type { Contents } from './contents.ts';
 
-/** Retrieved, withheld and missing findings add up to `wanted`. */
-export interface Tally {
-  wanted: number;
-  retrieved: number;
-  withheld: number;
-  chainsWanted: number;
-  chainsRetrieved: number;
-  /** A finding that is missing may name a chain that nothing else does. */
-  mayLackChains: boolean;
-  missing: Missing[];
-  /** The service's list itself is not whole. */
-  partial: boolean;
-}
-
 const maxNamed = 20;
-
-export function tallyOf({ findings, chains, share }: Contents): Tally {
-  const missing: Missing[] = [];
-  const states = { whole: 0, withheld: 0, missing: 0 };
-  for (const { key, state, reason } of findings.values()) {
-    states[state]++;
-    if (reason) missing.push({ kind: 'finding', id: key, reason });
-  }
-  for (const { id, reason } of chains.values())
-    if (reason) missing.push({ kind: 'chain', id, reason });
-  return {
-    wanted: findings.size,
-    retrieved: states.whole,
-    withheld: states.withheld,
-    chainsWanted: chains.size,
-    chainsRetrieved: chains.size - (missing.length - states.missing),
-    mayLackChains: chains.size > 0 && states.missing > 0,
-    missing,
-    partial: isPartial(share),
-  };
-}
 
 /** What to say of the service's list, when it is not whole. */
 export function partialSentences({
@@ -71,7 +35,7 @@ export function completenessOf(contents: Contents): string {
   const { snapshot, findings, messages, isSummaryOnly, isUnmasked } = contents;
   const { report } = messages;
   const { wanted, retrieved, withheld, chainsWanted, chainsRetrieved, mayLackChains, missing } =
-    tallyOf(contents);
+    contents.tally;
   const names = missing.slice(0, maxNamed).map(({ kind, id }) => {
     const name = shortened((kind === 'finding' && findings.get(id)?.shortId) || id, 100);
     return kind === 'chain' ? report.aside(name, report.chain) : name;

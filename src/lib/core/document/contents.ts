@@ -1,15 +1,15 @@
-import { unlistedRows } from '../decode/share/rows.ts';
 import { findingsIn } from '../model/chain.ts';
 import { proofOf } from '../model/finding.ts';
-import { compareRanks, ranks } from '../model/severity.ts';
-import type { Row } from '../model/share.ts';
+import { compareRanks, worstFirstBy } from '../model/severity.ts';
 import { placeNamer, type PlaceNamer } from '../plan/brief-places.ts';
 import { categoriesOf, type Category } from '../plan/categories.ts';
-import { figuresOf, type Figures } from '../plan/figures.ts';
-import { fixesOf, type Fix } from '../plan/fixes.ts';
+import type { Figures } from '../plan/figures.ts';
+import type { Fix, Known } from '../plan/fixes.ts';
 import { planOf, type Plan } from '../plan/plan.ts';
-import { chainEntriesOf } from '../snapshot/chain-entries.ts';
-import { entriesOf, shareIn, type Entry } from '../snapshot/entries.ts';
+import { chainEntryOf, entryOf, type Entry } from '../report/entries.ts';
+import { repliesOf } from '../report/replies.ts';
+import { partOf, reportOf, retrievedChains, type Report } from '../report/report.ts';
+import type { Tally } from '../report/tally.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { runPaced, type Pause, type Work } from '../time-slicing/slicer.ts';
 import type { ExportOptions } from './options.ts';
@@ -21,11 +21,12 @@ export type ReportFix = Fix<Numbered<Entry>>;
 /** What one export covers, decoded and in the order to write it. */
 export interface Contents extends ExportOptions, Texts {
   snapshot: Snapshot;
-  /** The share's rows, then the findings that the service gave without listing them. */
-  rows: Row[];
+  /** The findings' keys as the share lists them, and then the others. */
+  listedOrder: string[];
   /** The findings before masking, to make digests of. */
   exactFindings: Texts['findings'];
   figures: Figures;
+  tally: Tally;
   plan: Plan;
   /** In the order of the plan, then those that are dealt with. With a filter, in the reader's order. */
   fixes: ReportFix[];
@@ -61,32 +62,22 @@ function* inOrder(
   return placed.sort((a, b) => a.position - b.position).map(({ fix }) => fix);
 }
 
-async function exactTexts(
-  snapshot: Snapshot,
-  options: ExportOptions,
-  pause: Pause,
-): Promise<Texts & { rows: Row[] }> {
-  const share = shareIn(snapshot);
-  const keys = options.filter && new Set(options.filter.keys);
-  const rows = [...share.rows, ...unlistedRows(share.rows, snapshot.findings, snapshot)];
-  const byKey = new Map(keys ? rows.map((row) => [row.key, row]) : []);
-  const chosen = keys ? [...keys].flatMap((key) => byKey.get(key) ?? []) : rows;
-
-  const entries: Entry[] = [];
-  for (const entry of entriesOf(snapshot, chosen)) {
-    entries.push(entry);
+async function exactTexts(report: Report, options: ExportOptions, pause: Pause): Promise<Texts> {
+  const { marks, filter } = options;
+  const ordered = filter
+    ? [...new Set(filter.keys)].flatMap((key) => report.findings.get(key) ?? [])
+    : worstFirstBy([...report.findings.values()], ({ heading }) => heading);
+  const findings: Texts['findings'] = new Map();
+  for (const known of ordered) {
+    findings.set(known.key, { ...entryOf(known, report), number: findings.size + 1 });
     await pause();
   }
-  const ordered = keys
-    ? entries
-    : ranks.flatMap((rank) => entries.filter(({ finding }) => finding.severity.rank === rank));
-  const findings = new Map(ordered.map((entry, at) => [entry.key, { ...entry, number: at + 1 }]));
 
-  const chains: Contents['chains'] = new Map();
-  for (const entry of chainEntriesOf(snapshot, share, ordered, keys)) {
-    chains.set(entry.id, { ...entry, number: chains.size + 1 });
+  const chains: Texts['chains'] = new Map();
+  for (const known of report.chains.values()) {
+    const { id, chain } = known;
+    chains.set(id, { ...chainEntryOf(known), number: chains.size + 1 });
     // A finding is part of a chain when either names the other.
-    const { id, chain } = entry;
     for (const key of findingsIn(chain)) {
       const named = findings.get(key)?.finding.chains;
       if (named?.every((mention) => mention.id !== id))
@@ -94,7 +85,7 @@ async function exactTexts(
     }
     await pause();
   }
-  return { share, rows, findings, chains, marks: options.marks, filter: options.filter };
+  return { share: report.share, findings, chains, marks, filter };
 }
 
 export async function contentsOf(
@@ -103,29 +94,33 @@ export async function contentsOf(
   pause: Pause,
 ): Promise<Contents> {
   await pause();
-  const { rows, ...exact } = await exactTexts(snapshot, options, pause);
+  const { filter, marks } = options;
+  const whole = await runPaced(reportOf(repliesOf(snapshot)), pause);
+  const report = filter ? await runPaced(partOf(whole, new Set(filter.keys)), pause) : whole;
+  const exact = await exactTexts(report, options, pause);
   // The summary is written for outsiders, so the reader's switch does not apply to it.
   const isUnmasked = options.isUnmasked && !options.isSummaryOnly;
   const texts = isUnmasked
     ? exact
     : await runPaced(maskedTexts(exact, snapshot.shareId, options), pause);
-  const { findings, chains, filter } = texts;
 
-  // In the order of the service's list, which settles the plan's ties on the page too.
-  const known = rows.flatMap(({ key }) => {
-    const entry = findings.get(key);
-    return entry ? { key, heading: entry.finding, isLacking: entry.state === 'missing' } : [];
+  // The plan and the categories quote their findings, so they are given the masked words.
+  const quoted = ({ key, heading, isLacking }: Known): Known => ({
+    key,
+    isLacking,
+    heading: texts.findings.get(key)?.finding ?? heading,
   });
-  const retrieved = [...chains.values()].flatMap(({ chain, reason }) => (reason ? [] : chain));
-  const fixes = await runPaced(fixesOf(known), pause);
-  const plan = await runPaced(planOf(fixes, retrieved, options.marks), pause);
+  const fixes = report.fixes.map(([first, ...rest]): Fix => [quoted(first), ...rest.map(quoted)]);
+  const plan = await runPaced(planOf(fixes, retrievedChains(report), marks), pause);
   return {
     ...options,
     ...texts,
-    ...{ snapshot, rows, plan, isUnmasked, exactFindings: exact.findings },
-    figures: await runPaced(figuresOf(known), pause),
-    fixes: await runPaced(inOrder(fixes, findings, filter ? null : plan), pause),
-    categories: await runPaced(categoriesOf(known), pause),
+    ...{ snapshot, plan, isUnmasked, exactFindings: exact.findings },
+    listedOrder: [...report.findings.keys()],
+    figures: report.figures.all,
+    tally: report.tally,
+    fixes: await runPaced(inOrder(fixes, texts.findings, filter ? null : plan), pause),
+    categories: await runPaced(categoriesOf([...report.findings.values()].map(quoted)), pause),
     placeOf: await runPaced(placeNamer(fixes), pause),
   };
 }

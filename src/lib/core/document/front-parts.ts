@@ -2,13 +2,7 @@ import { digits } from '../i18n/formats.ts';
 import { closedText, shareTitle } from '../i18n/names.ts';
 import { countByRank, ranks } from '../model/severity.ts';
 import { figuresText } from '../plan/wording.ts';
-import {
-  completenessOf,
-  emptySentences,
-  filterText,
-  partialSentences,
-  tallyOf,
-} from './completeness.ts';
+import { completenessOf, emptySentences, filterText, partialSentences } from './completeness.ts';
 import type { Contents } from './contents.ts';
 import { instantParts, momentParts } from './finding-parts.ts';
 import { otherParts } from './other-parts.ts';
@@ -91,7 +85,7 @@ export function countParts(contents: Contents): Part[] {
     [...contents.findings.values()].map(({ finding }) => finding),
     terms,
   );
-  const { wanted, retrieved, withheld } = tallyOf(contents);
+  const { wanted, retrieved, withheld } = contents.tally;
   const partial = report.sentences([
     ...partialSentences(contents),
     ...(retrieved + withheld < wanted ? [report.retrieved(retrieved, wanted)] : []),

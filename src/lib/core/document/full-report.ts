@@ -2,9 +2,8 @@ import type { ChainMention } from '../model/chain.ts';
 import { unmarked } from '../model/checklist.ts';
 import { tallyMarks } from '../model/mark-tallies.ts';
 import { digits } from '../i18n/formats.ts';
-import type { Entry } from '../snapshot/entries.ts';
+import type { Entry } from '../report/entries.ts';
 import { chainParts } from './chain-parts.ts';
-import { tallyOf } from './completeness.ts';
 import type { Contents, ReportFix } from './contents.ts';
 import { findingParts, severitySpan } from './finding-parts.ts';
 import { fixTitle, memberLine } from './fix-parts.ts';
@@ -142,7 +141,7 @@ export function* fullReport(contents: Contents): Generator<Section> {
   const { fixes, chains, messages } = contents;
   const { terms, report } = messages;
   yield* summarySections(contents);
-  yield* batched('front', [heading(2, report.notRetrieved)], tallyOf(contents).missing, (batch) =>
+  yield* batched('front', [heading(2, report.notRetrieved)], contents.tally.missing, (batch) =>
     list(
       batch.map(({ kind, id, reason }) => [
         line(`${report[kind]} `, literal(id), report.labelled('', report.reason(reason))),

@@ -1,7 +1,6 @@
 import { findingTitle } from '../i18n/names.ts';
 import { topCount, type PlannedFix } from '../plan/plan.ts';
 import { caveatsOf, reasonOf, restText } from '../plan/wording.ts';
-import { tallyOf } from './completeness.ts';
 import type { Contents } from './contents.ts';
 import { caption, heading, line, list, literal, type Part } from './parts.ts';
 import { findingJump, inSummary } from './references.ts';
@@ -31,7 +30,7 @@ export function planParts(contents: Contents): Part[] {
   const t = messages.plan;
   const { fixes, done } = plan;
   const shown = topCount(plan);
-  const { wanted, retrieved, withheld, chainsRetrieved } = tallyOf(contents);
+  const { wanted, retrieved, withheld, chainsRetrieved } = contents.tally;
   const lacking = {
     findings: wanted - retrieved - withheld,
     chains: chains.size - chainsRetrieved,

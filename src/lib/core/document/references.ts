@@ -1,8 +1,7 @@
 import { findingTitle } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { whereText } from '../model/finding.ts';
-import type { ChainEntry } from '../snapshot/chain-entries.ts';
-import type { Entry } from '../snapshot/entries.ts';
+import type { ChainEntry, Entry } from '../report/entries.ts';
 import { shortened } from '../text/slices.ts';
 import type { Contents } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';

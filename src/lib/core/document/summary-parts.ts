@@ -56,7 +56,6 @@ export function chainListParts(contents: Contents): Part[] {
   if (chains.size === 0) return [];
   const { terms, record, report } = messages;
   const rows = [...chains.values()]
-    .sort((a, b) => compareRanks(a.chain.severity.rank, b.chain.severity.rank))
     .slice(0, maxChains)
     .map((entry): Span[][] => [
       [inSummary(chainJump(entry, messages), entry.chain.title ?? terms.untitledChain, contents)],

@@ -9,7 +9,7 @@ import {
   textOf,
 } from '../../../../tests/support/snapshots.ts';
 import { fixedFlaws, large, newFlaws, retest } from '../../../demo/generator/shares.ts';
-import { shareIn } from '../snapshot/entries.ts';
+import { shareIn } from '../snapshot/snapshot.ts';
 import { openSnapshot } from '../snapshot/open.ts';
 import { formats } from './write-file.ts';
 

@@ -1,5 +1,5 @@
 import { ownKeys } from '../model/json.ts';
-import { tallyOf, type Tally } from '../document/completeness.ts';
+import type { Tally } from '../report/tally.ts';
 import { contentsOf } from '../document/contents.ts';
 import type { ExportOptions } from '../document/options.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -45,5 +45,5 @@ export async function writeFile(
   const { title, project } = contents.share;
   const scope = filter && (filter.isSelection ? 'selection' : 'filtered');
   const name = fileName(title ?? project, snapshot.savedAt, extension, [suffix, scope]);
-  return { ...written, name, blob: new Blob([written.blob], { type }), tally: tallyOf(contents) };
+  return { ...written, name, blob: new Blob([written.blob], { type }), tally: contents.tally };
 }

@@ -24,7 +24,14 @@ export function countByRank(items: readonly { severity: Severity }[]): Counts {
 
 /** Keeps the given order within a rank. */
 export function worstFirst<T extends { severity: Severity }>(items: readonly T[]): T[] {
-  return ranks.flatMap((rank) => items.filter((item) => item.severity.rank === rank));
+  return worstFirstBy(items, (item) => item);
+}
+
+export function worstFirstBy<T>(
+  items: readonly T[],
+  graded: (item: T) => { severity: Severity },
+): T[] {
+  return ranks.flatMap((rank) => items.filter((item) => graded(item).severity.rank === rank));
 }
 
 /** For sorting: the worse rank comes first. */

@@ -1,7 +1,7 @@
 import { linesOf, otherLines } from '../fields/compared.ts';
 import { findingsIn, type Chain } from '../model/chain.ts';
 import { ownKeys } from '../model/json.ts';
-import type { ChainEntry } from '../snapshot/chain-entries.ts';
+import type { ChainEntry } from '../report/entries.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { isChanged } from './changes.ts';
 import type { ChainAspect, ChainPair, Outcome } from './comparison.ts';

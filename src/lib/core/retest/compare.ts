@@ -1,7 +1,7 @@
-import { unlistedRows } from '../decode/share/rows.ts';
-import { ranks, type Severity } from '../model/severity.ts';
-import { chainEntriesOf, type ChainEntry } from '../snapshot/chain-entries.ts';
-import { entriesOf, shareIn } from '../snapshot/entries.ts';
+import { worstFirstBy, type Severity } from '../model/severity.ts';
+import { chainEntryOf, entryOf } from '../report/entries.ts';
+import { repliesOf } from '../report/replies.ts';
+import { reportOf } from '../report/report.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { compareChains } from './chains.ts';
@@ -12,18 +12,17 @@ import { matchesOf } from './matching.ts';
 import { traitsOf } from './traits.ts';
 
 export function* scanOf(snapshot: Snapshot): Work<Scan> {
-  const share = shareIn(snapshot);
-  const rows = [...share.rows, ...unlistedRows(share.rows, snapshot.findings, snapshot)];
+  const report = yield* reportOf(repliesOf(snapshot));
   const findings: Compared[] = [];
-  for (const entry of entriesOf(snapshot, rows))
+  for (const known of report.findings.values()) {
+    const entry = entryOf(known, report);
     yield void findings.push({
       ...entry,
       traits: traitsOf(entry.finding, entry.state !== 'whole'),
     });
-  const chains: ChainEntry[] = [];
-  for (const entry of chainEntriesOf(snapshot, share, findings, null))
-    yield void chains.push(entry);
-  return { snapshot, share, findings, chains };
+  }
+  const chains = [...report.chains.values()].map(chainEntryOf);
+  return { snapshot, share: report.share, findings, chains };
 }
 
 type Name = string | null | undefined;
@@ -43,14 +42,12 @@ export function isNewer(one: Scan, other: Scan, byReading: boolean): boolean {
 
 function inOrder<Item, Paired extends { now: Item }>(
   { present, gone, added }: Outcome<Item, Paired>,
-  severityOf: (item: Item) => Severity,
+  graded: (item: Item) => { severity: Severity },
 ): Outcome<Item, Paired> {
-  const sorted = <T>(items: T[], itemOf: (each: T) => Item): T[] =>
-    ranks.flatMap((rank) => items.filter((each) => severityOf(itemOf(each)).rank === rank));
   return {
-    present: sorted(present, ({ now }) => now),
-    gone: sorted(gone, (item) => item),
-    added: sorted(added, (item) => item),
+    present: worstFirstBy(present, ({ now }) => graded(now)),
+    gone: worstFirstBy(gone, graded),
+    added: worstFirstBy(added, graded),
   };
 }
 
@@ -81,7 +78,7 @@ export function* compare(older: Scan, newer: Scan): Work<Comparison> {
   return {
     older,
     newer,
-    findings: inOrder({ present, gone, added }, ({ finding }: Compared) => finding.severity),
-    chains: inOrder(chains, ({ chain }) => chain.severity),
+    findings: inOrder({ present, gone, added }, ({ finding }: Compared) => finding),
+    chains: inOrder(chains, ({ chain }) => chain),
   };
 }

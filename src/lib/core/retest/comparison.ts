@@ -1,7 +1,6 @@
 import type { FieldName } from '../fields/field.ts';
 import type { Share } from '../model/share.ts';
-import type { ChainEntry } from '../snapshot/chain-entries.ts';
-import type { Entry } from '../snapshot/entries.ts';
+import type { ChainEntry, Entry } from '../report/entries.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Traits } from './traits.ts';
 

@@ -8,7 +8,7 @@ import type { Messages } from '../i18n/tables.ts';
 import type { Mark, Marks } from '../model/checklist.ts';
 import { countByRank, type Counts } from '../model/severity.ts';
 import { isPartial } from '../model/share.ts';
-import type { ChainEntry } from '../snapshot/chain-entries.ts';
+import type { ChainEntry } from '../report/entries.ts';
 
 export type RetestMessages = Messages & { retest: typeof retest };
 

@@ -6,6 +6,8 @@ export interface Patience {
   /** The reader did not ask for it, so it is not pressed on a service that is limiting requests. */
   unasked?: boolean;
   signal?: AbortSignal;
+  /** Called at each sign that the service is overloaded, even if a retry then works. */
+  onStrain?: () => void;
 }
 
 /** A longer `Retry-After` is shown to the reader instead of being waited out. */
@@ -46,7 +48,7 @@ export class Retries {
 
   async send<T>(
     ask: () => Promise<Result<T>>,
-    { isGuess, unasked, signal }: Patience,
+    { isGuess, unasked, signal, onStrain }: Patience,
   ): Promise<Result<T>> {
     let last: Result<T> | undefined;
     for (let attempt = 0; ; attempt++) {
@@ -57,6 +59,7 @@ export class Retries {
       if (last.ok) return last;
       const { failure } = last;
       if (failure.kind === 'rate-limited') this.#limited = failure;
+      if (failure.kind === 'rate-limited' || isTransient(failure)) onStrain?.();
       const delay = this.backOff[attempt];
       const isFinal = isGuess || (unasked && failure.kind === 'rate-limited');
       if (delay === undefined || isFinal || !isTransient(failure)) return last;

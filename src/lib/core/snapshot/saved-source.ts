@@ -1,8 +1,7 @@
 import { fail, succeed, type Result } from '../model/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Source } from '../service/client.ts';
-import { shareIn } from './entries.ts';
-import type { Snapshot } from './snapshot.ts';
+import { shareIn, type Snapshot } from './snapshot.ts';
 
 const saved = (reply: Reply | undefined): Result<Reply> =>
   reply ? succeed(reply) : fail({ kind: 'not-saved' });

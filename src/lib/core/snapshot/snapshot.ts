@@ -1,6 +1,8 @@
+import { decodeShare } from '../decode/share/share.ts';
 import type { Reason } from '../model/failure.ts';
 import type { MappedFields } from '../model/mapped-fields.ts';
 import type { Reply } from '../model/reply.ts';
+import type { Share } from '../model/share.ts';
 
 /** A detail that was wanted and did not come. */
 export interface Missing {
@@ -25,4 +27,16 @@ export interface Snapshot {
   /** By id, including any listed row that turned out to be a chain. */
   chains: Map<string, Reply>;
   missing: Missing[];
+}
+
+export function shareIn({ share, fields }: Snapshot): Share {
+  return decodeShare(share.body, { fields }, share);
+}
+
+export function* repliesIn(
+  snapshot: Snapshot,
+): Generator<['share' | Missing['kind'], string | null, Reply]> {
+  yield ['share', null, snapshot.share];
+  for (const [id, reply] of snapshot.findings) yield ['finding', id, reply];
+  for (const [id, reply] of snapshot.chains) yield ['chain', id, reply];
 }

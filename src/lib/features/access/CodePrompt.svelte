@@ -1,6 +1,6 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getVisit } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { tidyCode } from '$lib/core/address/code.ts';
   import { readCodeField } from '$lib/core/address/pasted.ts';
@@ -24,7 +24,7 @@
     submit: (code: string) => Promise<Failure | null>;
   }
   const { failure, within, retry, submit }: Props = $props();
-  const { visit } = getShareContext();
+  const visit = getVisit();
   const t = $derived(messages(prompt));
   const isAsked = $derived(failure !== undefined && asksForCode(failure));
   const isGuess = $derived(isAsked && failure !== undefined && 'guessed' in failure);
@@ -33,9 +33,9 @@
 
   let field: HTMLInputElement;
   /** The code in the field was not typed, but taken from a link or a message. */
-  let isPicked = $state(visit.refusedCode !== null);
-  let typed = $state(visit.refusedCode ?? '');
-  let shown = $state(visit.refusedCode !== null);
+  let isPicked = $state(visit.code.refused !== null);
+  let typed = $state(visit.code.refused ?? '');
+  let shown = $state(visit.code.refused !== null);
   let candidates = $state.raw(takeCandidates(visit.shareId));
   let busy = $state(false);
   /** The text as typed, when it was refused in its tidied form. */
@@ -85,7 +85,7 @@
   }
 
   onMount(() => {
-    visit.refusedCode = null;
+    visit.code.refused = null;
     (within ? catchFocus : focusOn)(field);
   });
 </script>

@@ -3,23 +3,19 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
-  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
-  import { codePrompt } from './parts.ts';
+  import CodePrompt from './CodePrompt.svelte';
 
   const { visit } = getShareContext();
   const t = $derived(messages(overview));
   let isWanted = $state(false);
 </script>
 
-{#if isWanted || visit.records.chains.length === 0}
+{#if isWanted || !visit.share?.chains.length}
   <div class="card stack screen-only">
-    {#if visit.code !== null}<p role="status">{t.codeUnconfirmed}</p>{/if}
-    <OnDemand
-      part={codePrompt}
-      props={{ within: true, retry: () => visit.restart(), submit: (code) => visit.submit(code) }}
-    />
+    {#if visit.code.accepted !== null}<p role="status">{t.codeUnconfirmed}</p>{/if}
+    <CodePrompt within retry={() => visit.restart()} submit={(code) => visit.submit(code)} />
   </div>
-{:else if visit.code === null}
+{:else if visit.code.accepted === null}
   <p><button class="button" onclick={() => (isWanted = true)}>{t.haveCode}</button></p>
 {/if}
 

@@ -8,6 +8,6 @@
   const t = $derived(messages(landing));
 </script>
 
-{#if visit.code !== null && !(frame.framed && visit.isPortalsCode)}
+{#if visit.code.accepted !== null && !(frame.framed && visit.code.isPortals)}
   <button class="button" title={t.lockHint} onclick={() => visit.lock()}>{t.lock}</button>
 {/if}

@@ -1,5 +1,5 @@
 import { goto } from '$app/navigation';
-import { queueCode } from '$lib/app/visit/codes.ts';
+import { offerCode } from '$lib/app/code/tab-codes.ts';
 import { hashOf, withOptions } from '$lib/core/address/address.ts';
 import type { Pasted } from '$lib/core/address/pasted.ts';
 import type { Target } from '$lib/core/service/operations.ts';
@@ -9,7 +9,7 @@ let last: { shareId: string; candidates: string[] } | undefined;
 /** Goes to the share that a message names, with its code if one clearly wins. */
 export function openPasted(target: Target, { options, code, candidates }: Pasted): void {
   const { shareId } = target;
-  if (code !== null) queueCode(shareId, code);
+  if (code !== null) offerCode(shareId, code);
   last = { shareId, candidates: candidates.filter((each) => each !== code) };
   void goto(withOptions(hashOf(target), options));
 }

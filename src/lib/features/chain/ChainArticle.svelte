@@ -16,14 +16,11 @@
   import { finding } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import type { Chain } from '$lib/core/model/chain.ts';
-  import type { Json } from '$lib/core/model/json.ts';
-  import { withMention } from '$lib/core/model/mentions.ts';
+  import type { ReportChain } from '$lib/core/report/chains.ts';
   import { hasSeverity } from '$lib/core/model/severity.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import FindingLink from '$lib/features/navigation/FindingLink.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
-  import Loading from '$lib/ui/basics/Loading.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import Section from '$lib/ui/basics/Section.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
@@ -35,14 +32,13 @@
   import { titleOf } from './titles.ts';
   import WhatIf from './WhatIf.svelte';
 
-  const { id, chain, listed }: { id: string; chain: Chain; listed?: Json } = $props();
+  const { known }: { known: ReportChain } = $props();
+  const { id, own: chain, chain: heading, reply, listed } = $derived(known);
   const { visit } = getShareContext();
   const t = $derived(messages(record));
   const own = $derived(messages(chainMessages));
-  const heading = $derived(withMention(chain, visit.records.mentionOf(id)));
   const title = $derived(heading.title ?? messages(terms).untitledChain);
-  const result = $derived(visit.records.result('chain', id));
-  const titles = $derived(chain.steps.map((step) => titleOf(step, visit.records)));
+  const titles = $derived(chain.steps.map((step) => titleOf(step, visit.reporter)));
   const why = $derived(whyNoRoutes(chain));
   const routes = $derived(why === null ? new Routes(chain) : null);
   /** The links that are known are worth drawing, even where they allow no verdict. */
@@ -126,8 +122,15 @@
       {#if isDrawn}
         <div class="graph">
           <Section name="graph" title={own.graph}>
-            <OnDemand part={graph} props={{ chain, title, titles, live, selected, select }}>
-              <Loading />
+            <OnDemand part={graph} loading="section">
+              {#snippet children({ default: ChainGraph })}<ChainGraph
+                  {chain}
+                  {title}
+                  {titles}
+                  {live}
+                  {selected}
+                  {select}
+                />{/snippet}
             </OnDemand>
           </Section>
         </div>
@@ -147,10 +150,7 @@
       <ValueTree value={chain.other} />
     </Section>
   {/if}
-  <RawRecord
-    reply={result?.ok ? result.value : undefined}
-    listed={typeof listed === 'object' ? listed : undefined}
-  />
+  <RawRecord {reply} listed={typeof listed === 'object' ? listed : undefined} />
 </article>
 
 <style>

@@ -115,7 +115,7 @@
     {/each}
     {#each boxes as box, index (index)}
       {const step = $derived(chain.steps[index])}
-      {const rank = $derived(visit.records.rowOf(step?.findingId ?? '')?.severity.rank)}
+      {const rank = $derived(visit.reporter.rowOf(step?.findingId ?? '')?.severity.rank)}
       {const note = $derived(isCut(index) ? t.cutOff : rank && messages(terms).ranks[rank])}
       {const needs = $derived(step?.needs && messages(record).needs[step.needs])}
       {const next = $derived(arrows.filter(({ from }) => from === index).map(targetOf))}

@@ -1,8 +1,6 @@
 <!-- Wants a chain, then those of its findings that the share does not list. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
-  import { chainOf } from '$lib/app/visit/chains.ts';
   import { maxSteps } from '$lib/core/chain/breakers.ts';
   import { findingsIn } from '$lib/core/model/chain.ts';
   import RecordStatus from '$lib/features/access/RecordStatus.svelte';
@@ -11,20 +9,19 @@
 
   const { id }: { id: string } = $props();
   const { visit } = getShareContext();
-  const { records } = $derived(visit);
-  const row = $derived(records.chains.find((each) => each.id === id));
-  const chain = $derived(chainOf(visit, id, row));
+  const known = $derived(visit.report?.chains.get(id));
+  const own = $derived(known?.reason === null ? known.own : undefined);
 
-  $effect(() => void loaderOf(visit).want('chain', id));
+  $effect(() => void visit.loader.want('chain', id));
   $effect(() => {
-    const named = chain ? findingsIn(chain) : [];
-    const ids = untrack(() => records.unlistedAmong(named).slice(0, maxSteps));
-    return loaderOf(visit).wantAll([{ kind: 'finding', ids }]).cancel;
+    const named = own ? findingsIn(own) : [];
+    const ids = untrack(() => named.filter((each) => visit.report?.unread.has(each)));
+    return ids.length > 0 ? visit.loader.load({ ids: ids.slice(0, maxSteps) }).cancel : undefined;
   });
 </script>
 
-{#if chain}
-  <ChainArticle {id} {chain} listed={row?.record} />
+{#if known && own}
+  <ChainArticle {known} />
 {:else}
   <RecordStatus kind="chain" {id} within={false} />
 {/if}

@@ -12,7 +12,7 @@ export interface DrawnWords {
 
 export async function maskedWords(
   { chain, title, titles }: DrawnWords,
-  { shareId, code, share }: Visit,
+  { shareId, code: { accepted: code }, share }: Visit,
 ): Promise<DrawnWords> {
   const masker = new ShareMasker();
   if (share) await runPaced(masker.study({ shareId, code, share, records: [chain] }), pacer());

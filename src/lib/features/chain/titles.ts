@@ -1,11 +1,11 @@
 import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-import type { Records } from '$lib/app/visit/records.svelte.ts';
+import type { Reporter } from '$lib/app/report/reporter.svelte.ts';
 import { record } from '$lib/core/i18n/en/record.ts';
 import type { Step } from '$lib/core/model/chain.ts';
 import { visibleText } from '$lib/core/text/controls.ts';
 
 /** A step's own title, or else its finding's, or else its number. */
-export function titleOf(step: Step, records: Records): string {
-  const borrowed = step.findingId === null ? null : records.rowOf(step.findingId)?.heading.title;
+export function titleOf(step: Step, reporter: Reporter): string {
+  const borrowed = step.findingId === null ? null : reporter.rowOf(step.findingId)?.heading.title;
   return visibleText(step.title ?? borrowed ?? messages(record).step(step.number));
 }

@@ -1,23 +1,16 @@
 <!-- The checklist as a whole: how far it is, and the ways to hand it on or to take in another's. -->
-<script lang="ts" module>
-  const saveForm = new Lazy(() => import('./SaveChecklist.svelte'));
-  const fileMerge = new Lazy(() => import('./MergeFile.svelte'));
-  const replyWriter = new Lazy(() => import('./reply.ts'));
-</script>
-
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { clear } from '$lib/app/checklist/undo.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
-  import Loading from '$lib/ui/basics/Loading.svelte';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -28,12 +21,12 @@
   const { visit, checklist } = share;
   const { config } = getSite();
   const t = $derived(messages(checklistMessages));
-  const total = $derived(visit.records.rows.length);
-  const marks = $derived([...checklist.marks].filter(([key]) => visit.records.byKey.has(key)));
+  const total = $derived(visit.rows.length);
+  const marks = $derived([...checklist.marks].filter(([key]) => visit.reporter.listedRow(key)));
   const tallies = $derived(tallyMarks(marks.map(([, mark]) => mark)));
   const settled = $derived(tallies.reduce((sum, { count }) => sum + count, 0));
   const strays = $derived(
-    [...checklist.marks.keys()].filter((key) => !visit.records.rowOf(key)).length,
+    [...checklist.marks.keys()].filter((key) => !visit.reporter.rowOf(key)).length,
   );
   const isInUse = $derived(checklist.marks.size > 0 || checklist.problem !== null);
   let confirming = $state(false);
@@ -52,7 +45,7 @@
   }
 
   async function reply(): Promise<string | undefined> {
-    const text = await (await replyWriter.load())?.writeReply(share, config);
+    const text = await (await parts.tools.load())?.writeReply(share, config);
     hasReplied ||= text !== undefined;
     return text;
   }
@@ -119,14 +112,19 @@
     {/if}
   </div>
   {#if hasReplied && settled > 0}<MaskSwitch />{/if}
-  {#if replyWriter.failed}<PartFailure />{/if}
+  {#if parts.tools.failed}<PartFailure />{/if}
   {#if saving && checklist.marks.size > 0}
-    <OnDemand part={saveForm} props={{}}><Loading /></OnDemand>
+    <OnDemand part={parts.tools} loading="section">
+      {#snippet children({ SaveChecklist })}<SaveChecklist />{/snippet}
+    </OnDemand>
   {/if}
 </section>
 {#if chosen}
-  {#key chosen}
-    <OnDemand part={fileMerge} props={{ file: chosen, onclose: closeMerge }}><Loading /></OnDemand>
+  {const file = $derived(chosen)}
+  {#key file}
+    <OnDemand part={parts.tools} loading="section">
+      {#snippet children({ MergeFile })}<MergeFile {file} onclose={closeMerge} />{/snippet}
+    </OnDemand>
   {/key}
 {/if}
 

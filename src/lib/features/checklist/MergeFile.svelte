@@ -1,10 +1,9 @@
 <!-- Reads a checklist file, and shows what it would change or why it can't be used. -->
 <script lang="ts">
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { matchesIn } from '$lib/app/checklist/portable.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { Task } from '$lib/app/details/task.svelte.ts';
+  import { Task } from '$lib/app/tasks/task.svelte.ts';
   import { openChecklist, type ChecklistFile } from '$lib/core/checklist/file.ts';
   import type { MarkMatch } from '$lib/core/checklist/merge.ts';
   import { areOtherProjects } from '$lib/core/retest/compare.ts';
@@ -15,6 +14,7 @@
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { onMount } from 'svelte';
   import MergePreview from './MergePreview.svelte';
+  import { matchesIn } from './portable.ts';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
   const { visit } = getShareContext();

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { fileOf } from '$lib/app/checklist/portable.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { Task } from '$lib/app/details/task.svelte.ts';
+  import { Task } from '$lib/app/tasks/task.svelte.ts';
   import { checklistText } from '$lib/core/checklist/file.ts';
   import { fileName } from '$lib/core/export/file-name.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
@@ -14,6 +13,7 @@
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
   import { download } from '$lib/ui/browser/download.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import { fileOf } from './portable.ts';
 
   const { visit, checklist } = getShareContext();
   const t = $derived(messages(checklistFile));

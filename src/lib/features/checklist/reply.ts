@@ -1,7 +1,7 @@
 import { linkTo } from '$lib/app/address/links.svelte.ts';
 import { messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { buildSnapshot } from '$lib/app/details/build-snapshot.ts';
+import { buildSnapshot } from '$lib/app/tasks/build-snapshot.ts';
 import { replyText } from '$lib/core/checklist/reply.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
@@ -12,7 +12,7 @@ import { exportOptions } from '$lib/features/export/options.ts';
 /** It names each finding by its short id, so it needs no detail that has not loaded. */
 export async function writeReply(share: ShareContext, config: Config): Promise<string | undefined> {
   const { visit } = share;
-  const snapshot = buildSnapshot(visit, [], config);
+  const snapshot = await buildSnapshot(visit, [], config);
   if (!snapshot) return undefined;
   const contents = await contentsOf(snapshot, exportOptions(share, config), pacer());
   return replyText(contents, visit.saved ? null : linkTo('share'), messages(checklistFile).reply);

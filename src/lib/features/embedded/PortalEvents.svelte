@@ -22,8 +22,8 @@
     if (!visit?.opened) return undefined;
     if (!visit.opened.ok) return visit.opened.failure;
     const id = finding ?? chain ?? '';
-    if (finding && visit.records.isChainInstead(id)) return undefined;
-    const result = visit.records.result(finding ? 'finding' : 'chain', id);
+    if (finding && visit.answers.isChainInstead(id)) return undefined;
+    const result = visit.answers.result(finding ? 'finding' : 'chain', id);
     return result?.ok === false ? result.failure : undefined;
   });
 
@@ -57,7 +57,7 @@
     const at = untrack(() => place);
     if (!asksForCode(failure)) return frame.tell({ type: 'error', ...at, kind });
     const wrong = kind === 'wrong-code';
-    const reason = wrong ? 'wrong' : untrack(() => visit?.wasLocked) ? 'locked' : 'first';
+    const reason = wrong ? 'wrong' : untrack(() => visit?.code.wasLocked) ? 'locked' : 'first';
     frame.tell({ type: 'code-required', share: at.share ?? '', wrong, reason });
   });
 </script>

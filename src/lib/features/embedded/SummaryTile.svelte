@@ -2,7 +2,7 @@
 <script lang="ts">
   import { linkTo, portalLinks } from '$lib/app/address/links.svelte.ts';
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getVisit } from '$lib/app/context/share.ts';
   import { openTab } from '$lib/app/frame/tab.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { prompt } from '$lib/core/i18n/en/prompt.ts';
@@ -18,7 +18,7 @@
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import TileFigures from './TileFigures.svelte';
 
-  const { visit } = getShareContext();
+  const visit = getVisit();
   const t = $derived(messages(terms));
   const { opened, share } = $derived(visit);
 

@@ -3,7 +3,6 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import type { Pause } from '$lib/app/details/fault-watch.svelte.ts';
-  import { selectionOf } from '$lib/app/list/selection.svelte.ts';
   import { isFiltered } from '$lib/app/list/view.ts';
   import { defaultCategory } from '$lib/core/export/formats/sarif/code-scanning.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
@@ -11,7 +10,7 @@
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
-  import { ExportJob, outputs } from './export-job.svelte.ts';
+  import { ExportJob } from './export-job.svelte.ts';
   import ExportOutcome from './ExportOutcome.svelte';
   import InAppNotice from './InAppNotice.svelte';
   import MaskSwitch from './MaskSwitch.svelte';
@@ -40,9 +39,9 @@
     tickets: 'tracker',
   } as const;
 
-  const selection = $derived(selectionOf(visit));
+  const { selection } = $derived(visit);
   const counts: Partial<Record<Scope, number>> = $derived({
-    whole: visit.records.rows.length,
+    whole: visit.rows.length,
     ...(isFiltered(listState.view) && { filtered: listState.arranged?.rows.length ?? 0 }),
     ...(selection.keys.size > 0 && { selected: selection.keys.size }),
   });
@@ -55,8 +54,6 @@
     return job.run({ choice, scope, sarifCategory }, stoppedBy);
   }
 
-  // With the writers at hand, a connection that drops later does not cost the export.
-  void outputs.load();
   $effect(() => job.task.cancel);
 
   function onkeydown({ key, target }: KeyboardEvent): void {

@@ -23,7 +23,7 @@
       {visit.masksSecrets ? t.maskOn : t.maskOff}
     </span>
   </p>
-  {#if hasLink && !visit.saved && visit.code === null}
+  {#if hasLink && !visit.saved && visit.code.accepted === null}
     <!-- A signed-in owner may get in with no code where a recipient would need one. -->
     <p class="muted">{owner.user ? t.linkMayOpen : t.linkOpens}</p>
   {/if}

@@ -1,12 +1,11 @@
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { buildSnapshot } from '$lib/app/details/build-snapshot.ts';
+import { buildSnapshot } from '$lib/app/tasks/build-snapshot.ts';
 import type { Pause } from '$lib/app/details/fault-watch.svelte.ts';
-import { Task } from '$lib/app/details/task.svelte.ts';
-import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+import { Task } from '$lib/app/tasks/task.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';
 import { exportOptions } from './options.ts';
-import type { Choice, Output } from './outputs.ts';
+import { produce, type Choice, type Output } from './outputs.ts';
 import { chosenBy, type Scope } from './scope.ts';
 
 export interface Order extends Pick<ExportOptions, 'sarifCategory'> {
@@ -16,8 +15,6 @@ export interface Order extends Pick<ExportOptions, 'sarifCategory'> {
 
 /** Each needs its details first, and a clipboard is no place for megabytes. */
 export const maxCopied = 500;
-
-export const outputs = new Lazy(() => import('./outputs.ts'));
 
 /** One export at a time: fetches what is lacking, then makes what was ordered. */
 export class ExportJob {
@@ -42,14 +39,10 @@ export class ExportJob {
     this.task.cancel();
     if ((this.isTooMany = choice === 'tickets' && rows.length > maxCopied)) return undefined;
     const output = await this.task.run(async (steps) => {
-      const loaded = stoppedBy && buildSnapshot(share.visit, rows, config, stoppedBy);
-      const [snapshot, writer] = await Promise.all([
-        loaded ?? steps.snapshotOf(share.visit, rows),
-        outputs.load(),
-      ]);
-      if (!writer) throw new Error('The writers could not be loaded.');
+      const loaded = stoppedBy && (await buildSnapshot(share.visit, rows, config, stoppedBy));
+      const snapshot = loaded ?? (await steps.snapshotOf(share.visit, rows));
       const options = { ...exportOptions(share, config), ...settings, filter };
-      return writer.produce(choice, snapshot, options, steps);
+      return produce(choice, snapshot, options, steps);
     });
     if (output) this.result = { ...output, order };
     // With no ticket to copy, the clipboard stays as it is.

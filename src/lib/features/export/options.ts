@@ -31,7 +31,7 @@ export function exportOptions({ visit, checklist }: ShareContext, config: Config
     notice: noticeIn(config, appearance.language),
     filter: null,
     isUnmasked: !visit.masksSecrets,
-    code: visit.code,
+    code: visit.code.accepted,
     linkTo: visit.saved ? undefined : (key) => linkTo('finding', key),
     isAltered: Boolean(visit.savedCopy?.mismatches.length),
   };

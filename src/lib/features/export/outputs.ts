@@ -1,12 +1,12 @@
 // Everything that Export can make of a snapshot: a file, a printed report or a text to copy.
-import type { Steps } from '$lib/app/details/task.svelte.ts';
+import type { Steps } from '$lib/app/tasks/task.svelte.ts';
 import { ticketMarkdown } from '$lib/core/export/formats/markdown/ticket.ts';
 import { writeFile, type Format, type WrittenFile } from '$lib/core/export/write-file.ts';
-import { tallyOf, type Tally } from '$lib/core/document/completeness.ts';
 import { contentsOf, type Contents } from '$lib/core/document/contents.ts';
 import { fullReport } from '$lib/core/document/full-report.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';
 import { summarySections, summaryText } from '$lib/core/document/summary.ts';
+import type { Tally } from '$lib/core/report/tally.ts';
 import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
 import { ticketsOf } from '$lib/core/ticket/tickets.ts';
 import { download } from '$lib/ui/browser/download.ts';
@@ -43,7 +43,7 @@ export async function produce(
     return written;
   }
   const contents = await contentsOf(snapshot, { ...options, isSummaryOnly }, steps.pause);
-  const tally = tallyOf(contents);
+  const { tally } = contents;
   if (choice === 'tickets') return { tally, ...(await ticketsText(contents, steps)) };
   if (choice === 'summaryText') return { tally, text: summaryText(contents) };
   await printReport((isSummaryOnly ? summarySections : fullReport)(contents), contents, steps);

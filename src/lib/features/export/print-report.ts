@@ -1,6 +1,6 @@
 import '$lib/core/export/formats/html/report.css';
 import './print-report.css';
-import type { Steps } from '$lib/app/details/task.svelte.ts';
+import type { Steps } from '$lib/app/tasks/task.svelte.ts';
 import type { Child } from '$lib/core/export/formats/html/element.ts';
 import { pageOf } from '$lib/core/export/formats/html/page.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';

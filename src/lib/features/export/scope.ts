@@ -1,7 +1,6 @@
 // Which of a share's findings an export covers.
 import { messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { selectionOf } from '$lib/app/list/selection.svelte.ts';
 import type { View } from '$lib/app/list/view.ts';
 import { landing } from '$lib/core/i18n/en/landing.ts';
 import { report } from '$lib/core/i18n/en/report.ts';
@@ -40,9 +39,9 @@ export function chosenBy(
   scope: Scope,
   { visit, listState: { arranged } }: ShareContext,
 ): { rows: Row[]; filter: Filter | null } {
-  if (scope === 'whole' || !arranged) return { rows: visit.records.rows, filter: null };
+  if (scope === 'whole' || !arranged) return { rows: visit.rows, filter: null };
   const isSelection = scope === 'selected';
-  const rows = isSelection ? selectionOf(visit).among(arranged.sorted) : arranged.rows;
+  const rows = isSelection ? visit.selection.among(arranged.sorted) : arranged.rows;
   const description = isSelection
     ? messages(selection).linked(rows.length)
     : filterText(arranged.view);

@@ -1,16 +1,17 @@
+<script lang="ts" module>
+  const cvssDetails = new Lazy(() => import('./evidence/CvssDetails.svelte'));
+</script>
+
 <script lang="ts">
-  import { navigating } from '$app/state';
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { frame } from '$lib/app/frame/frame.svelte.ts';
+  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import Section from '$lib/ui/basics/Section.svelte';
-  import { afterPaint } from '$lib/ui/browser/after-paint.ts';
-  import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Markdown from '$lib/ui/markdown/Markdown.svelte';
   import Screenshot from '$lib/ui/record/Screenshot.svelte';
@@ -21,7 +22,6 @@
   import FixAdvice from './evidence/FixAdvice.svelte';
   import Listings from './evidence/Listings.svelte';
   import ProofOfConcept from './evidence/ProofOfConcept.svelte';
-  import { cvssDetails } from './parts.ts';
   import { phraseOf } from './phrase.ts';
   import SameFix from './SameFix.svelte';
   import type { PageSection } from './sections.ts';
@@ -33,26 +33,9 @@
     chains: ChainThrough[];
   }
   const { finding, sections, chains }: Props = $props();
-
-  /** A reader who comes back may be put anywhere in the page. A portal's page would jump at each step. */
-  const isAtOnce = navigating.type === 'popstate' || frame.sized;
-  /** The first sections fill the screen. The others follow, one after each paint. */
-  let drawn = $state.raw<string[]>([]);
-  const shown = $derived(
-    sections.filter(
-      ({ name }, index) => index < 2 || drawn.includes(name) || isAtOnce || printing.now,
-    ),
-  );
-  $effect(() => {
-    const next = sections.find((section) => !shown.includes(section));
-    const names = [...shown, next ?? []].flat().map(({ name }) => name);
-    return names.every((name) => drawn.includes(name))
-      ? undefined
-      : afterPaint(() => (drawn = names));
-  });
 </script>
 
-{#each shown as { name, label, value } (name)}
+{#each sections as { name, label, value } (name)}
   <Section {name} title={label}>
     {#if value.type === 'markdown'}
       <Markdown text={value.text} />
@@ -87,7 +70,12 @@
       </ul>
     {:else if value.type === 'vector'}
       <p><code translate="no">{visibleText(value.vector)}</code></p>
-      <OnDemand part={cvssDetails} props={{ vector: value.vector, score: value.score }} />
+      <OnDemand part={cvssDetails}>
+        {#snippet children({ default: CvssDetails })}<CvssDetails
+            vector={value.vector}
+            score={value.score}
+          />{/snippet}
+      </OnDemand>
     {:else if value.type === 'tree'}
       <ValueTree value={value.tree} />
     {:else}

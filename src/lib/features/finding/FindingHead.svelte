@@ -27,7 +27,7 @@
   const { id, finding, fields }: Props = $props();
   const { visit } = getShareContext();
   const t = $derived(messages(record));
-  const shortId = $derived(visit.records.rowOf(id)?.shortId ?? id);
+  const shortId = $derived(visit.reporter.rowOf(id)?.shortId ?? id);
   const isIdShort = $derived(finding.id === shortId);
   const head = $derived(fields.filter((field) => field.position !== 'section'));
   const at = (wanted: HeadPosition): HeadField[] =>

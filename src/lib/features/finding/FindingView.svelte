@@ -4,8 +4,6 @@
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
-  import { plannerOf } from '$lib/app/plan/planner.svelte.ts';
   import { decodeFinding } from '$lib/core/decode/finding/finding.ts';
   import { fieldsOf } from '$lib/core/fields/finding-fields.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
@@ -28,20 +26,18 @@
 
   const { id }: { id: string } = $props();
   const { visit } = getShareContext();
-  const { records } = $derived(visit);
-  const row = $derived(records.byKey.get(id));
+  const row = $derived(visit.reporter.listedRow(id));
   const listed = $derived(row?.record);
-  const result = $derived(records.result('finding', id));
+  const result = $derived(visit.answers.result('finding', id));
   const reply = $derived(result?.ok ? result.value : undefined);
   const isKnown = $derived(reply !== undefined || (row !== undefined && row.detailLevel !== 'id'));
   const finding = $derived(isKnown ? decodeFinding(reply?.body, listed, visit.context) : undefined);
-  const chains = $derived(finding ? chainsThrough(visit, id, finding) : []);
+  const chains = $derived(finding ? chainsThrough(visit.report, id, finding) : []);
   const fields = $derived(
     finding &&
       fieldsOf({ ...finding, chains }, { terms: messages(terms), record: messages(record) }),
   );
-  const planner = $derived(plannerOf(visit));
-  const fixes = $derived(planner.findings?.fixes ?? []);
+  const fixes = $derived(visit.report?.fixes ?? []);
   const sections = $derived(
     finding && fields ? sectionsOf(finding, fields, siblingsOf(id, finding, fixes)) : [],
   );
@@ -57,9 +53,9 @@
   );
   const hasOutline = $derived(sections.length > 3);
 
-  $effect(() => void loaderOf(visit).want('finding', id));
+  $effect(() => void visit.loader.want('finding', id));
   $effect(() => {
-    if (!records.isChainInstead(id)) return;
+    if (!visit.answers.isChainInstead(id)) return;
     void goto(
       untrack(() => addressOf('chain', id)),
       { replaceState: true },
@@ -76,7 +72,7 @@
         {#if hasOutline}<Outline {sections} />{/if}
       </div>
       <div class="stack body">
-        {#if !reply && row?.detailLevel !== 'all' && loaderOf(visit).stateOf('finding', id).name !== 'withheld'}
+        {#if !reply && row?.detailLevel !== 'all' && visit.loader.stateOf('finding', id).name !== 'withheld'}
           <RecordStatus kind="finding" {id} within />
         {/if}
         <FindingBody {finding} {sections} {chains} />

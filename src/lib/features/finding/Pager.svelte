@@ -3,8 +3,6 @@
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
-  import { neighboursOf } from '$lib/app/list/neighbours.ts';
   import { finding } from '$lib/core/i18n/en/finding.ts';
   import type { Row } from '$lib/core/model/share.ts';
 
@@ -15,10 +13,12 @@
   const { visit, listState } = getShareContext();
   const t = $derived(messages(finding));
 
-  const around = $derived(listState.arranged && neighboursOf(id, listState.arranged));
+  const { arranged, walk } = $derived(listState);
+  $effect.pre(() => arranged && walk.follow(id, arranged));
+  const around = $derived(arranged && walk.around(id, arranged));
   const next = $derived(around?.next);
 
-  $effect(() => next && loaderOf(visit).expect(next, readingTime));
+  $effect(() => next && visit.loader.expect(next, readingTime));
 </script>
 
 {#snippet neighbour(row: Row | undefined, rel: string, label: string)}

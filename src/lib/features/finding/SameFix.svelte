@@ -36,7 +36,7 @@
             )}{/if}
         </a>
         <code class="short-id" translate="no">
-          {visibleText(visit.records.rowOf(key)?.shortId ?? '')}
+          {visibleText(visit.reporter.rowOf(key)?.shortId ?? '')}
         </code>
         <SeverityBadge severity={heading.severity} />
         {#if proof}<span class="muted">{names.proofs[proof]}</span>{/if}

@@ -2,14 +2,13 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { causeOf } from '$lib/core/model/failure.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
-  import { ticketWriter } from './parts.ts';
 
   const { id, shortId, finding }: { id: string; shortId: string; finding: Finding } = $props();
   const share = getShareContext();
@@ -20,16 +19,16 @@
   let copiedId = $state<string>();
 
   const reason = $derived.by(() => {
-    const state = loaderOf(visit).stateOf('finding', id);
+    const state = visit.loader.stateOf('finding', id);
     if (finding.withheld) return undefined;
     if (state.name === 'failed') return causeOf(state.failure);
-    const isHeld = visit.records.rowOf(id)?.detailLevel === 'all';
+    const isHeld = visit.reporter.rowOf(id)?.detailLevel === 'all';
     return state.name === 'loading' && !isHeld ? 'loading' : undefined;
   });
 
   async function text(): Promise<string | undefined> {
     const lead = { key: id, shortId, finding, reason } as const;
-    const written = await (await ticketWriter.load())?.writeTicket(lead, share, config);
+    const written = await (await parts.tools.load())?.writeTicket(lead, share, config);
     if (written) copiedId = lead.key;
     return written;
   }
@@ -37,4 +36,4 @@
 
 <CopyButton {text} label={t.copyTicket} copiedLabel={reason && t.copiedInPart} />
 {#if copiedId === id}<MaskSwitch />{/if}
-{#if ticketWriter.failed}<PartFailure />{/if}
+{#if parts.tools.failed}<PartFailure />{/if}

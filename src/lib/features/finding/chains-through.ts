@@ -1,9 +1,7 @@
-import { chainOf } from '$lib/app/visit/chains.ts';
-import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { breakersOf } from '$lib/core/chain/breakers.ts';
 import { findingsIn, type ChainMention } from '$lib/core/model/chain.ts';
 import type { Finding } from '$lib/core/model/finding.ts';
-import { withMention } from '$lib/core/model/mentions.ts';
+import type { Report } from '$lib/core/report/report.ts';
 
 export interface ChainThrough extends ChainMention {
   /** The finding lies on every route of the chain. */
@@ -11,19 +9,17 @@ export interface ChainThrough extends ChainMention {
 }
 
 /** The chains that a finding names, in its own order, and then those that name it. */
-export function chainsThrough(visit: Visit, id: string, finding: Finding): ChainThrough[] {
-  const known = new Map(visit.records.chains.map((row) => [row.id, row]));
-  const named = new Set(finding.chains.map((mention) => mention.id));
-  const mentions = [...finding.chains, ...known.values()];
-  return [...new Map(mentions.map((mention) => [mention.id, mention])).values()].flatMap(
-    (mention) => {
-      const chain = chainOf(visit, mention.id, known.get(mention.id));
-      if (!named.has(mention.id) && !(chain && findingsIn(chain).includes(id))) return [];
-      const { title, severity } = withMention(
-        chain ?? mention,
-        visit.records.mentionOf(mention.id),
-      );
-      return { id: mention.id, title, severity, breaks: !!chain && breakersOf(chain).includes(id) };
-    },
-  );
+export function chainsThrough(
+  report: Report | undefined,
+  key: string,
+  finding: Finding,
+): ChainThrough[] {
+  const mentions = new Map(finding.chains.map((mention) => [mention.id, mention]));
+  for (const { id, chain } of report?.chains.values() ?? [])
+    if (mentions.has(id) || findingsIn(chain).includes(key))
+      mentions.set(id, { id, title: chain.title, severity: chain.severity });
+  return [...mentions.values()].map((mention) => {
+    const known = report?.chains.get(mention.id);
+    return { ...mention, breaks: known?.reason === null && breakersOf(known.chain).includes(key) };
+  });
 }

@@ -1,5 +1,4 @@
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { plannerOf } from '$lib/app/plan/planner.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { decodeFinding } from '$lib/core/decode/finding/finding.ts';
 import { ticketMarkdown } from '$lib/core/export/formats/markdown/ticket.ts';
@@ -17,20 +16,20 @@ export async function writeTicket(
   config: Config,
 ): Promise<string | undefined> {
   const { visit, listState } = share;
-  const { records, opened, context } = visit;
+  const { reporter, answers, opened, context } = visit;
   if (!opened?.ok) return undefined;
-  const fixes = plannerOf(visit).findings?.fixes ?? [];
+  const fixes = (await reporter.update())?.fixes ?? [];
   const siblings = siblingsOf(lead.key, lead.finding, fixes);
   const pause = pacer();
   const others = [];
-  for (const row of siblings.others.flatMap(({ key }) => records.rowOf(key) ?? [])) {
+  for (const row of siblings.others.flatMap(({ key }) => reporter.rowOf(key) ?? [])) {
     const finding = decodeFinding(listState.detailOf(row), row.record, context);
     others.push({ key: row.key, shortId: row.shortId, finding });
     await pause();
   }
   const place = (await runPaced(placeNamer(fixes), pause))(lead.finding);
   const subject = { ...withAdvice(lead, others), others, place, unplaced: siblings.unknown };
-  const detail = records.result('finding', lead.key);
+  const detail = answers.result('finding', lead.key);
   const { receivedAt } = detail?.ok ? detail.value : opened.value.reply;
   const options = exportOptions(share, config);
   const setting = { ...options, share: opened.value.share, receivedAt, filter: null };

@@ -2,13 +2,11 @@
   import { goto } from '$app/navigation';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getSite } from '$lib/app/context/site.ts';
+  import type { SavedCopy } from '$lib/app/visit/visit.svelte.ts';
   import { hashOf } from '$lib/core/address/address.ts';
   import { longestPaste, readPasted } from '$lib/core/address/pasted.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
-  import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
-  import { savedSource } from '$lib/core/snapshot/saved-source.ts';
   import { openPasted } from '$lib/features/access/open-pasted.ts';
-  import SavedBanner from '$lib/features/snapshot/SavedBanner.svelte';
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
@@ -34,8 +32,8 @@
     open();
   }
 
-  async function showSaved(opened: OpenedSnapshot): Promise<void> {
-    visits.savedCopy = { ...opened, source: savedSource(opened.snapshot), Banner: SavedBanner };
+  async function showSaved(opened: SavedCopy): Promise<void> {
+    visits.savedCopy = opened;
     await goto(hashOf({ kind: 'share', shareId: opened.snapshot.shareId, saved: true }));
   }
 </script>

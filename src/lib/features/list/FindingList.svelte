@@ -7,10 +7,10 @@
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { proofOf } from '$lib/core/model/finding.ts';
-  import { selectionSlot } from '$lib/features/selection/parts.ts';
-  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import SelectionSlot from '$lib/features/selection/SelectionSlot.svelte';
   import Controls from './Controls.svelte';
-  import { listNotes } from './parts.ts';
+  import FetchAhead from './FetchAhead.svelte';
+  import ListNotes from './ListNotes.svelte';
   import Rows from './Rows.svelte';
 
   /** This many findings are taken in at a glance. */
@@ -19,10 +19,14 @@
   const { visit, listState } = getShareContext();
   const t = $derived(messages(landing));
   const { arranged } = $derived(listState);
-  const total = $derived(visit.records.rows.length);
+  const total = $derived(listState.rows.length);
   const filtered = $derived(arranged !== undefined && isFiltered(arranged.view));
   const isProofUnknown = $derived(
-    listState.view.proof.length > 0 && visit.records.rows.some(({ heading }) => !proofOf(heading)),
+    listState.view.proof.length > 0 && listState.rows.some(({ heading }) => !proofOf(heading)),
+  );
+  /** No row matches, and one may yet. */
+  const isUndecided = $derived(
+    arranged?.rows.length === 0 && (listState.lacking !== 0 || arranged.all !== visit.rows),
   );
   /** A link may bring a search to a small share. Its box then stays. */
   let wasSearched = $state(false);
@@ -43,23 +47,27 @@
   {#if hasControls}<Controls />{/if}
   <div class={['cluster', { count: hasControls }]}>
     <p
-      class={filtered ? 'matches' : ['muted', { 'visually-hidden': arranged }]}
+      class={filtered && !isUndecided ? 'matches' : ['muted', { 'visually-hidden': arranged }]}
       role="status"
       data-matches={arranged?.rows.length}
       data-query={arranged?.view.q}
     >
-      {arranged ? t.matches(arranged.rows.length, total) : messages(shell).loading}
+      {#if !arranged}{messages(shell).loading}{:else if isUndecided}{t.undecided}{:else}{t.matches(
+          arranged.rows.length,
+          total,
+        )}{/if}
     </p>
     {#if filtered}<button class="button quiet" onclick={clear}>{t.clearFilters}</button>{/if}
-    <OnDemand part={listNotes} props={{}} />
+    <ListNotes isEmpty={isUndecided && Boolean(listState.lacking)} />
   </div>
-  {#if selectionSlot.current}<selectionSlot.current.default />{/if}
+  <SelectionSlot />
   {#if arranged?.rows.length}
     <Rows {arranged} />
-  {:else if filtered}
+  {:else if filtered && !isUndecided}
     <p class="card">{isProofUnknown ? t.noKnownMatch : t.noMatch}</p>
   {/if}
 </section>
+<FetchAhead />
 
 <style>
   .list {

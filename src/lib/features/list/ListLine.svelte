@@ -1,9 +1,9 @@
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Line } from '$lib/app/list/lines.ts';
-  import { tickBox } from '$lib/features/selection/parts.ts';
+  import TickBox from '$lib/features/selection/TickBox.svelte';
   import FindingRow from './FindingRow.svelte';
-  import { groupRow } from './group-row.ts';
+  import GroupRow from './GroupRow.svelte';
 
   /** `total` is given where the page holds only some of the lines. */
   const { line, index, total }: { line: Line; index: number; total?: number } = $props();
@@ -18,11 +18,11 @@
   onbeforematch={() => group && listState.setOpen([group], true)}
 >
   <div class="row" role="listitem" aria-posinset={total && index + 1} aria-setsize={total}>
-    {#if tickBox.current}<tickBox.current.default {line} />{/if}
+    <TickBox {line} />
     {#if row}
       <FindingRow {row} {terms} inFix={group?.by === 'fix'} />
-    {:else if group && groupRow.current}
-      <groupRow.current.default {group} {terms} />
+    {:else if group}
+      <GroupRow {group} {terms} />
     {/if}
   </div>
 </div>

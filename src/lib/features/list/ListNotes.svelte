@@ -3,17 +3,15 @@
   import { setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { grouping } from '$lib/app/list/list-state.svelte.ts';
   import { rowsNamed } from '$lib/app/list/named-rows.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { selection } from '$lib/core/i18n/en/selection.ts';
   import { standards } from '$lib/core/i18n/en/standards.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import SelectAll from '$lib/features/selection/SelectAll.svelte';
-  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import Coverage from './Coverage.svelte';
-  import { groupRow } from './group-row.ts';
 
+  const { isEmpty }: { isEmpty: boolean } = $props();
   const { listState, checklist } = getShareContext();
   const t = $derived(messages(list));
   const { view, arranged } = $derived(listState);
@@ -27,10 +25,6 @@
       ? rowsNamed(arranged.view.ids, arranged.all).filter((row) => !row).length
       : 0,
   );
-
-  // They are at hand when details first put two findings at one place.
-  grouping.preload();
-  groupRow.preload();
 
   async function drop(option: 'category' | 'ids'): Promise<void> {
     await setOptions({ [option]: null });
@@ -54,7 +48,7 @@
     {isAnyOpen ? t.collapseAll : t.expandAll}
   </button>
 {/if}
-<Coverage />
+<Coverage {isEmpty} />
 {#if unlisted > 0}<p class="notice">{messages(selection).notListed(unlisted)}</p>{/if}
 {#if view.status.length > 0}
   <p class={checklist.marks.size > 0 ? 'muted' : 'notice'}>
@@ -64,7 +58,6 @@
 {#if listState.group === 'owasp'}
   <p class="muted">{messages(standards).derived} {messages(standards).owaspCredit}</p>
 {/if}
-{#if grouping.failed || groupRow.failed}<PartFailure />{/if}
 
 <style>
   p {

@@ -1,6 +1,6 @@
 <!-- Brings a reader who comes back from a finding to its row, however the list has changed meanwhile. -->
 <script lang="ts">
-  import { beforeNavigate } from '$app/navigation';
+  import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { routeOf } from '$lib/core/address/address.ts';
@@ -24,7 +24,7 @@
     return route?.kind === 'finding' ? route.vulId : undefined;
   };
   const isLanding = (url: URL | undefined): boolean => routeOf(url?.hash ?? '')?.kind === 'share';
-  const stop = (): void => void (listState.returning = listState.arrival = undefined);
+  const stop = (): void => void (listState.returning = undefined);
 
   beforeNavigate(({ from, to }) => {
     stop();
@@ -35,8 +35,7 @@
     left = top === undefined || isFromElsewhere ? null : { key, top };
   });
 
-  $effect(() => {
-    const { from, to, type } = listState.arrival ?? {};
+  afterNavigate(({ from, to, type }) => {
     const key = findingIn(from?.url);
     if (key === undefined || !isLanding(to?.url) || left === null) return;
     mayScrollPortal = type === 'popstate' || document.hasFocus();

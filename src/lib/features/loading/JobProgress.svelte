@@ -4,7 +4,6 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { endsByItself } from '$lib/app/details/fault-watch.svelte.ts';
   import type { Job } from '$lib/app/details/job.svelte.ts';
-  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
   import { loading } from '$lib/core/i18n/en/loading.ts';
   import Progress from '$lib/ui/basics/Progress.svelte';
@@ -18,7 +17,7 @@
   const context = getShareContext();
   const { job, visit = context.visit, oncancel = job.cancel }: Props = $props();
   const t = $derived(messages(loading));
-  const pause = $derived(job.running ? loaderOf(visit).pause : undefined);
+  const pause = $derived(job.running ? visit.loader.pause : undefined);
   let seconds = $state(0);
 
   $effect.pre(() => {

@@ -2,78 +2,86 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import type { DetailCounts } from '$lib/app/details/detail-state.ts';
-  import { causeOfPause, maxInRow, type Pause } from '$lib/app/details/fault-watch.svelte.ts';
-  import { loaderOf } from '$lib/app/details/loader.svelte.ts';
-  import type { RecordKind } from '$lib/app/visit/records.svelte.ts';
+  import {
+    causeOfPause,
+    endsByItself,
+    maxInRow,
+    type Pause,
+  } from '$lib/app/details/fault-watch.svelte.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
   import { causes } from '$lib/core/i18n/en/causes.ts';
   import { loading } from '$lib/core/i18n/en/loading.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
-  import { codePrompt, serviceMessage } from '$lib/features/access/parts.ts';
+  import type { Tally } from '$lib/core/report/tally.ts';
+  import CodePrompt from '$lib/features/access/CodePrompt.svelte';
+  import ServiceMessage from '$lib/features/access/ServiceMessage.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import type { Snippet } from 'svelte';
+  import FailedDetails from './FailedDetails.svelte';
+  import type { Failures } from './failures.ts';
 
   interface Props {
-    kind: RecordKind;
-    counts: DetailCounts;
+    tally: Tally;
+    failures: Failures[];
+    notAsked: number;
     stoppedBy: Pause | undefined;
-    retry: () => void;
     /** More buttons. */
-    children?: Snippet;
+    children: Snippet;
   }
-  const { kind, counts, stoppedBy, retry, children }: Props = $props();
+  const { tally, failures, notAsked, stoppedBy, children }: Props = $props();
   const { visit } = getShareContext();
   const t = $derived(messages(loading));
-  const { ofRecord, ofShare } = $derived(messages(causes));
-  const named = $derived(
-    [...counts.causes].map(([cause, count]) =>
-      count < counts.failed ? t.cause(ofRecord[cause], count) : ofRecord[cause],
-    ),
-  );
-  const { locked } = $derived(counts);
+  const locked = $derived(failures.find((each) => each.locked)?.locked);
   let wantsPrompt = $state(false);
+  let saving = $state(false);
+
+  async function retry(): Promise<void> {
+    const { loader } = visit;
+    // With nothing left to ask for, only this finds out whether the share is back.
+    await loader.resume();
+    if (!loader.pause || endsByItself(loader.pause)) loader.whole.retry();
+  }
 </script>
 
-<div class="notice stack screen-only">
+<div class="notice stack">
   <div role="status">
     {#if stoppedBy}
       <p>
         <strong>
           {stoppedBy.isRepeated
             ? t.stoppedAfter(maxInRow)
-            : t.stopped(ofShare[causeOfPause(stoppedBy)])}
+            : t.stopped(messages(causes).ofShare[causeOfPause(stoppedBy)])}
         </strong>
-        {t.counts(counts.retrieved, counts.withheld, counts['not-asked'])}
+        {t.counts(tally.retrieved, tally.withheld, notAsked)}
       </p>
-      <OnDemand part={serviceMessage} props={{ failure: stoppedBy.failure }} />
+      <ServiceMessage failure={stoppedBy.failure} />
     {/if}
-    {#if counts.failed > 0}<p>{t.failed[kind](counts.failed, named)}</p>{/if}
+    <FailedDetails {failures} />
   </div>
   {#if wantsPrompt && locked}
-    {const { id, failure } = $derived(locked)}
-    <OnDemand
-      part={codePrompt}
-      props={{
-        failure,
-        within: true,
-        retry,
-        submit: (code) => loaderOf(visit).tryCode(kind, id, code),
-      }}
-    />
+    {const { kind, id, failure } = $derived(locked)}
+    <CodePrompt {failure} within {retry} submit={(code) => visit.loader.tryCode(kind, id, code)} />
   {:else if !visit.saved}
     <div class="cluster">
       <button class="button" onclick={retry}>{messages(shell).retry}</button>
       {#if locked}
         <button class="button" onclick={() => (wantsPrompt = true)}>{t.enterCode}</button>
       {/if}
-      {@render children?.()}
+      {#if stoppedBy}
+        <button class="button" aria-expanded={saving} onclick={() => (saving = !saving)}>
+          {t.save}
+        </button>
+      {:else}
+        {@render children()}
+      {/if}
     </div>
   {/if}
 </div>
-
-<style>
-  .notice {
-    gap: 0.5rem;
-    width: 100%;
-  }
-</style>
+{#if saving}
+  <OnDemand part={parts.tools}>
+    {#snippet children({ ExportMenu })}<ExportMenu
+        onclose={() => (saving = false)}
+        {stoppedBy}
+      />{/snippet}
+  </OnDemand>
+{/if}

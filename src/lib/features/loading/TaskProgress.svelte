@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Task } from '$lib/app/details/task.svelte.ts';
+  import type { Task } from '$lib/app/tasks/task.svelte.ts';
   import Progress from '$lib/ui/basics/Progress.svelte';
   import JobProgress from './JobProgress.svelte';
 

@@ -14,9 +14,9 @@
 
   const { id }: { id: string } = $props();
   const { visit } = getShareContext();
-  const row = $derived(visit.records.rowOf(id));
+  const row = $derived(visit.reporter.rowOf(id));
   const where = $derived(row && whereText(row.heading));
-  const result = $derived(visit.records.result('finding', id));
+  const result = $derived(visit.answers.result('finding', id));
   const failure = $derived(result?.ok === false ? result.failure.kind : null);
   /** With no row there is no short id, but a hash needs only its start. */
   const name = $derived(visibleText(id.replace(/^([\da-f]{8})[\da-f]{24,}$/i, '$1')));

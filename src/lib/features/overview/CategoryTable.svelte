@@ -19,7 +19,7 @@
   const { visit, listState } = getShareContext();
   const t = $derived(messages(overview));
   const names = $derived(messages(terms).ranks);
-  const { rows } = $derived(visit.records);
+  const { rows } = $derived(visit);
   let categories = $state.raw<Category[]>([]);
   let most = $state(10);
   const columns = $derived(ranks.filter((rank) => categories.some(({ counts }) => counts[rank])));

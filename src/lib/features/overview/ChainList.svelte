@@ -2,11 +2,9 @@
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { chainOf } from '$lib/app/visit/chains.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { withMention } from '$lib/core/model/mentions.ts';
-  import { hasSeverity, worstFirst } from '$lib/core/model/severity.ts';
+  import { hasSeverity } from '$lib/core/model/severity.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
@@ -14,20 +12,14 @@
   const { visit } = getShareContext();
   const t = $derived(messages(terms));
   let most = $state(6);
-  const all = $derived(worstFirst(visit.records.chains));
-  // A share may name a chain by its id alone, and only the chain's own record by its title.
-  const shown = $derived(
-    all.slice(0, printing.now ? undefined : most).map((row) => {
-      const chain = row.title === null && chainOf(visit, row.id, row);
-      return withMention(chain ? { ...chain, id: row.id } : row, visit.records.mentionOf(row.id));
-    }),
-  );
+  const all = $derived([...(visit.report?.chains.values() ?? [])]);
+  const shown = $derived(all.slice(0, printing.now ? undefined : most));
 </script>
 
 <section class="card stack">
   <h2>{t.chains}</h2>
   <ul class="bare stack">
-    {#each shown as { id, title, severity } (id)}
+    {#each shown as { id, chain: { title, severity } } (id)}
       <li class="cluster">
         <a href={addressOf('chain', id)} data-chain={id}>
           {visibleText(title ?? `${t.untitledChain} ${id}`)}

@@ -1,24 +1,30 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { plannerOf } from '$lib/app/plan/planner.svelte.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { plan as planMessages } from '$lib/core/i18n/en/plan.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { topCount } from '$lib/core/plan/plan.ts';
   import { restText } from '$lib/core/plan/wording.ts';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
+  import PlanCaveats from './PlanCaveats.svelte';
   import PlanEntry from './PlanEntry.svelte';
-  import PlanGaps from './PlanGaps.svelte';
 
-  const { visit } = getShareContext();
+  const { visit, checklist } = getShareContext();
   const t = $derived(messages(planMessages));
-  const planner = $derived(plannerOf(visit));
+  const { planner, report } = $derived(visit);
   const { plan } = $derived(planner);
   const shown = $derived(plan ? topCount(plan) + planner.moreShown : 0);
   const rest = $derived(plan && restText(plan, shown, { plan: t, terms: messages(terms) }));
   let list = $state<HTMLElement>();
+
+  /** As text, so that typing a note does not plan again. */
+  const statuses = $derived([...checklist.marks].map(([key, { status }]) => key + status).join());
+  $effect.pre(() => {
+    void statuses;
+    return report && untrack(() => planner.update(report, checklist.marks));
+  });
 
   async function showMore(): Promise<void> {
     const first = shown;
@@ -28,7 +34,7 @@
   }
 </script>
 
-{#if plan}
+{#if plan && report}
   {const { fixes, done } = $derived(plan)}
   {#if fixes.length > 0}
     <ol class="stack" bind:this={list}>
@@ -49,10 +55,10 @@
       <progress max={done + fixes.length} value={done}></progress>
     </label>
   {/if}
-  <PlanGaps {plan} />
+  <PlanCaveats {plan} {report} />
   <p class="muted derived">
     {t.derived}
-    {#if visit.records.chains.length > 0}{t.derivedFromChains}{/if}
+    {#if report.chains.size > 0}{t.derivedFromChains}{/if}
   </p>
 {:else}
   <p class="muted">{messages(shell).working}</p>

@@ -12,16 +12,18 @@
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
 
   const { fix }: { fix: PlannedFix } = $props();
-  const { visit } = getShareContext();
+  const { visit, listState } = getShareContext();
   const t = $derived({ plan: messages(plan), terms: messages(terms) });
   const { key, heading } = $derived(fix.lead);
   const { before, place, after } = $derived(reasonOf(fix, t));
 </script>
 
-<a href={addressOf('finding', key)}>{visibleText(findingTitle(heading, t.terms))}</a>
+<a href={addressOf('finding', key)} onclick={() => listState.walk.leadWith(key)}>
+  {visibleText(findingTitle(heading, t.terms))}
+</a>
 {#if !place}
   <code class="short-id" translate="no">
-    {visibleText(visit.records.rowOf(key)?.shortId ?? '')}
+    {visibleText(visit.reporter.rowOf(key)?.shortId ?? '')}
   </code>
 {/if}
 <p>

@@ -2,19 +2,18 @@
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
   import { landing } from '$lib/core/i18n/en/landing.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { shareTitle } from '$lib/core/i18n/names.ts';
   import type { Share } from '$lib/core/model/share.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import LockButton from '$lib/features/access/LockButton.svelte';
-  import { exportMenu } from '$lib/features/export/parts.ts';
   import Facts from '$lib/ui/basics/Facts.svelte';
-  import Loading from '$lib/ui/basics/Loading.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import ExpiryNotice from './ExpiryNotice.svelte';
   import { leadOf } from './lead.ts';
-  import { expiryNotice } from './parts.ts';
 
   /** `brief`: the page's title is a finding's or a chain's, so the share's name steps back. */
   const { share, brief }: { share: Share; brief: boolean } = $props();
@@ -53,13 +52,15 @@
       [t.expires, share.expiresAt && formatDate(share.expiresAt)],
     ]}
   />
-  {#if share.expiresAt && !visit.saved && expiryNotice.current}
-    <expiryNotice.current.default expiresAt={share.expiresAt} save={() => (exporting = true)} />
+  {#if share.expiresAt && !visit.saved}
+    <ExpiryNotice expiresAt={share.expiresAt} save={() => (exporting = true)} />
   {/if}
   {#if lead}<p class="plain">{lead}</p>{/if}
 </div>
 {#if exporting}
-  <OnDemand part={exportMenu} props={{ onclose: closeMenu }}><Loading /></OnDemand>
+  <OnDemand part={parts.tools} loading="section">
+    {#snippet children({ ExportMenu })}<ExportMenu onclose={closeMenu} />{/snippet}
+  </OnDemand>
 {/if}
 
 <style>

@@ -9,13 +9,13 @@
   import { countByRank, ranks, type Rank } from '$lib/core/model/severity.ts';
   import { isBareId, type Share } from '$lib/core/model/share.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
+  import Headline from './Headline.svelte';
   import PartialNotice from './PartialNotice.svelte';
-  import { headline } from './parts.ts';
 
   const { share }: { share: Share } = $props();
   const { visit, listState } = getShareContext();
   const t = $derived(messages(terms));
-  const rows = $derived(visit.records.rows);
+  const rows = $derived(visit.rows);
   const counts = $derived(countByRank(rows));
   const chosen = $derived(listState.view.severity);
   const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
@@ -34,9 +34,7 @@
   <section class="card stack">
     <div class="cluster spread">
       <div class="headline">
-        {#if headline.current}<headline.current.default />{:else}<h2>
-            {t.findingCount(rows.length)}
-          </h2>{/if}
+        <Headline />
       </div>
       <div class="cluster chips" role="group" aria-label={messages(landing).bySeverity}>
         {#each present as rank (rank)}

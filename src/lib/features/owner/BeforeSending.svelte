@@ -22,7 +22,7 @@
   let check = $state.raw<RecipientCheck>();
   let attempts = $state(0);
   const hasAnswered = $derived(visit.opened !== undefined);
-  const code = $derived(visit.code);
+  const code = $derived(visit.code.accepted);
 
   $effect(() => {
     void attempts;

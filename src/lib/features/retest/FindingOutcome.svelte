@@ -1,13 +1,8 @@
 <!-- One finding of a retest, in two lines. What changed, or the whole of one that the share lacks, opens below. -->
-<script lang="ts" module>
-  const wholeFinding = new Lazy(() => import('./WholeFinding.svelte'));
-</script>
-
 <script lang="ts">
   import './outcome-row.css';
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
@@ -18,10 +13,9 @@
   import { isSummaryOnly, type RetestRow } from '$lib/core/retest/result.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import Folded from '$lib/ui/basics/Folded.svelte';
-  import Loading from '$lib/ui/basics/Loading.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
-  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import FieldChange from './FieldChange.svelte';
+  import WholeFinding from './WholeFinding.svelte';
 
   /** `key` is the finding's in the open share, if it is there. */
   const { row, key }: { row: RetestRow; key?: string } = $props();
@@ -68,7 +62,7 @@
     </div>
   {/if}
 </div>
-{#if isOpen}<OnDemand part={wholeFinding} props={{ entry }}><Loading /></OnDemand>{/if}
+{#if isOpen}<WholeFinding {entry} />{/if}
 
 <style>
   .note {

@@ -2,7 +2,7 @@
   import { appearance, messages as translated } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { Task } from '$lib/app/details/task.svelte.ts';
+  import { Task } from '$lib/app/tasks/task.svelte.ts';
   import { noticeIn } from '$lib/core/config/settings.ts';
   import { fileName } from '$lib/core/export/file-name.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';

@@ -2,7 +2,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { keptFor, RetestJob } from '$lib/app/retest/retest.svelte.ts';
+  import { RetestJob } from '$lib/app/retest/retest.svelte.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import Breadcrumb from '$lib/features/navigation/Breadcrumb.svelte';
@@ -15,7 +15,7 @@
   const { visit } = share;
   const t = $derived(messages(retest));
   const job = new RetestJob(share, getSite());
-  const kept = $derived(keptFor(visit));
+  const kept = $derived(visit.retest);
 
   $effect(() => job.task.cancel);
 </script>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { keptFor, type Retested, type RetestJob } from '$lib/app/retest/retest.svelte.ts';
+  import type { RetestJob } from '$lib/app/retest/retest.svelte.ts';
   import { localeFor } from '$lib/app/storage/preferences.ts';
-  import { rememberedCode } from '$lib/app/visit/codes.ts';
+  import { codesOf } from '$lib/app/code/tab-codes.ts';
+  import type { Retested } from '$lib/app/visit/kept-retest.svelte.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
@@ -25,7 +26,7 @@
 
   const { retested, job }: { retested: Retested; job: RetestJob } = $props();
   const { visit, checklist } = getShareContext();
-  const kept = $derived(keptFor(visit));
+  const kept = $derived(visit.retest);
   const said = $derived({ ...reportMessages(), retest: messages(retest) });
   const t = $derived(said.retest);
   const { chosen, comparison, open, otherChecklist } = $derived(retested);
@@ -48,8 +49,8 @@
     const { shareId } = other.snapshot;
     const given = chosen.origin === 'link' ? chosen.code : null;
     return new Map([
-      [shareId, given ?? rememberedCode(shareId)],
-      [visit.shareId, visit.code],
+      [shareId, given ?? codesOf(shareId).proven],
+      [visit.shareId, visit.code.accepted],
     ]);
   });
   const gone = $derived(new Set(comparison.findings.gone));

@@ -5,7 +5,7 @@
   import { record } from '$lib/core/i18n/en/record.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import type { Entry } from '$lib/core/snapshot/entries.ts';
+  import type { Entry } from '$lib/core/report/entries.ts';
   import FindingBody from '$lib/features/finding/FindingBody.svelte';
   import { phraseOf } from '$lib/features/finding/phrase.ts';
   import { sectionsOf } from '$lib/features/finding/sections.ts';

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { selectionOf } from '$lib/app/list/selection.svelte.ts';
   import { selection as selectionMessages } from '$lib/core/i18n/en/selection.ts';
 
   const { visit, listState } = getShareContext();
-  const selection = $derived(selectionOf(visit));
+  const { selection } = $derived(visit);
   const rows = $derived(listState.arranged?.rows ?? []);
   const count = $derived(selection.among(rows).length);
 </script>

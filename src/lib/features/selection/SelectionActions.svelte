@@ -5,7 +5,7 @@
   import { changeMany } from '$lib/app/checklist/undo.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { selectionOf } from '$lib/app/list/selection.svelte.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
   import { idsOption, maxLinked } from '$lib/core/address/ids.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { selection } from '$lib/core/i18n/en/selection.ts';
@@ -16,9 +16,7 @@
   import { ExportJob } from '$lib/features/export/export-job.svelte.ts';
   import ExportOutcome from '$lib/features/export/ExportOutcome.svelte';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
-  import { exportMenu } from '$lib/features/export/parts.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
-  import Loading from '$lib/ui/basics/Loading.svelte';
   import { announce, focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -29,7 +27,7 @@
   const id = $props.id();
   const t = $derived(messages(selection));
   const job = new ExportJob(share, getSite().config);
-  const ticked = $derived(selectionOf(visit));
+  const ticked = $derived(visit.selection);
   const markOf = ({ key }: Row): Mark => checklist.marks.get(key) ?? unmarked;
   let open = $state<'note' | 'export'>();
   const openers: Partial<Record<'note' | 'export', HTMLElement>> = $state({});
@@ -118,7 +116,9 @@
   </label>
   <p><button class="button primary" onclick={singleClick(addNote)}>{t.addNote}</button></p>
 {:else if open === 'export'}
-  <OnDemand part={exportMenu} props={{ onclose: close, only: 'selected' }}><Loading /></OnDemand>
+  <OnDemand part={parts.tools} loading="section">
+    {#snippet children({ ExportMenu })}<ExportMenu onclose={close} only="selected" />{/snippet}
+  </OnDemand>
 {:else}
   <ExportOutcome {job} />
   {#if job.result}<MaskSwitch />{/if}

@@ -1,21 +1,15 @@
 <!-- Holds the selection's actions at the foot of the screen, while there is a selection or a change to undo. -->
-<script lang="ts" module>
-  const actions = new Lazy(() => import('./SelectionActions.svelte'));
-</script>
-
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
-  import { selectionOf } from '$lib/app/list/selection.svelte.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
   import { selection as selectionMessages } from '$lib/core/i18n/en/selection.ts';
   import UndoOffer from '$lib/features/checklist/UndoOffer.svelte';
-  import Loading from '$lib/ui/basics/Loading.svelte';
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 
   const { visit, listState } = getShareContext();
-  const selection = $derived(selectionOf(visit));
+  const { selection } = $derived(visit);
   const t = $derived(messages(selectionMessages));
   const rows = $derived(selection.among(listState.arranged?.sorted ?? []));
   const hidden = $derived(rows.length - selection.among(listState.arranged?.rows ?? []).length);
@@ -55,7 +49,9 @@
     </div>
     <!-- The bar grows upwards, so this moves no button from under the pointer. -->
     <UndoOffer origin="selection" onundo={() => focusOn(bar)} />
-    <OnDemand part={actions} props={{ rows }}><Loading /></OnDemand>
+    <OnDemand part={parts.tools} loading="section">
+      {#snippet children({ SelectionActions })}<SelectionActions {rows} />{/snippet}
+    </OnDemand>
   </section>
 {:else}
   <UndoOffer origin="selection" onundo={focusList} />

@@ -3,7 +3,6 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Line } from '$lib/app/list/lines.ts';
-  import { selectionOf } from '$lib/app/list/selection.svelte.ts';
   import { selection as selectionMessages } from '$lib/core/i18n/en/selection.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
@@ -11,7 +10,7 @@
 
   const { line }: { line: Line } = $props();
   const { visit } = getShareContext();
-  const selection = $derived(selectionOf(visit));
+  const { selection } = $derived(visit);
   const t = $derived(messages(selectionMessages));
   const rows = $derived(line.row ? [line.row] : (line.group?.rows ?? []));
   const count = $derived(selection.among(rows).length);

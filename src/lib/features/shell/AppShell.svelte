@@ -5,13 +5,14 @@
   import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
   import { setSite, type Site } from '$lib/app/context/site.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
   import { queryOf, withoutQuery } from '$lib/core/address/address.ts';
   import { announcement, focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { setPrinting } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import { untrack, type Snippet } from 'svelte';
-  import { configProblem, ownerBar, portalEvents } from './parts.ts';
+  import ConfigProblem from './ConfigProblem.svelte';
   import SiteHeader from './SiteHeader.svelte';
 
   const { site, children }: { site: Site; children: Snippet } = $props();
@@ -38,15 +39,19 @@
 {#if !frame.framed}<SiteHeader />{/if}
 <main class={['page-width', { framed: frame.framed }]}>
   {#if appearance.translation?.failed}<div class="banner"><PartFailure /></div>{/if}
-  {#if owner.user || owner.problem}<OnDemand part={ownerBar} props={{}} />{/if}
+  {#if owner.user || owner.problem}<OnDemand part={parts.signIn}>
+      {#snippet children({ OwnerBar })}<OwnerBar />{/snippet}
+    </OnDemand>{/if}
   {#if configFault}
-    <OnDemand part={configProblem} props={{}} />
+    <ConfigProblem />
   {:else}
     {@render children()}
   {/if}
   <p class="visually-hidden" aria-live="polite">{announcement.text}</p>
 </main>
-{#if frame.framed}<OnDemand part={portalEvents} props={{}} />{/if}
+{#if frame.framed}<OnDemand part={parts.portal}>
+    {#snippet children({ PortalEvents })}<PortalEvents />{/snippet}
+  </OnDemand>{/if}
 
 <style>
   main {

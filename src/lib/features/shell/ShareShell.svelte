@@ -1,53 +1,49 @@
+<!-- A share's pages once it is open, and until then what stands in the way. -->
 <script lang="ts">
-  import { afterNavigate, beforeNavigate } from '$app/navigation';
-  import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { setShareContext, type ShareContext } from '$lib/app/context/share.ts';
+  import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
+  import { setVisit, type ShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
   import { noticeIn } from '$lib/core/config/settings.ts';
-  import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { failureView } from '$lib/features/access/parts.ts';
+  import FailureView from '$lib/features/access/FailureView.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
-  import { background, summaryTile } from './parts.ts';
+  import { prepare } from './ready.ts';
 
-  const { context, children }: { context: ShareContext; children: Snippet } = $props();
+  interface Props extends Omit<ShareContext, 'listState'> {
+    children: Snippet;
+  }
+  const { visit: given, checklist, children: page }: Props = $props();
+  const visit = setVisit(untrack(() => given));
   const { visits, config } = getSite();
   const notice = $derived(noticeIn(config, appearance.language));
-  const { visit, listState, checklist } = setShareContext(untrack(() => context));
 
-  if (!frame.isTile) {
-    $effect.pre(() => listState.followTraits());
-    $effect.pre(() => listState.follow());
-  }
+  $effect.pre(() => {
+    if (visit.share) untrack(() => void prepare(visit, config));
+  });
   $effect(() => () => visits.end(visit));
-
-  beforeNavigate(({ type }) => type === 'goto' || listState.stopTyping());
-  afterNavigate((arrival) => (listState.arrival = arrival));
 </script>
 
 <svelte:window onstorage={(event) => checklist.hear(event)} />
 
 {#if notice}<p class="plain muted" role="note">{notice}</p>{/if}
-{#if frame.isTile}
-  <OnDemand part={summaryTile} props={{}}><Loading page /></OnDemand>
-{:else if visit.opened?.ok}
-  {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
-  {@render children()}
-  {#if background.current}<background.current.default />{/if}
-{:else if visit.opened}
-  <OnDemand
-    part={failureView}
-    props={{
-      failure: visit.opened.failure,
-      about: 'share',
-      retry: () => visit.restart(),
-      submit: (code) => visit.submit(code),
-    }}
-  >
-    <Loading page />
+{#if frame.isTile || visit.share}
+  <OnDemand part={parts.report} loading="page">
+    {#snippet children({ OpenShare, SummaryTile })}
+      {#if frame.isTile}<SummaryTile />{:else}<OpenShare {checklist}>
+          {@render page()}
+        </OpenShare>{/if}
+    {/snippet}
   </OnDemand>
+{:else if visit.opened?.ok === false}
+  <FailureView
+    failure={visit.opened.failure}
+    about="share"
+    retry={() => visit.restart()}
+    submit={(code) => visit.submit(code)}
+  />
 {:else}
   <Loading page />
 {/if}

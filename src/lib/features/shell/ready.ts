@@ -1,30 +1,43 @@
+// Fetches what a share's page is about to need, so that its details travel while its code does.
 import { frame } from '$lib/app/frame/frame.svelte.ts';
-import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+import type { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+import { parts } from '$lib/app/lazy/parts.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
-import { routeOf } from '$lib/core/address/address.ts';
-import { failureView } from '$lib/features/access/parts.ts';
+import { routeOf, type Route } from '$lib/core/address/address.ts';
+import { defaults, type Config } from '$lib/core/config/settings.ts';
 import { onlyFinding } from '$lib/features/overview/only-finding.ts';
-import { findingView } from '$lib/features/overview/parts.ts';
 
 const longestWaitMs = 150;
 
-const loading = new Lazy(() => import('$lib/app/details/loader.svelte.ts'));
+/** How many findings the share may have for its details to load unasked. */
+export function autoLoadFor({ saved }: Visit, { autoLoad }: Config): number {
+  const savesData = Reflect.get(Object(Reflect.get(navigator, 'connection')), 'saveData') === true;
+  return saved ? defaults.autoLoad : savesData ? 0 : autoLoad;
+}
 
-/** Fetches what the share's answer will be drawn with. A detail then travels while the page is drawn. */
-async function prepare(visit: Visit): Promise<void> {
-  await visit.opening;
-  if (frame.isTile) return;
-  if (visit.opened?.ok === false) await failureView.load();
-  const only = routeOf(location.hash)?.kind === 'share' && onlyFinding(visit);
-  if (!only) return;
-  void (await loading.load())?.loaderOf(visit).want('finding', only.key);
-  await findingView.load();
+export function partFor(visit: Visit, kind: Route['kind'] = 'share'): Lazy<unknown> {
+  const landing = onlyFinding(visit) ? parts.finding : parts.list;
+  return { share: landing, finding: parts.finding, chain: parts.chain, compare: parts.tools }[kind];
+}
+
+export async function prepare(visit: Visit, config: Config): Promise<void> {
+  if (!visit.share) return;
+  const kind = routeOf(location.hash)?.kind;
+  const code = [parts.report, ...(frame.isTile ? [] : [partFor(visit, kind)])];
+  const loaded = Promise.all(code.map((part) => part.preload()));
+  if (kind === 'share' && !frame.isTile) {
+    const [only, autoLoad] = [onlyFinding(visit), autoLoadFor(visit, config)];
+    if (only) void visit.loader.want('finding', only.key);
+    // A longer list is drawn first.
+    else if (visit.rows.length <= autoLoad) visit.loader.whole.begin(autoLoad);
+  }
+  await loaded;
 }
 
 /** An answer that is already here is drawn as it is. Only one that is not gets a "Loading" page first. */
-export async function readyToDraw(visit: Visit): Promise<void> {
+export async function readyToDraw(visit: Visit, config: Config): Promise<void> {
   await Promise.race([
-    prepare(visit),
+    visit.opening?.then(() => prepare(visit, config)),
     new Promise((resolve) => setTimeout(resolve, longestWaitMs)),
   ]);
 }

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getVisit } from '$lib/app/context/share.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
   import type { Missing } from '$lib/core/snapshot/snapshot.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
 
   const maxNamed = 20;
   const { missing }: { missing: Missing[] } = $props();
-  const { visit } = getShareContext();
+  const visit = getVisit();
   const t = $derived(messages(report));
 
   function nameOf({ kind, id }: Missing): string {
-    const row = kind === 'finding' ? visit.records.byKey.get(id) : undefined;
+    const row = kind === 'finding' ? visit.reporter.listedRow(id) : undefined;
     return visibleText(t.aside(row?.heading.title ?? t[kind], row?.shortId ?? id));
   }
 </script>

@@ -1,17 +1,12 @@
-<script lang="ts" module>
-  const missingList = new Lazy(() => import('./MissingList.svelte'));
-</script>
-
 <script lang="ts">
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { snapshots } from '$lib/core/i18n/en/snapshots.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
   import { repliesIn } from '$lib/core/snapshot/snapshot.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Integrity from './Integrity.svelte';
+  import MissingList from './MissingList.svelte';
 
   const { copy }: { copy: OpenedSnapshot } = $props();
   const t = $derived(messages(snapshots));
@@ -32,7 +27,7 @@
   </p>
   <Integrity opened={copy} />
   {#if isGarbled}<p>{messages(terms).notUtf8}</p>{/if}
-  {#if missing.length > 0}<OnDemand part={missingList} props={{ missing }} />{/if}
+  {#if missing.length > 0}<MissingList {missing} />{/if}
 </section>
 
 <style>

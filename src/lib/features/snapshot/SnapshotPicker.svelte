@@ -1,15 +1,11 @@
-<script lang="ts" module>
-  const opener = new Lazy(() => import('./open-file.ts'));
-</script>
-
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import type { SavedCopy } from '$lib/app/visit/visit.svelte.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { snapshots } from '$lib/core/i18n/en/snapshots.ts';
-  import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
 
-  const { onopen }: { onopen: (opened: OpenedSnapshot) => void } = $props();
+  const { onopen }: { onopen: (copy: SavedCopy) => void } = $props();
   const t = $derived(messages(snapshots));
 
   let input: HTMLInputElement;
@@ -23,7 +19,7 @@
     problem = second ? () => t.oneFile : null;
     if (second) return;
     reading = true;
-    const opened = await (await opener.load())?.openFile(file);
+    const opened = await (await parts.tools.load())?.openFile(file);
     if (typeof opened === 'object') onopen(opened);
     else problem = opened ?? (() => messages(shell).partMissing);
     reading = false;

@@ -1,9 +1,13 @@
 import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+import type { SavedCopy } from '$lib/app/visit/visit.svelte.ts';
 import { report } from '$lib/core/i18n/en/report.ts';
-import { openSnapshot, type OpenedSnapshot } from '$lib/core/snapshot/open.ts';
+import { openSnapshot } from '$lib/core/snapshot/open.ts';
+import { savedSource } from '$lib/core/snapshot/saved-source.ts';
+import SavedBanner from './SavedBanner.svelte';
 
 /** The snapshot in a file, or a way to say why there is none, in whichever language the reader then has. */
-export async function openFile(file: Blob): Promise<OpenedSnapshot | (() => string)> {
+export async function openFile(file: Blob): Promise<SavedCopy | (() => string)> {
   const opened = await openSnapshot(file);
-  return 'problem' in opened ? () => messages(report).problem(opened.problem) : opened;
+  if ('problem' in opened) return () => messages(report).problem(opened.problem);
+  return { ...opened, source: savedSource(opened.snapshot), Banner: SavedBanner };
 }

@@ -1,23 +1,24 @@
-<!-- Draws a component that loads on demand, or says that it is on its way or failed to come. -->
-<script lang="ts" generics="Given extends object">
+<!-- Draws from a part that loads on demand, or says that it is on its way or failed to come. -->
+<script lang="ts" generics="Part">
   import type { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
-  import type { Component, Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
+  import Loading from '../basics/Loading.svelte';
   import PartFailure from './PartFailure.svelte';
 
   interface Props {
-    part: Lazy<{ default: Component<Given> }>;
-    props: NoInfer<Given>;
-    /** What holds its place until it has loaded. */
-    children?: Snippet;
+    part: Lazy<Part>;
+    /** What it stands for until it has loaded. Without this, nothing holds its place. */
+    loading?: 'page' | 'section';
+    children: Snippet<[Part]>;
   }
 
-  const { part, props, children }: Props = $props();
+  const { part, loading, children }: Props = $props();
 </script>
 
 {#if part.current}
-  <part.current.default {...props} />
+  {@render children(part.current)}
 {:else if part.failed}
   <PartFailure />
-{:else}
-  {@render children?.()}
+{:else if loading}
+  <Loading page={loading === 'page'} />
 {/if}

@@ -6,4 +6,6 @@
 </script>
 
 <!-- Nothing of one share's pages survives into the next. -->
-{#key data.visit}<ShareShell context={data}>{@render children()}</ShareShell>{/key}
+{#key data.visit}<ShareShell visit={data.visit} checklist={data.checklist}>
+    {@render children()}
+  </ShareShell>{/key}

@@ -1,14 +1,15 @@
 import { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { ListState } from '$lib/app/list/list-state.svelte.ts';
 import { readyToDraw } from '$lib/features/shell/ready.ts';
 import type { LayoutLoad } from './$types';
 
-export const load: LayoutLoad = async ({ params, parent }): Promise<ShareContext> => {
+export const load: LayoutLoad = async ({
+  params,
+  parent,
+}): Promise<Omit<ShareContext, 'listState'>> => {
   const { site } = await parent();
   const visit = site.visits.begin(params.shareId, params.source === 'saved');
   // Once it has waited, the router puts back the address that it began with, which a sign-in may be tidying.
-  if (!site.owner.busy) await readyToDraw(visit);
-  const checklist = new Checklist(params.shareId);
-  return { visit, checklist, listState: new ListState(visit, checklist) };
+  if (!site.owner.busy) await readyToDraw(visit, site.config);
+  return { visit, checklist: new Checklist(params.shareId) };
 };

@@ -1,5 +1,8 @@
 <script lang="ts">
-  import OverviewPage from '$lib/features/overview/OverviewPage.svelte';
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 </script>
 
-<OverviewPage />
+<OnDemand part={parts.report} loading="page">
+  {#snippet children({ OverviewPage })}<OverviewPage />{/snippet}
+</OnDemand>

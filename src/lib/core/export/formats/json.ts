@@ -1,8 +1,7 @@
-import type { Reply } from '../../model/reply.ts';
 import { completenessOf } from '../../document/completeness.ts';
 import type { Contents } from '../../document/contents.ts';
 import * as stored from '../../snapshot/file-format.ts';
-import type { Snapshot } from '../../snapshot/snapshot.ts';
+import { repliesIn } from '../../snapshot/snapshot.ts';
 import { jsonText } from '../../text/json-text.ts';
 import { slicesOf } from '../../text/slices.ts';
 import type { Pause } from '../../time-slicing/slicer.ts';
@@ -10,12 +9,6 @@ import { blobOf } from './blob.ts';
 import type { FileFormat, Written } from './format.ts';
 
 type Saved = stored.Receipt & { text: string };
-
-function* repliesIn(snapshot: Snapshot): Generator<[Saved['kind'], string | null, Reply]> {
-  yield ['share', null, snapshot.share];
-  for (const [id, reply] of snapshot.findings) yield ['finding', id, reply];
-  for (const [id, reply] of snapshot.chains) yield ['chain', id, reply];
-}
 
 function members(values: object, indent: string): string {
   return Object.entries(values)

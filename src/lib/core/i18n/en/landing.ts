@@ -39,6 +39,7 @@ export const landing = {
   matches: (count: number, total: number): string =>
     `${digits(count)} of ${counted(total, 'finding')}`,
   noMatch: 'Nothing matches these filters. The share’s other findings are hidden by them.',
+  undecided: 'What matches is not known yet.',
   noKnownMatch: 'Nothing is known to match these filters. Some findings’ proof is unknown.',
   findHint: 'Only part of this list is in the page. Use the search box, not the browser’s Find.',
   clearFilters: 'Clear filters',

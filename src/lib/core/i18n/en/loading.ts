@@ -5,12 +5,15 @@ export const loading = {
   area: 'loading',
   background: (done: number, total: number): string =>
     `Loading details: ${digits(done)} of ${digits(total)}`,
+  loaded: (done: number, total: number): string =>
+    `Details loaded: ${digits(done)} of ${digits(total)}`,
+  chains: 'Reading the exploit chains…',
   update: 'Update the list with the details',
   loadAll: { finding: 'Load all details', chain: 'Load the chains' },
   coversSome: (count: number): string =>
     `Search covers only the summary of ${counted(count, 'finding')}.`,
   viewLacks: (count: number): string =>
-    `This filter, order or grouping needs details, and those of ${counted(count, 'finding')} have not been loaded.`,
+    `This view needs details, and those of ${counted(count, 'finding')} have not been loaded.`,
   mayChange: 'These results may change once they have loaded.',
   coversOld: 'These results may lack details that have loaded since.',
   coversAll: 'Search covers the full text.',

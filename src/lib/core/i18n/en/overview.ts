@@ -3,7 +3,6 @@ import { counted, digits } from '../formats.ts';
 /** What surrounds the list: the plan's states, the category table, the share's details and links to findings. */
 export const overview = {
   area: 'overview',
-  planning: 'Reading the exploit chains…',
   expiresIn: (count: number, unit: 'day' | 'hour' | 'minute'): string =>
     `Expires in ${counted(count, unit)}.`,
   passed: 'That time has passed.',

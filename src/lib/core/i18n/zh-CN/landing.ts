@@ -36,6 +36,7 @@ export const landing: typeof english = {
   all: '全部',
   matches: (count, total) => `${digits(total)} 个漏洞中的 ${digits(count)} 个`,
   noMatch: '没有符合筛选条件的结果，其余漏洞已被筛选隐藏。',
+  undecided: '尚不清楚哪些漏洞符合条件。',
   noKnownMatch: '尚无已知符合筛选条件的结果，部分漏洞的验证情况未知。',
   findHint: '页面中只有此列表的一部分。请使用搜索框，而不是浏览器的查找功能。',
   clearFilters: '清除筛选',

@@ -4,10 +4,12 @@ import { digits } from '../formats.ts';
 export const loading: typeof english = {
   area: 'loading',
   background: (done, total) => `正在加载详情：${digits(done)} / ${digits(total)}`,
+  loaded: (done, total) => `已加载详情：${digits(done)} / ${digits(total)}`,
+  chains: '正在读取利用链…',
   update: '用已加载的详情更新列表',
   loadAll: { finding: '加载全部详情', chain: '加载利用链' },
   coversSome: (count) => `有 ${digits(count)} 个漏洞只搜索了摘要。`,
-  viewLacks: (count) => `此筛选、排序或分组需要详情，但有 ${digits(count)} 个漏洞的详情尚未加载。`,
+  viewLacks: (count) => `此视图需要详情，但有 ${digits(count)} 个漏洞的详情尚未加载。`,
   mayChange: '加载完成后，这些结果可能会变化。',
   coversOld: '这些结果可能不含此后加载的详情。',
   coversAll: '搜索范围为全文。',

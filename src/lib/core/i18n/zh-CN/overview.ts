@@ -3,7 +3,6 @@ import { digits } from '../formats.ts';
 
 export const overview: typeof english = {
   area: 'overview',
-  planning: '正在读取利用链…',
   expiresIn: (count, unit) =>
     `此分享将在 ${count} ${{ day: '天', hour: '小时', minute: '分钟' }[unit]}后到期。`,
   passed: '该时间已过。',

@@ -1,5 +1,8 @@
 <script lang="ts">
-  import RetestPage from '$lib/features/retest/RetestPage.svelte';
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 </script>
 
-<RetestPage />
+<OnDemand part={parts.tools} loading="page">
+  {#snippet children({ RetestPage })}<RetestPage />{/snippet}
+</OnDemand>

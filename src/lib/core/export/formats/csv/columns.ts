@@ -10,7 +10,7 @@ import { fieldParts, scoreNote } from '../../../document/finding-parts.ts';
 import { aboutSection, chainSections } from '../../../document/full-report.ts';
 import { plainText } from '../../../document/plain-text.ts';
 import { written } from '../../../document/sections.ts';
-import type { Entry } from '../../../snapshot/entries.ts';
+import type { Entry } from '../../../report/entries.ts';
 import { shortened } from '../../../text/slices.ts';
 import type { Cell } from './cell.ts';
 

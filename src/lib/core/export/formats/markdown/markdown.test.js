@@ -12,7 +12,7 @@ import {
 } from '../../../../../../tests/support/snapshots.ts';
 import { sampleShares } from '../../../../../demo/shares.ts';
 import { decodeFinding } from '../../../decode/finding/finding.ts';
-import { shareIn } from '../../../snapshot/entries.ts';
+import { shareIn } from '../../../snapshot/snapshot.ts';
 import { ticketOf } from '../../../ticket/ticket.ts';
 import { spansMarkdown } from './spans.ts';
 import { ticketMarkdown } from './ticket.ts';

@@ -8,7 +8,7 @@ import type { Contents } from '../../../document/contents.ts';
 import { fixParts } from '../../../document/evidence-parts.ts';
 import { scoreNote } from '../../../document/finding-parts.ts';
 import { plainText } from '../../../document/plain-text.ts';
-import type { Entry } from '../../../snapshot/entries.ts';
+import type { Entry } from '../../../report/entries.ts';
 import { codeFlowsOf, fingerprintOf, locationOf } from './locations.ts';
 import { message } from './message.ts';
 import { levels, type Rules } from './rules.ts';
@@ -39,9 +39,13 @@ interface Fingerprinted {
 }
 
 /** Findings with one fingerprint are numbered in the share's order, whatever the reader's sort. */
-function* fingerprinted({ rows, findings, exactFindings }: Contents): Generator<Fingerprinted> {
+function* fingerprinted({
+  listedOrder,
+  findings,
+  exactFindings,
+}: Contents): Generator<Fingerprinted> {
   const seen = new Map<string, number>();
-  for (const { key } of rows) {
+  for (const key of listedOrder) {
     const [entry, exact] = [findings.get(key), exactFindings.get(key)?.finding];
     if (!entry || !exact) continue;
     const hash = fingerprintOf(exact);

@@ -1,6 +1,6 @@
 import { isClosed } from '../../../model/service-status.ts';
 import { isAllClear } from '../../../model/share.ts';
-import { completenessOf, filterText, tallyOf } from '../../../document/completeness.ts';
+import { completenessOf, filterText } from '../../../document/completeness.ts';
 import type { Contents } from '../../../document/contents.ts';
 import { jsonText } from '../../../text/json-text.ts';
 import type { Pause } from '../../../time-slicing/slicer.ts';
@@ -26,14 +26,14 @@ const opened = (members: object): string => jsonText(members).slice(0, -1);
 
 /** A consumer takes a successful run with no results for an all-clear. */
 function isSuccessful(contents: Contents): boolean {
-  const { missing, partial, wanted } = tallyOf(contents);
+  const { missing, partial, wanted } = contents.tally;
   return missing.length === 0 && !partial && (wanted > 0 || isAllClear(contents.share));
 }
 
 function* textsOf(contents: Contents): Generator<string> {
   const { snapshot, share, chains, filter, messages } = contents;
   const { report } = messages;
-  const { missing, ...counts } = tallyOf(contents);
+  const { missing, ...counts } = contents.tally;
   const completeness = completenessOf(contents);
   const executionSuccessful = isSuccessful(contents);
   const overall = !executionSuccessful ? 'error' : counts.withheld > 0 ? 'warning' : 'note';

@@ -1,13 +1,8 @@
 <script lang="ts">
-  import { openRecordId } from '$lib/app/address/navigation.ts';
-  import FindingView from '$lib/features/finding/FindingView.svelte';
-  import Pager from '$lib/features/finding/Pager.svelte';
-  import Breadcrumb from '$lib/features/navigation/Breadcrumb.svelte';
-
-  const id = $derived(openRecordId());
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 </script>
 
-{#key id}
-  <Breadcrumb><Pager {id} /></Breadcrumb>
-  <FindingView {id} />
-{/key}
+<OnDemand part={parts.finding} loading="page">
+  {#snippet children({ FindingPage })}<FindingPage />{/snippet}
+</OnDemand>

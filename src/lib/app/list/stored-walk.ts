@@ -1,0 +1,26 @@
+// The tab's one walk, kept for a reload. It holds places in the share's list, and no id or text of a finding.
+import { jsonOf, readStored, writeStored } from '$lib/app/storage/stored.ts';
+import { isObject } from '$lib/core/model/json.ts';
+import type { Row } from '$lib/core/model/share.ts';
+
+const version = 1;
+
+export function storeWalk(of: string, keys: string[], listed: Row[]): void {
+  const positionOf = new Map(listed.map(({ key }, position) => [key, position]));
+  const positions = keys.flatMap((key) => positionOf.get(key) ?? []);
+  const stored = { version, of, listed: listed.length, positions };
+  writeStored('sessionStorage', 'walk', JSON.stringify(stored));
+}
+
+/** Its keys, or none if it was of another list. */
+export function storedWalk(of: string, listed: Row[]): string[] {
+  const stored = jsonOf(readStored('sessionStorage', 'walk'));
+  if (!isObject(stored) || stored.version !== version) return [];
+  const isSame = stored.of === of && stored.listed === listed.length;
+  const positions = isSame && Array.isArray(stored.positions) ? stored.positions : [];
+  return positions.flatMap((position) => listed[Number(position)]?.key ?? []);
+}
+
+export function forgetWalk(): void {
+  writeStored('sessionStorage', 'walk', null);
+}

@@ -1,0 +1,29 @@
+import type { Context } from '../json/field-reader.ts';
+import type { Reason } from '../model/failure.ts';
+import type { Reply } from '../model/reply.ts';
+import type { Share } from '../model/share.ts';
+import { shareIn, type Missing, type Snapshot } from '../snapshot/snapshot.ts';
+
+export type RecordKind = Missing['kind'];
+
+/** What the service has said of a share so far. A report is worked out from this alone. */
+export interface Replies extends Context {
+  share: Share;
+  /** By id. */
+  findings: ReadonlyMap<string, Reply>;
+  chains: ReadonlyMap<string, Reply>;
+  /** Ids that were asked for as findings, and name only a chain. */
+  chainsInstead: ReadonlySet<string>;
+  /** Why details did not come, by id, where a snapshot says. */
+  reasons?: Record<RecordKind, ReadonlyMap<string, Reason>>;
+}
+
+export function repliesOf(snapshot: Snapshot): Replies {
+  const { fields, findings, chains, missing } = snapshot;
+  const reasons = { finding: new Map<string, Reason>(), chain: new Map<string, Reason>() };
+  for (const { kind, id, reason } of missing) reasons[kind].set(id, reason);
+  const chainsInstead = new Set(
+    [...chains.keys()].filter((id) => !findings.has(id) && !reasons.finding.has(id)),
+  );
+  return { share: shareIn(snapshot), fields, findings, chains, chainsInstead, reasons };
+}

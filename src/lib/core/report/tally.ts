@@ -1,0 +1,43 @@
+import { worstFirstBy } from '../model/severity.ts';
+import { isPartial, type Share } from '../model/share.ts';
+import type { Missing } from '../snapshot/snapshot.ts';
+import type { ReportChain } from './chains.ts';
+import type { ReportFinding } from './findings.ts';
+
+/** Retrieved, withheld and missing findings add up to `wanted`. */
+export interface Tally {
+  wanted: number;
+  retrieved: number;
+  withheld: number;
+  chainsWanted: number;
+  chainsRetrieved: number;
+  /** A finding that is missing may name a chain that nothing else does. */
+  mayLackChains: boolean;
+  /** Findings, then chains, each worst first. */
+  missing: Missing[];
+  /** The service's list itself is not whole. */
+  partial: boolean;
+}
+
+/** How many findings are missing. */
+export const lackingIn = ({ wanted, retrieved, withheld }: Tally): number =>
+  wanted - retrieved - withheld;
+
+export function tallyOf(share: Share, findings: ReportFinding[], chains: ReportChain[]): Tally {
+  const lacking = findings.filter(({ isLacking }) => isLacking);
+  const withheld = findings.filter(({ state }) => state === 'withheld').length;
+  const missing: Missing[] = [];
+  for (const { key, reason } of worstFirstBy(lacking, ({ heading }) => heading))
+    if (reason) missing.push({ kind: 'finding', id: key, reason });
+  for (const { id, reason } of chains) if (reason) missing.push({ kind: 'chain', id, reason });
+  return {
+    wanted: findings.length,
+    retrieved: findings.length - withheld - lacking.length,
+    withheld,
+    chainsWanted: chains.length,
+    chainsRetrieved: chains.length - (missing.length - lacking.length),
+    mayLackChains: chains.length > 0 && lacking.length > 0,
+    missing,
+    partial: isPartial(share),
+  };
+}

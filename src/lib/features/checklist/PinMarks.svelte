@@ -1,0 +1,18 @@
+<!-- Keeps each mark with its finding, where a row has no id of its own to be known by. -->
+<script lang="ts">
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import { runSliced } from '$lib/core/time-slicing/slicer.ts';
+  import { untrack } from 'svelte';
+
+  const { visit, checklist } = getShareContext();
+
+  $effect(() => {
+    const rows = visit.share?.rows ?? [];
+    const stored = untrack(() => [...checklist.marks.keys()]);
+    const isNeeded =
+      rows.some(({ id, key }) => id !== key) || stored.some((key) => key.includes('~'));
+    const tools = isNeeded && parts.tools.current;
+    return tools ? untrack(() => runSliced(tools.pinMarks(checklist, rows))) : undefined;
+  });
+</script>

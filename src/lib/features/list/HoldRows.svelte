@@ -1,0 +1,70 @@
+<!-- Lets the list show the details that have come, when that moves nothing under the reader. -->
+<script lang="ts">
+  import { currentRoute } from '$lib/app/address/navigation.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { untrack } from 'svelte';
+
+  /** A load that has brought nothing for this long is not waited for. */
+  const stalledMs = 2000;
+
+  const { visit, listState } = getShareContext();
+  const route = $derived(currentRoute());
+  const rows = $derived(visit.rows);
+  /** The reader has begun to use the list, so it no longer rearranges itself. */
+  let isInUse = false;
+  /** The pointer has moved over a row, and does not merely happen to be where one appeared. */
+  let hasPointed = false;
+
+  function offer(): void {
+    if (rows === listState.rows) return;
+    const list = document.querySelector('[data-list]');
+    const isScrolled = scrollY > 0 && (list?.getBoundingClientRect().top ?? 0) < innerHeight;
+    const isAiming = hasPointed && list?.querySelector('[data-finding]:hover');
+    if (list && (isInUse || isScrolled || isAiming)) listState.isOutdated = true;
+    else listState.catchUp();
+  }
+
+  $effect(() => {
+    if (visit.loader.jobsEnded > 0) untrack(offer);
+  });
+
+  // The reader who asks for the details is waiting to see them.
+  $effect(() => {
+    const { job } = visit.loader.whole;
+    if (job?.asked)
+      void job.finished.then(() => visit.reporter.update()).then(() => listState.catchUp());
+  });
+
+  $effect(() => {
+    if (rows === listState.rows) return;
+    if (listState.arranged?.rows.length === 0) return listState.catchUp();
+    const timer = visit.loader.whole.job?.running ? setTimeout(offer, stalledMs) : undefined;
+    return () => clearTimeout(timer);
+  });
+
+  // A list that the reader rearranges may as well be up to date.
+  $effect(() => {
+    void listState.view;
+    untrack(() => listState.isOutdated && listState.catchUp());
+  });
+
+  // The reader has seen this finding's own severity and status, and its row must not say otherwise.
+  $effect(() => {
+    const latest = route?.kind === 'finding' ? visit.reporter.rowOf(route.vulId) : undefined;
+    const shown = latest && untrack(() => listState.rows.find(({ key }) => key === latest.key));
+    if (!latest || !shown) return;
+    if (latest.status?.word !== shown.status?.word || latest.severity.rank !== shown.severity.rank)
+      untrack(() => listState.catchUp(latest));
+  });
+
+  const isIn = ({ target }: Event, selector: string): boolean =>
+    target instanceof Element && target.closest(selector) !== null;
+  const use = (event: Event): void => void (isInUse ||= isIn(event, '[data-list]'));
+</script>
+
+<svelte:window
+  onpointermove={(event) => (hasPointed ||= isIn(event, '[data-finding]'))}
+  onpointerdown={use}
+  onfocusin={use}
+  oninput={use}
+/>

@@ -1,4 +1,0 @@
-import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
-
-/** It is apart from `parts.ts`, since some of those parts load it. */
-export const groupRow = new Lazy(() => import('./GroupRow.svelte'));

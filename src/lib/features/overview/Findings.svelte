@@ -1,0 +1,89 @@
+<!-- A share of many findings: how far they have loaded, their counts, the plan and the list. -->
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { isFiltered } from '$lib/app/list/view.ts';
+  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import type { Share } from '$lib/core/model/share.ts';
+  import ChecklistCard from '$lib/features/checklist/ChecklistCard.svelte';
+  import FindingList from '$lib/features/list/FindingList.svelte';
+  import LoadStatus from '$lib/features/loading/LoadStatus.svelte';
+  import { untrack } from 'svelte';
+  import CategoryTable from './CategoryTable.svelte';
+  import ChainList from './ChainList.svelte';
+  import FixPlan from './FixPlan.svelte';
+  import Summary from './Summary.svelte';
+
+  const { share }: { share: Share } = $props();
+  const { visit, listState } = getShareContext();
+  const { rows } = $derived(visit);
+  const hasChains = $derived(Boolean(visit.report?.chains.size));
+  const hasPlan = $derived(rows.length > 1 || hasChains);
+
+  /**
+   * In one column, the list goes first when a link or the summary has filtered it. Its own controls
+   * never move it, or they would slip from under the reader's finger.
+   */
+  const chosen = $derived(listState.view.severity + listState.view.category + listState.view.ids);
+  const listLeads = $derived.by(() => {
+    void chosen;
+    return untrack(() => isFiltered(listState.view));
+  });
+</script>
+
+<LoadStatus />
+<Summary {share} />
+<div class={['overview', { split: hasPlan && rows.length > 0, listLeads }]}>
+  <div class="stack aside">
+    {#if hasPlan}
+      <section class="card stack plan">
+        <h2>{messages(landing).fixFirst}</h2>
+        <FixPlan />
+      </section>
+    {/if}
+    <CategoryTable />
+    {#if hasChains}<ChainList />{/if}
+    <ChecklistCard />
+  </div>
+  {#if rows.length > 0}<FindingList />{/if}
+</div>
+
+<style>
+  .aside,
+  .overview {
+    gap: 0.75rem;
+  }
+  .overview {
+    display: grid;
+    align-items: start;
+  }
+  /* The plan changes as details come. Its usual room is kept for it. */
+  .card.plan {
+    gap: 0.5rem;
+    min-height: 13rem;
+    border-color: var(--accent);
+  }
+  .listLeads .aside {
+    order: 1;
+    /* Or the browser would hold this in view, while the list grows above it. */
+    overflow-anchor: none;
+  }
+
+  @media screen and (min-width: 60rem) {
+    .overview.split {
+      grid-template-columns: 23rem 1fr;
+      gap: 1.25rem;
+    }
+    .split .aside {
+      order: 0;
+    }
+  }
+  @media print {
+    .overview {
+      display: block;
+    }
+    .aside {
+      margin-bottom: 1rem;
+    }
+  }
+</style>
