@@ -4,7 +4,8 @@
  * @type {Record<string, [RegExp, ...string[]]>}
  */
 const parts = {
-  entry: [/(client\/entry\.js|client-optimized\/app\.js|\/routes\/.*)$/],
+  entry: [/(client\/entry\.js|client-optimized\/app\.js|\/routes\/(?!\+page).*)$/],
+  home: [/\/routes\/\+page\.svelte$/, 'entry'],
   language: [/\/i18n\/[\w-]+\/tables\.ts$/, 'entry'],
   config: [/\/config\/parse\.ts$/, 'entry'],
   colours: [/\/skin\.svelte\.ts$/, 'entry'],

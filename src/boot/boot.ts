@@ -30,11 +30,15 @@ function preloadFor({ ok, headers }: Response): void {
   const isShort = ok && Number(headers.get('content-length') ?? Infinity) <= shortReplyBytes;
   const kind = route?.kind;
   const part = kind === 'finding' || kind === 'chain' ? kind : isShort ? 'finding' : 'list';
-  if (ok) preload(part);
+  // Any sooner, and it would share the line with the code that must run first.
+  if (ok) void entryHasCome.then(() => preload(part));
   // The prompt needs none of it, and the line is idle while a code is typed.
   else addEventListener('input', () => preload(part), { once: true });
 }
 
+const entryHasCome = new Promise((resolve) =>
+  document.querySelector('link[rel=modulepreload]')?.addEventListener('load', resolve),
+);
 const { file, requests } = (window.vulshareEarlyStart = startEarly());
 const route = routeOf(location.hash);
 const query = queryOf(location.hash);

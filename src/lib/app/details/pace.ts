@@ -12,7 +12,7 @@ export class Pace {
 
   noteAnswer(isRetrieved: boolean, tookMs: number): void {
     if (tookMs > slowMs) this.places = Math.max(fewest, this.places >> 1);
-    else if (isRetrieved) this.places = Math.min(this.#limit, this.places + 1);
+    else if (isRetrieved) this.places = Math.min(this.#limit, this.places + 2);
     this.hasHurried ||= this.places > fewest;
   }
 

@@ -25,7 +25,8 @@
   }
 
   $effect(() => {
-    if (visit.loader.jobsEnded > 0) untrack(offer);
+    const timer = visit.loader.jobsEnded > 0 ? setTimeout(offer) : undefined;
+    return () => clearTimeout(timer);
   });
 
   // The reader who asks for the details is waiting to see them.

@@ -32,7 +32,7 @@
 </script>
 
 {#if isPartly}<p class="muted screen-only">{messages(landing).findHint}</p>{/if}
-<div class="card rows" role="list">
+<div class={['card rows', { whole: !isPartly && !frame.sized }]} role="list">
   {#each lines.slice(start, start + length) as line, offset (offset)}
     <ListLine {line} index={start + offset} total={isPartly ? lines.length : undefined} />
   {/each}

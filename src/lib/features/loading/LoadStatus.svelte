@@ -6,7 +6,7 @@
   import { loading } from '$lib/core/i18n/en/loading.ts';
   import { lackingIn } from '$lib/core/report/tally.ts';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import FailedDetails from './FailedDetails.svelte';
   import { failuresIn } from './failures.ts';
   import JobProgress from './JobProgress.svelte';
@@ -27,6 +27,8 @@
     pause && !endsByItself(pause) ? pause : tally?.missing.length ? job?.stoppedBy : undefined,
   );
   const isWanting = $derived(!job?.running && (stoppedBy !== undefined || failures.length > 0));
+  /** It moves with the report. Painting each reply would take the time that reading them needs. */
+  const done = $derived(tally && job ? untrack(() => job.done) : 0);
   /** Once there, the line stays, so that the page does not jump when the load ends. */
   let hasShown = $state(false);
   let line = $state<HTMLElement>();
@@ -66,7 +68,7 @@
         <JobProgress {job} />
       {:else}
         <p class="muted">
-          {job.done + failed('finding') < job.total ? t.background(job.done, job.total) : t.chains}
+          {done + failed('finding') < job.total ? t.background(done, job.total) : t.chains}
           {#if pause?.failure.kind === 'offline'}{t.offline}{/if}
         </p>
       {/if}

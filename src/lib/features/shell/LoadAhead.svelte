@@ -5,29 +5,37 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import { parser } from '$lib/ui/markdown/parser.ts';
-  import { untrack } from 'svelte';
   import { autoLoadFor, partFor } from './ready.ts';
+
+  /** The details go first, but one that hangs must not hold the rest back. */
+  const longestWaitMs = 5000;
 
   const { visit } = getShareContext();
   const autoLoad = autoLoadFor(visit, getSite().config);
   const kind = $derived(currentRoute()?.kind);
   const isShown = $derived(partFor(visit, kind).current !== undefined);
 
-  /** One at a time, to leave the line to the details. With these, the report and its tools work offline. */
-  async function fetchParts(): Promise<void> {
+  /** With these, the report and its tools work offline. */
+  function fetchParts(): void {
     for (const part of [parser, parts.finding, parts.list, parts.chain, parts.tools])
-      await part.preload();
+      void part.preload();
   }
 
   $effect(() => {
     if (!isShown) return;
     const { loader, reporter } = visit;
     const mayBegin = autoLoad > 0 || kind === 'share';
-    untrack(() => {
+    const timer = setTimeout(() => {
       void reporter.update();
       if (mayBegin) loader.whole.begin(autoLoad);
-      void fetchParts();
     });
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (!isShown) return;
+    const timer = setTimeout(fetchParts, visit.loader.whole.job?.running ? longestWaitMs : 0);
+    return () => clearTimeout(timer);
   });
 </script>
 

@@ -21,7 +21,7 @@
   const notice = $derived(noticeIn(config, appearance.language));
 
   $effect.pre(() => {
-    if (visit.share) untrack(() => void prepare(visit, config));
+    if (visit.share) untrack(() => prepare(visit, config));
   });
   $effect(() => () => visits.end(visit));
 </script>

@@ -6,6 +6,7 @@ import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { routeOf, type Route } from '$lib/core/address/address.ts';
 import { defaults, type Config } from '$lib/core/config/settings.ts';
 import { onlyFinding } from '$lib/features/overview/only-finding.ts';
+import { parser } from '$lib/ui/markdown/parser.ts';
 
 const longestWaitMs = 150;
 
@@ -20,18 +21,21 @@ export function partFor(visit: Visit, kind: Route['kind'] = 'share'): Lazy<unkno
   return { share: landing, finding: parts.finding, chain: parts.chain, compare: parts.tools }[kind];
 }
 
-export async function prepare(visit: Visit, config: Config): Promise<void> {
+export function prepare(visit: Visit, config: Config): void {
   if (!visit.share) return;
+  void parts.report.preload();
+  if (frame.isTile) return;
   const kind = routeOf(location.hash)?.kind;
-  const code = [parts.report, ...(frame.isTile ? [] : [partFor(visit, kind)])];
-  const loaded = Promise.all(code.map((part) => part.preload()));
-  if (kind === 'share' && !frame.isTile) {
-    const [only, autoLoad] = [onlyFinding(visit), autoLoadFor(visit, config)];
-    if (only) void visit.loader.want('finding', only.key);
-    // A longer list is drawn first.
-    else if (visit.rows.length <= autoLoad) visit.loader.whole.begin(autoLoad);
-  }
-  await loaded;
+  const part = partFor(visit, kind);
+  void part.preload();
+  if (part === parts.finding) void parser.preload();
+  // A long list is drawn first.
+  if (visit.rows.length > defaults.autoLoad) return;
+  void visit.reporter.update();
+  if (kind !== 'share') return;
+  const only = onlyFinding(visit);
+  if (only) void visit.loader.want('finding', only.key);
+  else visit.loader.whole.begin(autoLoadFor(visit, config));
 }
 
 /** An answer that is already here is drawn as it is. Only one that is not gets a "Loading" page first. */

@@ -72,7 +72,6 @@
   {/each}
 {/snippet}
 
-<!-- A dynamic element with attributes would add Svelte's code for them to the first page. -->
 {#snippet line(spans: (typeof lines)[number], index: number)}
   {const [role, number, badge] = $derived([roles?.[index], gutter?.[index], badges?.[index]])}
   {#if role === 'marked'}
