@@ -28,7 +28,8 @@ export function builtFiles() {
   };
 
   const main = filesOf(/^entry /);
-  const entries = /client\/entry\.js$|\/app\.js$|\+(layout|error)\.svelte/;
+  // Each page's own file is a line or two. With them all at hand, no link needs the connection.
+  const entries = /client\/entry\.js$|\/app\.js$|\+(layout|error)\.svelte|\[shareId\]\//;
   const common = [...main, ...filesOf(entries, main)];
   const translations = Object.keys(manifest).flatMap((key) => {
     const language = /i18n\/([\w-]+)\/tables\.ts$/.exec(key)?.[1];
@@ -37,9 +38,6 @@ export function builtFiles() {
   /** @type {Record<string, RegExp>} */
   const roots = {
     home: /routes\/\+page\.svelte/,
-    sharePage: /\[shareId\]\/\+page/,
-    findingPage: /vuls\/\[vulId\]\/\+page/,
-    chainPage: /exploit-chains\/\[vulId\]\/\+page/,
     list: /^list /,
     finding: /^finding /,
     chain: /^chain /,

@@ -2,12 +2,13 @@
 // loaded, and for the files that this address will need, which the router would find one at a time.
 import { startEarly } from '$lib/app/startup/early.ts';
 import { languageFor, readPreferences, themeOf } from '$lib/app/storage/preferences.ts';
-import { queryOf, routeOf, type Route } from '$lib/core/address/address.ts';
+import { queryOf, routeOf } from '$lib/core/address/address.ts';
 import type { Language } from '$lib/core/i18n/languages.ts';
 
-/** The built files of each kind of page, of some parts that load on demand, and of each translation. */
-type Part = 'list' | 'finding' | 'chain' | 'colours' | 'portal';
-declare const FILES: Partial<Record<'home' | `${Route['kind']}Page` | Part | Language, string[]>>;
+/** The built files of the parts that a first page may need, and of each translation. */
+declare const FILES: Partial<
+  Record<'home' | 'list' | 'finding' | 'chain' | 'colours' | 'portal' | Language, string[]>
+>;
 
 /** A share of one finding is drawn as that finding, and its reply is no longer than this. */
 const shortReplyBytes = 2000;
@@ -50,7 +51,7 @@ document.documentElement.dataset.theme =
 
 const language = languageFor(query.get('lang'));
 preload(language);
-preload(route ? `${route.kind}Page` : 'home');
+if (!route) preload('home');
 if (parent !== window) preload('portal');
 void file.then((read) => {
   if (read?.config?.brand?.accent) preload('colours');

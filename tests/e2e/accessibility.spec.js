@@ -170,7 +170,7 @@ for (const locale of ['en-GB', 'zh-CN'])
       await check(page, 'an altered saved copy');
 
       await open('#/share/demo');
-      await page.locator('.coverage .notice').waitFor();
+      await page.locator('.load-status .notice').waitFor();
       await check(page, 'a detail that failed');
 
       site.config.autoLoad = 0;

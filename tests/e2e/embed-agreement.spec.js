@@ -1,9 +1,9 @@
 // The element and its frame agree on the place, the look and the code.
+import { readFileSync } from 'node:fs';
 import { button, codeField, enterCode, expect, rows, section, title } from '../support/fixtures.js';
 import {
   element,
   events,
-  height,
   launchOptions,
   placeOf,
   set,
@@ -11,7 +11,7 @@ import {
   viewer,
   warningsOf,
 } from '../support/portal.js';
-import { answer, findingsOf, holdBack } from '../support/site.js';
+import { findingsOf, holdBack } from '../support/site.js';
 
 test.use({ launchOptions });
 

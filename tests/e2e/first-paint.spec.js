@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { button, codeField, enterCode, expect, rows, section, test } from '../support/fixtures.js';
 import { buildFolder } from '../support/servers.js';
-import { answer, holdBack } from '../support/site.js';
+import { answer, findingsOf, holdBack } from '../support/site.js';
 
 const built = (path) => readFileSync(join(buildFolder, path === '/' ? 'index.html' : path));
 const gzipped = (paths) =>
@@ -77,15 +77,19 @@ test('only a text with markup waits for the parser, and shows as written without
 
 test('fetching ahead leaves a failed part for the reader to try again', async ({
   page,
+  open,
   site,
-  openFinding,
 }) => {
-  // What fetches ahead comes in one file with the planner's caller. Here it comes after the failure.
-  const release = holdBack(site, ({ file }) => isScriptWith(file, '.followPlan('));
+  site.share(
+    's',
+    findingsOf(2, () => ({ impact: 'Some **bold** words.' })),
+  );
+  // Parts are fetched ahead once the details have come, which here is after the failure.
+  const release = holdBack(site, ({ path }) => path === 's/vuls/f2');
   const hold = site.before;
   site.before = async (call, response) => (await failParser(call, response)) || hold(call);
-  await openFinding({ impact: 'Some **bold** words.' });
-  await expect.poll(() => site.callsTo(site.shares.at(-1).id)).toHaveLength(2);
+  await open('#/share/s/vuls/f1');
+  await expect.poll(() => site.callsTo('s')).toHaveLength(2);
   const retry = button(section(page, 'impact'), 'Try again');
   await expect(retry).toBeVisible();
   site.before = async () => false;

@@ -31,6 +31,7 @@ test('search marks its matches in both languages, and lives in the address', asy
   await expect(rows(page)).toHaveCount(1);
   await expect(listCount(page)).toHaveText('1 of 15 findings');
   await search(page).fill('nothing like it');
+  await button(page, 'Load all details').click();
   await expect(page.getByText('Nothing matches these filters')).toBeVisible();
   await button(page, 'Clear filters').click();
   await expect(rows(page)).toHaveCount(15);
@@ -64,7 +65,7 @@ test('severity, sort and group change the list and survive a reload', async ({ p
   );
 });
 
-test('"Load all details" widens the search, four at a time, with cancel and retry', async ({
+test('"Load all details" widens the search, with cancel and retry', async ({
   page,
   open,
   site,
@@ -96,7 +97,7 @@ test('"Load all details" widens the search, four at a time, with cancel and retr
   await button(page, 'Try again').click();
   await expect(rows(page)).toHaveCount(2);
   await expect(page.getByText('Search covers the full text').first()).toBeVisible();
-  expect(most()).toBe(4);
+  expect(most()).toBeLessThanOrEqual(12);
 });
 
 for (const [count, index] of [

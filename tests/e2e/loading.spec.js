@@ -1,4 +1,5 @@
 // Many details: what loads by itself, and what a page says when a load goes wrong.
+import { mostAtOnce } from '../../src/lib/app/details/pace.ts';
 import {
   button,
   clipboard,
@@ -27,7 +28,7 @@ const chainsOf = (length) =>
 const serviceShare = (site, count, rest) =>
   site.share('s', findingsOf(count), { isServiceForm: true, ...rest });
 
-test('details load by themselves, and the list is rearranged once, at the end', async ({
+test('details load by themselves, and the list waits for them, though not for one that hangs', async ({
   page,
   open,
   site,
@@ -38,11 +39,11 @@ test('details load by themselves, and the list is rearranged once, at the end', 
   const release = holdBack(site, ({ path }) => path === 's/vuls/f12');
   await open('#/share/s?group=endpoint');
   await expect(page.getByText('Loading details: 11 of 12')).toBeVisible();
-  await expect(page.getByRole('heading', { level: 3 })).toHaveText([
-    'Not stated 12 findings High 12',
-  ]);
+  await expect(page.getByRole('heading', { level: 3 }).last()).toHaveText(
+    'Not stated 1 finding High 1',
+  );
   release();
-  await expect(page.getByRole('heading', { level: 3 })).toHaveCount(12);
+  await expect(page.getByRole('heading', { level: 3, name: '/path/' })).toHaveCount(12);
   await expect(page.getByText(/Loading details|Load all details|Update the list/)).toBeHidden();
   await rows(page).first().click();
   await expect(section(page, 'description')).toBeVisible();
@@ -77,7 +78,7 @@ test('a search that has found nothing yet is brought up to date unasked', async 
   const release = holdBack(site, isDetail);
   await open('#/share/s');
   await page.getByRole('searchbox').fill('/path/12');
-  await expect(page.getByText('Nothing matches')).toBeVisible();
+  await expect(page.getByText('This view needs the details')).toBeVisible();
   release();
   await expect(rows(page)).toHaveCount(1);
 });
@@ -165,7 +166,7 @@ test('a rate limit is shown and waited out, and an export before that says what 
   const { text } = await downloaded(page, () => button(menu, 'Go on with what has loaded').click());
   const { version, missing, completeness } = JSON.parse(text);
   const notAsked = 400 - details(site).length;
-  expect(notAsked).toBeGreaterThanOrEqual(296);
+  expect(notAsked).toBeGreaterThanOrEqual(300 - mostAtOnce);
   expect([version, missing.length]).toEqual([3, 300]);
   expect(missing.filter(({ reason }) => reason === 'not-asked:rate-limited')).toHaveLength(
     notAsked,
@@ -177,7 +178,7 @@ test('a rate limit is shown and waited out, and an export before that says what 
   site.before = async () => false;
   await page.clock.fastForward(600_000);
   // 300 requests are still to come, so this waits for as long as the test may run.
-  await expect(page.getByText('Search covers the full text').first()).toBeVisible({ timeout: 0 });
+  await expect(page.getByText('Details loaded: 400 of 400').first()).toBeVisible({ timeout: 0 });
 });
 
 test('a share that expires during a load stops it, and what has loaded can be saved', async ({
@@ -190,7 +191,7 @@ test('a share that expires during a load stops it, and what has loaded can be sa
   await open('#/share/s');
   await expect(page.getByText('Loading stopped, because the share had expired.')).toBeVisible();
   const sent = site.calls.length;
-  expect(sent).toBeLessThanOrEqual(25);
+  expect(sent).toBeLessThanOrEqual(21 + mostAtOnce);
   await button(page, 'Save what has loaded').click();
   const { text } = await downloaded(page, () => button(page, 'CSV').click());
   expect(text).toContain('Findings: 20 of 200 retrieved.');
@@ -214,7 +215,6 @@ test('a code that changes during a load is asked for beside the list, and the lo
   await button(page, 'Enter a code').click();
   await expect(codeField(page)).toBeFocused();
   await enterCode(page, 'next');
-  await update(page).click();
   await expect(rows(page).last()).toContainText('/path/30');
   await expect(page.getByText('Loading stopped')).toBeHidden();
 });

@@ -1,5 +1,6 @@
 // Parts of the viewer that load on demand.
 import { firefox } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { findProgram } from '../../scripts/shell.js';
 import {
   button,
@@ -17,16 +18,27 @@ import { answer } from '../support/site.js';
 
 const failure = (page) => page.getByRole('alert').filter({ hasText: 'Part of the viewer' });
 
-/** The host stops answering once the page is idle. Answers a function that brings it back. */
-async function loseHost(site) {
-  await site.quiet();
-  site.before = async ({ file }, response) => file && !answer(response, 503, '');
+const manifest = JSON.parse(readFileSync('.svelte-kit/output/client/.vite/manifest.json', 'utf8'));
+
+/** The host gives the page once, and never these parts. Answers a function that brings it back. */
+function lose(site, ...names) {
+  const files = Object.values(manifest)
+    .filter(({ name }) => names.includes(name))
+    .flatMap(({ file, css = [] }) => [file, ...css].map((each) => `/${each}`));
+  let pages = 0;
+  site.before = async ({ file }, response) =>
+    (file === '/' ? pages++ > 0 : files.includes(file)) && !answer(response, 503, '');
   return () => (site.before = async () => false);
 }
 
 async function exportMenuRecovers(page, site) {
+  const restore = lose(site, 'tools');
+  await page.goto(site.link('#/share/demo'));
   await planIsWhole(page);
-  const restore = await loseHost(site);
+  await page.evaluate(() => (window.sameLoad = true));
+  await site.quiet();
+  // Failing to fetch it ahead is nothing to tell the reader of.
+  await expect(failure(page)).toBeHidden();
   await button(page, 'Export').click();
   await button(failure(page), 'Try again').click();
   await expect(failure(page)).toBeVisible();
@@ -37,11 +49,8 @@ async function exportMenuRecovers(page, site) {
 
 test('a part that fails says so, and comes with its styles on the next try', async ({
   page,
-  open,
   site,
 }) => {
-  await open('#/share/demo');
-  await page.evaluate(() => (window.sameLoad = true));
   await exportMenuRecovers(page, site);
   await expect(page.getByRole('region', { name: 'Export' }).getByRole('list')).toHaveCSS(
     'display',
@@ -58,7 +67,6 @@ test('in Firefox, which remembers a failed script, trying again still leads to i
   const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
   try {
     const page = await browser.newPage();
-    await page.goto(site.link('#/share/demo'));
     await exportMenuRecovers(page, site);
     await expect(async () => {
       if ((await button(page, 'Export').getAttribute('aria-expanded')) === 'false')
@@ -77,9 +85,9 @@ test('a language and a ticket that fail say so, and work on the next try', async
   site,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const restore = lose(site, 'tools', 'tables');
   await open('#/share/demo/vuls/v1');
   await expect(section(page, 'cvss')).toContainText('Over the network');
-  const restore = await loseHost(site);
   await button(page, 'Copy as ticket').click();
   await expect(failure(page)).toHaveCount(1);
   await button(page, '中文').click();
@@ -92,7 +100,7 @@ test('a language and a ticket that fail say so, and work on the next try', async
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('offline, 中文, Export and a chain’s link each say so, and work on the next try', async ({
+test('offline, a chain opens, and 中文 says that it can’t and works on the next try', async ({
   page,
   context,
   open,
@@ -102,19 +110,13 @@ test('offline, 中文, Export and a chain’s link each say so, and work on the 
   await planIsWhole(page);
   await site.quiet();
   await context.setOffline(true);
-  await button(page, 'Export').click();
-  await button(page, '中文').click();
-  await expect(failure(page)).toHaveCount(2);
-  await context.setOffline(false);
-  await button(failure(page), 'Try again').first().click();
-  await expect(page.getByRole('region', { name: '导出' })).toBeVisible();
-
-  await context.setOffline(true);
   await page.locator('[data-chain]').first().click();
-  await expect(page.getByText('未能加载')).toBeVisible();
+  await expect(section(page, 'graph').locator('svg').first()).toBeVisible();
+  await button(page, '中文').click();
+  await expect(failure(page)).toHaveCount(1);
   await context.setOffline(false);
-  await button(page, '重试').click();
-  await expect(section(page, 'graph')).toBeVisible();
+  await button(failure(page), 'Try again').click();
+  await expect(section(page, 'steps')).toContainText('步骤');
 });
 
 test('if the viewer’s first files fail, the page says so, and keeps the link’s code', async ({
@@ -148,8 +150,6 @@ test('an altered snapshot shows its warning though no part can be loaded', async
     file?.includes('/_app/') && !answer(response, 404, '');
   await chooseFile(page, text.replace('SQL Injection', 'Nothing much'));
   await expect(title(page)).toContainText('Lantern Shop');
-  await button(page, 'Export').click();
-  await expect(failure(page).first()).toBeVisible();
   await site.quiet();
   await expect(page.getByText('This file was changed after it was saved')).toBeVisible();
 });

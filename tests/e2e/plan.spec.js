@@ -185,8 +185,9 @@ test('a filter by proof claims nothing of findings whose proof is unknown', asyn
 }) => {
   site.config = { autoLoad: 0 };
   await open('#/share/large?proof=verified');
-  await expect(page.getByText('Nothing is known to match')).toBeVisible();
-  await button(page, 'Load all details').last().click();
+  await expect(page.getByText('This filter, order or grouping needs details')).toBeVisible();
+  await expect(page.getByText(/Nothing .*match/)).toBeHidden();
+  await button(page, 'Load all details').click();
   await expect(listCount(page)).toContainText('94');
 });
 

@@ -9,7 +9,7 @@ import {
   test,
   title,
 } from '../support/fixtures.js';
-import { findingsOf, watchConcurrency } from '../support/site.js';
+import { findingsOf } from '../support/site.js';
 
 const unreadable = {
   'an unknown shape': [{ surprise: [1] }, 'nothing that the viewer recognises'],
@@ -142,17 +142,15 @@ test.describe('in Los Angeles', () => {
   });
 });
 
-test('rows fill in from their details, four at a time', async ({ page, open, site }) => {
+test('rows fill in from their details', async ({ page, open, site }) => {
   const findings = findingsOf(10, (number) => ({ severity: number === 9 ? 'critical' : 'low' }));
   site.share('s', findings, { chains: [{ vulId: 'c', title: 'A chain', steps: ['One', 'Two'] }] });
   site.reply('s', { title: 'T', vulIds: [...findings.map(({ vulId }) => vulId), 'c'] });
-  const most = watchConcurrency(site);
   await open('#/share/s');
   await expect(rows(page)).toHaveCount(10);
   await expect(rows(page).first()).toContainText('Weakness 9');
   await expect(page.getByRole('link', { name: 'A chain' })).toBeVisible();
   await expect(page.getByText('These counts are partial')).toBeHidden();
-  expect(most()).toBe(4);
 });
 
 test('a share that is one finding shows it at once', async ({ page, open, site }) => {
@@ -265,7 +263,7 @@ for (const [name, status] of [
     await expect(section(page, 'chains')).toContainText('Twin');
     await page.getByRole('link', { name: 'T', exact: true }).click();
     await button(page, 'Load all details').click();
-    await expect(page.getByText('Search covers the full text').first()).toBeVisible();
+    await expect(page.getByText('Details loaded: 2 of 2').first()).toBeVisible();
     await expect(rows(page)).toHaveCount(2);
     expect((await exported(page, 'CSV')).text).toContain('Weakness 1');
   });

@@ -311,6 +311,7 @@ test('a finding that its own page gives as reopened is no longer fixed in the li
   site.share('s', vuls);
   site.reply('s', { title: 'T', vuls });
   site.reply('s/vuls/a', { ...vuls[0], status: 'reopened', description: 'It came back.' });
+  site.config = { autoLoad: 0 };
   await open('#/share/s');
   await expect(page.getByText('Fixed 2.')).toBeVisible();
   await rows(page).first().click();

@@ -12,7 +12,6 @@ import {
   openShare,
   rememberedCode,
   statesOf,
-  until,
 } from '../../../../tests/support/visits.js';
 import { buildSnapshot } from '../tasks/build-snapshot.ts';
 

@@ -2,7 +2,7 @@
 import { digits } from '../i18n/formats.ts';
 import { statuses, unmarked } from '../model/checklist.ts';
 import { ownKeys } from '../model/json.ts';
-import { compareRanks, countByRank, ranks, type Counts, type Rank } from '../model/severity.ts';
+import { countByRank, ranks, type Counts, type Rank } from '../model/severity.ts';
 import { owaspOf } from '../standards/standards.ts';
 import { shortened } from '../text/slices.ts';
 import type { Messages } from '../i18n/tables.ts';

@@ -4,7 +4,6 @@
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { tidyCode } from '$lib/core/address/code.ts';
   import { readCodeField } from '$lib/core/address/pasted.ts';
-  import { prompt } from '$lib/core/i18n/en/prompt.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { asksForCode, serviceMessageOf, type Failure } from '$lib/core/model/failure.ts';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
@@ -25,7 +24,7 @@
   }
   const { failure, within, retry, submit }: Props = $props();
   const visit = getVisit();
-  const t = $derived(messages(prompt));
+  const t = $derived(messages(shell).prompt);
   const isAsked = $derived(failure !== undefined && asksForCode(failure));
   const isGuess = $derived(isAsked && failure !== undefined && 'guessed' in failure);
   const heading = $derived(isGuess ? t.maybe : isAsked ? t.title : t.offered);

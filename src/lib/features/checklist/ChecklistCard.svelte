@@ -36,6 +36,7 @@
   let saving = $state(false);
   let chosen = $state.raw<File>();
   let input: HTMLInputElement;
+  let wasReplyAsked = $state(false);
   let opener: HTMLButtonElement;
 
   function clearAll(): void {
@@ -45,6 +46,7 @@
   }
 
   async function reply(): Promise<string | undefined> {
+    wasReplyAsked = true;
     const text = await (await parts.tools.load())?.writeReply(share, config);
     hasReplied ||= text !== undefined;
     return text;
@@ -112,7 +114,7 @@
     {/if}
   </div>
   {#if hasReplied && settled > 0}<MaskSwitch />{/if}
-  {#if parts.tools.failed}<PartFailure />{/if}
+  {#if wasReplyAsked && parts.tools.failed}<PartFailure />{/if}
   {#if saving && checklist.marks.size > 0}
     <OnDemand part={parts.tools} loading="section">
       {#snippet children({ SaveChecklist })}<SaveChecklist />{/snippet}

@@ -5,10 +5,8 @@
   import { getVisit } from '$lib/app/context/share.ts';
   import { openTab } from '$lib/app/frame/tab.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
-  import { prompt } from '$lib/core/i18n/en/prompt.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { tile } from '$lib/core/i18n/en/tile.ts';
   import { shareTitle } from '$lib/core/i18n/names.ts';
   import { asksForCode, type Failure } from '$lib/core/model/failure.ts';
   import { hasPassed } from '$lib/core/model/moment.ts';
@@ -25,7 +23,7 @@
   /** The code is entered in the full report. */
   function titleOf(failure: Failure): string {
     if (!asksForCode(failure)) return wordingOf(failure, 'share').title;
-    return 'guessed' in failure ? messages(prompt).maybe : messages(prompt).title;
+    return 'guessed' in failure ? messages(shell).prompt.maybe : messages(shell).prompt.title;
   }
 
   /** A tab that this frame opens gets the code. The portal's own page has its own. */
@@ -53,7 +51,7 @@
     {/if}
     <p class="cluster spread">
       <a href={linkTo('share')} target={portalLinks.template ? '_top' : '_blank'} onclick={follow}>
-        {messages(tile).open} <span aria-hidden="true">→</span>
+        {messages(overview).tile.open} <span aria-hidden="true">→</span>
       </a>
       {#if !opened.ok && !asksForCode(opened.failure)}
         <button class="button" onclick={() => visit.restart()}>{messages(shell).retry}</button>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { tile } from '$lib/core/i18n/en/tile.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
   import { closedText, findingTitle } from '$lib/core/i18n/names.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
@@ -40,11 +39,11 @@
   </ul>
 {/if}
 <PartialNotice {share} />
-{#if unread}<p class="notice">{messages(landing).unread(unread)}</p>{/if}
+{#if unread}<p class="notice">{messages(overview).unread(unread)}</p>{/if}
 {#if closed}<p class="muted">{closed}</p>{/if}
 {#if worst}
   <p class="worst">
-    <span class="muted">{messages(tile)[isSure ? 'worst' : 'worstKnown']}{t.colon}</span>
+    <span class="muted">{messages(overview).tile[isSure ? 'worst' : 'worstKnown']}{t.colon}</span>
     <SeverityBadge severity={worst.severity} />
     {visibleText(findingTitle(worst.heading, t))}
     <code translate="no" class="short-id">{visibleText(worst.shortId)}</code>

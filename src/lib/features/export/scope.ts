@@ -2,9 +2,9 @@
 import { messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
 import type { View } from '$lib/app/list/view.ts';
-import { landing } from '$lib/core/i18n/en/landing.ts';
+import { list as listMessages } from '$lib/core/i18n/en/list.ts';
+import { overview } from '$lib/core/i18n/en/overview.ts';
 import { report } from '$lib/core/i18n/en/report.ts';
-import { selection } from '$lib/core/i18n/en/selection.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import type { Filter } from '$lib/core/document/options.ts';
@@ -16,14 +16,14 @@ function filterText({ q, severity, proof, category, status, ids }: View): string
   const { labelled, list } = messages(report);
   const t = messages(terms);
   return [
-    ids.length > 0 && messages(selection).linked(ids.length),
-    q.trim() && labelled(messages(landing).search, `“${q.trim()}”`),
+    ids.length > 0 && messages(listMessages).selection.linked(ids.length),
+    q.trim() && labelled(messages(overview).search, `“${q.trim()}”`),
     severity.length > 0 && labelled(t.severity, list(severity.map((rank) => t.ranks[rank]))),
     proof.length > 0 &&
-      labelled(messages(landing).proof, list(proof.map((each) => t.proofs[each]))),
-    category && labelled(messages(landing).groups.category, category),
+      labelled(messages(overview).proof, list(proof.map((each) => t.proofs[each]))),
+    category && labelled(messages(overview).groups.category, category),
     status.length > 0 &&
-      labelled(messages(landing).status, list(status.map((each) => t.statuses[each]))),
+      labelled(messages(overview).status, list(status.map((each) => t.statuses[each]))),
   ]
     .filter(Boolean)
     .join('; ');
@@ -43,7 +43,7 @@ export function chosenBy(
   const isSelection = scope === 'selected';
   const rows = isSelection ? visit.selection.among(arranged.sorted) : arranged.rows;
   const description = isSelection
-    ? messages(selection).linked(rows.length)
+    ? messages(listMessages).selection.linked(rows.length)
     : filterText(arranged.view);
   const criteria = isSelection ? undefined : criteriaOf(arranged.view);
   return { rows, filter: { keys: rows.map(({ key }) => key), description, criteria, isSelection } };

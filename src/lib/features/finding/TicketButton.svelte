@@ -17,6 +17,7 @@
   const t = $derived(messages(findingMessages));
   /** The finding whose ticket was copied last. */
   let copiedId = $state<string>();
+  let wasAsked = $state(false);
 
   const reason = $derived.by(() => {
     const state = visit.loader.stateOf('finding', id);
@@ -28,6 +29,7 @@
 
   async function text(): Promise<string | undefined> {
     const lead = { key: id, shortId, finding, reason } as const;
+    wasAsked = true;
     const written = await (await parts.tools.load())?.writeTicket(lead, share, config);
     if (written) copiedId = lead.key;
     return written;
@@ -36,4 +38,4 @@
 
 <CopyButton {text} label={t.copyTicket} copiedLabel={reason && t.copiedInPart} />
 {#if copiedId === id}<MaskSwitch />{/if}
-{#if parts.tools.failed}<PartFailure />{/if}
+{#if wasAsked && parts.tools.failed}<PartFailure />{/if}

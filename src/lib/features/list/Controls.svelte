@@ -2,11 +2,11 @@
   import { setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
 
   const { listState, checklist } = getShareContext();
-  const t = $derived(messages(landing));
+  const t = $derived(messages(overview));
   const names = $derived(messages(terms));
   const { view, traits } = $derived(listState);
 

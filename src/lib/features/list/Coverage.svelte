@@ -3,14 +3,14 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { needsDetails } from '$lib/app/list/view.ts';
-  import { loading } from '$lib/core/i18n/en/loading.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
   import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { tick } from 'svelte';
 
   /** `isEmpty`: it stands in the place of the rows, since none is known to match. */
   const { isEmpty }: { isEmpty: boolean } = $props();
   const { visit, listState } = getShareContext();
-  const t = $derived(messages(loading));
+  const t = $derived(messages(list).loading);
   const { view, lacking, isOutdated } = $derived(listState);
   const isSearching = $derived(view.q.trim() !== '');
   const isLoading = $derived(visit.loader.whole.job?.running);
@@ -30,7 +30,8 @@
 >
   {#if lacking}
     <span class={{ muted: !isEmpty }}>
-      {isSearching && !isEmpty ? t.coversSome(lacking) : t.viewLacks(lacking)}
+      {#if isSearching && isEmpty}{t.needed}{/if}
+      {isSearching ? t.coversSome(lacking) : t.viewLacks(lacking)}
       {#if isLoading}{t.mayChange}{/if}
     </span>
   {:else if isOutdated && needsDetails(view)}

@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { isFiltered, noFilters } from '$lib/app/list/view.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { proofOf } from '$lib/core/model/finding.ts';
@@ -17,7 +17,7 @@
   const maxWithoutControls = 3;
 
   const { visit, listState } = getShareContext();
-  const t = $derived(messages(landing));
+  const t = $derived(messages(overview));
   const { arranged } = $derived(listState);
   const total = $derived(listState.rows.length);
   const filtered = $derived(arranged !== undefined && isFiltered(arranged.view));

@@ -5,7 +5,6 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { rowsNamed } from '$lib/app/list/named-rows.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
-  import { selection } from '$lib/core/i18n/en/selection.ts';
   import { standards } from '$lib/core/i18n/en/standards.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import SelectAll from '$lib/features/selection/SelectAll.svelte';
@@ -41,7 +40,10 @@
 {#if view.category}
   {@render chip('category', view.category === '-' ? t.ungrouped : visibleText(view.category))}
 {/if}
-{#if view.ids.length > 0}{@render chip('ids', messages(selection).linked(view.ids.length))}{/if}
+{#if view.ids.length > 0}{@render chip(
+    'ids',
+    messages(list).selection.linked(view.ids.length),
+  )}{/if}
 <SelectAll />
 {#if groups.length > 1}
   <button class="button quiet" onclick={() => listState.setOpen(groups, !isAnyOpen)}>
@@ -49,7 +51,7 @@
   </button>
 {/if}
 <Coverage {isEmpty} />
-{#if unlisted > 0}<p class="notice">{messages(selection).notListed(unlisted)}</p>{/if}
+{#if unlisted > 0}<p class="notice">{messages(list).selection.notListed(unlisted)}</p>{/if}
 {#if view.status.length > 0}
   <p class={checklist.marks.size > 0 ? 'muted' : 'notice'}>
     {checklist.marks.size > 0 ? t.ownMarks : t.noMarks}

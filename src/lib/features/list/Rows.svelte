@@ -6,7 +6,7 @@
   import type { Arranged } from '$lib/app/list/arrange.ts';
   import { linesOf } from '$lib/app/list/lines.ts';
   import { maxShortList } from '$lib/app/list/list-state.svelte.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import ListLine from './ListLine.svelte';
   import LongList from './LongList.svelte';
@@ -31,7 +31,7 @@
   const length = $derived(isPaged ? pageSize : isWindowed ? firstLines : Infinity);
 </script>
 
-{#if isPartly}<p class="muted screen-only">{messages(landing).findHint}</p>{/if}
+{#if isPartly}<p class="muted screen-only">{messages(overview).findHint}</p>{/if}
 <div class={['card rows', { whole: !isPartly && !frame.sized }]} role="list">
   {#each lines.slice(start, start + length) as line, offset (offset)}
     <ListLine {line} index={start + offset} total={isPartly ? lines.length : undefined} />

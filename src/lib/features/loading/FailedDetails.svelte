@@ -1,11 +1,11 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { causes } from '$lib/core/i18n/en/causes.ts';
-  import { loading } from '$lib/core/i18n/en/loading.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
   import type { Failures } from './failures.ts';
 
   const { failures }: { failures: Failures[] } = $props();
-  const t = $derived(messages(loading));
+  const t = $derived(messages(list).loading);
   const { ofRecord } = $derived(messages(causes));
 
   const named = (all: Failures): string[] =>

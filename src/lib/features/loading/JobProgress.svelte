@@ -5,7 +5,7 @@
   import { endsByItself } from '$lib/app/details/fault-watch.svelte.ts';
   import type { Job } from '$lib/app/details/job.svelte.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
-  import { loading } from '$lib/core/i18n/en/loading.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
   import Progress from '$lib/ui/basics/Progress.svelte';
 
   interface Props {
@@ -16,7 +16,7 @@
   }
   const context = getShareContext();
   const { job, visit = context.visit, oncancel = job.cancel }: Props = $props();
-  const t = $derived(messages(loading));
+  const t = $derived(messages(list).loading);
   const pause = $derived(job.running ? visit.loader.pause : undefined);
   let seconds = $state(0);
 

@@ -10,7 +10,7 @@
   } from '$lib/app/details/fault-watch.svelte.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import { causes } from '$lib/core/i18n/en/causes.ts';
-  import { loading } from '$lib/core/i18n/en/loading.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import type { Tally } from '$lib/core/report/tally.ts';
   import CodePrompt from '$lib/features/access/CodePrompt.svelte';
@@ -30,7 +30,7 @@
   }
   const { tally, failures, notAsked, stoppedBy, children }: Props = $props();
   const { visit } = getShareContext();
-  const t = $derived(messages(loading));
+  const t = $derived(messages(list).loading);
   const locked = $derived(failures.find((each) => each.locked)?.locked);
   let wantsPrompt = $state(false);
   let saving = $state(false);

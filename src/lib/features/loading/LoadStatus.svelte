@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { endsByItself } from '$lib/app/details/fault-watch.svelte.ts';
-  import { loading } from '$lib/core/i18n/en/loading.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
   import { lackingIn } from '$lib/core/report/tally.ts';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { tick, untrack } from 'svelte';
@@ -13,7 +13,7 @@
   import LoadOutcome from './LoadOutcome.svelte';
 
   const { visit, listState } = getShareContext();
-  const t = $derived(messages(loading));
+  const t = $derived(messages(list).loading);
   const { pause, whole } = $derived(visit.loader);
   const { job } = $derived(whole);
   const tally = $derived(visit.report?.tally);

@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { isFiltered } from '$lib/app/list/view.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import type { Share } from '$lib/core/model/share.ts';
   import ChecklistCard from '$lib/features/checklist/ChecklistCard.svelte';
   import FindingList from '$lib/features/list/FindingList.svelte';
@@ -37,7 +37,7 @@
   <div class="stack aside">
     {#if hasPlan}
       <section class="card stack plan">
-        <h2>{messages(landing).fixFirst}</h2>
+        <h2>{messages(overview).fixFirst}</h2>
         <FixPlan />
       </section>
     {/if}

@@ -2,7 +2,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { isAllClear } from '$lib/core/model/share.ts';
   import ChecklistCard from '$lib/features/checklist/ChecklistCard.svelte';
@@ -41,7 +41,7 @@
     {:else if isAllClear(share)}
       <div class="card stack">
         <h2>{t.noFindings}</h2>
-        <p class="muted">{messages(landing).emptyAdvice}</p>
+        <p class="muted">{messages(overview).emptyAdvice}</p>
       </div>
     {:else}
       <OnDemand part={parts.list} loading="section">

@@ -3,7 +3,7 @@
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { shareTitle } from '$lib/core/i18n/names.ts';
   import type { Share } from '$lib/core/model/share.ts';
@@ -40,9 +40,9 @@
       bind:this={opener}
       onclick={() => (exporting = !exporting)}
     >
-      {messages(landing).export}
+      {messages(overview).export}
     </button>
-    <a class="button" href={addressOf('compare')}>{messages(landing).retest}</a>
+    <a class="button" href={addressOf('compare')}>{messages(overview).retest}</a>
     <LockButton />
   </div>
   <Facts

@@ -2,7 +2,7 @@
   import { setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
   import { closedText } from '$lib/core/i18n/names.ts';
@@ -36,7 +36,7 @@
       <div class="headline">
         <Headline />
       </div>
-      <div class="cluster chips" role="group" aria-label={messages(landing).bySeverity}>
+      <div class="cluster chips" role="group" aria-label={messages(overview).bySeverity}>
         {#each present as rank (rank)}
           <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
             <SeverityBadge severity={{ rank, word: null }} />
@@ -51,7 +51,7 @@
       {/each}
     </div>
     {#if closed}<p>{closed}</p>{/if}
-    {#if unread}<p class="muted">{messages(landing).unread(unread)}</p>{/if}
+    {#if unread}<p class="muted">{messages(overview).unread(unread)}</p>{/if}
   </section>
 {/if}
 

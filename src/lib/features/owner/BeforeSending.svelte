@@ -3,10 +3,9 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { checkAsRecipient, type RecipientCheck } from '$lib/app/owner/recipient-check.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
-  import { landing } from '$lib/core/i18n/en/landing.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
-  import { sending } from '$lib/core/i18n/en/sending.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
+  import { signIn } from '$lib/core/i18n/en/sign-in.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { hasPassed } from '$lib/core/model/moment.ts';
   import { isBareId, isPartial } from '$lib/core/model/share.ts';
@@ -17,7 +16,7 @@
 
   const { visit, open }: { visit: Visit; open: boolean } = $props();
   const { config } = getSite();
-  const t = $derived(messages(sending));
+  const t = $derived(messages(signIn).sending);
 
   let check = $state.raw<RecipientCheck>();
   let attempts = $state(0);
@@ -68,7 +67,7 @@
           {#if counted}
             {t.withheldOf(withheld, counted.rows.length)}
             {#if isPartial(counted)}{messages(terms).partial}{/if}
-            {#if unread}{messages(landing).unread(unread)}{/if}
+            {#if unread}{messages(overview).unread(unread)}{/if}
             {#if !theirs}
               {t.ownView}
             {:else if visit.share && visit.share.rows.length !== theirs.rows.length}

@@ -2,14 +2,14 @@
   import { viewerLinkTo } from '$lib/app/address/links.svelte.ts';
   import { appearance, messages, translationInto } from '$lib/app/appearance/appearance.svelte.ts';
   import { localeFor } from '$lib/app/storage/preferences.ts';
-  import { sending } from '$lib/core/i18n/en/sending.ts';
+  import { signIn } from '$lib/core/i18n/en/sign-in.ts';
   import { languageNames, languages } from '$lib/core/i18n/languages.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
   import { invitationText, type Invitation } from './invitation.ts';
 
   const { expiresAt, code }: Omit<Invitation, 'link'> = $props();
-  const t = $derived(messages(sending));
+  const t = $derived(messages(signIn).sending);
   let language = $derived(appearance.language);
   const translation = $derived(translationInto(language));
 
@@ -18,7 +18,7 @@
 
   async function text(): Promise<string | undefined> {
     if (translation && !(await translation.load())) return undefined;
-    const words = translation ? messages(sending, translation) : sending;
+    const words = (translation ? messages(signIn, translation) : signIn).sending;
     const link = viewerLinkTo('share');
     return invitationText({ link, expiresAt, code }, words, localeFor(language));
   }

@@ -5,7 +5,6 @@
   import { getSite } from '$lib/app/context/site.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
   import { fillTemplate, unknownPlaceholders } from '$lib/core/address/template.ts';
-  import { sending } from '$lib/core/i18n/en/sending.ts';
   import { signIn } from '$lib/core/i18n/en/sign-in.ts';
   import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
   import BeforeSending from './BeforeSending.svelte';
@@ -27,12 +26,12 @@
 <div class="stack screen-only">
   {#if owner.user && session}
     <p class={['cluster spread', asRecipient ? 'notice' : 'muted']}>
-      {asRecipient ? messages(sending).isRecipient : t.signedIn(owner.user.name)}
+      {asRecipient ? messages(signIn).sending.isRecipient : t.signedIn(owner.user.name)}
       <span class="cluster">
         {#if manageUrl}<ExternalLink href={manageUrl}>{t.manage}</ExternalLink>{/if}
         {#if visit || asRecipient}
           <button class="button" onclick={() => session.viewAsRecipient(!asRecipient)}>
-            {messages(sending)[asRecipient ? 'asOwner' : 'asRecipient']}
+            {messages(signIn).sending[asRecipient ? 'asOwner' : 'asRecipient']}
           </button>
         {/if}
         <button class="button" onclick={() => owner.signOut()}>{t.signOut}</button>

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { forPasting, hashOf } from '$lib/core/address/address.ts';
 import { readPasted } from '$lib/core/address/pasted.ts';
-import { sending as english } from '$lib/core/i18n/en/sending.ts';
-import { sending as chinese } from '$lib/core/i18n/zh-CN/sending.ts';
+import { signIn as english } from '$lib/core/i18n/en/sign-in.ts';
+import { signIn as chinese } from '$lib/core/i18n/zh-CN/sign-in.ts';
 import { isUsableId } from '$lib/core/service/operations.ts';
 import { invitationText } from './invitation.ts';
 
@@ -14,8 +14,8 @@ const expiry = fc.constantFrom(
 );
 
 test.each([
-  ['en-US', english],
-  ['zh-CN', chinese],
+  ['en-US', english.sending],
+  ['zh-CN', chinese.sending],
 ])('the home box reads an invitation in %s, and finds no code in it', (locale, words) => {
   const id = fc.string({ unit: fc.constantFrom(...'aZ9-_.!*()~ /?#%分') }).filter(isUsableId);
   fc.assert(

@@ -1,6 +1,6 @@
 import type { RecipientCheck } from '$lib/app/owner/recipient-check.ts';
 import { momentText } from '$lib/core/i18n/formats.ts';
-import type { sending } from '$lib/core/i18n/en/sending.ts';
+import type { signIn } from '$lib/core/i18n/en/sign-in.ts';
 import type { Moment } from '$lib/core/model/moment.ts';
 import { visibleText } from '$lib/core/text/controls.ts';
 
@@ -14,7 +14,7 @@ export interface Invitation {
 /** It leaves out the share's name: that is the service's text, and may look like a link or a code. */
 export function invitationText(
   { link, expiresAt, code }: Invitation,
-  { invitation }: typeof sending,
+  { invitation }: typeof signIn.sending,
   locale: string,
 ): string {
   return [

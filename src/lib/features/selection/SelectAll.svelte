@@ -1,7 +1,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { selection as selectionMessages } from '$lib/core/i18n/en/selection.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
 
   const { visit, listState } = getShareContext();
   const { selection } = $derived(visit);
@@ -17,7 +17,7 @@
       indeterminate={count > 0 && count < rows.length}
       onchange={() => selection.toggle(rows)}
     />
-    {messages(selectionMessages).all}
+    {messages(list).selection.all}
   </label>
 {/if}
 

@@ -8,7 +8,7 @@
   import { parts } from '$lib/app/lazy/parts.ts';
   import { idsOption, maxLinked } from '$lib/core/address/ids.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
-  import { selection } from '$lib/core/i18n/en/selection.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { statuses, unmarked, type Mark, type Status } from '$lib/core/model/checklist.ts';
   import type { Row } from '$lib/core/model/share.ts';
@@ -25,7 +25,7 @@
   const share = getShareContext();
   const { visit, checklist } = share;
   const id = $props.id();
-  const t = $derived(messages(selection));
+  const t = $derived(messages(list).selection);
   const job = new ExportJob(share, getSite().config);
   const ticked = $derived(visit.selection);
   const markOf = ({ key }: Row): Mark => checklist.marks.get(key) ?? unmarked;
@@ -52,7 +52,7 @@
     change(
       rows.filter((row) => markOf(row).status !== status),
       () => ({ status }),
-      () => messages(selection).marked(length, messages(terms).statuses[status]),
+      () => messages(list).selection.marked(length, messages(terms).statuses[status]),
     );
   }
 
@@ -62,7 +62,7 @@
       change(
         rows,
         (old) => ({ note: old.note.trim() ? `${old.note}\n${added}` : added }),
-        () => messages(selection).noted(length),
+        () => messages(list).selection.noted(length),
       );
     ticked.draft = '';
     close();

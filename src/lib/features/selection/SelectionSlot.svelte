@@ -3,14 +3,14 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
-  import { selection as selectionMessages } from '$lib/core/i18n/en/selection.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
   import UndoOffer from '$lib/features/checklist/UndoOffer.svelte';
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 
   const { visit, listState } = getShareContext();
   const { selection } = $derived(visit);
-  const t = $derived(messages(selectionMessages));
+  const t = $derived(messages(list).selection);
   const rows = $derived(selection.among(listState.arranged?.sorted ?? []));
   const hidden = $derived(rows.length - selection.among(listState.arranged?.rows ?? []).length);
   let bar = $state<HTMLElement>();

@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Line } from '$lib/app/list/lines.ts';
-  import { selection as selectionMessages } from '$lib/core/i18n/en/selection.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
@@ -11,7 +11,7 @@
   const { line }: { line: Line } = $props();
   const { visit } = getShareContext();
   const { selection } = $derived(visit);
-  const t = $derived(messages(selectionMessages));
+  const t = $derived(messages(list).selection);
   const rows = $derived(line.row ? [line.row] : (line.group?.rows ?? []));
   const count = $derived(selection.among(rows).length);
   const label = $derived.by(() => {

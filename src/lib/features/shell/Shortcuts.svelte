@@ -3,11 +3,11 @@
   import { addressOf, openRecordId } from '$lib/app/address/navigation.ts';
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { keys } from '$lib/core/i18n/en/keys.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { stepThroughList, tickFocusedRow } from '$lib/features/list/focus.ts';
   import { tick } from 'svelte';
 
-  const t = $derived(messages(keys));
+  const t = $derived(messages(overview).keys);
   let dialog: HTMLDialogElement;
 
   async function search(): Promise<void> {

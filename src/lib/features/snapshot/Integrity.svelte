@@ -1,11 +1,11 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { snapshots } from '$lib/core/i18n/en/snapshots.ts';
+  import { home } from '$lib/core/i18n/en/home.ts';
   import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
 
   const { opened }: { opened: OpenedSnapshot } = $props();
-  const t = $derived(messages(snapshots));
+  const t = $derived(messages(home).snapshots);
   const { mismatches, digest } = $derived(opened);
   const named = $derived(
     mismatches

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { snapshots } from '$lib/core/i18n/en/snapshots.ts';
+  import { home } from '$lib/core/i18n/en/home.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
   import { repliesIn } from '$lib/core/snapshot/snapshot.ts';
@@ -9,7 +9,7 @@
   import MissingList from './MissingList.svelte';
 
   const { copy }: { copy: OpenedSnapshot } = $props();
-  const t = $derived(messages(snapshots));
+  const t = $derived(messages(home).snapshots);
   const { savedAt, service, missing } = $derived(copy.snapshot);
   const isGarbled = $derived([...repliesIn(copy.snapshot)].some(([, , reply]) => reply.notUtf8));
 </script>

@@ -2,11 +2,11 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import type { SavedCopy } from '$lib/app/visit/visit.svelte.ts';
+  import { home } from '$lib/core/i18n/en/home.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
-  import { snapshots } from '$lib/core/i18n/en/snapshots.ts';
 
   const { onopen }: { onopen: (copy: SavedCopy) => void } = $props();
-  const t = $derived(messages(snapshots));
+  const t = $derived(messages(home).snapshots);
 
   let input: HTMLInputElement;
   let dragging = $state(false);

@@ -1,7 +1,7 @@
 <!-- Draws from a part that loads on demand, or says that it is on its way or failed to come. -->
 <script lang="ts" generics="Part">
   import type { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import Loading from '../basics/Loading.svelte';
   import PartFailure from './PartFailure.svelte';
 
@@ -13,6 +13,9 @@
   }
 
   const { part, loading, children }: Props = $props();
+
+  // Fetching it ahead may have failed, in a moment that has passed.
+  onMount(() => void part.load());
 </script>
 
 {#if part.current}

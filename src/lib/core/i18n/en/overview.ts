@@ -1,8 +1,48 @@
 import { counted, digits } from '../formats.ts';
 
-/** What surrounds the list: the plan's states, the category table, the share's details and links to findings. */
+/** An open share: its head, its counts, the plan, the list’s controls and links to findings. */
 export const overview = {
   area: 'overview',
+  export: 'Export',
+  retest: 'Retest',
+  lock: 'Lock',
+  lockHint: 'Forget the code and everything fetched with it',
+  emptyAdvice:
+    'The service’s list for this share is empty. That says nothing of findings that were not shared.',
+  bySeverity: 'Filter by severity',
+  unread: (count: number): string =>
+    `These counts are partial: ${counted(count, 'finding')} not read yet.`,
+  fixFirst: 'What to fix first',
+  search: 'Search',
+  searchHint: 'Name, ID, file, endpoint, note',
+  sort: 'Sort by',
+  sorts: {
+    severity: 'Severity',
+    score: 'Score',
+    name: 'Name',
+    location: 'Location',
+    listed: 'As listed',
+  },
+  group: 'Group by',
+  groups: {
+    fix: 'Fix',
+    category: 'Category',
+    file: 'File',
+    directory: 'Directory',
+    endpoint: 'Endpoint',
+    owasp: 'OWASP Top 10',
+    none: 'Nothing',
+  },
+  proof: 'Proof',
+  status: 'Checklist',
+  all: 'All',
+  matches: (count: number, total: number): string =>
+    `${digits(count)} of ${counted(total, 'finding')}`,
+  noMatch: 'Nothing matches these filters. The share’s other findings are hidden by them.',
+  undecided: 'What matches is not known yet.',
+  noKnownMatch: 'Nothing is known to match these filters. Some findings’ proof is unknown.',
+  findHint: 'Only part of this list is in the page. Use the search box, not the browser’s Find.',
+  clearFilters: 'Clear filters',
   expiresIn: (count: number, unit: 'day' | 'hour' | 'minute'): string =>
     `Expires in ${counted(count, unit)}.`,
   passed: 'That time has passed.',
@@ -21,4 +61,23 @@ export const overview = {
   aboutShare: 'About this share',
   haveCode: 'Enter an extraction code',
   codeUnconfirmed: 'This is the answer to your code. The service did not say whether it was right.',
+  keys: {
+    title: 'Keyboard shortcuts',
+    actions: {
+      j: 'Next finding',
+      k: 'Previous finding',
+      x: 'Select the row',
+      a: 'Go to the selection’s actions',
+      '/': 'Search',
+      '?': 'Show these shortcuts',
+    },
+    enabled: 'Use keyboard shortcuts',
+    close: 'Close',
+  },
+  /** A share's summary, for a portal's dashboard. */
+  tile: {
+    worst: 'Worst finding',
+    worstKnown: 'Worst finding known',
+    open: 'Open the full report',
+  },
 };

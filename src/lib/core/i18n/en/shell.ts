@@ -1,6 +1,6 @@
 import { digits } from '../formats.ts';
 
-/** What surrounds every page. */
+/** What gets a reader in, and what surrounds every page. */
 export const shell = {
   area: 'shell',
   name: 'Security report',
@@ -19,4 +19,27 @@ export const shell = {
   noPage: 'There is no page at this address',
   checkLink: 'Check that the whole link was copied.',
   openAnother: 'Open another share',
+  prompt: {
+    title: 'This report is protected',
+    hint: 'Enter the extraction code that came with the link. You can paste the whole message.',
+    label: 'Extraction code',
+    show: 'Show',
+    hide: 'Hide',
+    submit: 'Open the report',
+    checking: 'Checking…',
+    empty: 'Enter the code first.',
+    wrong: 'That code was not accepted. Check it and try again: capital letters matter.',
+    outdated: 'The code was not accepted. The owner may have changed it.',
+    unchecked: (title: string, advice: string): string => `${title}. ${advice}`,
+    sendExact: 'Send it exactly as typed',
+    maybe: 'This report may need a code',
+    maybeHint:
+      'The service refused, but did not say that it wants a code. If one came with the link, enter it. You can paste the whole message.',
+    offered: 'Enter a code',
+    unexplained:
+      'The request was not accepted, perhaps because of the code. Check it: capital letters matter.',
+    picked:
+      'This code, taken from the link or message, was not accepted. Check it against what you were sent.',
+    which: 'It is not clear which word of the message is the code. Choose one, or type it.',
+  },
 };
