@@ -3,6 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { endsByItself } from '$lib/app/details/fault-watch.svelte.ts';
+  import { lackingAmong } from '$lib/app/details/scope.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { lackingIn } from '$lib/core/report/tally.ts';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
@@ -16,6 +17,7 @@
   const t = $derived(messages(list).loading);
   const { pause, whole } = $derived(visit.loader);
   const { job } = $derived(whole);
+  const { rows } = $derived(visit);
   const tally = $derived(visit.report?.tally);
   const failures = $derived(failuresIn(visit));
   const failed = (kind: string): number => failures.find((all) => all.kind === kind)?.count ?? 0;
@@ -77,7 +79,9 @@
       <LoadOutcome {tally} {failures} {notAsked} {stoppedBy}>{@render loadButton()}</LoadOutcome>
     {:else if tally}
       <p class="cluster">
-        <span class="muted">{t.loaded(tally.wanted - lacking, tally.wanted)}</span>
+        {#if rows.length > 0}<span class="muted">
+            {t.loaded(rows.length - lackingAmong(rows).length, rows.length)}
+          </span>{/if}
         {@render loadButton()}
       </p>
     {/if}
