@@ -7,7 +7,6 @@ const parts = {
   entry: [/(client\/entry\.js|client-optimized\/app\.js|\/routes\/(?!\+page).*)$/],
   home: [/\/routes\/\+page\.svelte$/, 'entry'],
   language: [/\/i18n\/[\w-]+\/tables\.ts$/, 'entry'],
-  config: [/\/config\/parse\.ts$/, 'entry'],
   colours: [/\/skin\.svelte\.ts$/, 'entry'],
   portal: [/\/parts\/portal\.ts$/, 'colours'],
   report: [/\/parts\/report\.ts$/, 'entry'],
@@ -18,7 +17,7 @@ const parts = {
   highlight: [/\/code\/highlight\.ts$/, 'report'],
   cvss: [/\/CvssDetails\.svelte$/, 'finding'],
   graph: [/\/ChainGraph\.svelte$/, 'chain'],
-  tools: [/\/parts\/tools\.ts$/, 'config', 'list', 'markdown', 'cvss', 'graph'],
+  tools: [/\/parts\/tools\.ts$/, 'list', 'markdown', 'cvss', 'graph'],
   'sign-in': [/\/parts\/sign-in\.ts$/, 'tools'],
 };
 

@@ -40,7 +40,7 @@ function preloadFor({ ok, headers }: Response): void {
 const entryHasCome = new Promise((resolve) =>
   document.querySelector('link[rel=modulepreload]')?.addEventListener('load', resolve),
 );
-const { file, requests } = (window.vulshareEarlyStart = startEarly());
+const { settings, requests } = (window.vulshareEarlyStart = startEarly());
 const route = routeOf(location.hash);
 const query = queryOf(location.hash);
 
@@ -53,9 +53,7 @@ const language = languageFor(query.get('lang'));
 preload(language);
 if (!route) preload('home');
 if (parent !== window) preload('portal');
-void file.then((read) => {
-  if (read?.config?.brand?.accent) preload('colours');
-});
+void settings.then(({ config }) => config.brand?.accent && preload('colours'));
 void requests.then(([share]) => share?.response.then(preloadFor)).catch(() => undefined);
 
 // Without its first files the viewer can't say so itself.

@@ -215,6 +215,7 @@ test('a code that changes during a load is asked for beside the list, and the lo
   await button(page, 'Enter a code').click();
   await expect(codeField(page)).toBeFocused();
   await enterCode(page, 'next');
+  await expect(page.locator('.load-status')).toBeFocused();
   await expect(rows(page).last()).toContainText('/path/30');
   await expect(page.getByText('Loading stopped')).toBeHidden();
 });

@@ -109,6 +109,38 @@ test('the reader’s load goes on while a finding is open, and after Back', asyn
   await expect(status(page)).toHaveText('Details loaded: 400 of 400');
 });
 
+test('the end of the reader’s load leaves the row that they have moved to', async ({
+  page,
+  open,
+  site,
+}) => {
+  serviceShare(site, 350);
+  await open('#/share/s?group=file');
+  const release = holdBack(site, isDetail);
+  await button(page, 'Load all details').click();
+  await rows(page).nth(200).focus();
+  release();
+  await expect(button(page, 'Update the list with the details')).toBeAttached();
+  await expect(rows(page).nth(200)).toBeFocused();
+  await expect(page.locator('[data-finding=f201]')).toBeInViewport();
+});
+
+test('a search that began with no rows ends with all of them', async ({ page, open, site }) => {
+  serviceShare(site, 30);
+  const release = holdBack(site, (call) => isDetail(call) && !call.path.endsWith('/f1'));
+  let releaseFirst;
+  const hold = site.before;
+  const first = new Promise((resolve) => (releaseFirst = resolve));
+  site.before = async (call) => (isDetail(call) && (await first), hold(call));
+  await open('#/share/s');
+  await page.getByRole('searchbox').fill('/path/1');
+  await expect(page.getByText('This view needs the details')).toBeVisible();
+  releaseFirst();
+  await expect(rows(page)).toHaveCount(1);
+  release();
+  await expect(rows(page)).toHaveCount(11);
+});
+
 test.describe('on a phone, the first screen', () => {
   test.use({ viewport: { width: 360, height: 640 } });
 

@@ -3,8 +3,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { codesOf, nextOf, offerCode } from '$lib/app/code/tab-codes.ts';
 import { readStored } from '$lib/app/storage/stored.ts';
 import { routeOf, shareIdOf, withoutCode, type Route } from '$lib/core/address/address.ts';
-import { readPlainConfig } from '$lib/core/config/plain.ts';
-import { defaults, type Config } from '$lib/core/config/settings.ts';
+import { parseConfig } from '$lib/core/config/parse.ts';
+import { defaults, type Config, type ConfigFault } from '$lib/core/config/settings.ts';
 import {
   callFor,
   canAskFor,
@@ -13,10 +13,11 @@ import {
   type Call,
 } from '$lib/core/service/operations.ts';
 
-export interface ConfigFile {
-  bytes: Uint8Array;
-  /** Null when it takes the full parser to tell. */
-  config: Config | null;
+export interface Settings {
+  /** The defaults, where there is a fault. */
+  config: Config;
+  configFault: ConfigFault | null;
+  /** The demo service's offer, while it runs. */
   demo: string | null;
 }
 
@@ -30,31 +31,40 @@ export interface EarlyStart {
   shareId: string | null;
   /** The code that the address held. */
   code: string | null;
-  /** Null when the host could not give it. */
-  file: Promise<ConfigFile | null>;
+  settings: Promise<Settings>;
   /** The share's, then that of the record that the address names. */
   requests: Promise<EarlyRequest[]>;
 }
 
 const configTimeoutMs = 15_000;
 
-async function fetchConfig(): Promise<ConfigFile | null> {
+async function fetchSettings(): Promise<Settings> {
   const stop = new AbortController();
   setTimeout(() => stop.abort(), configTimeoutMs);
+  const unreachable: Settings = {
+    config: defaults,
+    configFault: { kind: 'unreachable' },
+    demo: null,
+  };
   try {
     const response = await fetch('config.json', { cache: 'no-cache', signal: stop.signal });
-    const { status, headers } = response;
-    const demo = headers.get('vulshare-demo');
+    const unset = {
+      config: defaults,
+      configFault: null,
+      demo: response.headers.get('vulshare-demo'),
+    };
     // Object stores answer 403 for a missing file.
-    if (status === 404 || status === 403)
-      return { bytes: new Uint8Array(), config: defaults, demo };
-    if (!response.ok) return null;
+    if (response.status === 404 || response.status === 403) return unset;
+    if (!response.ok) return unreachable;
     const bytes = new Uint8Array(await response.arrayBuffer());
-    const text = legacyHookDecode(bytes);
     // A single-page host answers every path with the page.
-    return { bytes, config: /^\s*<[!h]/i.test(text) ? defaults : readPlainConfig(text), demo };
+    if (/^\s*<[!h]/i.test(legacyHookDecode(bytes))) return unset;
+    const parsed = parseConfig(bytes);
+    return 'problems' in parsed
+      ? { ...unset, configFault: { kind: 'invalid', problems: parsed.problems } }
+      : { ...unset, config: parsed.config };
   } catch {
-    return null;
+    return unreachable;
   }
 }
 
@@ -85,15 +95,15 @@ function askFor(route: Route, config: Config, linksCode: string | null): EarlyRe
 
 /** Takes the code out of the address before anything can record it, then asks for the settings, the share and a linked finding. */
 export function startEarly(): EarlyStart {
-  const file = fetchConfig();
+  const settings = fetchSettings();
   const { address, code } = withoutCode(location.href);
   if (address !== location.href) history.replaceState(null, '', address);
   const route = routeOf(location.hash);
   const shareId = shareIdOf(location.hash);
   // The rest of the viewer may fail to load, and the reader reload. A frame's address is its portal's.
   if (code && shareId !== null && window.parent === window) offerCode(shareId, code);
-  const requests = file.then((read) =>
-    read?.config && route && !route.saved ? askFor(route, read.config, code) : [],
+  const requests = settings.then(({ config, configFault }) =>
+    !configFault && route && !route.saved ? askFor(route, config, code) : [],
   );
-  return { shareId, code, file, requests };
+  return { shareId, code, settings, requests };
 }

@@ -8,11 +8,9 @@ import { Owner } from '$lib/app/owner/owner.svelte.ts';
 import { offerCode } from '$lib/app/code/tab-codes.ts';
 import { Visits } from '$lib/app/visit/visits.ts';
 import { queryOf } from '$lib/core/address/address.ts';
-import { defaults } from '$lib/core/config/settings.ts';
 import type { Send } from '$lib/core/service/request.ts';
-import type { ConfigFile, EarlyRequest, EarlyStart } from './early.ts';
+import type { EarlyRequest, EarlyStart } from './early.ts';
 
-const configParser = new Lazy(() => import('$lib/core/config/parse.ts'));
 const skinCode = new Lazy(() => import('$lib/app/appearance/skin.svelte.ts'));
 
 async function takeEarlyStart(): Promise<EarlyStart> {
@@ -23,15 +21,6 @@ async function takeEarlyStart(): Promise<EarlyStart> {
   delete window.vulshareEarlyStart;
   if (!early) throw new Error('The boot script did not run.');
   return early;
-}
-
-async function readConfig(file: ConfigFile | null): Promise<Pick<Site, 'config' | 'configFault'>> {
-  if (file?.config) return { config: file.config, configFault: null };
-  const parsed = file && (await configParser.load())?.parseConfig(file.bytes);
-  if (!parsed) return { config: defaults, configFault: { kind: 'unreachable' } };
-  return 'problems' in parsed
-    ? { config: defaults, configFault: { kind: 'invalid', problems: parsed.problems } }
-    : { config: parsed.config, configFault: null };
 }
 
 /**
@@ -62,19 +51,19 @@ function shieldHash(): void {
 }
 
 async function start(): Promise<Site> {
-  const { shareId, code, file, requests } = await takeEarlyStart();
+  const { shareId, code, settings, requests } = await takeEarlyStart();
   if (code && shareId !== null) offerCode(shareId, code, frame.framed);
   let visits: Visits | undefined = undefined;
   watchFailedLoads(() => !visits?.isReadingCopy);
 
-  const { config, configFault } = await readConfig(await file);
+  const { config, configFault, demo } = await settings;
   const owner = new Owner(config, () => visits?.restart());
   const send = sendAfter(await requests);
   visits = new Visits(configFault ? null : config, { credentials: owner, send });
   if (config.ownerSignIn && !configFault && !frame.framed) owner.resume();
   appearance.follow(queryOf(location.hash));
 
-  const site = { config, configFault, demo: (await file)?.demo ?? null, owner, visits };
+  const site = { config, configFault, demo, owner, visits };
   // The greeting is a part of the loading, so that it follows a later try too.
   const portal = new Lazy(async () =>
     (await import('$lib/parts/portal.ts')).greetPortal(config, configFault, site.visits),

@@ -16,6 +16,7 @@ test.each([
     const known = new Map();
     for (const each of order) addMention(known, each);
     expect(known.get('c')).toEqual(kept);
-    expect(addMention(known, structuredClone(kept))).toBe(false);
+    addMention(known, structuredClone(kept));
+    expect(known.get(kept.id)).toEqual(kept);
   }
 });

@@ -9,18 +9,14 @@ function byRankThenWord(one: Severity, other: Severity): number {
   return compareRanks(one.rank, other.rank) || (a < b ? -1 : Number(a > b));
 }
 
-/**
- * Adds a mention to those known by id, and says whether it told anything new. Where two disagree, the worse
- * severity holds, and the word or title that sorts first.
- */
-export function addMention(known: Map<string, ChainMention>, mention: ChainMention): boolean {
+/** Where two mentions of a chain disagree, the worse severity holds, and the word or title that sorts first. */
+export function addMention(known: Map<string, ChainMention>, mention: ChainMention): void {
   const before = known.get(mention.id);
   const both = [before ?? mention, mention];
   const [title = null] = both.flatMap((each) => each.title ?? []).sort();
   const stated = both.map((each) => each.severity).filter(hasSeverity);
   const [severity = (before ?? mention).severity] = stated.sort(byRankThenWord);
   known.set(mention.id, { id: mention.id, title, severity });
-  return title !== before?.title || severity !== before.severity;
 }
 
 /** A chain's own title and severity hold. One that it lacks is taken from what the findings say. */

@@ -3,8 +3,7 @@ import { removeEchoes } from '../decode/reply/echo.ts';
 import { unwrap } from '../decode/reply/envelope.ts';
 import { withoutSecrets, type Secrets } from '../decode/reply/secrets.ts';
 import { isSparse, readSignals, type Signals } from '../decode/reply/signals.ts';
-import { judgeEmpty } from '../decode/share/doubts.ts';
-import { readShare } from '../decode/share/read-share.ts';
+import { decodeShare } from '../decode/share/share.ts';
 import { isFinding } from '../decode/share/rows.ts';
 import { parseJson } from '../json/parse.ts';
 import {
@@ -95,9 +94,7 @@ export class AnswerReader {
     if (this.#isRefusal) return fail(this.#refusal());
     if (this.#unparsed) return fail(this.#unparsed);
     const reply = this.#reply;
-    const read = readShare(reply.body, this.config, reply.paging);
-    const judged = read.hasEmptyList && judgeEmpty(read, reply.body, reply.receivedAt);
-    const share = judged || read.share;
+    const share = decodeShare(reply.body, this.config, reply);
     const { rows, chains, title, doubts, total } = share;
     if (rows.length > limits.findings) return fail({ kind: 'too-large', limit: 'findings' });
     // These two say that there is more to come.

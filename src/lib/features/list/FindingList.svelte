@@ -28,6 +28,7 @@
   const isUndecided = $derived(
     arranged?.rows.length === 0 && (listState.lacking !== 0 || arranged.all !== visit.rows),
   );
+  const count = $derived(isUndecided ? t.undecided : t.matches(arranged?.rows.length ?? 0, total));
   /** A link may bring a search to a small share. Its box then stays. */
   let wasSearched = $state(false);
   $effect.pre(() => {
@@ -52,10 +53,7 @@
       data-matches={arranged?.rows.length}
       data-query={arranged?.view.q}
     >
-      {#if !arranged}{messages(shell).loading}{:else if isUndecided}{t.undecided}{:else}{t.matches(
-          arranged.rows.length,
-          total,
-        )}{/if}
+      {arranged ? count : messages(shell).loading}
     </p>
     {#if filtered}<button class="button quiet" onclick={clear}>{t.clearFilters}</button>{/if}
     <ListNotes isEmpty={isUndecided && Boolean(listState.lacking)} />

@@ -14,11 +14,21 @@
   let isInUse = false;
   /** The pointer has moved over a row, and does not merely happen to be where one appeared. */
   let hasPointed = false;
+  let restingAt = 0;
+
+  /** The reader has asked for rows, or has none, so what they did before is no reason to hold the list. */
+  function wait(): void {
+    isInUse = hasPointed = false;
+    restingAt = scrollY;
+  }
 
   function offer(): void {
     if (rows === listState.rows) return;
     const list = document.querySelector('[data-list]');
-    const isScrolled = scrollY > 0 && (list?.getBoundingClientRect().top ?? 0) < innerHeight;
+    const isScrolled =
+      scrollY > 0 &&
+      scrollY !== restingAt &&
+      (list?.getBoundingClientRect().top ?? 0) < innerHeight;
     const isAiming = hasPointed && list?.querySelector('[data-finding]:hover');
     if (list && (isInUse || isScrolled || isAiming)) listState.isOutdated = true;
     else listState.catchUp();
@@ -29,16 +39,16 @@
     return () => clearTimeout(timer);
   });
 
-  // The reader who asks for the details is waiting to see them.
   $effect(() => {
-    const { job } = visit.loader.whole;
-    if (job?.asked)
-      void job.finished.then(() => visit.reporter.update()).then(() => listState.catchUp());
+    if (visit.loader.whole.job?.asked) wait();
   });
 
   $effect(() => {
     if (rows === listState.rows) return;
-    if (listState.arranged?.rows.length === 0) return listState.catchUp();
+    if (listState.arranged?.rows.length === 0) {
+      wait();
+      return listState.catchUp();
+    }
     const timer = visit.loader.whole.job?.running ? setTimeout(offer, stalledMs) : undefined;
     return () => clearTimeout(timer);
   });
@@ -46,7 +56,7 @@
   // A list that the reader rearranges may as well be up to date.
   $effect(() => {
     void listState.view;
-    untrack(() => listState.isOutdated && listState.catchUp());
+    untrack(() => rows !== listState.rows && listState.catchUp());
   });
 
   // The reader has seen this finding's own severity and status, and its row must not say otherwise.

@@ -40,10 +40,9 @@
 {#if view.category}
   {@render chip('category', view.category === '-' ? t.ungrouped : visibleText(view.category))}
 {/if}
-{#if view.ids.length > 0}{@render chip(
-    'ids',
-    messages(list).selection.linked(view.ids.length),
-  )}{/if}
+{#if view.ids.length > 0}
+  {@render chip('ids', t.selection.linked(view.ids.length))}
+{/if}
 <SelectAll />
 {#if groups.length > 1}
   <button class="button quiet" onclick={() => listState.setOpen(groups, !isAnyOpen)}>
@@ -51,7 +50,7 @@
   </button>
 {/if}
 <Coverage {isEmpty} />
-{#if unlisted > 0}<p class="notice">{messages(list).selection.notListed(unlisted)}</p>{/if}
+{#if unlisted > 0}<p class="notice">{t.selection.notListed(unlisted)}</p>{/if}
 {#if view.status.length > 0}
   <p class={checklist.marks.size > 0 ? 'muted' : 'notice'}>
     {checklist.marks.size > 0 ? t.ownMarks : t.noMarks}

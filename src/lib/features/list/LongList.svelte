@@ -1,4 +1,4 @@
-<!-- The rest of a long list, of which only the lines near the screen exist. -->
+<!-- A long list, of which only the lines near the screen exist. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Line } from '$lib/app/list/lines.ts';
@@ -8,9 +8,8 @@
   import { controlAt, entryAt } from './focus.ts';
   import ListLine from './ListLine.svelte';
 
-  const { lines, from }: { lines: Line[]; from: number } = $props();
+  const { lines }: { lines: Line[] } = $props();
   const { listState } = getShareContext();
-  const data = $derived(lines.slice(from));
   let virtualizer = $state<WindowVirtualizerHandle>();
 
   /** Focuses a line, which takes a few frames to exist and be measured. */
@@ -22,7 +21,7 @@
 
   $effect(() => {
     const { returning } = listState;
-    const index = returning ? data.findIndex(({ row }) => row?.key === returning.key) : -1;
+    const index = returning ? lines.findIndex(({ row }) => row?.key === returning.key) : -1;
     if (returning && index >= 0)
       untrack(() => virtualizer?.scrollToIndex(index, { offset: -returning.top }));
   });
@@ -32,21 +31,21 @@
     if (event.key !== 'Tab' || !(event.target instanceof Element)) return;
     const position = Number(event.target.closest('[aria-posinset]')?.getAttribute('aria-posinset'));
     const next = position - (event.shiftKey ? 2 : 0);
-    if (!position || next < from || next >= lines.length) return;
+    if (!position || next < 0 || next >= lines.length) return;
     const [exit, entry] = event.shiftKey ? [entryAt, controlAt] : [controlAt, entryAt];
     if (event.target !== exit(position - 1)) return;
     event.preventDefault();
     entry(next)?.focus();
     if (document.activeElement === entry(next)) return;
-    virtualizer?.scrollToIndex(next - from, { align: 'center' });
+    virtualizer?.scrollToIndex(next, { align: 'center' });
     focusLine(() => entry(next));
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<WindowVirtualizer {data} itemSize={57} bufferSize={300} bind:this={virtualizer}>
+<WindowVirtualizer data={lines} itemSize={57} bufferSize={300} bind:this={virtualizer}>
   {#snippet children(line, index)}
-    <ListLine {line} index={from + index} total={lines.length} />
+    <ListLine {line} {index} total={lines.length} />
   {/snippet}
 </WindowVirtualizer>

@@ -12,8 +12,6 @@
   import LongList from './LongList.svelte';
   import Pages from './Pages.svelte';
 
-  /** Of a long list, a screenful is drawn here, so that it does not wait for the rest. */
-  const firstLines = 10;
   const pageSize = 50;
 
   const { arranged }: { arranged: Arranged } = $props();
@@ -28,16 +26,16 @@
   const lines = $derived(isPartly ? unfolded : all);
   const pages = $derived(Math.ceil(lines.length / pageSize));
   const start = $derived(isPaged ? Math.min(listState.pageIndex, pages - 1) * pageSize : 0);
-  const length = $derived(isPaged ? pageSize : isWindowed ? firstLines : Infinity);
 </script>
 
 {#if isPartly}<p class="muted screen-only">{messages(overview).findHint}</p>{/if}
 <div class={['card rows', { whole: !isPartly && !frame.sized }]} role="list">
-  {#each lines.slice(start, start + length) as line, offset (offset)}
-    <ListLine {line} index={start + offset} total={isPartly ? lines.length : undefined} />
-  {/each}
   {#if isWindowed}
-    <LongList {lines} from={firstLines} />
+    <LongList {lines} />
+  {:else}
+    {#each isPaged ? lines.slice(start, start + pageSize) : lines as line, offset (offset)}
+      <ListLine {line} index={start + offset} total={isPartly ? lines.length : undefined} />
+    {/each}
   {/if}
 </div>
 {#if isPaged}

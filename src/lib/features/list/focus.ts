@@ -6,9 +6,9 @@ export function controlAt(index: number): HTMLElement | null {
   return document.querySelector(`${lineAt(index)} ${control}`);
 }
 
-/** Where Tab enters a line: at its tick box, once that has loaded. */
+/** Where Tab enters a line: at its tick box. */
 export function entryAt(index: number): HTMLElement | null {
-  return document.querySelector(`${lineAt(index)} :is([data-tick], ${control})`);
+  return document.querySelector(`${lineAt(index)} [data-tick]`);
 }
 
 export function tickFocusedRow(): void {

@@ -1,23 +1,25 @@
-<!-- A load that the reader asked for: how far it is, and what it is waiting for. -->
+<!-- Work that the reader asked for: how far it is, and what it is waiting for. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { getShareContext } from '$lib/app/context/share.ts';
   import { endsByItself } from '$lib/app/details/fault-watch.svelte.ts';
   import type { Job } from '$lib/app/details/job.svelte.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
-  import Progress from '$lib/ui/basics/Progress.svelte';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
+  import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
 
   interface Props {
-    job: Job;
-    /** Whose job it is, if not the open share's. */
+    /** With none, or once it has ended, there is no figure to give. */
+    job?: Job;
+    /** Whose job it is. */
     visit?: Visit;
-    oncancel?: () => void;
+    oncancel: () => void;
   }
-  const context = getShareContext();
-  const { job, visit = context.visit, oncancel = job.cancel }: Props = $props();
+  const { job, visit, oncancel }: Props = $props();
   const t = $derived(messages(list).loading);
-  const pause = $derived(job.running ? visit.loader.pause : undefined);
+  const { loading, progress, working, cancel } = $derived(messages(shell));
+  const counted = $derived(job?.running && job.total > 0 ? job : undefined);
+  const pause = $derived(job?.running ? visit?.loader.pause : undefined);
   let seconds = $state(0);
 
   $effect.pre(() => {
@@ -30,11 +32,15 @@
   });
 </script>
 
-<Progress {job} {oncancel} />
+<div class="cluster muted screen-only">
+  <progress max={counted?.total} value={counted?.done} aria-label={loading}></progress>
+  {counted ? progress(counted.done, counted.total) : working}
+  <button class="button quiet" onclick={oncancel} {@attach catchFocus}>{cancel}</button>
+</div>
 {#if pause && endsByItself(pause)}
   <p class="notice cluster spread screen-only">
     <span role="timer">{pause.resumeAt === undefined ? t.offline : t.limited(seconds)}</span>
-    <button class="button" onclick={() => pause && job.stop(pause)}>{t.goOn}</button>
+    <button class="button" onclick={() => pause && job?.stop(pause)}>{t.goOn}</button>
   </p>
 {/if}
 

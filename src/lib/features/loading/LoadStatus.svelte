@@ -39,12 +39,12 @@
     if (job?.total || tally?.missing.length || isWanting) hasShown = true;
   });
 
-  // The reader's own load ends: its Cancel button may have held the focus.
+  // A notice or the reader's own load goes, and may have held the focus.
   $effect(() => {
-    if (!job?.asked || !job.running) return;
+    if (!isWanting && !(job?.asked && job.running)) return;
     return async () => {
       await tick();
-      if (line && !isWanting) announce(line.innerText);
+      if (line && !isWanting && !job?.running) announce(line.innerText);
       catchFocus(line);
     };
   });
@@ -67,7 +67,7 @@
   <div class="stack screen-only load-status" tabindex="-1" bind:this={line}>
     {#if job?.running}
       {#if job.asked}
-        <JobProgress {job} />
+        <JobProgress {job} {visit} oncancel={job.cancel} />
       {:else}
         <p class="muted">
           {done + failed('finding') < job.total ? t.background(done, job.total) : t.chains}

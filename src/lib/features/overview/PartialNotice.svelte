@@ -21,7 +21,7 @@
     {visibleText(partialText(share, t))}
     {#if share.counts}<strong>{t.serviceCounts(countsText(share.counts, t.ranks))}</strong>{/if}
   </p>
-  {#if share.rows.length === 0 && !visit.saved}
+  {#if share.listed && share.rows.length === 0 && !visit.saved}
     <p class="screen-only">
       <button class="button" onclick={() => visit.restart()}>{messages(shell).retry}</button>
     </p>

@@ -3,19 +3,22 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
+  import { plan } from '$lib/core/i18n/en/plan.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
   import { closedText } from '$lib/core/i18n/names.ts';
   import { countByRank, ranks, type Rank } from '$lib/core/model/severity.ts';
   import { isBareId, type Share } from '$lib/core/model/share.ts';
+  import { figuresText } from '$lib/core/plan/wording.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
-  import Headline from './Headline.svelte';
   import PartialNotice from './PartialNotice.svelte';
 
   const { share }: { share: Share } = $props();
   const { visit, listState } = getShareContext();
   const t = $derived(messages(terms));
-  const rows = $derived(visit.rows);
+  const words = $derived({ plan: messages(plan), terms: t });
+  const { rows, report } = $derived(visit);
+  const figures = $derived(report?.figures.listed);
   const counts = $derived(countByRank(rows));
   const chosen = $derived(listState.view.severity);
   const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
@@ -34,7 +37,10 @@
   <section class="card stack">
     <div class="cluster spread">
       <div class="headline">
-        <Headline />
+        <h2>{figures ? figuresText(figures, words) : t.findingCount(rows.length)}</h2>
+        {#if figures?.places?.count && figures.unplaced > 0}
+          <p class="muted">{words.plan.unplaced(figures.unplaced)}</p>
+        {/if}
       </div>
       <div class="cluster chips" role="group" aria-label={messages(overview).bySeverity}>
         {#each present as rank (rank)}

@@ -6,7 +6,6 @@ import type { Moment } from '../../model/moment.ts';
 import type { Share } from '../../model/share.ts';
 import { rankOfWord } from '../common/severity.ts';
 import { codeFlag, readSignals } from '../reply/signals.ts';
-import type { ReadShare } from './read-share.ts';
 
 const maxDoubts = 5;
 const aboutFindings = /vul|finding|issue(?![dr])|alert|severit|漏洞/i;
@@ -87,12 +86,7 @@ function doubtsIn(body: Json, expiry: Moment | null, receivedAt?: string): strin
 }
 
 /** Believes an empty list if nothing casts doubt on it. A share that gives its chains is not locked or gone. */
-export function judgeEmpty(
-  { share, hasEmptyList }: ReadShare,
-  body: Json,
-  receivedAt?: string,
-): Share {
-  if (!hasEmptyList) return share;
+export function judgeEmpty(share: Share, body: Json, receivedAt?: string): Share {
   const doubts = share.chains.length > 0 ? [] : doubtsIn(body, share.expiresAt, receivedAt);
   return { ...share, doubts, listed: doubts.length === 0 && !mayHideFindings(share.other) };
 }

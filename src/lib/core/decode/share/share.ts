@@ -1,15 +1,149 @@
-import type { Context } from '../../json/field-reader.ts';
-import type { Json } from '../../model/json.ts';
+import {
+  FieldReader,
+  keySet,
+  names,
+  pick,
+  scopesOf,
+  type Context,
+} from '../../json/field-reader.ts';
+import type { TrackedJson } from '../../json/tracked-json.ts';
+import { count, held, isOn, label, moment, prose, text } from '../../json/values.ts';
+import { isObject, type Json } from '../../model/json.ts';
 import type { Reply } from '../../model/reply.ts';
-import type { Share } from '../../model/share.ts';
+import { countByRank, ranks } from '../../model/severity.ts';
+import type { ChainRow, Row, Share } from '../../model/share.ts';
+import { createdNames } from '../common/dates.ts';
+import {
+  chainListNames,
+  chainReader,
+  isWholeChain,
+  readChainHeading,
+  readMention,
+} from '../common/mentions.ts';
+import { layersOf, leftoversAround, unwrap } from '../reply/envelope.ts';
+import { isFindingList } from './buried.ts';
 import { judgeEmpty } from './doubts.ts';
-import { readShare } from './read-share.ts';
+import { hasNullList, readFindingList } from './finding-list.ts';
+import { rowsOf } from './rows.ts';
+import { readCounts } from './tally.ts';
 
-/** Both steps at once. A page takes them apart, since a share with findings needs only the first. */
+const groups = keySet(`
+  share shareInfo report task taskInfo scan assessment attributes info meta data result payload
+  pagination paging page pageInfo resultsStat stats summary`);
+
+const titleNames = names(
+  'title shareTitle shareName reportName ^name share.name taskName 标题 名称',
+);
+const projectNames = names('projectName project.name project appName repoName 项目 项目名称');
+const descriptionNames = names('description summary remark note 描述');
+const expiryNames = names(`
+  expiresAt expireAt expiredAt expires expiry expireTime expiredTime expirationTime expirationDate
+  expiration expiryDate expireDate validUntil validTo 过期时间`);
+const totalNames = names(
+  'total total.value totalCount totalElements totalItems vulCount vulTotal findingCount findingsCount count',
+);
+const moreNames = names('hasMore hasNext hasNextPage truncated');
+const cursorNames = names('nextCursor nextPageToken nextPage next links.next');
+
+function readChains(list: TrackedJson, context: Context): ChainRow[] | null {
+  const items = (list.isObject ? list.child('data') : undefined) ?? list;
+  if (items.isList && items.children().length === 0) return items.take([]);
+  const rows = items.items().flatMap((item, index): ChainRow[] => {
+    const record = item.opened;
+    const mention = readMention(item.peek(), context);
+    if (mention) return item.take([{ ...mention, record, inline: false }]);
+    if (!item.isObject) return [];
+    const heading = readChainHeading(chainReader([item.peek()], context));
+    return item.take([{ ...heading, id: `~${index + 1}`, record, inline: true }]);
+  });
+  // A second record under one id has no address to fetch it by, but is still shown.
+  const seen = new Set<string>();
+  const keyed = rows.flatMap((row, index) => {
+    if (!seen.has(row.id)) return seen.add(row.id) && row;
+    return isObject(row.record) ? { ...row, id: `${row.id}~${index + 1}`, inline: true } : [];
+  });
+  return keyed.length > 0 ? keyed : null;
+}
+
+/** The largest stated total, which is the one that can't understate. The others are left over. */
+function readTotal(reader: FieldReader, pages: TrackedJson[]): number | null {
+  const totalOf = (node: TrackedJson): number => count(node.peek()) ?? -1;
+  const stated = pages.flatMap(
+    (page) => pick([page], totalNames, (node) => (totalOf(node) < 0 ? null : totalOf(node))) ?? [],
+  );
+  const most = Math.max(...stated);
+  const largest = (node: TrackedJson): number | null =>
+    totalOf(node) === most ? count(node) : null;
+  return (
+    reader.field('share.total', totalNames, largest, count) ?? pick(pages, totalNames, largest)
+  );
+}
+
+/** The service's counts by severity may show a list to be partial when its total does not. */
+function extentOf(
+  rows: Row[],
+  stated: number | null,
+  counts: Share['counts'],
+): Pick<Share, 'total' | 'more'> {
+  const sum = Object.values(counts ?? {}).reduce((all, each) => all + each, 0);
+  if (sum > Math.max(rows.length, stated ?? 0)) return { total: sum, more: false };
+  if (!counts || stated !== null) return { total: stated, more: false };
+  const listed = countByRank(rows);
+  const isShort = ranks.some((rank) => (counts[rank] ?? 0) > listed[rank] + listed.unknown);
+  return { total: null, more: isShort };
+}
+
 export function decodeShare(
   body: Json,
   context: Context,
   { paging, receivedAt }: Partial<Pick<Reply, 'paging' | 'receivedAt'>> = {},
 ): Share {
-  return judgeEmpty(readShare(body, context, paging), body, receivedAt);
+  const record = unwrap(body);
+  const reader = new FieldReader(layersOf(record), groups, context);
+  const rowContext = { fields: context.fields };
+  const chainsIn = (list: TrackedJson): ChainRow[] | null => readChains(list, rowContext);
+  const named = reader.field('share.chains', chainListNames, chainsIn);
+  const isChain = named === null && isWholeChain(record) && !record.children().some(isFindingList);
+  const found = isChain ? null : readFindingList(reader, record);
+  const rows = rowsOf(found?.items ?? [], rowContext);
+  const around = (found?.pages ?? []).flatMap((page) => scopesOf(page, groups));
+  // What one finding counts is its own instances.
+  const pages = [...new Set([...around, ...reader.scopes])].filter((page) => !page.taken);
+  const chains = isChain
+    ? chainsIn(record)?.map((row) => ({ ...row, inline: true }))
+    : (named ?? pick(around, chainListNames, chainsIn));
+  const counts = readCounts(pages);
+  const totals = [readTotal(reader, pages), paging?.total ?? null].filter((each) => each !== null);
+  // An operator's own path for the total also overrules the counts.
+  const { total, more: isShort } = extentOf(
+    rows,
+    totals.length > 0 ? Math.max(...totals) : null,
+    reader.configured('share.total').length > 0 ? null : counts,
+  );
+  const heading = {
+    title: reader.field('share.title', titleNames, held(text)),
+    project: reader.field('share.project', projectNames, label),
+    description: record.taken ? null : reader.field('share.description', descriptionNames, prose),
+    language: reader.pick('lang language taskLang', label),
+    createdAt: reader.field('share.createdAt', createdNames, moment),
+    expiresAt: reader.field('share.expiresAt', expiryNames, moment),
+  };
+  const hasNext =
+    pick(pages, moreNames, isOn) ?? pick(pages, cursorNames, (node) => node.value || null);
+  const other = leftoversAround(record);
+  // Some back ends write an empty list as null, which a total of none confirms.
+  const isEmpty = isChain || found !== null || (total === 0 && hasNullList(reader));
+  const share = {
+    ...heading,
+    total,
+    counts,
+    more: Boolean(hasNext || isShort || paging?.more),
+    listed: rows.length > 0,
+    doubts: [],
+    single: found?.single ?? false,
+    rows,
+    chains: chains ?? [],
+    other,
+  };
+  return isEmpty && rows.length === 0 ? judgeEmpty(share, body, receivedAt) : share;
 }
