@@ -7,8 +7,6 @@ const parts = {
   entry: [/(client\/entry\.js|client-optimized\/app\.js|\/routes\/(?!\+page).*)$/],
   home: [/\/routes\/\+page\.svelte$/, 'entry'],
   language: [/\/i18n\/[\w-]+\/tables\.ts$/, 'entry'],
-  colours: [/\/skin\.svelte\.ts$/, 'entry'],
-  portal: [/\/parts\/portal\.ts$/, 'colours'],
   report: [/\/parts\/report\.ts$/, 'entry'],
   list: [/\/parts\/list\.ts$/, 'report'],
   finding: [/\/parts\/finding\.ts$/, 'report'],

@@ -41,8 +41,6 @@ export function builtFiles() {
     list: /^list /,
     finding: /^finding /,
     chain: /^chain /,
-    colours: /^colours /,
-    portal: /^portal /,
     ...Object.fromEntries(translations),
   };
   const parts = Object.entries(roots).map(([name, root]) => [name, filesOf(root, common)]);

@@ -6,9 +6,7 @@ import { queryOf, routeOf } from '$lib/core/address/address.ts';
 import type { Language } from '$lib/core/i18n/languages.ts';
 
 /** The built files of the parts that a first page may need, and of each translation. */
-declare const FILES: Partial<
-  Record<'home' | 'list' | 'finding' | 'chain' | 'colours' | 'portal' | Language, string[]>
->;
+declare const FILES: Partial<Record<'home' | 'list' | 'finding' | 'chain' | Language, string[]>>;
 
 /** A share of one finding is drawn as that finding, and its reply is no longer than this. */
 const shortReplyBytes = 2000;
@@ -40,7 +38,7 @@ function preloadFor({ ok, headers }: Response): void {
 const entryHasCome = new Promise((resolve) =>
   document.querySelector('link[rel=modulepreload]')?.addEventListener('load', resolve),
 );
-const { settings, requests } = (window.vulshareEarlyStart = startEarly());
+const { requests } = (window.vulshareEarlyStart = startEarly());
 const route = routeOf(location.hash);
 const query = queryOf(location.hash);
 
@@ -52,8 +50,6 @@ document.documentElement.dataset.theme =
 const language = languageFor(query.get('lang'));
 preload(language);
 if (!route) preload('home');
-if (parent !== window) preload('portal');
-void settings.then(({ config }) => config.brand?.accent && preload('colours'));
 void requests.then(([share]) => share?.response.then(preloadFor)).catch(() => undefined);
 
 // Without its first files the viewer can't say so itself.

@@ -1,4 +1,4 @@
-// The colours and the font of a brand or a portal. A site with neither never loads this.
+// The colours and the font of a brand or a portal.
 import { cssOf, white, type Rgb } from '$lib/core/colour/colour.ts';
 import { paletteFor, printedAccent, type Chosen } from '$lib/core/colour/palette.ts';
 import { appearance } from './appearance.svelte.ts';

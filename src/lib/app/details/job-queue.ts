@@ -1,12 +1,7 @@
-import type { Result } from '$lib/core/model/failure.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';
-import {
-  endsByItself,
-  isAboutConnection,
-  type FaultWatch,
-  type Pause,
-} from './fault-watch.svelte.ts';
+import { endsByItself, isAboutConnection, type Pause } from './fault-watch.svelte.ts';
 import type { Job } from './job.svelte.ts';
+import type { Requests } from './requests.svelte.ts';
 
 export interface Wanted {
   kind: RecordKind;
@@ -23,11 +18,6 @@ interface Batch {
   end(): void;
 }
 
-export interface Requests {
-  hasRoom(): boolean;
-  send(kind: RecordKind, id: string, job: Job): Promise<Result<unknown>>;
-}
-
 /** What the reader did not ask for is not pressed on a service that is limiting requests. */
 const waitsOut = (job: Job, pause: Pause): boolean =>
   job.asked ? endsByItself(pause) : pause.failure.kind === 'offline';
@@ -36,10 +26,7 @@ const waitsOut = (job: Job, pause: Pause): boolean =>
 export class JobQueue {
   #batches: Batch[] = [];
 
-  constructor(
-    private readonly requests: Requests,
-    private readonly watch: FaultWatch,
-  ) {}
+  constructor(private readonly requests: Requests) {}
 
   /** Resolves when each has been answered, or the job has ended. */
   run(job: Job, { kind, ids }: Wanted, onRetrieved?: () => void): Promise<void> {
@@ -50,13 +37,13 @@ export class JobQueue {
   }
 
   advance(): void {
-    const { pause, isChecking } = this.watch;
+    const { pause, isChecking } = this.requests.watch;
     this.#batches = this.#batches.filter(({ job, waiting, underWay, end }) => {
       const isIdle = job.running && underWay === 0 && !isChecking;
       if (isIdle && waiting.length > 0 && pause && !waitsOut(job, pause)) job.stop(pause);
       return (job.running && waiting.length + underWay > 0) || void end();
     });
-    while (!pause && !isChecking && this.requests.hasRoom()) {
+    while (!pause && !isChecking && this.requests.hasRoom) {
       const ready = this.#batches.filter(({ waiting }) => waiting.length > 0);
       const batch = ready.find(({ job }) => job.asked) ?? ready[0];
       if (!batch) return;
@@ -69,7 +56,7 @@ export class JobQueue {
     const { job, kind, waiting } = batch;
     const id = waiting.pop() ?? '';
     batch.underWay++;
-    const result = await this.requests.send(kind, id, job);
+    const result = await this.requests.send(kind, id, job.asked ? 'job' : 'nobody');
     batch.underWay--;
     if (!result.ok && result.failure.kind === 'cancelled') job.cancel();
     else if (!result.ok && isAboutConnection(result.failure)) waiting.push(id);

@@ -30,14 +30,8 @@ export class Loader {
     private readonly tryOnShare: (code: string) => Promise<Failure | null>,
   ) {
     this.#isProtected = means.code.accepted !== null;
-    const requests = (this.#requests = new Requests(means, () => this.#queue.advance()));
-    this.#queue = new JobQueue(
-      {
-        hasRoom: () => requests.hasRoom,
-        send: (kind, id, job) => requests.send(kind, id, job.asked ? 'job' : 'nobody'),
-      },
-      requests.watch,
-    );
+    this.#requests = new Requests(means, () => this.#queue.advance());
+    this.#queue = new JobQueue(this.#requests);
     this.whole = new ShareLoad(means.reporter, (scope, asked) => this.load(scope, asked));
   }
 

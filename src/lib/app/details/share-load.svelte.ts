@@ -28,23 +28,23 @@ export class ShareLoad {
     if (this.job) this.#start(unaskedScope(this.reporter.rows, this.autoLoad), false);
   }
 
-  loadAll(): Job {
-    return this.#start({ ids: lackingAmong(this.reporter.rows), named: allNamed }, true);
+  loadAll(): void {
+    this.#start({ ids: lackingAmong(this.reporter.rows), named: allNamed }, true);
   }
 
   /** Asks for what failed, and what the last load did not get to. */
-  retry(): Job {
+  retry(): void {
     const { rows, answers } = this.reporter;
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
     const wanted = new Set([...this.#ids, ...answers.failures('finding').keys()]);
     const ids = lackingAmong(rows.filter(({ key }) => wanted.has(key)));
-    return this.#start({ ids, named: allNamed }, true);
+    this.#start({ ids, named: allNamed }, true);
   }
 
-  #start(scope: Scope, asked: boolean): Job {
+  #start(scope: Scope, asked: boolean): void {
     this.job?.cancel();
     this.#ids = scope.ids;
-    return (this.job = this.load(scope, asked));
+    this.job = this.load(scope, asked);
   }
 
   /** A finding that is opened later may name a chain. Nothing that failed or was stopped starts again by itself. */

@@ -8,6 +8,5 @@ export const parts = {
   finding: new Lazy(() => import('$lib/parts/finding.ts')),
   chain: new Lazy(() => import('$lib/parts/chain.ts')),
   tools: new Lazy(() => import('$lib/parts/tools.ts')),
-  portal: new Lazy(() => import('$lib/parts/portal.ts')),
   signIn: new Lazy(() => import('$lib/parts/sign-in.ts')),
 };

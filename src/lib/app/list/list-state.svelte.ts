@@ -83,8 +83,8 @@ export class ListState {
 
   /** Uses the moment between focusing the search box and the first key. */
   prepareSearch(): void {
-    const { rows } = this;
-    const { signal } = this.visit;
+    const { rows, visit } = this;
+    const { signal } = visit;
     runSliced(
       (function* () {
         for (const row of rows) if (!signal.aborted) yield void searchableText(row);
@@ -134,8 +134,7 @@ export class ListState {
 
   /** Run as an effect: arranges the list whenever its rows or its view change. */
   follow(): (() => void) | undefined {
-    const { view, group, detailOf, checklist } = this;
-    const { rows } = this;
+    const { rows, view, group, detailOf, checklist } = this;
     if (rows.length <= maxShortList && this.traits?.rows !== rows) return;
     const marks =
       view.q || view.status.length > 0 ? checklist.marks : untrack(() => checklist.marks);

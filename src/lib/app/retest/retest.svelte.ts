@@ -4,8 +4,8 @@ import type { ShareContext } from '$lib/app/context/share.ts';
 import type { Site } from '$lib/app/context/site.ts';
 import { Task, type Steps } from '$lib/app/tasks/task.svelte.ts';
 import type { Chosen, Retested } from '$lib/app/visit/kept-retest.svelte.ts';
-import { compare, isNewer, scanOf } from '$lib/core/retest/compare.ts';
 import type { Failure } from '$lib/core/model/failure.ts';
+import { compare, isNewer, scanOf } from '$lib/core/retest/compare.ts';
 import { runPaced } from '$lib/core/time-slicing/slicer.ts';
 import { readEarlier } from './read-earlier.ts';
 

@@ -1,17 +1,16 @@
 import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
+import { skin } from '$lib/app/appearance/skin.svelte.ts';
+import { offerCode } from '$lib/app/code/tab-codes.ts';
 import type { Site } from '$lib/app/context/site.ts';
 import { frame } from '$lib/app/frame/frame.svelte.ts';
-import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
-import { parts } from '$lib/app/lazy/parts.ts';
+import { greetPortal } from '$lib/app/frame/portal.ts';
+import { greetOpener } from '$lib/app/frame/tab.ts';
 import { watchFailedLoads } from '$lib/app/lazy/recovery.ts';
 import { Owner } from '$lib/app/owner/owner.svelte.ts';
-import { offerCode } from '$lib/app/code/tab-codes.ts';
 import { Visits } from '$lib/app/visit/visits.ts';
 import { queryOf } from '$lib/core/address/address.ts';
 import type { Send } from '$lib/core/service/request.ts';
 import type { EarlyRequest, EarlyStart } from './early.ts';
-
-const skinCode = new Lazy(() => import('$lib/app/appearance/skin.svelte.ts'));
 
 async function takeEarlyStart(): Promise<EarlyStart> {
   // Only the build puts the boot script in the page.
@@ -62,20 +61,13 @@ async function start(): Promise<Site> {
   visits = new Visits(configFault ? null : config, { credentials: owner, send });
   if (config.ownerSignIn && !configFault && !frame.framed) owner.resume();
   appearance.follow(queryOf(location.hash));
+  skin.brandAccent = config.brand?.accent;
 
-  const site = { config, configFault, demo, owner, visits };
-  // The greeting is a part of the loading, so that it follows a later try too.
-  const portal = new Lazy(async () =>
-    (await import('$lib/parts/portal.ts')).greetPortal(config, configFault, site.visits),
-  );
-  if (frame.framed) await portal.load();
-  else if (window.opener && window.name && (await (await parts.portal.load())?.greetOpener()))
-    void owner.signIn();
-  const branded = config.brand?.accent && (await skinCode.load());
-  if (branded) branded.skin.brandAccent = config.brand?.accent;
+  if (frame.framed) await greetPortal(config, configFault, visits);
+  else if (window.opener && (await greetOpener())) void owner.signIn();
   await appearance.translation?.load();
   shieldHash();
-  return site;
+  return { config, configFault, demo, owner, visits };
 }
 
 let started: Promise<Site> | undefined;

@@ -1,14 +1,14 @@
 // A checklist as a file that goes to a colleague, or on to the project's next share. docs/checklist.md has the format.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
-import type { Compared } from '../retest/comparison.ts';
-import { likeness } from '../retest/evidence.ts';
-import type { Traits } from '../retest/traits.ts';
 import type { ChecklistProblem } from '../model/checklist-problem.ts';
 import { statuses, type Mark, type Marks } from '../model/checklist.ts';
 import { ranks } from '../model/severity.ts';
 import { categoryKey } from '../plan/fix-key.ts';
 import { groupsBy } from '../plan/fixes.ts';
+import type { Compared } from '../retest/comparison.ts';
+import { likeness } from '../retest/evidence.ts';
+import type { Traits } from '../retest/traits.ts';
 import { formatName as snapshotName } from '../snapshot/file-format.ts';
 import { jsonText } from '../text/json-text.ts';
 import type { Work } from '../time-slicing/slicer.ts';

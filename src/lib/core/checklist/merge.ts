@@ -1,8 +1,8 @@
 // What another checklist would change in this one. Nothing here changes anything.
+import { unmarked, type Mark, type Marks } from '../model/checklist.ts';
 import type { Compared, Comparison } from '../retest/comparison.ts';
 import { mayShareId } from '../retest/evidence.ts';
 import { matchesOf, type Match } from '../retest/matching.ts';
-import { unmarked, type Mark, type Marks } from '../model/checklist.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import type { PortableMark } from './file.ts';
 

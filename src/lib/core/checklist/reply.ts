@@ -1,10 +1,10 @@
+import type { Contents } from '../document/contents.ts';
+import { fixTitle } from '../document/fix-parts.ts';
 import type { checklistFile } from '../i18n/en/checklist-file.ts';
 import { digits } from '../i18n/formats.ts';
 import { shareTitle } from '../i18n/names.ts';
 import { statuses, type Status } from '../model/checklist.ts';
 import { routeText } from '../model/finding.ts';
-import type { Contents } from '../document/contents.ts';
-import { fixTitle } from '../document/fix-parts.ts';
 import { visibleText } from '../text/controls.ts';
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();

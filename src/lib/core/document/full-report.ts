@@ -1,7 +1,7 @@
+import { digits } from '../i18n/formats.ts';
 import type { ChainMention } from '../model/chain.ts';
 import { unmarked } from '../model/checklist.ts';
 import { tallyMarks } from '../model/mark-tallies.ts';
-import { digits } from '../i18n/formats.ts';
 import type { Entry } from '../report/entries.ts';
 import { chainParts } from './chain-parts.ts';
 import type { Contents, ReportFix } from './contents.ts';

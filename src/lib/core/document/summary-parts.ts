@@ -1,11 +1,11 @@
 // The summary's tables. Each is cut to a few rows, so that a summary stays within two pages.
 import { digits } from '../i18n/formats.ts';
+import type { Messages } from '../i18n/tables.ts';
 import { statuses, unmarked } from '../model/checklist.ts';
 import { ownKeys } from '../model/json.ts';
 import { countByRank, ranks, type Counts, type Rank } from '../model/severity.ts';
 import { owaspOf } from '../standards/standards.ts';
 import { shortened } from '../text/slices.ts';
-import type { Messages } from '../i18n/tables.ts';
 import type { Contents } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';
 import { caption, heading, line, quiet, strong, type Part, type Span } from './parts.ts';

@@ -1,7 +1,7 @@
 import type { Json } from '../model/json.ts';
 import type { Share } from '../model/share.ts';
-import { ShareMasker } from '../secrets/share-masker.ts';
 import type { ChainEntry, Entry } from '../report/entries.ts';
+import { ShareMasker } from '../secrets/share-masker.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import type { ExportOptions } from './options.ts';
 

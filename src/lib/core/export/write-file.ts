@@ -1,7 +1,7 @@
-import { ownKeys } from '../model/json.ts';
-import type { Tally } from '../report/tally.ts';
 import { contentsOf } from '../document/contents.ts';
 import type { ExportOptions } from '../document/options.ts';
+import { ownKeys } from '../model/json.ts';
+import type { Tally } from '../report/tally.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { pacer } from '../time-slicing/slicer.ts';
 import { fileName } from './file-name.ts';

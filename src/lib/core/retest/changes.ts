@@ -1,6 +1,6 @@
 import { findingFields } from '../fields/finding-fields.ts';
-import { Masker } from '../secrets/masker.ts';
 import type { Entry } from '../report/entries.ts';
+import { Masker } from '../secrets/masker.ts';
 import type { Change } from './comparison.ts';
 
 /** What every scan renews, wherever it stands in a text: hosts, long ids, times and line numbers. */

@@ -1,8 +1,8 @@
-import type { Compared, Comparison, Scan } from './comparison.ts';
 import type { Language } from '../i18n/languages.ts';
-import { ShareMasker } from '../secrets/share-masker.ts';
 import type { ChainEntry } from '../report/entries.ts';
+import { ShareMasker } from '../secrets/share-masker.ts';
 import type { Work } from '../time-slicing/slicer.ts';
+import type { Compared, Comparison, Scan } from './comparison.ts';
 import type { RetestGroup, RetestMessages, RetestResult } from './result.ts';
 
 /** All that a retest's exports are written from. */

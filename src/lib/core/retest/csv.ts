@@ -1,9 +1,9 @@
+import { severityText } from '../document/finding-parts.ts';
+import { chainName } from '../document/references.ts';
 import type { Cell } from '../export/formats/csv/cell.ts';
 import { tableBlob } from '../export/formats/csv/table.ts';
 import { findingTitle } from '../i18n/names.ts';
 import { fileText, routeText } from '../model/finding.ts';
-import { severityText } from '../document/finding-parts.ts';
-import { chainName } from '../document/references.ts';
 import type { Pause } from '../time-slicing/slicer.ts';
 import type { RetestContents } from './contents.ts';
 import { isSummaryOnly, scanText, type RetestChain, type RetestRow } from './result.ts';

@@ -1,7 +1,3 @@
-import { digits } from '../i18n/formats.ts';
-import { findingTitle, shareTitle } from '../i18n/names.ts';
-import { fileText, routeText } from '../model/finding.ts';
-import { briefFile } from '../model/paths.ts';
 import { severitySpan, severityText } from '../document/finding-parts.ts';
 import {
   caption,
@@ -21,6 +17,10 @@ import {
 import { chainName } from '../document/references.ts';
 import { batched, type Section } from '../document/sections.ts';
 import { countsTable } from '../document/summary-parts.ts';
+import { digits } from '../i18n/formats.ts';
+import { findingTitle, shareTitle } from '../i18n/names.ts';
+import { fileText, routeText } from '../model/finding.ts';
+import { briefFile } from '../model/paths.ts';
 import type { RetestContents } from './contents.ts';
 import {
   isSummaryOnly,

@@ -1,6 +1,4 @@
 // A comparison as a reader is told it, on the page and in its exports alike.
-import { areOtherProjects } from './compare.ts';
-import type { ChainAspect, Change, Compared, Comparison, Scan } from './comparison.ts';
 import type { retest } from '../i18n/en/retest.ts';
 import { momentText } from '../i18n/formats.ts';
 import { shareTitle } from '../i18n/names.ts';
@@ -9,6 +7,8 @@ import type { Mark, Marks } from '../model/checklist.ts';
 import { countByRank, type Counts } from '../model/severity.ts';
 import { isPartial } from '../model/share.ts';
 import type { ChainEntry } from '../report/entries.ts';
+import { areOtherProjects } from './compare.ts';
+import type { ChainAspect, Change, Compared, Comparison, Scan } from './comparison.ts';
 
 export type RetestMessages = Messages & { retest: typeof retest };
 

@@ -3,8 +3,8 @@ import { removeEchoes } from '../decode/reply/echo.ts';
 import { unwrap } from '../decode/reply/envelope.ts';
 import { withoutSecrets, type Secrets } from '../decode/reply/secrets.ts';
 import { isSparse, readSignals, type Signals } from '../decode/reply/signals.ts';
-import { decodeShare } from '../decode/share/share.ts';
 import { isFinding } from '../decode/share/rows.ts';
+import { decodeShare } from '../decode/share/share.ts';
 import { parseJson } from '../json/parse.ts';
 import {
   fail,

@@ -1,7 +1,7 @@
 // A tracker limits a ticket's length. The longest texts are cut first, so a huge response costs the fix nothing.
-import type { Messages } from '../i18n/tables.ts';
 import { caption, plain, sectionsOf, type Part } from '../document/parts.ts';
 import { plainText } from '../document/plain-text.ts';
+import type { Messages } from '../i18n/tables.ts';
 import { imageData } from '../text/images.ts';
 import { shortened } from '../text/slices.ts';
 

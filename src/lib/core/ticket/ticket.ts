@@ -1,7 +1,3 @@
-import { unmarked } from '../model/checklist.ts';
-import type { Reason } from '../model/failure.ts';
-import type { Finding } from '../model/finding.ts';
-import type { Share } from '../model/share.ts';
 import { partialSentences } from '../document/completeness.ts';
 import { addressSpan } from '../document/evidence-parts.ts';
 import { findingParts, instantParts, severityText } from '../document/finding-parts.ts';
@@ -19,6 +15,10 @@ import {
   plain,
   type Part,
 } from '../document/parts.ts';
+import { unmarked } from '../model/checklist.ts';
+import type { Reason } from '../model/failure.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Share } from '../model/share.ts';
 import { shortened } from '../text/slices.ts';
 
 /** What one ticket is about: a fix. */

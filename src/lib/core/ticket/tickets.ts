@@ -1,8 +1,8 @@
+import { filterText } from '../document/completeness.ts';
+import type { Contents, ReportFix } from '../document/contents.ts';
 import type { Finding } from '../model/finding.ts';
 import { categoryKey, categoryOf, fixKey } from '../plan/fix-key.ts';
 import { isOpen } from '../plan/plan.ts';
-import { filterText } from '../document/completeness.ts';
-import type { Contents, ReportFix } from '../document/contents.ts';
 import { ticketOf, withAdvice, type Ticket, type TicketSetting } from './ticket.ts';
 
 export interface Tickets {

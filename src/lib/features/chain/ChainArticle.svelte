@@ -16,8 +16,8 @@
   import { finding } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import type { ReportChain } from '$lib/core/report/chains.ts';
   import { hasSeverity } from '$lib/core/model/severity.ts';
+  import type { ReportChain } from '$lib/core/report/chains.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import FindingLink from '$lib/features/navigation/FindingLink.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';

@@ -1,10 +1,10 @@
 <!-- A finding as a checklist file knows it, so that one of this share and one of a file can be laid side by side. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import type { Traits } from '$lib/core/retest/traits.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { placeText } from '$lib/core/model/finding.ts';
   import { briefFile } from '$lib/core/model/paths.ts';
+  import type { Traits } from '$lib/core/retest/traits.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
 

@@ -6,9 +6,9 @@
   import { Task } from '$lib/app/tasks/task.svelte.ts';
   import { openChecklist, type ChecklistFile } from '$lib/core/checklist/file.ts';
   import type { MarkMatch } from '$lib/core/checklist/merge.ts';
-  import { areOtherProjects } from '$lib/core/retest/compare.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import type { ChecklistProblem } from '$lib/core/model/checklist-problem.ts';
+  import { areOtherProjects } from '$lib/core/retest/compare.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';

@@ -3,11 +3,11 @@ import type { Steps } from '$lib/app/tasks/task.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { portableMarks, type ChecklistFile } from '$lib/core/checklist/file.ts';
 import { matchMarks, type MarkMatch } from '$lib/core/checklist/merge.ts';
-import { scanOf } from '$lib/core/retest/compare.ts';
-import type { Compared } from '$lib/core/retest/comparison.ts';
 import type { Marks } from '$lib/core/model/checklist.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
+import { scanOf } from '$lib/core/retest/compare.ts';
+import type { Compared } from '$lib/core/retest/comparison.ts';
 import { runPaced } from '$lib/core/time-slicing/slicer.ts';
 
 /** `lacking` counts the findings that mattered, and whose details could not be had. */

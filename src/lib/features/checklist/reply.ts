@@ -4,8 +4,8 @@ import type { ShareContext } from '$lib/app/context/share.ts';
 import { buildSnapshot } from '$lib/app/tasks/build-snapshot.ts';
 import { replyText } from '$lib/core/checklist/reply.ts';
 import type { Config } from '$lib/core/config/settings.ts';
-import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
 import { contentsOf } from '$lib/core/document/contents.ts';
+import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
 import { pacer } from '$lib/core/time-slicing/slicer.ts';
 import { exportOptions } from '$lib/features/export/options.ts';
 

@@ -1,6 +1,6 @@
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { buildSnapshot } from '$lib/app/tasks/build-snapshot.ts';
 import type { Pause } from '$lib/app/details/fault-watch.svelte.ts';
+import { buildSnapshot } from '$lib/app/tasks/build-snapshot.ts';
 import { Task } from '$lib/app/tasks/task.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';

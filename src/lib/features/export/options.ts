@@ -2,6 +2,7 @@ import { linkTo } from '$lib/app/address/links.svelte.ts';
 import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
 import { noticeIn, type Config } from '$lib/core/config/settings.ts';
+import type { ExportOptions } from '$lib/core/document/options.ts';
 import { plan } from '$lib/core/i18n/en/plan.ts';
 import { record } from '$lib/core/i18n/en/record.ts';
 import { report } from '$lib/core/i18n/en/report.ts';
@@ -10,7 +11,6 @@ import { summary } from '$lib/core/i18n/en/summary.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import { ticket } from '$lib/core/i18n/en/ticket.ts';
 import type { Messages } from '$lib/core/i18n/tables.ts';
-import type { ExportOptions } from '$lib/core/document/options.ts';
 
 export const reportMessages = (): Messages => ({
   terms: messages(terms),

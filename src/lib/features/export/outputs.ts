@@ -1,11 +1,11 @@
 // Everything that Export can make of a snapshot: a file, a printed report or a text to copy.
 import type { Steps } from '$lib/app/tasks/task.svelte.ts';
-import { ticketMarkdown } from '$lib/core/export/formats/markdown/ticket.ts';
-import { writeFile, type Format, type WrittenFile } from '$lib/core/export/write-file.ts';
 import { contentsOf, type Contents } from '$lib/core/document/contents.ts';
 import { fullReport } from '$lib/core/document/full-report.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';
 import { summarySections, summaryText } from '$lib/core/document/summary.ts';
+import { ticketMarkdown } from '$lib/core/export/formats/markdown/ticket.ts';
+import { writeFile, type Format, type WrittenFile } from '$lib/core/export/write-file.ts';
 import type { Tally } from '$lib/core/report/tally.ts';
 import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
 import { ticketsOf } from '$lib/core/ticket/tickets.ts';

@@ -1,10 +1,10 @@
 import '$lib/core/export/formats/html/report.css';
 import './print-report.css';
 import type { Steps } from '$lib/app/tasks/task.svelte.ts';
-import type { Child } from '$lib/core/export/formats/html/element.ts';
-import { pageOf } from '$lib/core/export/formats/html/page.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';
 import type { Section } from '$lib/core/document/sections.ts';
+import type { Child } from '$lib/core/export/formats/html/element.ts';
+import { pageOf } from '$lib/core/export/formats/html/page.ts';
 
 const svg = 'http://www.w3.org/2000/svg';
 

@@ -2,12 +2,12 @@
 import { messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
 import type { View } from '$lib/app/list/view.ts';
+import type { Filter } from '$lib/core/document/options.ts';
 import { list as listMessages } from '$lib/core/i18n/en/list.ts';
 import { overview } from '$lib/core/i18n/en/overview.ts';
 import { report } from '$lib/core/i18n/en/report.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import type { Row } from '$lib/core/model/share.ts';
-import type { Filter } from '$lib/core/document/options.ts';
 
 export type Scope = 'whole' | 'filtered' | 'selected';
 

@@ -78,10 +78,9 @@
     {:else if tally && isWanting}
       <LoadOutcome {tally} {failures} {notAsked} {stoppedBy}>{@render loadButton()}</LoadOutcome>
     {:else if tally}
+      {const held = $derived(rows.length - lackingAmong(rows).length)}
       <p class="cluster">
-        {#if rows.length > 0}<span class="muted">
-            {t.loaded(rows.length - lackingAmong(rows).length, rows.length)}
-          </span>{/if}
+        <span class="muted">{rows.length > 0 ? t.loaded(held, rows.length) : ''}</span>
         {@render loadButton()}
       </p>
     {/if}

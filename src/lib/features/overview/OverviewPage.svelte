@@ -14,8 +14,7 @@
 
   const { visit, listState } = getShareContext();
   const t = $derived(messages(terms));
-  const { share } = $derived(visit);
-  const rows = $derived(visit.rows);
+  const { share, rows } = $derived(visit);
 
   $effect(() => listState.walk.end());
 

@@ -1,6 +1,6 @@
 import type { RecipientCheck } from '$lib/app/owner/recipient-check.ts';
-import { momentText } from '$lib/core/i18n/formats.ts';
 import type { signIn } from '$lib/core/i18n/en/sign-in.ts';
+import { momentText } from '$lib/core/i18n/formats.ts';
 import type { Moment } from '$lib/core/model/moment.ts';
 import { visibleText } from '$lib/core/text/controls.ts';
 

@@ -3,10 +3,10 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { carriedBy, proposalOf } from '$lib/core/checklist/merge.ts';
-  import type { Comparison } from '$lib/core/retest/comparison.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import type { Marks } from '$lib/core/model/checklist.ts';
+  import type { Comparison } from '$lib/core/retest/comparison.ts';
   import MergePreview from '$lib/features/checklist/MergePreview.svelte';
   import UndoOffer from '$lib/features/checklist/UndoOffer.svelte';
   import { catchFocus, focusOn } from '$lib/ui/browser/attention.svelte.ts';

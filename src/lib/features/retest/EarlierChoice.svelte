@@ -3,8 +3,8 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Chosen } from '$lib/app/visit/kept-retest.svelte.ts';
-  import { readCodeField, readPasted } from '$lib/core/address/pasted.ts';
   import { tidyCode } from '$lib/core/address/code.ts';
+  import { readCodeField, readPasted } from '$lib/core/address/pasted.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';

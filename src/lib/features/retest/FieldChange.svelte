@@ -1,9 +1,9 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import type { Change } from '$lib/core/retest/comparison.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
+  import type { Change } from '$lib/core/retest/comparison.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import Difference from '$lib/ui/code/Difference.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { codesOf } from '$lib/app/code/tab-codes.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { RetestJob } from '$lib/app/retest/retest.svelte.ts';
   import { localeFor } from '$lib/app/storage/preferences.ts';
-  import { codesOf } from '$lib/app/code/tab-codes.ts';
   import type { Retested } from '$lib/app/visit/kept-retest.svelte.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';

@@ -7,12 +7,12 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import { idsOption, maxLinked } from '$lib/core/address/ids.ts';
+  import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { statuses, unmarked, type Mark, type Status } from '$lib/core/model/checklist.ts';
   import type { Row } from '$lib/core/model/share.ts';
-  import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { ExportJob } from '$lib/features/export/export-job.svelte.ts';
   import ExportOutcome from '$lib/features/export/ExportOutcome.svelte';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';

@@ -7,6 +7,7 @@
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import { queryOf, withoutQuery } from '$lib/core/address/address.ts';
+  import PortalEvents from '$lib/features/embedded/PortalEvents.svelte';
   import { announcement, focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { setPrinting } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -39,9 +40,11 @@
 {#if !frame.framed}<SiteHeader />{/if}
 <main class={['page-width', { framed: frame.framed }]}>
   {#if appearance.translation?.failed}<div class="banner"><PartFailure /></div>{/if}
-  {#if owner.user || owner.problem}<OnDemand part={parts.signIn}>
+  {#if owner.user || owner.problem}
+    <OnDemand part={parts.signIn}>
       {#snippet children({ OwnerBar })}<OwnerBar />{/snippet}
-    </OnDemand>{/if}
+    </OnDemand>
+  {/if}
   {#if configFault}
     <ConfigProblem />
   {:else}
@@ -49,9 +52,7 @@
   {/if}
   <p class="visually-hidden" aria-live="polite">{announcement.text}</p>
 </main>
-{#if frame.framed}<OnDemand part={parts.portal}>
-    {#snippet children({ PortalEvents })}<PortalEvents />{/snippet}
-  </OnDemand>{/if}
+{#if frame.framed}<PortalEvents />{/if}
 
 <style>
   main {

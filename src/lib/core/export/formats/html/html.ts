@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { shareTitle } from '../../../i18n/names.ts';
 import type { Contents } from '../../../document/contents.ts';
 import { fullReport } from '../../../document/full-report.ts';
+import { shareTitle } from '../../../i18n/names.ts';
 import { visibleText } from '../../../text/controls.ts';
 import type { Pause } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';

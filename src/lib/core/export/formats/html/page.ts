@@ -1,7 +1,7 @@
-import type { Messages } from '../../../i18n/tables.ts';
 import type { Part, Span } from '../../../document/parts.ts';
 import { proseParts, textOfInlines } from '../../../document/prose.ts';
 import { written, type Section } from '../../../document/sections.ts';
+import type { Messages } from '../../../i18n/tables.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { piecesOf } from '../../../text/visible.ts';
 import { tag, type Child, type Tag } from './element.ts';

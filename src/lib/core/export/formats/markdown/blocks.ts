@@ -1,7 +1,7 @@
-import type { Messages } from '../../../i18n/tables.ts';
 import type { Fact, Part, Span } from '../../../document/parts.ts';
 import { numbered } from '../../../document/plain-text.ts';
 import { proseParts } from '../../../document/prose.ts';
+import type { Messages } from '../../../i18n/tables.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { spansMarkdown } from './spans.ts';
 

@@ -1,5 +1,5 @@
-import type { Messages } from '../../../i18n/tables.ts';
 import { heading } from '../../../document/parts.ts';
+import type { Messages } from '../../../i18n/tables.ts';
 import { fitted } from '../../../ticket/fitted.ts';
 import type { Ticket } from '../../../ticket/ticket.ts';
 import { markdownOf } from './blocks.ts';

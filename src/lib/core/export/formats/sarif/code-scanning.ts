@@ -1,6 +1,6 @@
 // What GitHub's code scanning does with an upload, beyond what SARIF says.
-import type { Messages } from '../../../i18n/tables.ts';
 import type { Contents } from '../../../document/contents.ts';
+import type { Messages } from '../../../i18n/tables.ts';
 import { shortHash } from '../../../text/digest.ts';
 
 const limits = { kept: 5000, results: 25_000, gzippedBytes: 10_000_000 };

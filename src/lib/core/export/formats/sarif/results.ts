@@ -1,13 +1,13 @@
+import type { Contents } from '../../../document/contents.ts';
+import { fixParts } from '../../../document/evidence-parts.ts';
+import { scoreNote } from '../../../document/finding-parts.ts';
+import { plainText } from '../../../document/plain-text.ts';
 import { fixInWords, withheldText } from '../../../fields/wording.ts';
 import { findingTitle, statusName } from '../../../i18n/names.ts';
 import type { Messages } from '../../../i18n/tables.ts';
 import { unmarked } from '../../../model/checklist.ts';
 import { endpointText, type Finding } from '../../../model/finding.ts';
 import { isClosed } from '../../../model/service-status.ts';
-import type { Contents } from '../../../document/contents.ts';
-import { fixParts } from '../../../document/evidence-parts.ts';
-import { scoreNote } from '../../../document/finding-parts.ts';
-import { plainText } from '../../../document/plain-text.ts';
 import type { Entry } from '../../../report/entries.ts';
 import { codeFlowsOf, fingerprintOf, locationOf } from './locations.ts';
 import { message } from './message.ts';

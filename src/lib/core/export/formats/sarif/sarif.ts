@@ -1,7 +1,7 @@
-import { isClosed } from '../../../model/service-status.ts';
-import { isAllClear } from '../../../model/share.ts';
 import { completenessOf, filterText } from '../../../document/completeness.ts';
 import type { Contents } from '../../../document/contents.ts';
+import { isClosed } from '../../../model/service-status.ts';
+import { isAllClear } from '../../../model/share.ts';
 import { jsonText } from '../../../text/json-text.ts';
 import type { Pause } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';

@@ -1,8 +1,8 @@
 // A row for each fix, as Jira's CSV importer takes it. Its headers and priorities are Jira's, in any language.
+import type { Contents } from '../../../document/contents.ts';
 import { proofOf, type Finding } from '../../../model/finding.ts';
 import type { Rank } from '../../../model/severity.ts';
 import { categoryOf } from '../../../plan/fix-key.ts';
-import type { Contents } from '../../../document/contents.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { shortened } from '../../../text/slices.ts';
 import { fitted } from '../../../ticket/fitted.ts';

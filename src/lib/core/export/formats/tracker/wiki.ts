@@ -1,7 +1,7 @@
 // Jira reads an imported description as its own wiki markup, in which `!…!` fetches an image and `{…}` runs a macro.
-import type { Messages } from '../../../i18n/tables.ts';
 import { sectionsOf, type Part } from '../../../document/parts.ts';
 import { plainText } from '../../../document/plain-text.ts';
+import type { Messages } from '../../../i18n/tables.ts';
 import { visibleText } from '../../../text/controls.ts';
 
 const markup =
