@@ -10,7 +10,6 @@ import {
   enterCode,
   expect,
   exported,
-  planIsWhole,
   rows,
   section,
   test as base,
@@ -121,44 +120,6 @@ test('a config.json that the host fails to give sends no code anywhere', async (
   await open('#/share/protected?code=k7Qp');
   await expect(page.getByRole('main')).toContainText('config.json could not be loaded');
   expect(site.calls).toEqual([]);
-});
-
-test.describe('a chunk is gone', () => {
-  async function loseChunks({ page, open, site }, mends) {
-    await open('#/share/protected?code=k7Qp');
-    await planIsWhole(page);
-    await site.quiet();
-    const known = new Set(site.fetched);
-    const loads = [];
-    page.on('load', () => loads.push(page.url()));
-    let deployed = false;
-    site.before = async ({ file }, response) => {
-      deployed ||= mends && file === '/';
-      return (
-        file?.includes('/nodes/') && !known.has(file) && !deployed && !answer(response, 404, '')
-      );
-    };
-    await page.getByRole('link', { name: 'From the search box' }).click();
-    return loads;
-  }
-
-  test('one reload leads to the place that was asked for', async ({ page, open, site }) => {
-    const loads = await loseChunks({ page, open, site }, true);
-    await expect(title(page)).toHaveText('From the search box to code on the server');
-    expect(loads).toEqual([site.link('#/share/protected/exploit-chains/c1')]);
-  });
-
-  test('if the reload does not help, there is a message and no second one', async ({
-    page,
-    open,
-    site,
-  }) => {
-    const loads = await loseChunks({ page, open, site }, false);
-    await expect.poll(() => loads).toHaveLength(1);
-    await expect(title(page)).toHaveText('This page could not be shown');
-    await site.quiet();
-    expect(loads).toHaveLength(1);
-  });
 });
 
 test('the brand sets the name, the logo and the accent', async ({ page, open, site }) => {

@@ -20,11 +20,14 @@ const failure = (page) => page.getByRole('alert').filter({ hasText: 'Part of the
 
 const manifest = JSON.parse(readFileSync('.svelte-kit/output/client/.vite/manifest.json', 'utf8'));
 
-/** The host gives the page once, and never these parts. Answers a function that brings it back. */
-function lose(site, ...names) {
-  const files = Object.values(manifest)
+const filesOf = (...names) =>
+  Object.values(manifest)
     .filter(({ name }) => names.includes(name))
     .flatMap(({ file, css = [] }) => [file, ...css].map((each) => `/${each}`));
+
+/** The host gives the page once, and never these parts. Answers a function that brings it back. */
+function lose(site, ...names) {
+  const files = filesOf(...names);
   let pages = 0;
   site.before = async ({ file }, response) =>
     (file === '/' ? pages++ > 0 : files.includes(file)) && !answer(response, 503, '');
@@ -117,6 +120,46 @@ test('offline, a chain opens, and 中文 says that it can’t and works on the n
   await context.setOffline(false);
   await button(failure(page), 'Try again').click();
   await expect(section(page, 'steps')).toContainText('步骤');
+});
+
+test.describe('a new version has removed a part', () => {
+  /** The reader opens a chain before its part has been fetched ahead. Answers the page's later loads. */
+  async function openChain({ page, open, site }, reloadHelps) {
+    let noteClick;
+    const clicked = new Promise((resolve) => (noteClick = resolve));
+    let pages = 0;
+    site.before = async ({ file }, response) => {
+      if (file === '/') pages++;
+      if (!filesOf('chain').includes(file) || (reloadHelps && pages > 1)) return false;
+      await clicked;
+      return !answer(response, 404, '');
+    };
+    await open('#/share/protected?code=k7Qp');
+    await planIsWhole(page);
+    const loads = [];
+    page.on('load', () => loads.push(page.url()));
+    await page.getByRole('link', { name: 'From the search box' }).click();
+    noteClick();
+    return loads;
+  }
+
+  test('one reload leads to the place that was asked for', async ({ page, open, site }) => {
+    const loads = await openChain({ page, open, site }, true);
+    await expect(title(page)).toHaveText('From the search box to code on the server');
+    expect(loads).toEqual([site.link('#/share/protected/exploit-chains/c1')]);
+  });
+
+  test('if the reload does not help, there is a message and no second one', async ({
+    page,
+    open,
+    site,
+  }) => {
+    const loads = await openChain({ page, open, site }, false);
+    await expect.poll(() => loads).toHaveLength(1);
+    await expect(failure(page)).toBeVisible();
+    await site.quiet();
+    expect(loads).toHaveLength(1);
+  });
 });
 
 test('if the viewer’s first files fail, the page says so, and keeps the link’s code', async ({
