@@ -42,6 +42,8 @@ async function measure(page, { contender, address, size }, sample) {
   sample.behindTask = await ask('longestTask', began);
 
   await page.fill(contender.search, '');
+  // A long list has rows only near the screen, and the plan may have pushed it further down.
+  await ask('centreOf', contender.search);
   await ask('quiet', QUIET_WINDOW_MS);
   sample.elements = await ask('elements');
   const resumed = await ask('focus', contender.search);
