@@ -79,6 +79,8 @@ async function search(tab, size) {
 
 // A tap has no hover before it, so a prefetch gets no head start that a phone would not give.
 async function open(tab, { openable, opened }) {
+  // A long list takes no taps while it scrolls.
+  await tab.ask('centreOf', openable);
   await tab.ask('quiet', QUIET_WINDOW_MS);
   const { x, y } = await tab.ask('centreOf', openable);
   return timed(tab, 'pointerdown', opened, () => tab.page.touchscreen.tap(x, y));
