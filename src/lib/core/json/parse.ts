@@ -1,5 +1,5 @@
 import type { Json } from '../model/json.ts';
-import { limits } from '../model/limits.ts';
+import { Nesting } from './nesting.ts';
 
 export type Parsed = { value: Json } | { fault: 'syntax' | 'depth' };
 
@@ -24,22 +24,21 @@ export function parseJson(given: string): Parsed {
   const text = given.charCodeAt(0) === 0xfeff ? given.slice(1) : given;
   const origin: Origin = { text, root: null };
   let inexact = false;
-  const fits = (value: Json | undefined, depth = 0, key = '', holder = ''): boolean => {
+  const visit = (value: Json | undefined, key = '', holder = ''): void => {
     if (typeof value === 'number') inexact ||= isInexact(value);
-    if (typeof value !== 'object' || value === null) return true;
-    if (depth >= limits.depth) return false;
+    if (typeof value !== 'object' || value === null) return;
     if (exactKey.test(key) || exactKey.test(holder)) origins.set(value, origin);
-    if (Array.isArray(value)) return value.every((item) => fits(item, depth + 1));
-    for (const name in value) if (!fits(value[name], depth + 1, name, key)) return false;
-    return true;
+    if (Array.isArray(value)) for (const item of value) visit(item);
+    else for (const name in value) visit(value[name], name, key);
   };
+  if (/^\s*[[{]/.test(text) && !new Nesting().admits(text)) return { fault: 'depth' };
   try {
-    if (!fits((origin.root = JSON.parse(text)))) return { fault: 'depth' };
+    visit((origin.root = JSON.parse(text)));
     if (inexact) {
       const quoted = text.replace(stringOrNumber, (token) =>
         token[0] !== '"' && isInexact(Number(token)) ? `"${token}"` : token,
       );
-      fits((origin.root = JSON.parse(quoted)));
+      visit((origin.root = JSON.parse(quoted)));
     }
     return { value: origin.root };
   } catch {

@@ -1,6 +1,7 @@
 import { parseChunked } from '@discoveryjs/json-ext';
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
+import { Nesting } from '../json/nesting.ts';
 import { parseJson } from '../json/parse.ts';
 import type { Reply } from '../model/reply.ts';
 import type { SnapshotProblem } from '../model/snapshot-problem.ts';
@@ -51,11 +52,13 @@ async function parsed(file: Blob, pause: Pause): Promise<{ value: unknown } | Re
   let start = '';
   let namesFormat = false;
   let isRead = false;
+  const nesting = new Nesting();
   async function* watched(): AsyncGenerator<string> {
     for await (const piece of piecesOf(file, pause)) {
       start ||= piece.trimStart().slice(0, 1000).replace(/\s/g, '');
       if (/^[^{]/.test(start)) return;
       namesFormat ||= piece.includes(`"${formatName}"`);
+      if (!nesting.admits(piece)) return;
       yield piece;
     }
     isRead = true;
