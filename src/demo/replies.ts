@@ -54,6 +54,12 @@ export function shareBody({ record, findings, chains, isServiceForm }: SampleSha
   };
 }
 
+function dated({ isJustScanned }: SampleShare, body: SampleRecord): DemoReply {
+  const dates = isJustScanned ? ['createdAt', 'updatedAt'].filter((name) => name in body) : [];
+  const now = Object.fromEntries(dates.map((name) => [name, new Date().toISOString()]));
+  return { status: 200, body: { ...body, ...now } };
+}
+
 export function replyTo(shares: SampleShare[], question: Question): DemoReply {
   const { shareId, folder, vulId, code } = question;
   const share = shares.find(({ id }) => id === shareId);
@@ -63,12 +69,12 @@ export function replyTo(shares: SampleShare[], question: Question): DemoReply {
     return code === undefined
       ? refusal(403, 'EXTRACTION_CODE_REQUIRED', 'An extraction code is required.')
       : refusal(403, 'EXTRACTION_CODE_INVALID', 'The extraction code is incorrect.');
-  if (folder === undefined) return { status: 200, body: shareBody(share) };
+  if (folder === undefined) return dated(share, shareBody(share));
 
   const isFinding = folder === 'vuls';
   const records = isFinding ? [...share.findings, ...(share.unlisted ?? [])] : share.chains;
   const body = records.find((item) => item.vulId === vulId);
-  if (body) return { status: 200, body };
+  if (body) return dated(share, body);
   return isFinding
     ? refusal(404, 'VUL_NOT_FOUND', 'The finding does not exist in this share.')
     : refusal(404, 'CHAIN_NOT_FOUND', 'The exploit chain does not exist in this share.');

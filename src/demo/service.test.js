@@ -27,14 +27,20 @@ const call = (path, options) =>
 
 test.each([...sampleShares.filter(({ expired }) => !expired), oddShare])(
   'the viewer reads all of share $id',
-  async ({ id, code = null, findings, chains }) => {
+  async ({ id, code = null, findings, chains, isJustScanned }) => {
+    const dates = ({ createdAt }) =>
+      isJustScanned &&
+      createdAt && { createdAt: expect.any(String), updatedAt: expect.any(String) };
     const client = createClient(config, id);
     const { share } = (await client.share({ code })).value;
     expect(share).toMatchObject({ listed: true, total: findings.length });
     expect(share.rows).toHaveLength(findings.length);
     expect(share.chains).toHaveLength(chains.length);
     for (const finding of findings)
-      expect((await client.finding(finding.vulId, { code })).value.body).toEqual(finding);
+      expect((await client.finding(finding.vulId, { code })).value.body).toEqual({
+        ...finding,
+        ...dates(finding),
+      });
     for (const chain of chains)
       expect((await client.chain(chain.vulId, { code })).value.body).toEqual(chain);
   },

@@ -19,8 +19,8 @@ test('the sample opens after Notepad saved it as UTF-16, merges once, and can be
   await openChecklist(page, saved);
   await expect(mergeCard(page)).toContainText('3 marks, saved by 支付组');
   expect(await storedMarks(page, 'large')).toEqual([]);
-  await button(page, 'Change 3 marks').click();
-  expect(await storedMarks(page, 'large')).toEqual(
+  await button(page, 'Merge 3 marks').click();
+  expect(await storedMarks(page, 'large')).toMatchObject(
     JSON.parse(sample).marks.map(({ id, status, note, at, by }) => ({ id, status, note, at, by })),
   );
 
@@ -40,7 +40,7 @@ test('a wrong, damaged or newer file gets its cause, and changes nothing', async
   for (const [cause, content] of Object.entries({
     'not a checklist': 'ID,Title',
     'cut off': sample.slice(0, -50),
-    'version 2 of the format': sample.replace('"version": 1', '"version": 2'),
+    'version 3 of the format': sample.replace('"version": 1', '"version": 3'),
   })) {
     await openChecklist(page, content);
     await expect(page.getByRole('alert')).toContainText(
@@ -56,8 +56,8 @@ test('a file from the earlier share carries its marks over, and asks about a dou
 }) => {
   await open('#/share/large');
   await planIsWhole(page);
-  await markRow(page, 'CallbackClient.java', 'Accepted');
-  await markRow(page, 'DocumentRenderer.java', 'Fixed');
+  await markRow(page, 'CallbackClient.java', 'Fixed');
+  await markRow(page, 'DocumentRenderer.java', 'Risk accepted');
   await markRow(page, 'Details withheld', 'Disputed');
   const { text } = await savedChecklist(page);
 
@@ -65,12 +65,14 @@ test('a file from the earlier share carries its marks over, and asks about a dou
   await openChecklist(page, text);
   const card = mergeCard(page);
   await expect(card).toContainText(
-    /Is it the same finding\? \(1\)[^]*To be added \(10\)[^]*Not found in this share \(5\)/,
+    /10 findings that were marked fixed are still[^]*Is it the same finding\? \(11\)[^]*Same \w+[^]*Not found in this share \(5\)/,
   );
-  await expect(button(card, 'Change 10 marks')).toBeVisible();
-  await card.getByLabel('Carry it over').check();
-  await button(card, 'Change 11 marks').click();
-  await expect(page.getByText('11 of 118 dealt with')).toBeVisible();
+  await expect(button(card, 'Merge 10 marks')).toBeVisible();
+  await button(card, 'Carry it over').click();
+  await button(card, 'Merge 11 marks').click();
+  await expect(page.getByRole('region', { name: 'My checklist' })).toContainText(
+    /1 of 118 dealt with\s*Marked fixed, but still reported\s+10\s*Disputed\s+1/,
+  );
 });
 
 test('the reply lists the marks with their notes, and storage holds none of the share’s text', async ({
@@ -83,6 +85,7 @@ test('the reply lists the marks with their notes, and storage holds none of the 
   await planIsWhole(page);
   await markRow(page, 'DocumentRenderer.java', 'Fixed', 'Shipped in 4.2');
   await savedChecklist(page, 'Payments');
+  await button(page, 'Reply').click();
   await button(page, 'Copy reply').click();
   await expect
     .poll(() => clipboard(page))

@@ -67,6 +67,7 @@ test('one switch unmasks everything, lasts through Back, and is on again after a
   site.share('s', findings);
   await open('#/share/s');
   await markRow(page, 'Kind a', 'Disputed', `Tried ${secret}`);
+  await button(page, 'Reply').click();
   expect(await copied(page, button(page, 'Copy reply'))).toContain('Tried MASKED_1');
   await maskSwitch(page).uncheck();
   await expect(maskSwitch(page)).toHaveAccessibleDescription(/may hold live sessions/);

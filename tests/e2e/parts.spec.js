@@ -8,6 +8,7 @@ import {
   clipboard,
   expect,
   exported,
+  fillStorage,
   planIsWhole,
   rows,
   section,
@@ -62,7 +63,7 @@ test('a part that fails says so, and comes with its styles on the next try', asy
   expect(await page.evaluate(() => window.sameLoad)).toBe(true);
 });
 
-test('in Firefox, which remembers a failed script, trying again still leads to it', async ({
+test('in Firefox, which remembers a failed script, a reload is offered and leads to it', async ({
   site,
 }) => {
   const executablePath = findProgram(['firefox-esr', 'firefox']);
@@ -71,6 +72,7 @@ test('in Firefox, which remembers a failed script, trying again still leads to i
   try {
     const page = await browser.newPage();
     await exportMenuRecovers(page, site);
+    await button(failure(page), 'Reload').click();
     await expect(async () => {
       if ((await button(page, 'Export').getAttribute('aria-expanded')) === 'false')
         await button(page, 'Export').click();
@@ -122,44 +124,37 @@ test('offline, a chain opens, and 中文 says that it can’t and works on the n
   await expect(section(page, 'steps')).toContainText('步骤');
 });
 
-test.describe('a new version has removed a part', () => {
-  /** The reader opens a chain before its part has been fetched ahead. Answers the page's later loads. */
-  async function openChain({ page, open, site }, reloadHelps) {
-    let noteClick;
-    const clicked = new Promise((resolve) => (noteClick = resolve));
-    let pages = 0;
-    site.before = async ({ file }, response) => {
-      if (file === '/') pages++;
-      if (!filesOf('chain').includes(file) || (reloadHelps && pages > 1)) return false;
-      await clicked;
-      return !answer(response, 404, '');
-    };
-    await open('#/share/protected?code=k7Qp');
-    await planIsWhole(page);
-    const loads = [];
-    page.on('load', () => loads.push(page.url()));
-    await page.getByRole('link', { name: 'From the search box' }).click();
-    noteClick();
-    return loads;
-  }
+test('after a redeploy the page offers a reload, and keeps an expired report and unsaved marks until then', async ({
+  page,
+  open,
+  site,
+}) => {
+  let isRedeployed = true;
+  site.before = async ({ file }, response) =>
+    isRedeployed && filesOf('tools').includes(file) && !answer(response, 404, '');
+  await open('#/share/demo/vuls/v1');
+  await fillStorage(page);
+  await page.getByRole('radio', { name: 'Fixed' }).check();
+  await page.getByRole('link', { name: 'Lantern Shop security assessment' }).click();
+  await planIsWhole(page);
+  site.reply('demo', { errCode: 'SHARE_EXPIRED' }, 403);
+  const loads = [];
+  page.on('load', () => loads.push(page.url()));
+  await button(page, 'Export').click();
+  await button(page, 'Save now').click();
+  await expect(button(failure(page), 'Reload')).toHaveCount(2);
+  await button(failure(page), 'Try again').first().click();
+  await site.quiet();
+  expect(loads).toEqual([]);
+  await expect(rows(page).filter({ hasText: 'Fixed' })).toHaveCount(1);
 
-  test('one reload leads to the place that was asked for', async ({ page, open, site }) => {
-    const loads = await openChain({ page, open, site }, true);
-    await expect(title(page)).toHaveText('From the search box to code on the server');
-    expect(loads).toEqual([site.link('#/share/protected/exploit-chains/c1')]);
-  });
-
-  test('if the reload does not help, there is a message and no second one', async ({
-    page,
-    open,
-    site,
-  }) => {
-    const loads = await openChain({ page, open, site }, false);
-    await expect.poll(() => loads).toHaveLength(1);
-    await expect(failure(page)).toBeVisible();
-    await site.quiet();
-    expect(loads).toHaveLength(1);
-  });
+  isRedeployed = false;
+  site.restore('demo');
+  page.once('dialog', (question) => question.accept());
+  await button(failure(page), 'Reload').first().click();
+  await expect.poll(() => loads).toEqual([site.link('#/share/demo')]);
+  await expect(rows(page).filter({ hasText: 'Fixed' })).toHaveCount(1);
+  await exported(page, 'CSV');
 });
 
 test('if the viewer’s first files fail, the page says so, and keeps the link’s code', async ({

@@ -69,7 +69,7 @@ test('a share with no chains has a plan, which marks shorten', async ({ page, op
   await expect(page.getByText('doesn’t prove that one change closes them')).toBeVisible();
   for (const [status, left] of [
     ['Fixed', 8],
-    ['Accepted', 7],
+    ['Risk accepted', 7],
     ['Disputed', 7],
   ]) {
     const name = await planEntries(page).getByRole('link').first().textContent();

@@ -52,12 +52,12 @@ test('the whole loop: two readers mark, merge, export tickets, and retest with t
   await open('#/share/large');
   await planIsWhole(page);
   await markRow(page, 'SortClause.java', 'Fixed');
-  await markRow(page, 'CallbackClient.java', 'Accepted');
+  await markRow(page, 'CallbackClient.java', 'Risk accepted');
   await openChecklist(page, checklist.bytes);
   await expect(mergeCard(page)).toContainText(/Conflicts \(10\)[^]*To be added \(5\)/);
-  await expect(button(page, 'Change 5 marks')).toBeVisible();
+  await expect(mergeCard(page).getByLabel('Keep mine').first()).toBeChecked();
   await button(mergeCard(page), 'Take theirs').click();
-  await button(page, 'Change 15 marks').click();
+  await button(page, 'Merge 15 marks').click();
   const statuses = async (id) => tally((await storedMarks(page, id)).map(({ status }) => status));
   expect(await statuses('large')).toEqual({ fixed: 25, disputed: 10 });
 
@@ -73,11 +73,13 @@ test('the whole loop: two readers mark, merge, export tickets, and retest with t
   await open('#/share/retest');
   await retestWithLink(page, site.link('#/share/large'));
   const [gone, added] = [fixedFlaws.length, newFlaws.length];
-  const present = large.findings.length - gone;
+  const unclear = large.findings.filter(({ apiPath }) => !apiPath).length;
+  const present = large.findings.length - gone - unclear;
   await expect(retestHeadline(page)).toHaveText(
-    `${present} still present, ${gone} no longer reported, ${added} new`,
+    `${present} still present, ${gone} no longer reported, ${added} new, ${unclear} can’t tell`,
   );
-  await expect(page.getByText('Of those still present, 0 changed')).toBeVisible();
+  await expect(section(page, 'unclear')).toContainText('Nothing rules it out · perhaps');
+  await expect(section(page, 'present')).toContainText(/Doubtful match\s*(Same|Similar) \w+/);
   await expect(page.locator('[data-section]').first()).toContainText(
     'Marked fixed, but still present (20)',
   );
@@ -90,11 +92,13 @@ test('the whole loop: two readers mark, merge, export tickets, and retest with t
       'Still present': present - 20,
       'No longer reported': gone,
       New: added,
+      'Can’t tell': unclear,
     },
   );
   await button(page, 'Carry 30 marks over').click();
-  await button(page, 'Change 30 marks').click();
-  expect(await statuses('retest')).toEqual({ fixed: 20, disputed: 10 });
+  await button(mergeCard(page), 'Carry it over').click();
+  await button(page, 'Merge 30 marks').click();
+  expect(await statuses('retest')).toEqual({ todo: 20, disputed: 10 });
   expect(await storedMarks(page, 'retest')).toContainEqual(
     expect.objectContaining({ note: 'Internal hosts only', by: 'Platform team' }),
   );
@@ -225,6 +229,7 @@ test('the earlier share’s code is asked for, serves once, and is in no output'
   );
   await page.getByLabel('Select all').check();
   const menu = page.getByRole('region', { name: 'Export' });
+  await button(page, 'Reply').click();
   for (const [scope, name] of [
     [menu, 'Copy as text'],
     [menu, 'Copy tickets'],

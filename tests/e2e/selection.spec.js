@@ -118,6 +118,6 @@ test('x ticks the row that has the focus, and a goes to the actions', async ({ p
   await button(page, 'Keyboard shortcuts').waitFor();
   for (const key of 'jxjx') await page.keyboard.press(key);
   await button(selectionBar(page), 'Fixed').waitFor();
-  for (const key of ['a', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['a', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByText('2 of 15 dealt with')).toBeVisible();
 });

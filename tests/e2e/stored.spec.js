@@ -1,10 +1,21 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, planIsWhole, rowIds, rows, test, title } from '../support/fixtures.js';
+import {
+  button,
+  expect,
+  fillStorage,
+  planIsWhole,
+  rowIds,
+  rows,
+  test,
+  title,
+} from '../support/fixtures.js';
 
 const key = 'vulshare:checklist:demo';
 const sample = (name) =>
   readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8').trim();
 const stored = (page, name) => page.evaluate((item) => localStorage.getItem(item), name);
+
+const head = { version: 3, writerId: expect.any(String), writes: expect.any(Object) };
 
 async function store(page, open, name, text) {
   await open('#/');
@@ -21,7 +32,7 @@ test('marks show as progress, filter the list, and hold none of the share’s te
   await button(page, 'Add a note').click();
   await page.keyboard.type('Done');
   expect(JSON.parse(await stored(page, key))).toEqual({
-    version: 2,
+    ...head,
     marks: [{ id: 'v1', status: 'fixed', note: 'Done', at: expect.stringMatching(/^20.*Z$/) }],
   });
 
@@ -71,7 +82,7 @@ test('a double click clears nothing, and a clearing can be undone', async ({ pag
   await expect(button(page, 'Clear the checklist')).toBeFocused();
   expect(JSON.parse(await stored(page, key))).toEqual({
     ...JSON.parse(sample('checklist-v1.json')),
-    version: 2,
+    ...head,
   });
 });
 
@@ -102,7 +113,7 @@ test('two tabs stay in step', async ({ page, context, open, site }) => {
   const other = await context.newPage();
   await other.goto(site.link('#/share/demo/vuls/v2'));
   await other.getByRole('radio', { name: 'Disputed' }).check();
-  await page.getByRole('radio', { name: 'Accepted' }).check();
+  await page.getByRole('radio', { name: 'Risk accepted' }).check();
   await other.getByRole('link', { name: 'Lantern Shop security assessment' }).click();
   await expect(other.getByText('2 of 15 dealt with')).toBeVisible();
   await page.getByRole('radio', { name: 'To do' }).check();
@@ -119,25 +130,31 @@ for (const version of [1, 2])
     await open('#/share/demo?status=fixed,disputed,accepted');
     await expect.poll(() => rowIds(page)).toEqual(['v1', 'v3', 'v5']);
     await rows(page).first().click();
-    await expect(page.getByLabel('Note')).toHaveValue('Shipped in 4.2.1\n已复测');
+    // In version 2 that note is a colleague's, and so is shown under their name.
+    if (version === 1)
+      await expect(page.getByLabel('Note')).toHaveValue('Shipped in 4.2.1\n已复测');
+    else
+      await expect(page.getByRole('main')).toContainText(
+        /支付组: Fixed.*Shipped in 4.2.1\s已复测/s,
+      );
     await open('#/share/demo/vuls/v6');
     await expect(page.getByLabel('Note')).toHaveValue('Ask the pricing team');
     expect(await stored(page, key)).toBe(text);
 
     await open('#/share/demo/vuls/v2');
     await page.getByRole('radio', { name: 'Fixed' }).check();
-    expect(JSON.parse(await stored(page, key))).toEqual({
-      version: 2,
+    expect(JSON.parse(await stored(page, key))).toMatchObject({
+      ...head,
       marks: [...JSON.parse(text).marks, expect.objectContaining({ id: 'v2' })],
     });
   });
 
 test('a newer checklist is left as it is, and the reader is told', async ({ page, open }) => {
-  await store(page, open, key, '{"version":3,"marks":[]}');
+  await store(page, open, key, '{"version":4,"marks":[]}');
   await open('#/share/demo/vuls/v1');
   await page.getByRole('radio', { name: 'Fixed' }).check();
   await expect(page.getByRole('alert')).toContainText('won’t be kept');
-  expect(await stored(page, key)).toBe('{"version":3,"marks":[]}');
+  expect(await stored(page, key)).toBe('{"version":4,"marks":[]}');
 });
 
 test('full storage is reported, and unsaved marks outlast another tab’s write', async ({
@@ -146,18 +163,15 @@ test('full storage is reported, and unsaved marks outlast another tab’s write'
   open,
   site,
 }) => {
-  // The other tab's mark will take the same room as this one.
-  const mark = { id: 'v9', status: 'accepted', note: '', at: new Date(0).toISOString() };
+  const mark = {
+    id: 'v9',
+    status: 'accepted',
+    note: 'x'.repeat(150),
+    at: new Date(0).toISOString(),
+  };
   await store(page, open, key, JSON.stringify({ version: 2, marks: [mark] }));
   await open('#/share/demo/vuls/v1');
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, index = 0; size >= 1; index++)
-      try {
-        localStorage.setItem(index, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-  });
+  await fillStorage(page);
   for (const position of [1, 2, 3]) {
     await expect(page.getByText(`${position} of 15`)).toBeVisible();
     await page.getByRole('radio', { name: 'Fixed' }).check();
@@ -168,6 +182,8 @@ test('full storage is reported, and unsaved marks outlast another tab’s write'
 
   const other = await context.newPage();
   await other.goto(site.link('#/share/demo/vuls/v9'));
+  // This makes room for the other tab's mark, but not for this tab's three.
+  await other.getByLabel('Note').clear();
   await other.getByRole('radio', { name: 'Disputed' }).check();
   await expect(page.locator('[data-finding=v9]')).toContainText('Disputed');
   await expect(page.getByText('4 of 15 dealt with')).toBeVisible();

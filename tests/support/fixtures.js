@@ -119,3 +119,13 @@ export const blockStorage = (context) =>
         },
       });
   });
+
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23, index = 0; size >= 1; index++)
+      try {
+        localStorage.setItem(index, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+  });

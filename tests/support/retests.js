@@ -26,3 +26,18 @@ export function retestOf(older, newer, marks = {}, options = {}) {
   const result = resultOf(comparison, given, false, messages);
   return finish(retestContentsOf({ comparison, result, messages, language: 'en', ...options }));
 }
+
+/** A pair reads `a>b`, with `?` if it is a guess, and then the fields that changed. */
+export function brief(before, now) {
+  const { present, unclear, gone, added } = compared(before, now).findings;
+  const keys = (list) => list.flatMap((each) => each?.key ?? []);
+  const name = ({ before, now }) => keys([before, now]).join('>');
+  const pairs = present.map((pair) =>
+    [
+      name(pair) + (pair.certainty === 'sure' ? '' : '?'),
+      ...pair.changes.map(({ field }) => field),
+    ].join(' '),
+  );
+  return { present: pairs, unclear: unclear.map(name), gone: keys(gone), added: keys(added) };
+}
+export const only = (given) => ({ present: [], unclear: [], gone: [], added: [], ...given });

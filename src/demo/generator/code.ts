@@ -13,23 +13,30 @@ const chores: [string, ...string[]] = [
   'int pageSize = Math.min(settings.defaultPageSize(), MAX_PAGE_SIZE);\nlog.debug("Page size is {}", pageSize);',
 ];
 
-/** A whole method, the same in every scan but for where it starts. */
+/** A statement as the method's edits have left it. */
+function statementAt({ isTrimmed, isWrapped }: SinkSite, statement: string): string {
+  const edited = isTrimmed ? statement.replace(/\bvalue\b/, 'value.trim()') : statement;
+  return isWrapped ? edited.replace(/ (\+ )|(?<=[=,]) /g, '\n        $1') : edited;
+}
+
 function methodAt(site: SinkSite, scan: Scan, head: string, statement: string): Listing {
-  const dice = diceFor(site.file, site.method);
+  const { file, method } = site.original ?? site;
+  const dice = diceFor(file, method);
   const start = dice.below(chores.length);
   const before = [...chores, ...chores].slice(
     start,
     start + (scan.isBrief ? 0 : 3 + dice.below(3)),
   );
+  if (site.isLogged) before.push('log.info("Starting {}", OPERATION);');
   const after = scan.isBrief ? [] : ['audit.record(OPERATION, request.getUserPrincipal());'];
   const body = [...before, statement, ...after, 'return result;'].join('\n').replace(/^/gm, '    ');
-  const moved = scan.round * (1 + diceFor(site.file).below(12));
-  return listing(site.file, site.method, site.firstLine + moved, `${head} {\n${body}\n}`);
+  return listing(site.file, site.method, site.firstLine, `${head} {\n${body}\n}`);
 }
 
 /** The fields that point into the code. Source and sink are each a whole method, as a numbered listing. */
 export function traceOf(flaw: Flaw, code: NonNullable<Weakness['code']>, scan: Scan): SampleRecord {
-  const { parameter, unsafe } = code;
+  const { parameter } = code;
+  const unsafe = statementAt(flaw.sink, code.unsafe);
   const input = `@RequestParam String ${parameter}`;
   const call = `delegate.${flaw.sink.method}(${parameter}, request)`;
   const mapping = `@${flaw.verb === 'GET' ? 'Get' : 'Post'}Mapping("${flaw.path}")`;
@@ -38,7 +45,7 @@ export function traceOf(flaw: Flaw, code: NonNullable<Weakness['code']>, scan: S
   const entryHead = `${mapping}\n${signature(flaw.entry, input)}`;
   const entry = methodAt(flaw.entry, scan, entryHead, `Object result = ${call};`);
   const sink = methodAt(flaw.sink, scan, signature(flaw.sink, 'String value'), unsafe);
-  const use = unsafe.replace('Object result = ', '');
+  const use = unsafe.replace(/^Object result =\s+|\n.*/gs, '');
 
   const end = (method: Listing, text: string, message: string): SampleRecord => ({
     file: method.file.replace(/.*\//, ''),

@@ -6,6 +6,12 @@ export interface SinkSite {
   file: string;
   method: string;
   firstLine: number;
+  /** What it was in the first scan, if it has been edited since. */
+  original?: SinkSite;
+  /** A formatter has wrapped its statement; its input is now trimmed, which fixes nothing; it has gained a line. */
+  isWrapped?: boolean;
+  isTrimmed?: boolean;
+  isLogged?: boolean;
 }
 
 /** What is wrong with the project, apart from how any one scan reports it. */
@@ -52,7 +58,7 @@ const sharedSinks = [
 /** Of each twelve findings that share a sink, which one. */
 const sinkTurns = [0, 1, 2, 3, 4, 0, 1, 0, 2, 0, 1, 3];
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Every second flaw ends in a shared sink. Each has an endpoint of its own. */
 function flawNumbered(serial: number): Flaw {
@@ -90,7 +96,7 @@ export function flawsOf(count: number, first = 0): Flaw[] {
   return Array.from({ length: count }, (_, index) => flawNumbered(first + index));
 }
 
-/** One assessment of the project. Each round has its own ids, test host, cookies and line numbers. */
+/** One assessment of the project. Each round has its own ids, test host and cookies. */
 export interface Scan {
   round: number;
   origin: string;

@@ -2,6 +2,7 @@ import { cwe, fix } from '../samples/fix.ts';
 import type { SampleDetail, SampleRecord } from '../samples/types.ts';
 import { traceOf } from './code.ts';
 import { diceFor } from './dice.ts';
+import { flawAfter } from './edits.ts';
 import { flawsOf, type Flaw, type Scan } from './flaws.ts';
 import { replayProof, scriptProof } from './proofs.ts';
 
@@ -46,7 +47,8 @@ function fixOf({ weakness, sink, path }: Flaw, { isBrief }: Scan): string {
 }
 
 /** A flaw as the service's detail reply gives it. */
-export function findingOf(flaw: Flaw, scan: Scan): SampleDetail {
+export function findingOf(original: Flaw, scan: Scan): SampleDetail {
+  const flaw = flawAfter(scan.round, original);
   const { serial, weakness, severity, isWithheld } = flaw;
   const { category, description, code } = weakness;
   const row = {
@@ -61,10 +63,14 @@ export function findingOf(flaw: Flaw, scan: Scan): SampleDetail {
     price: /critical|high/i.test(severity) ? 100 : 20,
   };
   if (isWithheld) return row;
+  const session = diceFor('session', serial, scan.round).hex(32);
+  const hasSession = scan.round > 0 && serial % 3 === 0;
   return {
     ...row,
     apiMethod: flaw.verb,
-    apiPath: code ? flaw.path : scan.origin + flaw.path,
+    apiPath: code
+      ? flaw.path
+      : scan.origin + flaw.path + (hasSession ? `;jsessionid=${session}` : ''),
     taskLang: 'java',
     // What the service calls an unverified finding has not been seen, so one word is unknown to the viewer.
     verifyResult: flaw.isVerified ? 'VERIFY_PASS' : serial % 3 ? 'UNVERIFIED' : 'VERIFY_PENDING',

@@ -4,7 +4,7 @@ import { flawsOf, type Flaw, type Scan } from './flaws.ts';
 import { findingOf, scanOf } from './scan.ts';
 
 const firstFlaws = flawsOf(120);
-/** Between the two scans, the command injection's shared sink was fixed and three flaws came in. */
+/** Between the two scans, the command injection's shared sink was fixed and three flaws came in, beside the edits of `edits.ts`. */
 export const fixedFlaws = firstFlaws.filter(({ sharedSink }) => sharedSink === 4);
 export const newFlaws = flawsOf(3, firstFlaws.length);
 const laterFlaws = [...firstFlaws.filter((flaw) => !fixedFlaws.includes(flaw)), ...newFlaws];
@@ -40,6 +40,7 @@ export const large: SampleShare = {
 export const retest: SampleShare = {
   id: 'retest',
   label: { en: 'Its retest', 'zh-CN': '大型分享的复测' },
+  isJustScanned: true,
   ...shareOf(laterFlaws, later),
 };
 export const single: SampleShare = {

@@ -13,6 +13,8 @@ export interface SampleShare {
   record: SampleRecord;
   /** Its list is `data`, and has only the fields that the service's own rows have. */
   isServiceForm?: boolean;
+  /** It is dated as it is asked for, so that it is later than any mark that a reader has made. */
+  isJustScanned?: boolean;
   findings: SampleDetail[];
   /** Findings that the service gives by id, though the share does not list them. */
   unlisted?: SampleDetail[];

@@ -1,7 +1,7 @@
 // Marking in bulk, saving, exporting and the retest.
 export { pinMarks } from '$lib/app/checklist/pin-marks.ts';
 export { default as MergeFile } from '$lib/features/checklist/MergeFile.svelte';
-export { writeReply } from '$lib/features/checklist/reply.ts';
+export { default as ReplyEditor } from '$lib/features/checklist/ReplyEditor.svelte';
 export { default as SaveChecklist } from '$lib/features/checklist/SaveChecklist.svelte';
 export { default as ExportMenu } from '$lib/features/export/ExportMenu.svelte';
 export { writeTicket } from '$lib/features/finding/ticket.ts';

@@ -1,9 +1,12 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
-import { storageKey } from '$lib/app/storage/stored.ts';
-import { unmarked, type Mark, type Marks } from '$lib/core/model/checklist.ts';
-import { checklistName, readMarks, writeMarks } from './stored-marks.ts';
+import type { Edit } from '$lib/core/checklist/edits.ts';
+import { statementsOf, unmarked, type Mark, type Marks } from '$lib/core/model/checklist.ts';
+import { readChecklist, writeChecklist, type StoredChecklist } from './stored-marks.ts';
+import { randomId } from './stored-writer.ts';
 
-/** See `undo.ts`. */
+export type Change = readonly [key: string, edit: Edit];
+
+/** See `bulk.ts`. */
 export interface BulkChange {
   /** Which part of the page made it, and so offers to undo it. */
   origin: 'checklist' | 'selection' | 'retest';
@@ -13,71 +16,105 @@ export interface BulkChange {
   after: Marks;
 }
 
-/** A change as the reader's own, made now. */
-export const stamped = (change: Partial<Mark>): Partial<Mark> => ({
-  ...change,
-  at: new Date().toISOString(),
-  by: undefined,
-});
+interface Batch {
+  changes: Change[];
+  /** Unset until storage has taken it. */
+  writtenAt?: number;
+}
 
-/** The reader's own marks on one share, kept in this browser only. */
+/** For how long after a write another tab may yet overwrite it, not having seen it. */
+const raceMs = 30_000;
+
+/**
+ * The marks on one share, kept in this browser only. A tab keeps its changes, and makes them again on
+ * top of what is stored for as long as that lacks them: because it is full, or another tab wrote at once.
+ */
 export class Checklist {
   /** By the finding's key. */
   marks = $state.raw<Marks>(new Map());
-  /** Why the marks will be gone when the tab closes, if they will. */
+  /** Why changes will be gone when the tab closes, if they will. */
   problem = $state<'blocked' | 'unreadable' | null>(null);
-  /** It can be undone until the share is left. */
   lastChange = $state.raw<BulkChange>();
+  /** How many marks no checklist file holds as they are now. */
+  readonly unfiled = $derived([...this.marks.values()].filter(({ inFile }) => !inFile).length);
   /** The id that a finding's mark is stored under, where its key would not do. See `pinMarks`. */
   #storedIds: ReadonlyMap<string, string> = new Map();
-  /** Changes that storage has not taken, by key. They outlast whatever another tab writes. */
-  readonly #unsaved = new Map<string, Partial<Mark>>();
+  #batches: Batch[] = [];
+  #stored: StoredChecklist = { marks: new Map(), writes: {} };
+  readonly #tab = randomId();
 
   constructor(private readonly shareId: string) {
-    this.read();
+    const unwritten = [...(readChecklist('sessionStorage', shareId)?.marks ?? [])];
+    this.change(unwritten.map(([id, mark]) => [id, (): Mark => mark]));
   }
 
-  set(key: string, change: Partial<Mark>): void {
-    this.change([[key, stamped(change)]]);
+  /** Closing the tab would lose a change that is neither stored nor in a file. */
+  get isAtRisk(): boolean {
+    return this.unfiled > 0 && this.#batches.some(({ writtenAt }) => !writtenAt);
   }
 
-  change(changes: Iterable<readonly [key: string, change: Partial<Mark>]>): void {
-    for (const [key, change] of changes)
-      this.#unsaved.set(key, { ...this.#unsaved.get(key), ...change });
-    // Another tab may have written since its last event arrived.
-    this.read();
-    if (this.problem !== 'unreadable') this.write();
+  change(changes: Change[]): void {
+    if (changes.length > 0) this.#batches.push({ changes });
+    this.sync();
   }
 
   storeUnder(storedIds: ReadonlyMap<string, string>): void {
     this.#storedIds = storedIds;
-    this.read();
+    this.sync();
   }
 
-  hear({ key }: StorageEvent): void {
-    if (key === null || key === storageKey(checklistName(this.shareId))) this.read();
+  /** Gives up a stored checklist that can't be read. */
+  dropUnreadable(): void {
+    if (this.problem === 'unreadable')
+      writeChecklist('localStorage', this.shareId, { marks: new Map(), writes: {} });
+    this.sync();
   }
 
-  read(): void {
-    const stored = readMarks(this.shareId);
-    const keys = new Map([...this.#storedIds].map(([key, id]) => [id, key]));
-    const marks = stored
-      ? new Map([...stored].map(([id, mark]) => [keys.get(id) ?? id, mark]))
-      : new Map(this.marks);
-    for (const [key, change] of this.#unsaved) {
-      const mark = { ...unmarked, ...marks.get(key), ...change };
-      if (mark.status === 'todo' && mark.note === '') marks.delete(key);
-      else marks.set(key, mark);
-    }
-    this.marks = marks;
-    this.problem = stored ? (this.#unsaved.size > 0 ? 'blocked' : null) : 'unreadable';
-  }
-
-  write(): void {
-    const stored = [...this.marks].map(
-      ([key, mark]) => [this.#storedIds.get(key) ?? key, mark] as const,
+  /** Reads what is stored, adds what it lacks of this tab's changes, and writes that back. */
+  sync(): void {
+    const read = readChecklist('localStorage', this.shareId);
+    const { marks: stored, writes } = (this.#stored = read ?? this.#stored);
+    // An empty store has been cleared, which is no overwriting.
+    const since = stored.size > 0 ? Date.now() - raceMs : Infinity;
+    this.#batches = this.#batches.filter(({ writtenAt }) => !writtenAt || writtenAt > since);
+    const lacking = this.#batches.filter(
+      ({ writtenAt = Infinity }) => writtenAt > (writes[this.#tab] ?? 0),
     );
-    this.problem = writeMarks(this.shareId, new Map(stored)) ? null : 'blocked';
-    if (!this.problem) this.#unsaved.clear();
+
+    const keys = new Map([...this.#storedIds].map(([key, id]) => [id, key]));
+    const marks = new Map([...stored].map(([id, mark]) => [keys.get(id) ?? id, mark]));
+    const changed = new Map<string, Mark>();
+    for (const [given, edit] of lacking.flatMap(({ changes }) => changes)) {
+      const key = keys.get(given) ?? given;
+      const mark = edit(marks.get(key) ?? unmarked);
+      if (statementsOf(mark).length > 0) marks.set(key, mark);
+      else marks.delete(key);
+      changed.set(key, mark);
+    }
+    const isKept = lacking.length === 0 || (read !== null && this.#write(marks, lacking));
+    // The tab's own storage has room of its own, and outlasts a reload.
+    const unwritten = { marks: this.#byStoredId(isKept ? new Map() : changed), writes: {} };
+    writeChecklist('sessionStorage', this.shareId, unwritten);
+    this.marks = marks;
+    this.problem = read ? (isKept ? null : 'blocked') : 'unreadable';
+  }
+
+  #byStoredId(marks: Marks): Marks {
+    return new Map([...marks].map(([key, mark]) => [this.#storedIds.get(key) ?? key, mark]));
+  }
+
+  #write(marks: Marks, batches: Batch[]): boolean {
+    const now = this.#batches.reduce(
+      (at, each) => Math.max(at, (each.writtenAt ?? 0) + 1),
+      Date.now(),
+    );
+    const recent = Object.entries(this.#stored.writes).filter(([, at]) => at > now - 2 * raceMs);
+    const writes = { ...Object.fromEntries(recent), [this.#tab]: now };
+    const isKept = writeChecklist('localStorage', this.shareId, {
+      marks: this.#byStoredId(marks),
+      writes,
+    });
+    for (const batch of batches) batch.writtenAt = isKept ? now : undefined;
+    return isKept;
   }
 }

@@ -6,7 +6,7 @@ import type { Row } from '$lib/core/model/share.ts';
 import { groupsBy } from '$lib/core/plan/fixes.ts';
 import { shortHash } from '$lib/core/text/digest.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
-import type { Checklist } from './checklist.svelte.ts';
+import type { Change, Checklist } from './checklist.svelte.ts';
 
 /** What may change while the finding stays the same: times, its standing, and its number in the list. */
 const volatile = /(ed_?at|time|date|seen|status|state)$|^(index|no|seq|position|views)$/i;
@@ -33,14 +33,14 @@ export function* pinMarks(checklist: Checklist, rows: Row[]): Work<void> {
   );
   for (const { id, key } of rows) if (id !== key) shared.add(id);
   const storedIds = yield* storedIdsOf(rows.filter(({ id }) => shared.has(id)));
-  const changes: [string, Partial<Mark>][] = [];
+  const changes: Change[] = [];
   for (const [key, mark] of checklist.marks) {
     // Until its wrapper could be read, a finding that has an id was keyed by position too.
     const row = key[0] === '~' ? rows[Number(key.slice(1)) - 1] : undefined;
     if (row?.formerKey === key && !checklist.marks.has(row.key))
-      changes.push([key, unmarked], [row.key, mark]);
-    else if (storedIds.has(key)) changes.push([key, {}]);
+      changes.push([key, (): Mark => unmarked], [row.key, (): Mark => mark]);
+    else if (storedIds.has(key)) changes.push([key, (same): Mark => same]);
   }
   checklist.storeUnder(storedIds);
-  if (changes.length > 0) checklist.change(changes);
+  checklist.change(changes);
 }

@@ -1,3 +1,4 @@
+import type { Checklists } from '$lib/app/checklist/checklists.ts';
 import type { Owner } from '$lib/app/owner/owner.svelte.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
 import type { Config, ConfigFault } from '$lib/core/config/settings.ts';
@@ -11,6 +12,7 @@ export interface Site {
   readonly demo: string | null;
   readonly owner: Owner;
   readonly visits: Visits;
+  readonly checklists: Checklists;
 }
 
 export const [getSite, setSite] = createContext<Site>();

@@ -15,6 +15,7 @@ export interface Arranged {
   all: Row[];
   view: View;
   searched: Searched;
+  first: ReadonlySet<string>;
   terms: string[];
   /** Every row, and those of them that the search found. */
   sorted: Row[];
@@ -36,9 +37,12 @@ const sortKeys = {
     sortable(fileText(heading) ?? (heading.url && withoutHost(heading.url))),
 };
 
-function* sortRows(rows: Row[], sort: Sort): Work<Row[]> {
+function* sortRows(rows: Row[], sort: Sort, first: ReadonlySet<string>): Work<Row[]> {
   if (sort === 'listed') return rows;
-  if (sort === 'severity') return worstFirst(rows);
+  if (sort === 'severity')
+    return worstFirst(
+      [true, false].flatMap((leads) => rows.filter(({ key }) => first.has(key) === leads)),
+    );
   const keyed = [];
   for (const row of worstFirst(rows))
     yield void keyed.push({ row, key: sortKeys[sort](row.heading) });
@@ -51,19 +55,23 @@ function* kept(rows: Row[], test: (row: Row) => boolean): Work<Row[]> {
   return passed;
 }
 
-/** Sorts, searches, filters and groups a share's rows. */
+/** Sorts, searches, filters and groups a share's rows. Those whose keys are in `first` lead their severity. */
 export function* arrange(
   all: Row[],
   view: View,
   searched: Searched,
   group?: (rows: Row[]) => Work<RowGroup[]>,
   previous?: Arranged,
+  first: ReadonlySet<string> = new Set(),
 ): Work<Arranged> {
   const { severity, proof, category, status, ids, sort } = view;
   const { marks, languages } = searched;
   const terms = termsOf(view.q);
-  const last = previous?.all === all && previous.view.sort === sort ? previous : undefined;
-  const sorted = last?.sorted ?? (yield* sortRows(all, sort));
+  const last =
+    previous?.all === all && previous.view.sort === sort && previous.first.size === first.size
+      ? previous
+      : undefined;
+  const sorted = last?.sorted ?? (yield* sortRows(all, sort, first));
   // Typing on can only drop rows, so only the last matches are looked at again.
   const isNarrower =
     last?.searched.marks === marks &&
@@ -90,5 +98,5 @@ export function* arrange(
       ? rows.filter(({ key }) => status.includes((marks.get(key) ?? unmarked).status))
       : rows;
   const groups = whole?.map((each) => ({ ...each, rows: marked(each.rows) }));
-  return { all, view, searched, terms, sorted, found, order, rows: marked(order), groups };
+  return { all, view, searched, first, terms, sorted, found, order, rows: marked(order), groups };
 }

@@ -30,13 +30,22 @@ const keyOf: Record<Grouping, (heading: Heading) => string | null | undefined> =
   owasp: ({ cwes }) => owaspOf(cwes)[0],
 };
 
-/** Groups keep the order of their first rows, so the worst leads. Of equally bad fixes, the largest does. */
-export function* groupRows(rows: Row[], by: Grouping, sort: Sort): Work<RowGroup[]> {
+/** Groups keep the order of their first rows, so the worst leads. Of equally bad fixes, one in `first` does, and then the largest. */
+export function* groupRows(
+  rows: Row[],
+  by: Grouping,
+  sort: Sort,
+  first: ReadonlySet<string> = new Set(),
+): Work<RowGroup[]> {
   const key = ({ heading }: Row): string => keyOf[by](heading) ?? '';
   const groups = yield* by === 'fix' ? fixesOf(rows) : groupsBy(rows, key);
+  const leads = ([{ key }]: [Row, ...Row[]]): number => Number(first.has(key));
   if (by === 'fix' && sort === 'severity')
     groups.sort(
-      (a, b) => compareRanks(a[0].severity.rank, b[0].severity.rank) || b.length - a.length,
+      (a, b) =>
+        compareRanks(a[0].severity.rank, b[0].severity.rank) ||
+        leads(b) - leads(a) ||
+        b.length - a.length,
     );
   return groups.map((rows) => ({ by, key: key(rows[0]), rows }));
 }

@@ -54,6 +54,16 @@ export class ListState {
     return (this.#held?.share === share ? this.#held : share)?.rows ?? [];
   });
 
+  #everFailed: ReadonlySet<string> = new Set();
+  /** The findings that were marked fixed, and are still reported. None leaves it, or marking a row would move it. */
+  readonly #failed = $derived.by(() => {
+    const added = [...this.checklist.marks].flatMap(([key, { stillReported }]) =>
+      stillReported && !this.#everFailed.has(key) ? key : [],
+    );
+    if (added.length > 0) this.#everFailed = new Set([...this.#everFailed, ...added]);
+    return this.#everFailed;
+  });
+
   constructor(
     private readonly visit: Visit,
     private readonly checklist: Checklist,
@@ -140,13 +150,15 @@ export class ListState {
       view.q || view.status.length > 0 ? checklist.marks : untrack(() => checklist.marks);
     // Other languages' words are fetched only for a search that could be in one.
     const languages = [terms, ...(/[^ -~]/.test(view.q) ? translationsOf(terms) : [])];
+    const failed = this.#failed;
     const previous = untrack(() => this.arranged);
     const work = arrange(
       rows,
       view,
       { detailOf, marks, languages },
-      group === 'none' ? undefined : (chosen) => groupRows(chosen, group, view.sort),
+      group === 'none' ? undefined : (chosen) => groupRows(chosen, group, view.sort, failed),
       previous,
+      failed,
     );
     return untrack(() =>
       runSliced(work, (arranged) => {

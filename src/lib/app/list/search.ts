@@ -1,6 +1,6 @@
 import type { Messages } from '$lib/core/i18n/tables.ts';
 import { expand } from '$lib/core/json/parse.ts';
-import type { Marks } from '$lib/core/model/checklist.ts';
+import { statementsOf, type Marks } from '$lib/core/model/checklist.ts';
 import { cweText, fileText, proofOf, routeText } from '$lib/core/model/finding.ts';
 import type { Json } from '$lib/core/model/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
@@ -97,7 +97,7 @@ export function matcher(terms: string[], searched: Searched): (row: Row) => bool
       (term, at) =>
         searchableText(row).includes(term) ||
         (detail && textOf(detail, () => textsIn(detail)).includes(term)) ||
-        (mark && textOf(mark, () => [mark.note]).includes(term)) ||
+        (mark && textOf(mark, () => statementsOf(mark).map(({ note }) => note)).includes(term)) ||
         states.some((state) => named[at]?.includes(state)),
     );
   };

@@ -1,4 +1,3 @@
-import { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import { pinMarks } from '$lib/app/checklist/pin-marks.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
 import type { Site } from '$lib/app/context/site.ts';
@@ -65,7 +64,7 @@ export class RetestJob {
     // A share that was just read is the latest reading, whatever the clock of another machine said.
     const work = isNewer(other, open, visit.saved) ? compare(open, other) : compare(other, open);
     const { shareId } = other.snapshot;
-    const otherChecklist = shareId === visit.shareId ? checklist : new Checklist(shareId);
+    const otherChecklist = this.site.checklists.of(shareId);
     if (otherChecklist !== checklist)
       await runPaced(pinMarks(otherChecklist, other.share.rows), pause);
     return { chosen, open, otherChecklist, comparison: await runPaced(work, pause) };

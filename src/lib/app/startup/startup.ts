@@ -1,11 +1,12 @@
 import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
 import { skin } from '$lib/app/appearance/skin.svelte.ts';
+import { Checklists } from '$lib/app/checklist/checklists.ts';
 import { offerCode } from '$lib/app/code/tab-codes.ts';
 import type { Site } from '$lib/app/context/site.ts';
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 import { greetPortal } from '$lib/app/frame/portal.ts';
 import { greetOpener } from '$lib/app/frame/tab.ts';
-import { watchFailedLoads } from '$lib/app/lazy/recovery.ts';
+import { watchStylesheets } from '$lib/app/lazy/recovery.ts';
 import { Owner } from '$lib/app/owner/owner.svelte.ts';
 import { Visits } from '$lib/app/visit/visits.ts';
 import { queryOf } from '$lib/core/address/address.ts';
@@ -53,7 +54,7 @@ async function start(): Promise<Site> {
   const { shareId, code, settings, requests } = await takeEarlyStart();
   if (code && shareId !== null) offerCode(shareId, code, frame.framed);
   let visits: Visits | undefined = undefined;
-  watchFailedLoads(() => !visits?.isReadingCopy);
+  watchStylesheets();
 
   const { config, configFault, demo } = await settings;
   const owner = new Owner(config, () => visits?.restart());
@@ -67,7 +68,7 @@ async function start(): Promise<Site> {
   else if (window.opener && (await greetOpener())) void owner.signIn();
   await appearance.translation?.load();
   shieldHash();
-  return { config, configFault, demo, owner, visits };
+  return { config, configFault, demo, owner, visits, checklists: new Checklists() };
 }
 
 let started: Promise<Site> | undefined;

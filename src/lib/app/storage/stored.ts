@@ -1,6 +1,6 @@
 import type { Json } from '$lib/core/model/json.ts';
 
-type Area = 'localStorage' | 'sessionStorage';
+export type Area = 'localStorage' | 'sessionStorage';
 
 export const storageKey = (name: string): string => `vulshare:${name}`;
 

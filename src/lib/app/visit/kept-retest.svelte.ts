@@ -22,5 +22,5 @@ export interface Retested {
 export class KeptRetest {
   retested = $state.raw<Retested>();
   /** How many more rows of each list the reader has asked for. */
-  more = $state({ claimed: 0, added: 0, gone: 0, present: 0, chains: 0 });
+  more = $state({ claimed: 0, added: 0, unclear: 0, gone: 0, present: 0, chains: 0 });
 }

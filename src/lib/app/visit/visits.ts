@@ -20,10 +20,6 @@ export class Visits {
     private readonly options: ClientOptions,
   ) {}
 
-  get isReadingCopy(): boolean {
-    return Boolean(this.#current?.savedCopy);
-  }
-
   /** A visit to a share that the tab does not show. Its code serves this one visit, and is not kept. */
   aside(shareId: string, code: string | null): Visit {
     const kept = codesOf(shareId);

@@ -1,21 +1,31 @@
 // A checklist as a file that goes to a colleague, or on to the project's next share. docs/checklist.md has the format.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
+import { Nesting } from '../json/nesting.ts';
 import type { ChecklistProblem } from '../model/checklist-problem.ts';
-import { statuses, type Mark, type Marks } from '../model/checklist.ts';
+import {
+  markOf,
+  statuses,
+  unknownWriter,
+  type Mark,
+  type Marks,
+  type Statement,
+} from '../model/checklist.ts';
 import { ranks } from '../model/severity.ts';
 import { categoryKey } from '../plan/fix-key.ts';
 import { groupsBy } from '../plan/fixes.ts';
 import type { Compared } from '../retest/comparison.ts';
-import { likeness } from '../retest/evidence.ts';
-import type { Traits } from '../retest/traits.ts';
+import { likeness, type Traits } from '../retest/traits.ts';
 import { formatName as snapshotName } from '../snapshot/file-format.ts';
 import { jsonText } from '../text/json-text.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 
 const formatName = 'vulshare-viewer-checklist';
-const version = 1;
+/** Version 1 has no `writerId`, `stillReported` or `others`. */
+const version = 2;
 export const maxBytes = 100_000_000;
+/** More than a file of that size has room for, if they are marks. */
+const maxObjects = 2_000_000;
 
 /** A mark, and what its finding can be recognised by. */
 export interface PortableMark {
@@ -28,6 +38,7 @@ export interface ChecklistFile {
   shareId: string;
   project: string | null;
   writer: string | null;
+  writerId: string;
   savedAt: string;
   marks: PortableMark[];
 }
@@ -40,31 +51,56 @@ const time = v.pipe(
 /** As someone may type it who edits the file by hand. */
 const word = v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const writerId = v.nullish(v.pipe(v.string(), v.nonEmpty()), unknownWriter);
+const statementSchema = v.object({
+  status: v.pipe(word, v.picklist(statuses)),
+  note: v.nullish(v.string(), ''),
+  at: v.nullish(time),
+  by: v.nullish(v.string()),
+  writerId,
+  stillReported: v.nullish(v.boolean()),
+});
+const traitsSchema = v.object({
+  ...{ id: text, category: text, title: text, file: text, endpoint: text },
+  ...{ code: text, method: text, input: text, description: text },
+  severity: v.nullish(v.pipe(word, v.picklist(ranks)), 'unknown'),
+  line: v.nullish(count, null),
+  summaryOnly: v.nullish(v.boolean(), false),
+  lookalikes: v.optional(count),
+});
+
+function statementOf(read: v.InferOutput<typeof statementSchema>): Statement {
+  const { status, note, at, by, writerId, stillReported } = read;
+  const isFlagged = stillReported && status === 'todo';
+  return {
+    status,
+    note,
+    writerId,
+    at: at ?? undefined,
+    by: by || undefined,
+    stillReported: isFlagged || undefined,
+  };
+}
+
 const markSchema = v.pipe(
   v.object({
     shortId: v.string(),
-    status: v.pipe(word, v.picklist(statuses)),
-    note: v.nullish(v.string(), ''),
-    at: v.nullish(time),
-    by: v.nullish(v.string()),
-    ...{ id: text, category: text, title: text, file: text, endpoint: text },
-    ...{ code: text, method: text, input: text, description: text },
-    severity: v.nullish(v.pipe(word, v.picklist(ranks)), 'unknown'),
-    line: v.nullish(count, null),
-    summaryOnly: v.nullish(v.boolean(), false),
-    lookalikes: v.optional(count),
+    ...statementSchema.entries,
+    others: v.nullish(v.array(statementSchema), []),
+    ...traitsSchema.entries,
   }),
-  v.transform(({ shortId, status, note, at, by, ...traits }): PortableMark => ({
-    shortId,
-    mark: { status, note, ...(at && { at }), ...(by && { by }) },
-    traits,
+  v.transform((read): PortableMark => ({
+    shortId: read.shortId,
+    mark: markOf(statementOf(read), read.others.map(statementOf)),
+    traits: v.parse(traitsSchema, read),
   })),
 );
 const fileSchema = v.object({
-  version: v.literal(version),
+  version: v.picklist([1, version]),
   shareId: v.string(),
   project: text,
   writer: text,
+  writerId,
   savedAt: time,
   marks: v.array(markSchema),
 });
@@ -89,7 +125,7 @@ export function* portableMarks(findings: Compared[], marks: Marks): Work<Portabl
       yield void (mark && portable.push({ shortId, mark, traits: { ...traits, ...more } }));
     }
   for (const [id, mark] of left)
-    portable.push(v.parse(markSchema, { id, shortId: id, ...mark, summaryOnly: true }));
+    portable.push({ shortId: id, mark, traits: v.parse(traitsSchema, { id, summaryOnly: true }) });
   return portable;
 }
 
@@ -108,11 +144,15 @@ function readText(text: string): ChecklistFile | ChecklistProblem {
   const isOurs = text.includes(`"${formatName}"`);
   if (text.trim() === '') return { kind: 'empty' };
   if (isOurs && text.includes('\ufffd')) return { kind: 'encoding' };
+  if (!isOurs) return { kind: text.includes(`"${snapshotName}"`) ? 'snapshot' : 'foreign' };
+  const nesting = new Nesting();
+  if (!nesting.admits(text) || nesting.opened > maxObjects)
+    return { kind: 'damaged', part: 'marks' };
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
-    return isOurs ? { kind: 'damaged', part: null } : { kind: 'foreign' };
+    return { kind: 'damaged', part: null };
   }
   if (!v.is(anyFile, value)) return { kind: 'foreign' };
   if (value.format !== formatName)
@@ -121,8 +161,8 @@ function readText(text: string): ChecklistFile | ChecklistProblem {
     return { kind: 'newer-version', version: value.version };
   const read = v.safeParse(fileSchema, value, { abortEarly: true });
   if (!read.success) return { kind: 'damaged', part: v.getDotPath(read.issues[0]) };
-  const { shareId, project, writer, savedAt, marks } = read.output;
-  return { shareId, project, writer, savedAt, marks };
+  const { shareId, project, writer, writerId, savedAt, marks } = read.output;
+  return { shareId, project, writer, writerId, savedAt, marks };
 }
 
 /** Never rejects: a file that can't be opened gives a problem. */

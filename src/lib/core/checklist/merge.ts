@@ -1,96 +1,74 @@
 // What another checklist would change in this one. Nothing here changes anything.
-import { unmarked, type Mark, type Marks } from '../model/checklist.ts';
-import type { Compared, Comparison } from '../retest/comparison.ts';
-import { mayShareId } from '../retest/evidence.ts';
-import { matchesOf, type Match } from '../retest/matching.ts';
-import type { Work } from '../time-slicing/slicer.ts';
-import type { PortableMark } from './file.ts';
+import { markOf, statementsOf, unmarked } from '../model/checklist.ts';
+import type { Mark, Marks, Statement } from '../model/checklist.ts';
+import type { MarkMatch } from './carry.ts';
+import { isSameMark, textOf, type Edit } from './edits.ts';
+import { poolOf } from './pool.ts';
 
-export type MarkMatch = Match<PortableMark, Compared>;
+/** Which statement stands. The other is kept beside it, with its note. */
+export type Choice = 'mine' | 'theirs';
 
-/** `both` takes their status, and keeps both notes. */
-export type Choice = 'mine' | 'theirs' | 'both';
+export interface Merger {
+  /** The mark that each choice makes. */
+  marks: Record<Choice, Mark>;
+  /** It is for the reader to say, and `choice` is only what is offered first. */
+  isConflict: boolean;
+  choice: Choice;
+}
 
 export interface Proposal {
-  finding: Compared;
-  theirs: PortableMark;
+  match: MarkMatch;
   mine: Mark | undefined;
-  /** An addition replaces nothing. The others wait for the reader's word. */
+  theirs: Mark;
+  merger: Merger;
+  /** An addition replaces nobody's word but its own writer's. The others wait for the reader's. */
   kind: 'addition' | 'conflict' | 'doubtful';
-  /** Taking it would replace a status or a note. */
-  replaces: boolean;
+  /** The answer that is offered first. For a doubtful pair, `mine` leaves their mark out. */
+  choice: Choice;
 }
-
-/** Pairs marks with a share's findings. Within one share an id is enough, unless the finding says otherwise. */
-export function* matchMarks(
-  marks: PortableMark[],
-  findings: Compared[],
-  isSameShare: boolean,
-): Work<MarkMatch[]> {
-  const left = new Map(findings.map((finding) => [finding.key, finding]));
-  const uses = new Map<string | null, number>();
-  for (const { traits } of [...marks, ...findings])
-    uses.set(traits.id, (uses.get(traits.id) ?? 0) + 1);
-  const matches: MarkMatch[] = [];
-  const others: PortableMark[] = [];
-  for (const before of marks) {
-    const { id, category, code, lookalikes } = before.traits;
-    const now = isSameShare && id !== null && uses.get(id) === 2 ? left.get(id) : undefined;
-    const isOtherCode = code !== null && code !== (now?.traits.code ?? code);
-    if (now && mayShareId(before.traits, now.traits) && !isOtherCode) {
-      matches.push({ before, now, isSure: true });
-      left.delete(now.key);
-    } else if (category !== null || lookalikes || !before.traits.summaryOnly) others.push(before);
-    yield;
-  }
-  return [...matches, ...(yield* matchesOf(others, [...left.values()]))];
-}
-
-/** A retest has already paired the findings that an earlier scan's marks are on. */
-export function carriedBy(
-  { older, newer, findings }: Comparison,
-  earlier: Marks,
-): { marks: PortableMark[]; matches: MarkMatch[] } {
-  const isOneShare = older.snapshot.shareId === newer.snapshot.shareId;
-  const portable = ({ key, shortId, traits }: Compared): PortableMark[] => {
-    const mark = earlier.get(key);
-    return mark ? [{ shortId, mark, traits }] : [];
-  };
-  const matches = findings.present.flatMap(({ before, now, isSure }) =>
-    isOneShare && before.key === now.key
-      ? []
-      : portable(before).map((mark) => ({ before: mark, now, isSure })),
-  );
-  const marks = [...matches.map(({ before }) => before), ...findings.gone.flatMap(portable)];
-  return { marks, matches };
-}
-
-const linesOf = (note: string): string => `\n${note.trim().replace(/\s*\n\s*/g, '\n')}\n`;
-/** By whole lines: "not exploitable" does not hold "exploitable". */
-const holds = (note: string, other: string): boolean =>
-  other.trim() === '' || linesOf(note).includes(linesOf(other));
 
 /** Null where their mark says nothing that mine does not. */
-export function proposalOf({ before, now, isSure }: MarkMatch, marks: Marks): Proposal | null {
-  const mine = marks.get(now.key);
-  const [own, other] = [mine ?? unmarked, before.mark];
-  const addsStatus = other.status !== 'todo' && other.status !== own.status;
-  if (!addsStatus && holds(own.note, other.note)) return null;
-  const notesClash = !holds(own.note, other.note) && !holds(other.note, own.note);
-  const replaces = (addsStatus && own.status !== 'todo') || notesClash;
-  const kind = !isSure ? 'doubtful' : replaces ? 'conflict' : 'addition';
-  return { finding: now, theirs: before, mine, kind, replaces };
-}
+export function mergerOf(mine: Mark, theirs: Mark): Merger | null {
+  const [own, given] = [statementsOf(mine), statementsOf(theirs)];
+  const { all, latestOf } = poolOf([...given, ...own]);
+  const known = new Set(own.map(textOf));
+  const isNews = (statement: Statement): boolean => !known.has(textOf(statement));
+  const [newest] = all;
+  if (!newest || !given[0] || !all.some(isNews)) return null;
 
-/** A status or a note that they lack never erases mine. */
-export function merged({ mine = unmarked, theirs: { mark } }: Proposal, choice: Choice): Mark {
-  if (choice === 'mine') return mine;
-  const keepsBoth = choice === 'both' && !holds(mark.note, mine.note);
-  const theirNote = keepsBoth ? `${mine.note}\n${mark.note}` : mark.note;
+  const held = latestOf(own[0] ?? given[0]);
+  // Of two words on whether it is fixed, it is safer to believe a later "no".
+  const isReopened = held.status === 'fixed' && newest.status !== 'fixed';
+  const offered = isReopened ? newest : latestOf(given[0]);
+  const agree = held.status === offered.status;
+  const replaces = offered === newest && isNews(offered) && (agree || held.status === 'todo');
+  // Agreeing that it is to do does not take back that a fix has failed.
+  const keepsFlag = agree && held.stillReported;
   return {
-    status: mark.status === 'todo' ? mine.status : mark.status,
-    note: holds(mine.note, mark.note) ? mine.note : theirNote,
-    at: mark.at,
-    by: mark.by,
+    marks: { mine: markOf(held, all), theirs: markOf(offered, all) },
+    isConflict: isReopened || (!agree && !replaces && isNews(offered)),
+    choice: isReopened || (replaces && !keepsFlag) ? 'theirs' : 'mine',
   };
 }
+
+export function proposalOf(match: MarkMatch, theirs: Mark, marks: Marks): Proposal | null {
+  const mine = marks.get(match.now.key);
+  const merger = mergerOf(mine ?? unmarked, theirs);
+  if (!merger) return null;
+  const kind =
+    match.certainty !== 'sure' ? 'doubtful' : merger.isConflict ? 'conflict' : 'addition';
+  // A fix that failed has often changed the code, and flagging it closes nothing.
+  const isFailedFix = match.certainty === 'likely' && !mine && theirs.stillReported;
+  const choice = kind !== 'doubtful' ? merger.choice : isFailedFix ? 'theirs' : 'mine';
+  return { match, mine, theirs, merger, kind, choice };
+}
+
+/** `choice` is the reader's answer to a conflict. */
+export const merged =
+  (theirs: Mark, choice: Choice | undefined, isFromFile: boolean): Edit =>
+  (mine) => {
+    const merger = mergerOf(mine, theirs);
+    if (!merger) return mine;
+    const mark = merger.marks[choice ?? merger.choice];
+    return isFromFile && isSameMark(mark, theirs) ? { ...mark, inFile: true } : mark;
+  };

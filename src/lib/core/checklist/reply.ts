@@ -3,25 +3,29 @@ import { fixTitle } from '../document/fix-parts.ts';
 import type { checklistFile } from '../i18n/en/checklist-file.ts';
 import { digits } from '../i18n/formats.ts';
 import { shareTitle } from '../i18n/names.ts';
-import { statuses, type Status } from '../model/checklist.ts';
+import { notesOf, signedNote, statuses, unmarked } from '../model/checklist.ts';
+import type { Mark, Status } from '../model/checklist.ts';
 import { routeText } from '../model/finding.ts';
 import { visibleText } from '../text/controls.ts';
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** An item for each fix and note, since a note is often made on a whole fix. */
-function itemsOf(status: Status, { fixes, marks, placeOf, messages }: Contents): string[] {
+/** An item for each fix and note, since a note is often made on a whole fix. `noteOn` is null for a finding to leave out. */
+function itemsOf(
+  noteOn: (key: string) => string | null,
+  { fixes, placeOf, messages }: Contents,
+): string[] {
   const { report, terms } = messages;
   return fixes.flatMap((fix) => {
     const byNote = new Map<string, string[]>();
     const [{ finding: lead }] = fix;
     const place = placeOf(lead);
     for (const { key, shortId, finding } of fix) {
-      const mark = marks.get(key);
-      if (mark?.status !== status) continue;
+      const note = noteOn(key);
+      if (note === null) continue;
       const route = lead.place ? routeText(finding) : null;
       const name = oneLine(route ? report.aside(shortId, route) : shortId);
-      if (!byNote.get(mark.note.trim())?.push(name)) byNote.set(mark.note.trim(), [name]);
+      if (!byNote.get(note)?.push(name)) byNote.set(note, [name]);
     }
     const title = fixTitle(lead, fix.length, messages);
     return [...byNote].map(([note, names]) =>
@@ -34,26 +38,39 @@ function itemsOf(status: Status, { fixes, marks, placeOf, messages }: Contents):
   });
 }
 
-/** A message to the vendor, as plain text. A finding that is still to do is only counted, and its note stays private. */
+/**
+ * A message to the vendor, as plain text. A finding that is still to do is only counted, and its note stays
+ * private. If it is the one that the reader is `about` to ask of, it is named.
+ */
 export function replyText(
   contents: Contents,
   link: string | null,
   t: typeof checklistFile.reply,
+  about?: string,
 ): string {
   const { share, findings, marks, messages, notice, isUnmasked } = contents;
   const { terms, report } = messages;
+  const markOn = (key: string): Mark => marks.get(key) ?? unmarked;
   const countOf = (status: Status): number =>
-    [...findings.keys()].filter((key) => (marks.get(key)?.status ?? 'todo') === status).length;
-  const lists = statuses.flatMap((status) =>
-    status === 'todo' || countOf(status) === 0
-      ? []
-      : [
-          report.aside(terms.statuses[status], digits(countOf(status))),
-          ...itemsOf(status, contents),
-        ].join('\n'),
+    [...findings.keys()].filter((key) => markOn(key).status === status).length;
+  const lists = statuses.flatMap((status) => {
+    if (status === 'todo' || countOf(status) === 0) return [];
+    const noteOn = (key: string): string | null =>
+      markOn(key).status === status ? notesOf(markOn(key)).map(signedNote).join('\n').trim() : null;
+    const heading = report.aside(terms.statuses[status], digits(countOf(status)));
+    return [heading, ...itemsOf(noteOn, contents)].join('\n');
+  });
+  const asked = itemsOf(
+    (key) => (key === about && markOn(key).status === 'todo' ? '' : null),
+    contents,
   );
-  const opening = [t.opening(oneLine(shareTitle(share, terms))), link].filter(Boolean).join('\n');
-  const closing = countOf('todo') > 0 && t.open(countOf('todo'));
-  const paragraphs = [opening, ...lists, closing, !isUnmasked && report.masked, notice];
+  const paragraphs = [
+    [t.opening(oneLine(shareTitle(share, terms))), link].filter(Boolean).join('\n'),
+    asked.length > 0 && [t.about, ...asked].join('\n'),
+    ...lists,
+    lists.length > 0 && countOf('todo') > 0 && t.open(countOf('todo')),
+    !isUnmasked && report.masked,
+    notice,
+  ];
   return visibleText(`${paragraphs.filter(Boolean).join('\n\n')}\n`);
 }

@@ -1,8 +1,9 @@
 // A fix's findings, as a report and a ticket name and list them.
-import { findingTitle, statusName } from '../i18n/names.ts';
+import { findingTitle, markName, statusName } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
-import type { Marks } from '../model/checklist.ts';
+import { unmarked, type Marks } from '../model/checklist.ts';
 import { proofOf, routeText, type Heading } from '../model/finding.ts';
+import { isNotable } from '../model/mark-tallies.ts';
 import { isClosed } from '../model/service-status.ts';
 import { categoryOf } from '../plan/fix-key.ts';
 import { severitySpan } from './finding-parts.ts';
@@ -25,7 +26,7 @@ export function memberLine(name: Span, member: Member, marks: Marks, messages: M
   const { terms, report } = messages;
   const { key, finding } = member;
   const [route, proof] = [routeText(finding), proofOf(finding)];
-  const status = marks.get(key)?.status ?? 'todo';
+  const mark = marks.get(key) ?? unmarked;
   const spans = [
     name,
     severitySpan(finding.severity, messages),
@@ -34,7 +35,7 @@ export function memberLine(name: Span, member: Member, marks: Marks, messages: M
     finding.status && isClosed(finding.status)
       ? report.labelled(terms.serviceStatus, statusName(finding.status, terms))
       : null,
-    status === 'todo' ? null : report.labelled(report.shortStatus, terms.statuses[status]),
+    isNotable(mark) ? report.labelled(report.shortStatus, markName(mark, terms)) : null,
   ];
   return line(...joined(spans, ' · '));
 }

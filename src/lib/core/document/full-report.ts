@@ -1,6 +1,7 @@
 import { digits } from '../i18n/formats.ts';
 import type { ChainMention } from '../model/chain.ts';
-import { unmarked } from '../model/checklist.ts';
+import { markName } from '../i18n/names.ts';
+import { noteOf, unmarked } from '../model/checklist.ts';
 import { tallyMarks } from '../model/mark-tallies.ts';
 import type { Entry } from '../report/entries.ts';
 import { chainParts } from './chain-parts.ts';
@@ -32,7 +33,7 @@ function entryParts(
 ): Part[] {
   const { terms, report } = messages;
   const { key, finding, reason } = entry;
-  const { status, note } = marks.get(key) ?? unmarked;
+  const mark = marks.get(key) ?? unmarked;
   const chainSpan = ({ id, title }: ChainMention): Span => {
     const chain = chains.get(id);
     return chain ? chainJump(chain, messages) : (title ?? id);
@@ -45,8 +46,8 @@ function entryParts(
       { messages, language, chainSpan, firstSeen },
       depth + 1,
       [
-        [report.status, plain(terms.statuses[status])],
-        [report.note, plain(note)],
+        [report.status, plain(markName(mark, terms))],
+        [report.note, plain(noteOf(mark))],
       ],
       reason ? [report.missingBecause(report.reason(reason))] : [],
     ),
@@ -64,7 +65,7 @@ function contentsRow(fix: ReportFix, { messages, marks, placeOf }: Contents): Sp
       ? [{ type: 'jump', anchor: fixAnchor(fix), text: fixTitle(finding, fix.length, messages) }]
       : [findingJump(lead, messages), ...(state === 'whole' ? [] : [' · ', quiet(gap)])];
   const tallies = tallyMarks(fix.map(({ key }) => marks.get(key))).map(
-    ({ status, count }) => terms.statuses[status] + (fix.length > 1 ? ` ${digits(count)}` : ''),
+    (tally) => markName(tally, terms) + (fix.length > 1 ? ` ${digits(tally.count)}` : ''),
   );
   return [
     name,

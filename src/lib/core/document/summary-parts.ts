@@ -1,7 +1,7 @@
 // The summary's tables. Each is cut to a few rows, so that a summary stays within two pages.
 import { digits } from '../i18n/formats.ts';
 import type { Messages } from '../i18n/tables.ts';
-import { statuses, unmarked } from '../model/checklist.ts';
+import { isDealtWith, statuses, unmarked } from '../model/checklist.ts';
 import { ownKeys } from '../model/json.ts';
 import { countByRank, ranks, type Counts, type Rank } from '../model/severity.ts';
 import { owaspOf } from '../standards/standards.ts';
@@ -95,7 +95,7 @@ export function checklistParts({ findings, marks, messages }: Contents): Part[] 
   const given = [...findings.keys()].map((key) => (marks.get(key) ?? unmarked).status);
   const countOf = (wanted: string): number => given.filter((status) => status === wanted).length;
   const counts = statuses.map((status) => `${terms.statuses[status]} ${digits(countOf(status))}`);
-  const progress = summary.progress(given.length - countOf('todo'), given.length);
+  const progress = summary.progress(given.filter(isDealtWith).length, given.length);
   return [
     heading(2, report.checklist),
     line(report.labelled(progress, counts.join(' · '))),

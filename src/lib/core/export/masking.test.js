@@ -337,7 +337,7 @@ test('masking changes no row, id, place or order of the demo’s shares', async 
   for (const share of sampleShares) {
     const rowsOf = async (options) =>
       parse(await textOf('csv', snapshotFrom(share), options), { bom: true }).map((row) =>
-        row.slice(0, 8),
+        row.slice(0, 8).map((cell) => cell.replace(/;jsessionid=.*/, '')),
       );
     expect(await rowsOf({})).toEqual(await rowsOf({ isUnmasked: true }));
   }

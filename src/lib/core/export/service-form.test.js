@@ -8,6 +8,8 @@ import {
   snapshotWith,
   textOf,
 } from '../../../../tests/support/snapshots.ts';
+import { flawsOf } from '../../../demo/generator/flaws.ts';
+import { findingOf, scanOf } from '../../../demo/generator/scan.ts';
 import { fixedFlaws, large, newFlaws, retest } from '../../../demo/generator/shares.ts';
 import { shareIn } from '../snapshot/snapshot.ts';
 import { openSnapshot } from '../snapshot/open.ts';
@@ -47,7 +49,7 @@ test('a finding on another test host is the same finding', async () => {
   expect(compared(before, now).findings).toMatchObject({
     added: [],
     gone: [],
-    present: [{ isSure: true, changes: [] }],
+    present: [{ certainty: 'sure', changes: [] }],
   });
   const [one, other] = [await runOf(before), await runOf(now)].map(({ results }) => results[0]);
   expect(one.partialFingerprints).toEqual(other.partialFingerprints);
@@ -60,10 +62,23 @@ test('the demo’s retest differs from its first scan by what the generator chan
   );
   const { added, gone } = compared(...scans).findings;
   expect([added.length, gone.length]).toEqual([newFlaws.length, fixedFlaws.length]);
-  const [before, now] = (await Promise.all(scans.map(runOf))).map(({ results }) =>
-    results.map((result) => result.partialFingerprints.primaryLocationLineHash),
+});
+
+test('a later scan keeps the fingerprint of a finding whose file, route and line of code are as they were', async () => {
+  const [earlier, later] = [0, 1].map((round) =>
+    flawsOf(120).map((flaw) => findingOf(flaw, scanOf(round))),
   );
-  expect(before.filter((print) => !now.includes(print))).toHaveLength(fixedFlaws.length);
+  const spotOf = ({ apiPath, sink }) =>
+    sink && [apiPath, sink.location.file_uri, /Object result =.*/.exec(sink.code_snippet)].join();
+  const isUnedited = (_, at) => earlier[at].sink && spotOf(earlier[at]) === spotOf(later[at]);
+  const [before, now] = await Promise.all(
+    [earlier, later].map(async (findings) => {
+      const { results } = await runOf(snapshotFrom({ findings: findings.filter(isUnedited) }));
+      return results.map((result) => result.partialFingerprints.primaryLocationLineHash);
+    }),
+  );
+  expect(before.length).toBeGreaterThan(40);
+  expect(now).toEqual(before);
 });
 
 test('a finding is part of a chain that names it, in every format', async () => {

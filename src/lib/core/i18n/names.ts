@@ -1,5 +1,6 @@
 // What things are called, on a page and in an export alike.
 import type { Heading } from '../model/finding.ts';
+import type { Standing } from '../model/mark-tallies.ts';
 import { isClosed, type ServiceStatus } from '../model/service-status.ts';
 import { countByRank } from '../model/severity.ts';
 import type { Share } from '../model/share.ts';
@@ -16,6 +17,9 @@ export const findingTitle = ({ title }: Heading, terms: Terms): string =>
 
 export const statusName = ({ word, state }: ServiceStatus, terms: Terms): string =>
   state ? terms.states[state] : word;
+
+export const markName = ({ status, stillReported }: Standing, terms: Terms): string =>
+  stillReported ? terms.stillReported : terms.statuses[status];
 
 /** How many findings the service has closed, and the severities of the rest. Null when it has closed none. */
 export function closedText(

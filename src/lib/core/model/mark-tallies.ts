@@ -1,9 +1,22 @@
-import { statuses, type Mark, type Status } from './checklist.ts';
+import { statuses, type Mark, type Statement } from './checklist.ts';
 
-/** How many marks have each status, leaving out "to do" and any status that none has. */
-export function tallyMarks(marks: (Mark | undefined)[]): { status: Status; count: number }[] {
-  return statuses
-    .filter((status) => status !== 'todo')
-    .map((status) => ({ status, count: marks.filter((mark) => mark?.status === status).length }))
+export type Standing = Pick<Statement, 'status' | 'stillReported'>;
+
+/** Anything but a plain "to do". */
+export const isNotable = ({ status, stillReported }: Standing): boolean =>
+  status !== 'todo' || stillReported === true;
+
+const standings = statuses.map((status): Standing =>
+  status === 'todo' ? { status, stillReported: true } : { status },
+);
+
+/** How many marks have each notable standing, leaving out any that none has. */
+export function tallyMarks(marks: (Mark | undefined)[]): (Standing & { count: number })[] {
+  const notable = marks.filter((mark) => mark && isNotable(mark));
+  return standings
+    .map((each) => ({
+      ...each,
+      count: notable.filter((mark) => mark?.status === each.status).length,
+    }))
     .filter(({ count }) => count > 0);
 }

@@ -23,6 +23,8 @@ export interface PlannedFix {
   /** In a few words, such as `SortClause.java:142`. */
   place: string | null;
   chainsBroken: number;
+  /** One of its findings was marked fixed, and a later scan reports it all the same. */
+  hasFailed: boolean;
 }
 
 export interface Plan {
@@ -46,7 +48,7 @@ function proofAmong(open: Known[]): PlannedFix['proof'] {
   return states.size === 1 ? ([...states][0] ?? null) : null;
 }
 
-function entryOf(open: Known[], briefPlace: PlaceNamer): PlannedFix {
+function entryOf(open: Known[], briefPlace: PlaceNamer, marks: Marks): PlannedFix {
   const lead = open.reduce((best, each) =>
     (compareRanks(rankOf(each), rankOf(best)) || isProven(best) - isProven(each)) < 0 ? each : best,
   );
@@ -60,6 +62,7 @@ function entryOf(open: Known[], briefPlace: PlaceNamer): PlannedFix {
     proof,
     place: briefPlace(lead.heading),
     chainsBroken: 0,
+    hasFailed: open.some(({ key }) => marks.get(key)?.stillReported),
   };
 }
 
@@ -99,7 +102,7 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
     for (const finding of fix.filter(({ key }) => named.has(key)))
       if (isGone(finding, marks)) gone.add(finding.key);
       else if (isOpen(finding, marks)) positions.set(finding.key, planned.length);
-    if (open.length > 0) planned.push(entryOf(open, briefPlace));
+    if (open.length > 0) planned.push(entryOf(open, briefPlace, marks));
     yield;
   }
 
@@ -129,10 +132,24 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
   }
   // A sort can't be done in slices, so it sorts the few kinds of fix and not the many fixes.
   const equals = yield* groupsBy(planned, (fix) =>
-    [fix.rank, fix.ownRank, fix.proof === 'verified', fix.chainsBroken, fix.open.length].join(),
+    [
+      fix.rank,
+      fix.hasFailed,
+      fix.ownRank,
+      fix.proof === 'verified',
+      fix.chainsBroken,
+      fix.open.length,
+    ].join(),
   );
   return {
-    fixes: equals.sort(([a], [b]) => compareRanks(a.rank, b.rank) || compareFixes(a, b)).flat(),
+    fixes: equals
+      .sort(
+        ([a], [b]) =>
+          compareRanks(a.rank, b.rank) ||
+          Number(b.hasFailed) - Number(a.hasFailed) ||
+          compareFixes(a, b),
+      )
+      .flat(),
     done: fixes.length - planned.length,
     unjudged: chains.length - judged.length,
   };

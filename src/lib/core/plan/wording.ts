@@ -28,7 +28,7 @@ export interface Reason {
 }
 
 export function reasonOf(fix: PlannedFix, { plan, terms }: PlanMessages): Reason {
-  const { lead, open, rank, ownRank, proof, place, chainsBroken } = fix;
+  const { lead, open, rank, ownRank, proof, place, chainsBroken, hasFailed } = fix;
   const { word } = lead.heading.severity;
   const own = (ownRank === 'unknown' && word) || terms.ranks[ownRank];
   const isLent = rank !== ownRank;
@@ -39,7 +39,10 @@ export function reasonOf(fix: PlannedFix, { plan, terms }: PlanMessages): Reason
     grade: own,
     before: plan.verdict(proof && plan.proofs[proof], isLent ? terms.ranks[rank] : null) + before,
     place,
-    after: after + (chainsBroken > Number(isLent) ? plan.breaks(chainsBroken) : ''),
+    after:
+      after +
+      (chainsBroken > Number(isLent) ? plan.breaks(chainsBroken) : '') +
+      (hasFailed ? plan.sentence(terms.stillReported) : ''),
   };
 }
 

@@ -1,23 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compared, finding, scan, scanned } from '../../../../tests/support/retests.js';
+import {
+  brief,
+  compared,
+  finding,
+  only,
+  scan,
+  scanned,
+} from '../../../../tests/support/retests.js';
 import { snapshotFrom, snapshotOf } from '../../../../tests/support/snapshots.ts';
 import { fixedFlaws, large, newFlaws, retest } from '../../../demo/generator/shares.ts';
 import { sampleShares } from '../../../demo/shares.ts';
 import { isNewer } from './compare.ts';
-
-/** A pair reads `a>b`, with `?` if it is a guess, and then the fields that changed. */
-function brief(before, now) {
-  const { present, gone, added } = compared(before, now).findings;
-  const keys = (list) => list.map(({ key }) => key);
-  const pairs = present.map(({ before, now, isSure, changes }) =>
-    [`${before.key}>${now.key}${isSure ? '' : '?'}`, ...changes.map(({ field }) => field)].join(
-      ' ',
-    ),
-  );
-  return { present: pairs, gone: keys(gone), added: keys(added) };
-}
-const only = (given) => ({ present: [], gone: [], added: [], ...given });
 
 test('lists what is new, what changed and how, and what is gone', () => {
   const before = scan(finding('a', 'A.java:1'), finding('b', 'B.java:1'), finding('c', 'C.java:1'));
@@ -30,6 +24,7 @@ test('lists what is new, what changed and how, and what is gone', () => {
     present: ['a>a', 'b>b? severity description'],
     gone: ['c'],
     added: ['d'],
+    unclear: [],
   });
   expect(compared(before, now).findings.present[1].changes).toEqual([
     { field: 'severity', before: 'high', after: 'low' },
@@ -56,8 +51,9 @@ describe('J2: a rescan that only renews ids, times and lines', () => {
   test.each([sampleShares[0], large])('leaves all of $id present and unchanged', (given) => {
     const share = { ...given, findings: given.findings.map((each) => ({ ...each, ...nested })) };
     const { findings, chains } = compared(snapshotFrom(share), snapshotFrom(renewed(share)));
+    expect(findings.unclear.filter(({ now }) => now.state !== 'withheld')).toEqual([]);
     for (const [{ present, gone, added }, { length }] of [
-      [findings, share.findings],
+      [findings, share.findings.slice(findings.unclear.length)],
       [chains, share.chains],
     ]) {
       expect([present.length, gone, added]).toEqual([length, [], []]);
@@ -66,15 +62,18 @@ describe('J2: a rescan that only renews ids, times and lines', () => {
   });
 });
 
-test('the demo’s retest has the generator’s counts, and only what is withheld is a guess', () => {
-  const { present, gone, added } = compared(snapshotFrom(large), snapshotFrom(retest)).findings;
-  expect([present.length, gone.length, added.length]).toEqual([
-    large.findings.length - fixedFlaws.length,
+test('the demo’s retest has the generator’s counts, and only what is withheld can’t be told', () => {
+  const { findings } = compared(snapshotFrom(large), snapshotFrom(retest));
+  const { present, unclear, gone, added } = findings;
+  expect([present.length, unclear.length, gone.length, added.length]).toEqual([
+    large.findings.length - fixedFlaws.length - 10,
+    10,
     fixedFlaws.length,
     newFlaws.length,
   ]);
-  for (const { now, isSure, changes } of present)
-    expect([isSure, changes]).toEqual([now.state !== 'withheld', []]);
+  for (const { before, now } of present) expect(now.raw[0].ovId - before.raw[0].ovId).toBe(3000);
+  for (const { before, now } of unclear)
+    expect([before.state, now.state]).toEqual(['withheld', 'withheld']);
 });
 
 test('J3: a chain that is added, one that is removed and one that is altered', () => {
@@ -105,9 +104,9 @@ describe('J4', () => {
   const secret = (id, line) =>
     finding(id, `Config.java:${line}`, { category: 'Hardcoded Secret', description: 'A secret.' });
 
-  test('a secret that is fixed is not the one that appears far below', () => {
+  test('a secret is not paired with one far below it, nor called gone while only the line tells them apart', () => {
     expect(brief(scan(secret('a', 12)), scan(secret('b', 340)))).toEqual(
-      only({ gone: ['a'], added: ['b'] }),
+      only({ unclear: ['a>b'] }),
     );
   });
 
@@ -127,7 +126,7 @@ describe('J4', () => {
 test('a rescan that reuses ids for other findings is not misled by them', () => {
   const before = scan(finding('1', 'A.java:1'), finding('2', 'B.java:1'));
   const now = scan(finding('1', 'B.java:1'), finding('2', 'C.java:1'));
-  expect(brief(before, now)).toEqual({ present: ['2>1'], gone: ['1'], added: ['2'] });
+  expect(brief(before, now)).toEqual(only({ present: ['2>1'], gone: ['1'], added: ['2'] }));
   const other = scan(finding('1', 'Z.java:1', { category: 'XSS' }));
   expect(brief(scan(finding('1', 'A.java:1')), other)).toEqual(only({ added: ['1'], gone: ['1'] }));
 });
@@ -148,17 +147,17 @@ test('a finding that moves onto another’s line is told from it by its text', (
   ]);
 });
 
-test('one of two findings at one place is a guess', () => {
+test('of two findings at one place, which is the one that is left can’t be told', () => {
   const before = scan(finding('a', 'A.java:1'), finding('b', 'A.java:1'));
   expect(brief(before, scan(finding('x', 'A.java:1')))).toEqual(
-    only({ present: ['a>x?'], gone: ['b'] }),
+    only({ present: ['a>x?'], unclear: ['b'] }),
   );
 });
 
 test('a finding that is now withheld is not called gone because another of its category is new', () => {
   const withheld = finding('x', undefined, { purchaseStatus: 'UNPURCHASED' });
   expect(brief(scan(finding('a', 'A.java:10')), scan(withheld, finding('y', 'Z.java:15')))).toEqual(
-    only({ present: ['a>x?'], added: ['y'] }),
+    only({ unclear: ['a>x'], added: ['y'] }),
   );
 });
 
@@ -189,8 +188,8 @@ test('times and hosts in a PoC are no change, but its payload is', () => {
 
 test('findings with no place are never surely matched by category alone', () => {
   expect(brief(scan(finding('a')), scan(finding('b'))).present).toEqual(['a>b?']);
-  const other = finding('b', undefined, { description: 'Another' });
-  expect(brief(scan(finding('a')), scan(other))).toEqual(only({ gone: ['a'], added: ['b'] }));
+  const saying = (id) => scan(finding(id, undefined, { description: `Text ${id}` }));
+  expect(brief(saying('a'), saying('b'))).toEqual(only({ gone: ['a'], added: ['b'] }));
 });
 
 test('a detail that one side lacks is not a change', () => {
@@ -223,16 +222,24 @@ test('each finding is counted once, and a share equals itself', () => {
   });
   const property = fc.property(fc.array(one), fc.array(one), (earlier, later) => {
     const [before, now] = [earlier, later].map((vuls) => snapshotOf({ title: 'T', vuls }));
-    const { present, gone, added } = compared(before, now).findings;
+    const { present, unclear, gone, added } = compared(before, now).findings;
     const keysOf = (side, alone) =>
-      [...alone, ...present.map((pair) => pair[side])].map(({ key }) => key);
+      [...alone, ...[...present, ...unclear].flatMap((pair) => pair[side] ?? [])].map(
+        ({ key }) => key,
+      );
     for (const [keys, { length }] of [
       [keysOf('now', added), later],
       [keysOf('before', gone), earlier],
     ])
       expect([keys.length, new Set(keys).size]).toEqual([length, length]);
-    const same = compared(now, now).findings.present;
-    expect(same.filter(({ changes }) => changes.length === 0)).toHaveLength(later.length);
+    const same = compared(now, now).findings;
+    expect([same.gone, same.added, same.present.flatMap(({ changes }) => changes)]).toEqual([
+      [],
+      [],
+      [],
+    ]);
+    // With neither a place nor an id of its own, a row of the list is like any other of its kind.
+    expect(same.unclear.filter(({ before }) => before.traits.line !== null)).toEqual([]);
   });
   fc.assert(property, { seed: 6, numRuns: 200 });
 });

@@ -6,10 +6,9 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { compareChains } from './chains.ts';
 import { changesOf } from './changes.ts';
-import type { Compared, Comparison, Outcome, Pair, Scan } from './comparison.ts';
-import { likeness } from './evidence.ts';
-import { matchesOf } from './matching.ts';
-import { traitsOf } from './traits.ts';
+import type { Compared, Comparison, Outcome, Pair, Scan, Unclear } from './comparison.ts';
+import { matchingOf } from './matching.ts';
+import { likeness, traitsOf } from './traits.ts';
 
 export function* scanOf(snapshot: Snapshot): Work<Scan> {
   const report = yield* reportOf(repliesOf(snapshot));
@@ -52,15 +51,18 @@ function inOrder<Item, Paired extends { now: Item }>(
 }
 
 export function* compare(older: Scan, newer: Scan): Work<Comparison> {
-  const matches = yield* matchesOf(older.findings, newer.findings);
+  const { matches, rivals } = yield* matchingOf(older.findings, newer.findings);
   const byNow = new Map(matches.map((match) => [match.now, match]));
   const successors = new Map(matches.map(({ before, now }) => [before, now]));
   const present: Pair[] = [];
+  const unclear: Unclear[] = [...rivals].map((before) => ({ before }));
   for (const now of newer.findings) {
     const match = byNow.get(now);
-    yield void (match && present.push({ ...match, changes: changesOf(match.before, now) }));
+    if (match?.certainty === 'possible') unclear.push(match);
+    else if (match) present.push({ ...match, changes: changesOf(match.before, now) });
+    yield;
   }
-  const gone = older.findings.filter((each) => !successors.has(each));
+  const gone = older.findings.filter((each) => !successors.has(each) && !rivals.has(each));
   const added = newer.findings.filter((each) => !byNow.has(each));
 
   // Lookalikes get one name, so that a doubtful pairing among them alters no chain.
@@ -78,7 +80,10 @@ export function* compare(older: Scan, newer: Scan): Work<Comparison> {
   return {
     older,
     newer,
-    findings: inOrder({ present, gone, added }, ({ finding }: Compared) => finding),
+    findings: {
+      ...inOrder({ present, gone, added }, ({ finding }: Compared) => finding),
+      unclear: worstFirstBy(unclear, ({ before, now }) => (now ?? before).finding),
+    },
     chains: inOrder(chains, ({ chain }) => chain),
   };
 }

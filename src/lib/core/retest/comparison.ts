@@ -2,6 +2,7 @@ import type { FieldName } from '../fields/field.ts';
 import type { Share } from '../model/share.ts';
 import type { ChainEntry, Entry } from '../report/entries.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
+import type { Match } from './matching.ts';
 import type { Traits } from './traits.ts';
 
 export interface Compared extends Entry {
@@ -24,12 +25,12 @@ export interface Change {
 }
 
 /** A finding that both scans report. */
-export interface Pair {
-  before: Compared;
-  now: Compared;
-  isSure: boolean;
+export interface Pair extends Match<Compared, Compared> {
   changes: Change[];
 }
+
+/** An earlier finding that may or may not still be there, with the later one that it could be if no other claims that. */
+export type Unclear = Match<Compared, Compared> | { before: Compared; now?: undefined };
 
 export type ChainAspect = 'title' | 'severity' | 'summary' | 'impact' | 'steps' | 'other';
 
@@ -51,6 +52,6 @@ export interface Outcome<Item, Paired> {
 export interface Comparison {
   older: Scan;
   newer: Scan;
-  findings: Outcome<Compared, Pair>;
+  findings: Outcome<Compared, Pair> & { unclear: Unclear[] };
   chains: Outcome<ChainEntry, ChainPair>;
 }

@@ -3,6 +3,7 @@ import { chainName } from '../document/references.ts';
 import type { Cell } from '../export/formats/csv/cell.ts';
 import { tableBlob } from '../export/formats/csv/table.ts';
 import { findingTitle } from '../i18n/names.ts';
+import { noteOf } from '../model/checklist.ts';
 import { fileText, routeText } from '../model/finding.ts';
 import type { Pause } from '../time-slicing/slicer.ts';
 import type { RetestContents } from './contents.ts';
@@ -18,8 +19,8 @@ type Column = [
 function columnsOf({ messages }: RetestContents): Column[] {
   const { terms, record, report, retest: t } = messages;
   const outcome = (row: { outcome: string }): Cell => row.outcome;
-  const match = ({ before, isDoubtful }: RetestRow | RetestChain): Cell =>
-    before ? (isDoubtful ? t.doubtful : t.sure) : null;
+  const match = (row: RetestRow | RetestChain): Cell =>
+    row.before ? (row.isDoubtful || ('why' in row && row.why) ? t.doubtful : t.sure) : null;
   // Programs read columns by position, so this order never changes.
   return [
     [t.outcome, outcome, outcome],
@@ -52,7 +53,7 @@ function columnsOf({ messages }: RetestContents): Column[] {
       ({ before }) => before && severityText(before.chain.severity, messages),
     ],
     [report.status, ({ mark }) => terms.statuses[mark?.status ?? 'todo']],
-    [report.note, ({ mark }) => mark?.note],
+    [report.note, ({ mark }) => noteOf(mark)],
     [
       report.details,
       (row) => (isSummaryOnly(row) ? t.summaryOnly : report.states[row.entry.state]),

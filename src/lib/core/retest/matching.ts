@@ -1,112 +1,119 @@
+// Pairs the findings of two scans: first those that are sure, and then the rest by their score.
+import type { Basis } from '../model/pairing.ts';
+import { groupsBy } from '../plan/fixes.ts';
 import type { Work } from '../time-slicing/slicer.ts';
-import { doubtfulRules, mayShareId, sureRules, type Rule, type SureRule } from './evidence.ts';
-import type { Traits } from './traits.ts';
+import { indexOf, type Indexed } from './candidates.ts';
+import { cluesOf } from './clues.ts';
+import { reasonsOf, scoreOf, Vocabulary } from './similarity.ts';
+import { doIdsHold, takeSurePairs } from './sure-pairs.ts';
+import { isPlaced, likeness, type Known } from './traits.ts';
 
-export interface Match<Before, Now> {
+export interface Match<Before, Now> extends Basis {
   before: Before;
   now: Now;
-  /** Otherwise it is only the likeliest pairing. */
-  isSure: boolean;
 }
 
-interface Known {
-  traits: Traits;
-}
-type Pairing = <A extends Known, B extends Known>(before: A[], now: B[]) => [A, B][];
-
-const lineOf = (known: Known | undefined): number => known?.traits.line ?? 0;
-
-function* candidatesOf<T extends Known>(side: Set<T>, { key }: Rule): Work<Map<string, T[]>> {
-  const groups = new Map<string, T[]>();
-  for (const known of side) {
-    const parts = key(known.traits);
-    const name = parts && JSON.stringify(parts);
-    yield void (name === null || groups.get(name)?.push(known) || groups.set(name, [known]));
-  }
-  return groups;
+export interface Matching<Before, Now> {
+  matches: Match<Before, Now>[];
+  /** Earlier findings that fit a later one about as well as the one that it was given to. */
+  rivals: Set<Before>;
 }
 
-/** All of the candidates, or none. */
-const surePairs =
-  ({ accepts = () => true, byId, takesUnmoved }: SureRule): Pairing =>
-  (before, now) => {
-    if (before.length !== now.length || (before.length > 1 && !takesUnmoved)) return [];
-    const ids = new Set(before.map(({ traits }) => traits.id));
-    const pairs = before.flatMap((one, at) => {
-      const other = now[at];
-      if (!other) return [];
-      const [a, b] = [one.traits, other.traits];
-      const isUnmoved = a.line === b.line && (at === 0 || lineOf(before[at - 1]) !== lineOf(one));
-      // An id that has gone to a neighbour's line says that the lines mislead.
-      const isCrossed = b.id !== null && b.id !== a.id && ids.has(b.id);
-      const isAlone = byId || (a.lookalikes ?? 1) <= before.length;
-      const holds = accepts(a, b) && isAlone && !isCrossed && (isUnmoved || !takesUnmoved);
-      return holds ? [[one, other] satisfies [unknown, unknown]] : [];
-    });
-    return pairs.length === before.length ? pairs : [];
-  };
+/** The least score of a pair, the least of a plausible successor, and how near a rival's comes to the winner's. */
+const [likely, possible, margin] = [2, -2, 1];
+const mostCandidates = 16;
 
-/** In the order of their lines. Where one side has more, those are passed over that fit worst. */
-const likeliestPairs =
-  ({ accepts = () => true }: Rule): Pairing =>
-  (before, now) => {
-    const pairs: [(typeof before)[number], (typeof now)[number]][] = [];
-    let [i, j] = [0, 0];
-    const distance = (a: number, b: number): number => {
-      const [one, other] = [before[a], now[b]];
-      const fits = one && other && accepts(one.traits, other.traits);
-      return fits ? Math.abs(lineOf(one) - lineOf(other)) : Infinity;
-    };
-    for (let one, other; (one = before[i]) && (other = now[j]);) {
-      const surplus = before.length - i - (now.length - j);
-      if (surplus > 0 && distance(i + 1, j) < distance(i, j)) i++;
-      else if (surplus < 0 && distance(i, j + 1) < distance(i, j)) j++;
-      else if (accepts(one.traits, other.traits)) {
-        pairs.push([one, other]);
-        [i, j] = [i + 1, j + 1];
-      } else if (lineOf(one) <= lineOf(other)) i++;
-      else j++;
-    }
-    return pairs;
-  };
-
-function* doIdsHold(before: Known[], now: Known[]): Work<boolean> {
-  const byId = new Map<string | null, Traits | null>();
-  // An id that one scan uses twice proves nothing either way.
-  for (const { traits } of before)
-    yield void byId.set(traits.id, byId.has(traits.id) ? null : traits);
-  byId.delete(null);
-  for (const { traits } of now) {
-    const earlier = byId.get(traits.id);
-    if (earlier && !mayShareId(earlier, traits)) return false;
-    yield;
-  }
-  return true;
+interface Profiled<T> extends Indexed {
+  known: T;
 }
 
-/** Pairs each finding with at most one of the other scan. Each rule sees only what the earlier ones left. */
-export function* matchesOf<Before extends Known, Now extends Known>(
-  before: Before[],
-  now: Now[],
-): Work<Match<Before, Now>[]> {
-  const byLine = <T extends Known>(side: T[]): Set<T> =>
-    new Set([...side].sort((a, b) => lineOf(a) - lineOf(b)));
-  const [earlier, later] = [byLine(before), byLine(now)];
-  const matches: Match<Before, Now>[] = [];
+const inOrder = <T extends Known>(side: T[]): T[] =>
+  [...side].sort((a, b) => (a.traits.line ?? 0) - (b.traits.line ?? 0));
 
-  function* apply(rule: Rule, pairsOf: Pairing, isSure: boolean): Work<void> {
-    const rivals = yield* candidatesOf(earlier, rule);
-    for (const [name, group] of yield* candidatesOf(later, rule)) {
-      for (const [one, other] of pairsOf(rivals.get(name) ?? [], group)) {
-        matches.push({ before: one, now: other, isSure });
-        earlier.delete(one);
-        later.delete(other);
-      }
+/** Counts the tokens of a whole scan, which tells boilerplate from what is rare, and keeps those of the findings that are left. */
+function* profilesOf<T extends Known>(
+  all: T[],
+  left: Set<T>,
+  vocabulary: Vocabulary,
+  idsHold: boolean,
+): Work<Profiled<T>[]> {
+  const profiles: Profiled<T>[] = [];
+  for (const alike of yield* groupsBy(all, ({ traits }) => JSON.stringify(likeness(traits))))
+    for (const [at, known] of alike.entries()) {
+      const { traits } = known;
+      const isOrdered = traits.line !== null && alike.length >= (traits.lookalikes ?? 1);
+      const order = isOrdered && alike.length > 1 ? `${at}/${alike.length}` : null;
+      const tokens = vocabulary.add(cluesOf(known, order, idsHold));
+      const detail = isPlaced(traits) ? 'placed' : traits.category ? 'unplaced' : 'bare';
+      if (left.has(known)) profiles.push({ known, tokens, line: traits.line, detail });
       yield;
     }
+  return profiles;
+}
+
+/** Takes the best pairs first. A finding whose candidates all went to others looks again among those that are left. */
+function* bestPairs<A, B>(earlier: Profiled<A>[], later: Profiled<B>[]): Work<Matching<A, B>> {
+  const matching: Matching<A, B> = { matches: [], rivals: new Set() };
+  const [free, winning] = [new Set(later), new Map<Profiled<B>, number>()];
+  for (let seeking = earlier; seeking.length > 0 && free.size > 0;) {
+    const candidatesOf = yield* indexOf(free, seeking);
+    const scored: { one: Profiled<A>; other: Profiled<B>; score: number }[] = [];
+    for (const one of seeking) {
+      const all = [...candidatesOf(one)].map((other) => ({
+        one,
+        other,
+        score: scoreOf(one, other),
+      }));
+      const plausible = all.filter(({ score }) => score > possible);
+      yield void scored.push(
+        ...plausible.sort((a, b) => b.score - a.score).slice(0, mostCandidates),
+      );
+    }
+    const unpaired = new Set(scored.map(({ one }) => one));
+    // A sort can't be done in slices, so it sorts the few scores and not the many pairs.
+    const equals = yield* groupsBy(scored, ({ score }) => score.toFixed(2));
+    for (const { one, other, score } of equals.sort(([a], [b]) => b.score - a.score).flat()) {
+      yield;
+      if (!unpaired.has(one)) continue;
+      const best = winning.get(other);
+      if (best !== undefined) {
+        if (best < likely || score >= best - margin) matching.rivals.add(one.known);
+        continue;
+      }
+      const certainty = score >= likely ? 'likely' : 'possible';
+      matching.matches.push({
+        before: one.known,
+        now: other.known,
+        certainty,
+        reasons: reasonsOf(one, other),
+      });
+      winning.set(other, score);
+      free.delete(other);
+      unpaired.delete(one);
+    }
+    seeking = [...unpaired];
   }
-  for (const rule of sureRules(yield* doIdsHold(before, now)))
-    yield* apply(rule, surePairs(rule), true);
-  for (const rule of doubtfulRules) yield* apply(rule, likeliestPairs(rule), false);
-  return matches;
+  for (const { before } of matching.matches) matching.rivals.delete(before);
+  return matching;
+}
+
+/** Pairs each finding with at most one of the other scan. */
+export function* matchingOf<Before extends Known, Now extends Known>(
+  before: Before[],
+  now: Now[],
+): Work<Matching<Before, Now>> {
+  const [older, newer] = [inOrder(before), inOrder(now)];
+  const [earlier, later] = [new Set(older), new Set(newer)];
+  const idsHold = yield* doIdsHold(before, now);
+  const sure = (yield* takeSurePairs(earlier, later, idsHold)).map(
+    ([one, other]): Match<Before, Now> => ({ before: one, now: other, certainty: 'sure' }),
+  );
+  if (earlier.size === 0 || later.size === 0) return { matches: sure, rivals: new Set() };
+
+  const vocabulary = new Vocabulary();
+  const { matches, rivals } = yield* bestPairs(
+    yield* profilesOf(older, earlier, vocabulary, idsHold),
+    yield* profilesOf(newer, later, vocabulary, idsHold),
+  );
+  return { matches: [...sure, ...matches], rivals };
 }

@@ -18,8 +18,10 @@ import { chainName } from '../document/references.ts';
 import { batched, type Section } from '../document/sections.ts';
 import { countsTable } from '../document/summary-parts.ts';
 import { digits } from '../i18n/formats.ts';
-import { findingTitle, shareTitle } from '../i18n/names.ts';
+import { findingTitle, markName, shareTitle } from '../i18n/names.ts';
+import { noteOf } from '../model/checklist.ts';
 import { fileText, routeText } from '../model/finding.ts';
+import { isNotable } from '../model/mark-tallies.ts';
 import { briefFile } from '../model/paths.ts';
 import type { RetestContents } from './contents.ts';
 import {
@@ -37,7 +39,7 @@ const lines = (spans: (Span | null)[]): Span[] =>
 
 function findingCells(row: RetestRow, messages: RetestMessages): Span[][] {
   const { terms, record, report, retest: t } = messages;
-  const { entry, before, isDoubtful, changes, mark } = row;
+  const { entry, before, isDoubtful, why, changes, mark } = row;
   const { finding, shortId } = entry;
   const [file, route] = [fileText(finding), routeText(finding)];
   const changed = changes.map(({ field }) =>
@@ -45,10 +47,13 @@ function findingCells(row: RetestRow, messages: RetestMessages): Span[][] {
       ? report.aside(terms.severity, t.was(severityText(before.finding.severity, messages)))
       : record.fields[field],
   );
-  const formerId = before && before.shortId !== shortId ? quiet(t.was(before.shortId)) : null;
+  const formerId =
+    before && before.shortId !== shortId
+      ? quiet((why && !isDoubtful ? t.perhaps : t.was)(before.shortId))
+      : null;
   // A bare "Fixed" would read as the retest's verdict.
-  const status = mark && mark.status !== 'todo' && terms.statuses[mark.status];
-  const marked = [status && report.labelled(report.shortStatus, status), mark?.note];
+  const status = mark && isNotable(mark) && markName(mark, terms);
+  const marked = [status && report.labelled(report.shortStatus, status), noteOf(mark)];
   return [
     lines([findingTitle(finding, terms)]).concat(
       { type: 'break' },
@@ -62,6 +67,7 @@ function findingCells(row: RetestRow, messages: RetestMessages): Span[][] {
     ]),
     lines([
       isDoubtful ? strong(t.doubtful) : null,
+      why ? quiet(why) : null,
       isSummaryOnly(row) && !finding.withheld ? t.summaryOnly : null,
       changed.length > 0 ? report.labelled(t.changed, report.list(changed)) : null,
       marked.filter(Boolean).join(terms.colon) || null,

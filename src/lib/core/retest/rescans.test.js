@@ -6,15 +6,17 @@ import { snapshotFrom } from '../../../../tests/support/snapshots.ts';
 import { flawsOf } from '../../../demo/generator/flaws.ts';
 import { findingOf, idOf, scanOf } from '../../../demo/generator/scan.ts';
 
+const snapshotOf = (scan) => snapshotFrom({ findings: scan.map(([, record]) => record) });
+
 /** Counts the sure pairs, and fails on one that joins two flaws. Each scan is a list of `[serial, record]`. */
 function surePairs(earlier, later) {
   const serials = [earlier, later].map(
     (scan) => new Map(scan.map(([serial, { vulId }]) => [vulId, serial])),
   );
-  const [before, now] = [earlier, later].map((scan) =>
-    snapshotFrom({ findings: scan.map(([, record]) => record) }),
+  const [before, now] = [earlier, later].map(snapshotOf);
+  const sure = compared(before, now).findings.present.filter(
+    ({ certainty }) => certainty === 'sure',
   );
-  const sure = compared(before, now).findings.present.filter(({ isSure }) => isSure);
   for (const pair of sure)
     expect(serials[1].get(pair.now.key)).toBe(serials[0].get(pair.before.key));
   return sure.length;
@@ -23,29 +25,42 @@ function surePairs(earlier, later) {
 const fate = fc.constantFrom('stays', 'stays', 'stays', 'fixed', 'new');
 const isIn = (round, fate) => fate !== (round === 0 ? 'new' : 'fixed');
 
-test('no sure pair is wrong among findings in the service’s form, and nearly all pairs are sure', () => {
-  let [sure, possible] = [0, 0];
+test('after a quarter of edits or two, survivors are paired, and none is called gone', () => {
+  const count = { surviving: 0, right: 0, wrong: 0, sure: 0 };
   const each = fc.record({ fate, withheldIn: fc.integer({ min: 0, max: 9 }), order: fc.nat() });
   const property = fc.property(
     fc.array(each, { minLength: 40, maxLength: 40 }),
     fc.nat(200),
-    (plan, first) => {
+    fc.constantFrom(1, 2),
+    (plan, first, quarters) => {
       const flaws = flawsOf(plan.length, first).map((flaw, at) => ({ ...flaw, ...plan[at] }));
-      const [earlier, later] = [0, 1].map((round) =>
+      const [earlier, later] = [0, 1].map((side) =>
         flaws
-          .filter(({ fate }) => isIn(round, fate))
-          .sort((a, b) => round * (a.order - b.order))
+          .filter(({ fate }) => isIn(side, fate))
+          .sort((a, b) => side * (a.order - b.order))
           .map((flaw) => [
             flaw.serial,
-            findingOf({ ...flaw, isWithheld: flaw.withheldIn === round }, scanOf(round)),
+            findingOf({ ...flaw, isWithheld: flaw.withheldIn === side }, scanOf(side * quarters)),
           ]),
       );
-      sure += surePairs(earlier, later);
-      possible += flaws.filter(({ fate, withheldIn }) => fate === 'stays' && withheldIn > 1).length;
+      const { present, gone } = compared(...[earlier, later].map(snapshotOf)).findings;
+      const flawOf = ({ raw }) => flaws[((raw[0].ovId - 48_200) % 3000) - first];
+      expect(gone.map(flawOf).filter(({ fate }) => fate === 'stays')).toEqual([]);
+      for (const { before, now, certainty } of present) {
+        count[flawOf(before) === flawOf(now) ? 'right' : 'wrong']++;
+        count.sure += Number(certainty === 'sure');
+        if (certainty === 'sure') expect(flawOf(now)).toBe(flawOf(before));
+      }
+      count.surviving += flaws.filter(
+        ({ fate, withheldIn }) => fate === 'stays' && withheldIn > 1,
+      ).length;
     },
   );
-  fc.assert(property, { seed: 14, numRuns: 25 });
-  expect(sure / possible).toBeGreaterThan(0.95);
+  fc.assert(property, { seed: 14, numRuns: 15 });
+  expect(count.right / count.surviving).toBeGreaterThan(0.97);
+  expect(count.wrong / count.right).toBeLessThan(0.05);
+  // Or the edits would be too kind to try the score.
+  expect(count.sure / count.right).toBeLessThan(0.6);
 });
 
 test('no sure pair is wrong among crowded findings, whatever becomes of ids and lines', () => {

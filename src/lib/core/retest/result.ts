@@ -9,6 +9,7 @@ import { isPartial } from '../model/share.ts';
 import type { ChainEntry } from '../report/entries.ts';
 import { areOtherProjects } from './compare.ts';
 import type { ChainAspect, Change, Compared, Comparison, Scan } from './comparison.ts';
+import type { Match } from './matching.ts';
 
 export type RetestMessages = Messages & { retest: typeof retest };
 
@@ -17,12 +18,16 @@ export interface RetestRow {
   entry: Compared;
   before?: Compared;
   isDoubtful: boolean;
+  /** Why it is, or could be, the earlier one, where that is not sure. */
+  why?: string;
+  /** The earlier scan has it, and the later one has nothing that is taken for it. */
+  isEarlier?: true;
   changes: Change[];
   mark: Mark | undefined;
 }
 
 export interface RetestGroup {
-  name: 'claimed' | 'added' | 'gone' | 'present';
+  name: 'claimed' | 'added' | 'unclear' | 'gone' | 'present';
   title: string;
   /** What became of each of its findings. */
   outcome: string;
@@ -121,25 +126,32 @@ export function resultOf(
   const markNow = ({ key }: Compared): Mark | undefined =>
     formerKeys.has(key) ? undefined : marks.newer.get(key);
 
-  const present = findings.present.map(({ before, now, isSure, changes }) => {
+  const paired = (match: Match<Compared, Compared>, changes: Change[]): RetestRow => {
+    const { before, now, certainty } = match;
     const mark = markNow(now) ?? marks.older.get(before.key);
-    return { entry: now, before, isDoubtful: !isSure, changes, mark };
-  });
+    const why = certainty === 'sure' ? undefined : t.why(match);
+    return { entry: now, before, isDoubtful: certainty === 'likely', why, changes, mark };
+  };
   const alone = { isDoubtful: false, changes: [] };
-  const added = findings.added.map((entry) => ({ ...alone, entry, mark: markNow(entry) }));
-  const gone = findings.gone.map((entry) => ({
+  const earlier = (entry: Compared): RetestRow => ({
     ...alone,
     entry,
+    isEarlier: true,
     mark: marks.older.get(entry.key),
-  }));
-  const claimed = present.filter(({ mark }) => mark?.status === 'fixed');
-  const others = present
-    .filter(({ mark }) => mark?.status !== 'fixed')
-    .sort((a, b) => Math.sign(b.changes.length) - Math.sign(a.changes.length));
-  const doubtful = present.filter(({ isDoubtful }) => isDoubtful);
-  const withheld = doubtful.filter(({ entry, before }) =>
-    [entry.state, before.state].includes('withheld'),
+  });
+  const present = findings.present.map((pair) => paired(pair, pair.changes));
+  const unclear = findings.unclear.map((each) =>
+    each.now ? paired(each, []) : earlier(each.before),
   );
+  const added = findings.added.map((entry) => ({ ...alone, entry, mark: markNow(entry) }));
+  const gone = findings.gone.map(earlier);
+  const isClaimed = ({ mark }: RetestRow): boolean =>
+    mark?.status === 'fixed' || mark?.stillReported === true;
+  const claimed = present.filter(isClaimed);
+  const others = present
+    .filter((row) => !isClaimed(row))
+    .sort((a, b) => Math.sign(b.changes.length) - Math.sign(a.changes.length));
+  const doubtful = present.filter(({ isDoubtful }) => isDoubtful).length;
 
   const isGoneKnown = !isPartial(newer.share);
   const outcomes = { ...t.outcomes, gone: isGoneKnown ? t.outcomes.gone : t.unlisted };
@@ -152,20 +164,33 @@ export function resultOf(
   const groups: RetestGroup[] = [
     { name: 'claimed', title: t.claimed, outcome: t.claimed, hint: null, rows: claimed },
     { name: 'added', title: outcomes.added, outcome: outcomes.added, hint: null, rows: added },
+    {
+      name: 'unclear',
+      title: outcomes.unclear,
+      outcome: outcomes.unclear,
+      hint: t.unclearHint,
+      rows: unclear,
+    },
     { name: 'gone', title: outcomes.gone, outcome: outcomes.gone, hint: goneHint, rows: gone },
     { name: 'present', title: othersTitle, outcome: outcomes.present, hint: null, rows: others },
   ];
   const changed = present.filter(({ changes }) => changes.length > 0).length;
   return {
-    headline: t.headline(present.length, isGoneKnown ? gone.length : null, added.length),
+    headline: t.headline(
+      present.length,
+      isGoneKnown ? gone.length : null,
+      added.length,
+      unclear.length,
+    ),
     counts: [
       counted(outcomes.present, present),
       counted(outcomes.gone, gone),
       counted(outcomes.added, added),
+      ...(unclear.length > 0 ? [counted(outcomes.unclear, unclear)] : []),
     ],
     changed: present.length > 0 ? t.changedCount(changed) : null,
     warnings: [...(isAltered ? [t.caveats.altered] : []), ...warningsOf(comparison, messages)],
-    doubts: doubtful.length > 0 ? t.caveats.doubtful(doubtful.length, withheld.length) : null,
+    doubts: doubtful > 0 ? t.caveats.doubtful(doubtful) : null,
     groups: groups.filter(({ rows }) => rows.length > 0),
     chains: chainsOf(comparison, outcomes.gone, messages),
   };

@@ -2,7 +2,7 @@ import { steadyEndpoint, steadyFile } from '../fields/compared.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Rank } from '../model/severity.ts';
 import { spotOf } from '../model/spot.ts';
-import { categoryOf } from '../plan/fix-key.ts';
+import { categoryKey, categoryOf } from '../plan/fix-key.ts';
 import { shortHash } from '../text/digest.ts';
 
 /**
@@ -29,6 +29,20 @@ export interface Traits {
   /** How many findings of its scan differ from it in nothing but id and line, where not all are given. */
   lookalikes?: number;
 }
+
+/** One side of a pair: a scan's finding, or a checklist file's mark, which has only traits. */
+export interface Known {
+  traits: Traits;
+  finding?: Finding;
+}
+
+export const isPlaced = ({ file, endpoint }: Traits): boolean => (file ?? endpoint) !== null;
+
+/** Everything that tells a finding from its neighbours, but for its id and its line. */
+export const likeness = (t: Traits): unknown[] => [
+  ...[categoryKey(t.category), t.title, t.file, t.endpoint],
+  ...[t.code, t.method, t.input],
+];
 
 const digestOf = (text: string | null | undefined): string | null =>
   text ? shortHash(text.replace(/\s+/g, '')) : null;

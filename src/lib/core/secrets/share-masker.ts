@@ -19,7 +19,7 @@ function treatmentOf(leaf: string | number, path: string[]): Treatment {
   const field = path.at(-1) ?? '';
   if (imageIn(leaf)) return 'skip';
   if (path.includes('other')) return plainKey(path.join()) === 'other,taskid' ? 'keep' : 'mask';
-  if (field === '' || typeof leaf === 'number') return 'skip';
+  if (field === '' || field === 'writerId' || typeof leaf === 'number') return 'skip';
   // A file's field may hold an address with a query.
   if (field === 'file' && !/[?;=]|:.*@/.test(leaf.slice(0, 2000))) return 'keepPath';
   return idFields.includes(field) ? 'keep' : 'mask';

@@ -15,7 +15,9 @@ import {
   plain,
   type Part,
 } from '../document/parts.ts';
-import { unmarked } from '../model/checklist.ts';
+import { markName } from '../i18n/names.ts';
+import { noteOf, unmarked } from '../model/checklist.ts';
+import { isNotable } from '../model/mark-tallies.ts';
 import type { Reason } from '../model/failure.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Share } from '../model/share.ts';
@@ -89,7 +91,7 @@ function affectedParts(subject: TicketSubject, { marks, messages }: TicketSettin
   if (others.length === 0) return doubt;
   const items = [lead, ...others].map((member) => [
     memberLine(literal(member.shortId), member, marks, messages),
-    ...plain(member === lead ? null : marks.get(member.key)?.note),
+    ...plain(member === lead ? null : noteOf(marks.get(member.key))),
   ]);
   return [
     heading(3, t.affected(items.length)),
@@ -106,7 +108,7 @@ export function ticketOf(subject: TicketSubject, setting: TicketSetting): Ticket
   const { terms, record, report, ticket: t } = messages;
   const { key, shortId, reason, finding } = lead;
   const link = setting.linkTo?.(key) ?? null;
-  const { status, note } = marks.get(key) ?? unmarked;
+  const mark = marks.get(key) ?? unmarked;
   const why = reason && (reason === 'loading' ? report.stillLoading : report.reason(reason));
 
   const body = findingParts(
@@ -115,8 +117,8 @@ export function ticketOf(subject: TicketSubject, setting: TicketSetting): Ticket
     3,
     [
       [record.shortId, exact(shortId === finding.id ? null : shortId)],
-      [report.status, plain(status === 'todo' ? null : terms.statuses[status])],
-      [report.note, plain(note)],
+      [report.status, plain(isNotable(mark) ? markName(mark, terms) : null)],
+      [report.note, plain(noteOf(mark))],
     ],
     [...(why ? [report.missingBecause(why)] : []), ...(adviser ? [t.borrowedFix(adviser)] : [])],
   );

@@ -1,30 +1,29 @@
 <!-- The checklist as a whole: how far it is, and the ways to hand it on or to take in another's. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { clear } from '$lib/app/checklist/undo.ts';
+  import { clear } from '$lib/app/checklist/bulk.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { getSite } from '$lib/app/context/site.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
-  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { isDealtWith } from '$lib/core/model/checklist.ts';
   import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
-  import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
-  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
-  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import MarkTag from './MarkTag.svelte';
+  import ReplyOffer from './ReplyOffer.svelte';
+  import StorageNote from './StorageNote.svelte';
   import UndoOffer from './UndoOffer.svelte';
 
-  const share = getShareContext();
-  const { visit, checklist } = share;
-  const { config } = getSite();
+  /** `hasForm`: the page has a finding's own form, which offers the reply and says where marks are kept. */
+  const { hasForm = false }: { hasForm?: boolean } = $props();
+  const { visit, checklist } = getShareContext();
   const t = $derived(messages(checklistMessages));
   const total = $derived(visit.rows.length);
   const marks = $derived([...checklist.marks].filter(([key]) => visit.reporter.listedRow(key)));
   const tallies = $derived(tallyMarks(marks.map(([, mark]) => mark)));
-  const settled = $derived(tallies.reduce((sum, { count }) => sum + count, 0));
+  const settled = $derived(marks.filter(([, { status }]) => isDealtWith(status)).length);
   const strays = $derived(
     [...checklist.marks.keys()].filter((key) => !visit.reporter.rowOf(key)).length,
   );
@@ -32,24 +31,15 @@
   let confirming = $state(false);
   /** Its buttons replace one another, and each then takes the focus from the last. */
   let wasUsed = $state(false);
-  let hasReplied = $state(false);
   let saving = $state(false);
   let chosen = $state.raw<File>();
   let input: HTMLInputElement;
-  let wasReplyAsked = $state(false);
   let opener: HTMLButtonElement;
 
   function clearAll(): void {
     confirming = false;
     clear(checklist, () => messages(checklistMessages).cleared);
     announce(t.cleared);
-  }
-
-  async function reply(): Promise<string | undefined> {
-    wasReplyAsked = true;
-    const text = await (await parts.tools.load())?.writeReply(share, config);
-    hasReplied ||= text !== undefined;
-    return text;
   }
 
   function pick(): void {
@@ -73,15 +63,14 @@
         <progress max={total} value={settled}></progress>
       </label>
       <span class="cluster">
-        {#each tallies as { status, count } (status)}
-          <span class="tag">{messages(terms).statuses[status]} {count}</span>
-        {/each}
+        {#each tallies as mark (mark.status)}<MarkTag {mark} />{/each}
       </span>
     </div>
     {#if strays > 0}<p class="muted">{t.strays(strays)}</p>{/if}
-    <p class={checklist.problem ? 'notice' : 'muted'}>{t.storage[checklist.problem ?? 'kept']}</p>
+    {#if !hasForm}<StorageNote />{/if}
   {/if}
   <div class="cluster actions">
+    {#if !hasForm}<ReplyOffer />{/if}
     {#if checklist.marks.size > 0}
       <button class="button quiet" aria-expanded={saving} onclick={() => (saving = !saving)}>
         {t.save}
@@ -89,9 +78,6 @@
     {/if}
     <button class="button quiet" bind:this={opener} onclick={pick}>{t.open}</button>
     <input type="file" hidden bind:this={input} onchange={() => (chosen = input.files?.[0])} />
-    {#if settled > 0}
-      <CopyButton quiet label={t.copyReply} text={reply} />
-    {/if}
     {#if confirming}
       <span class="cluster">
         <button class="button" onclick={singleClick(clearAll)}>{t.confirmClear}</button>
@@ -113,8 +99,6 @@
       </button>
     {/if}
   </div>
-  {#if hasReplied && settled > 0}<MaskSwitch />{/if}
-  {#if wasReplyAsked && parts.tools.failed}<PartFailure />{/if}
   {#if saving && checklist.marks.size > 0}
     <OnDemand part={parts.tools} loading="section">
       {#snippet children({ SaveChecklist })}<SaveChecklist />{/snippet}

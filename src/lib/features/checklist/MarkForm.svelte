@@ -2,83 +2,114 @@
   import '$lib/ui/styles/dock.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { isOwn, ownOf, setAsideOf, withNote, withStatus } from '$lib/core/checklist/edits.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { statuses, unmarked } from '$lib/core/model/checklist.ts';
+  import { markName } from '$lib/core/i18n/names.ts';
+  import { noteOf, statementsOf, statuses, unmarked } from '$lib/core/model/checklist.ts';
+  import GrowingList from '$lib/ui/basics/GrowingList.svelte';
   import { tick } from 'svelte';
-  import { signatureOf } from './signature.ts';
+  import MarkTag from './MarkTag.svelte';
+  import MarkText from './MarkText.svelte';
+  import ReplyOffer from './ReplyOffer.svelte';
+  import StorageNote from './StorageNote.svelte';
 
   const { id }: { id: string } = $props();
   const { checklist } = getShareContext();
   const t = $derived(messages(checklistMessages));
-  const names = $derived(messages(terms).statuses);
+  const names = $derived(messages(terms));
   const mark = $derived(checklist.marks.get(id) ?? unmarked);
+  const ownNote = $derived(ownOf(mark)?.note ?? '');
+  const aside = $derived(setAsideOf(mark));
+  const theirs = $derived(statementsOf(mark).filter((each) => !isOwn(each)));
   let noting = $state(false);
-  let note = $state<HTMLTextAreaElement>();
+  let field = $state<HTMLTextAreaElement>();
+  let dockHeight = $state(0);
 
   async function addNote(): Promise<void> {
     noting = true;
     await tick();
-    note?.focus();
+    field?.focus();
   }
+
+  function write(note: string): void {
+    checklist.change([[id, withNote(() => note, Date.now())]]);
+  }
+
+  // A warning makes the dock taller, and the end of the page must stay in reach.
+  $effect(() => {
+    const { style } = document.body;
+    if (checklist.problem) style.paddingBottom = `${dockHeight}px`;
+    return () => style.removeProperty('padding-bottom');
+  });
 </script>
 
 <div class="card stack screen-only">
   <strong id="checklist-title">{t.title}</strong>
-  <div class="dock choices" role="radiogroup" aria-labelledby="checklist-title">
-    {#each statuses as status (status)}
-      <label>
-        <input
-          type="radio"
-          name="status"
-          checked={mark.status === status}
-          onchange={() => checklist.set(id, { status })}
-        />
-        <span>{names[status]}</span>
-      </label>
-    {/each}
+  {#if mark.stillReported && isOwn(mark)}<p><MarkTag {mark} /></p>{/if}
+  <div class="dock stack" bind:offsetHeight={dockHeight}>
+    <div class="choices" role="radiogroup" aria-labelledby="checklist-title">
+      {#each statuses as status (status)}
+        <label>
+          <input
+            type="radio"
+            name="status"
+            checked={mark.status === status}
+            onchange={() => checklist.change([[id, withStatus(status, Date.now())]])}
+          />
+          <span>{names.statuses[status]}</span>
+        </label>
+      {/each}
+    </div>
+    {#if checklist.problem}<StorageNote />{/if}
   </div>
-  {#if noting || mark.note}
-    <label class="muted" for="note">{t.note}</label>
+  {#if theirs.length > 0}
+    <GrowingList items={theirs} first={3}>
+      {#snippet item(statement)}<MarkText {statement} />{/snippet}
+    </GrowingList>
+  {/if}
+  {#if noting || ownNote}
+    <label class="muted" for="note">{aside ? t.noteUnder(markName(aside, names)) : t.note}</label>
     <textarea
       id="note"
       class="field"
       rows="3"
-      value={mark.note}
-      bind:this={note}
+      value={ownNote}
+      bind:this={field}
       onfocus={() => (noting = true)}
-      oninput={({ currentTarget }) => checklist.set(id, { note: currentTarget.value })}></textarea>
+      oninput={({ currentTarget }) => write(currentTarget.value)}></textarea>
   {/if}
-  {#if mark.by}<p class="muted">{signatureOf(mark)}</p>{/if}
-  <div class="cluster spread">
-    {#if checklist.problem}
-      <p class="notice" role="alert">{t.storage[checklist.problem]}</p>
-    {:else}
-      <p class="muted">{t.storage.kept}</p>
+  <div class="cluster">
+    {#if !noting && !ownNote}
+      <button class="button quiet" onclick={addNote}>{t.addNote}</button>
     {/if}
-    {#if !noting && !mark.note}<button class="button quiet" onclick={addNote}>
-        {t.addNote}
-      </button>{/if}
+    <ReplyOffer about={id} />
   </div>
+  {#if !checklist.problem}<StorageNote />{/if}
 </div>
 {#if mark !== unmarked}
-  <p class="plain paper">{t.title}{messages(terms).colon}{names[mark.status]} {mark.note}</p>
+  <p class="plain paper">{t.title}{names.colon}{markName(mark, names)} {noteOf(mark)}</p>
 {/if}
 
 <style>
   .card {
     gap: 0.25rem;
-    padding-block: 0.6rem 0.3rem;
+    padding-block: 0.6rem;
     font-size: var(--small);
   }
 
+  .dock {
+    gap: 0.25rem;
+  }
   .choices {
     display: flex;
-    gap: 0.25rem;
+    flex-wrap: wrap;
+    gap: 2px;
   }
   .choices label {
     position: relative;
-    flex: 1 1 auto;
+    flex: 1 1 0;
+    min-width: min-content;
   }
   /* The radio button itself lies unseen over its label, and takes every click and key. */
   input {
@@ -94,8 +125,12 @@
     min-height: 2.75rem;
     border: 1px solid var(--rule);
     border-radius: var(--radius);
-    font-size: 0.8rem;
-    white-space: nowrap;
+    padding-inline: 2px;
+    font-size: 0.7rem;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: normal;
+    word-break: keep-all;
   }
   input:hover + span {
     border-color: var(--accent);
@@ -113,10 +148,15 @@
     .choices {
       display: grid;
       grid-template-columns: 1fr 1fr;
+      gap: 0.25rem;
       margin-top: 0.25rem;
+    }
+    .choices label:first-child {
+      grid-column: 1 / -1;
     }
     input + span {
       min-height: var(--control, 2.25rem);
+      font-size: 0.8rem;
     }
   }
   textarea {
@@ -125,8 +165,6 @@
   }
   .cluster {
     gap: 0;
-  }
-  button {
     margin-inline: -0.5rem;
   }
   @media screen {

@@ -1,19 +1,25 @@
+<!-- One writer's status and note, under their name. -->
 <script lang="ts">
-  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { isOwn } from '$lib/core/checklist/edits.ts';
+  import { checklist } from '$lib/core/i18n/en/checklist.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import type { Mark } from '$lib/core/model/checklist.ts';
+  import type { Statement } from '$lib/core/model/checklist.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-  import { signatureOf } from './signature.ts';
+  import MarkTag from './MarkTag.svelte';
 
-  const { label, mark }: { label: string; mark: Mark } = $props();
-  const t = $derived(messages(terms));
+  const { statement }: { statement: Statement } = $props();
+  const { by, at, note } = $derived(statement);
+  const t = $derived(messages(checklist));
+  const writer = $derived(isOwn(statement) ? t.you : (by ?? t.someone));
 </script>
 
 <p>
-  <span class="muted">{label}{t.colon}</span>
-  <span class={['tag', { good: mark.status === 'fixed' }]}>{t.statuses[mark.status]}</span>
-  <span class="muted">{signatureOf(mark)}</span>
-  {#if mark.note}<i class="plain">{visibleText(mark.note)}</i>{/if}
+  {visibleText(writer)}{messages(terms).colon}<MarkTag mark={statement} />
+  {#if at}
+    <span class="muted">{visibleText(formatDate({ given: at, at: Date.parse(at) || null }))}</span>
+  {/if}
+  {#if note}<i class="plain">{visibleText(note)}</i>{/if}
 </p>
 
 <style>

@@ -1,11 +1,13 @@
 <!-- Reads a checklist file, and shows what it would change or why it can't be used. -->
 <script lang="ts">
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { readWriter } from '$lib/app/checklist/stored-writer.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { Task } from '$lib/app/tasks/task.svelte.ts';
+  import type { MarkMatch } from '$lib/core/checklist/carry.ts';
   import { openChecklist, type ChecklistFile } from '$lib/core/checklist/file.ts';
-  import type { MarkMatch } from '$lib/core/checklist/merge.ts';
+  import { received } from '$lib/core/checklist/writers.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import type { ChecklistProblem } from '$lib/core/model/checklist-problem.ts';
   import { areOtherProjects } from '$lib/core/retest/compare.ts';
@@ -20,6 +22,9 @@
   const { visit } = getShareContext();
   const t = $derived(messages(checklistFile));
   const task = new Task(getSite().config);
+  const ownId = readWriter().id;
+  /** The reader saved the file themselves, in another browser or before this one forgot them. */
+  let isOwnFile = $state(false);
   let read = $state.raw<
     ChecklistProblem | (ChecklistFile & { matches: MarkMatch[]; lacking: number })
   >();
@@ -42,7 +47,9 @@
   <h2 tabindex="-1" {@attach focusOn}>{t.title}</h2>
   <TaskProgress {task} oncancel={onclose} />
   {#if read && !('kind' in read)}
-    {const { shareId, project, writer, savedAt, marks, matches, lacking } = $derived(read)}
+    {const { shareId, project, writer, writerId, savedAt, marks, matches, lacking } =
+      $derived(read)}
+    {const alias = $derived(isOwnFile ? { id: writerId, name: writer } : undefined)}
     {const time = $derived(formatDate({ given: savedAt, at: Date.parse(savedAt) }))}
     <p>
       {visibleText(t.from(writer, time, marks.length))}
@@ -52,10 +59,14 @@
       <p class="notice">{visibleText(t.otherProject(project ?? ''))}</p>
     {/if}
     {#if lacking > 0}<p class="notice">{t.lacking(lacking)}</p>{/if}
+    {#if writerId !== ownId}
+      <label class="cluster"><input type="checkbox" bind:checked={isOwnFile} />{t.ownFile}</label>
+    {/if}
     <MergePreview
       {marks}
       {matches}
-      isCarried={shareId !== visit.shareId}
+      isSameShare={shareId === visit.shareId}
+      receive={(mark) => received(mark, ownId, alias)}
       origin="checklist"
       {onclose}
     />
@@ -73,5 +84,9 @@
     gap: 0.5rem;
     border-color: var(--accent);
     font-size: var(--small);
+  }
+  label {
+    flex-wrap: nowrap;
+    min-height: var(--control, 2rem);
   }
 </style>

@@ -1,16 +1,18 @@
-<!-- What another checklist would change. Only what replaces nothing and is sure is taken unasked. -->
+<!-- What another checklist would change. Only what replaces nobody's word and is sure is taken unasked. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import type { BulkChange } from '$lib/app/checklist/checklist.svelte.ts';
-  import { changeMany, whole } from '$lib/app/checklist/undo.ts';
+  import { changeMany } from '$lib/app/checklist/bulk.ts';
+  import type { BulkChange, Change } from '$lib/app/checklist/checklist.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { reopenedByScan, type MarkMatch } from '$lib/core/checklist/carry.ts';
   import type { PortableMark } from '$lib/core/checklist/file.ts';
-  import { merged, proposalOf } from '$lib/core/checklist/merge.ts';
-  import type { Choice, MarkMatch, Proposal } from '$lib/core/checklist/merge.ts';
+  import { merged, proposalOf, type Choice, type Proposal } from '$lib/core/checklist/merge.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
+  import { retest } from '$lib/core/i18n/en/retest.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
+  import type { Mark } from '$lib/core/model/checklist.ts';
   import { ownKeys } from '$lib/core/model/json.ts';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
@@ -23,47 +25,70 @@
   interface Props {
     marks: PortableMark[];
     matches: MarkMatch[];
-    /** They were made on an earlier scan. */
-    isCarried: boolean;
+    /** They were made on this share. */
+    isSameShare: boolean;
+    /** Tells a file's writers from the reader. */
+    receive?: (mark: Mark) => Mark;
     origin: BulkChange['origin'];
     onclose: () => void;
   }
-  const { marks, matches, isCarried, origin, onclose }: Props = $props();
-  const { checklist } = getShareContext();
+  const {
+    marks,
+    matches,
+    isSameShare,
+    receive = (mark): Mark => mark,
+    origin,
+    onclose,
+  }: Props = $props();
+  const { visit, checklist } = getShareContext();
   const id = $props.id();
   const t = $derived(messages(checklistFile));
   const titled = (title: string, { length }: unknown[]): string =>
     messages(report).aside(title, digits(length));
 
+  const carried = $derived(reopenedByScan(matches, visit.share?.createdAt?.at, isSameShare));
   // Derived from the marks as they are now, so that one made meanwhile turns up as a conflict.
-  const proposals = $derived(matches.flatMap((match) => proposalOf(match, checklist.marks) ?? []));
+  const proposals = $derived(
+    carried.flatMap(
+      (match) => proposalOf(match, receive(match.before.mark), checklist.marks) ?? [],
+    ),
+  );
   const ofKind = (wanted: Proposal['kind']): Proposal[] =>
     proposals.filter(({ kind }) => kind === wanted);
   const unmatched = $derived.by(() => {
     const found = new Set(matches.map(({ before }) => before));
     return marks.filter((mark) => !found.has(mark));
   });
-  const stillPresent = $derived(
-    matches.filter(({ before, isSure }) => isSure && before.mark.status === 'fixed').length,
-  );
 
   const choices = new SvelteMap<string, Choice>();
-  const choiceOf = ({ kind, finding }: Proposal): Choice =>
-    kind === 'addition' ? 'theirs' : (choices.get(finding.key) ?? 'mine');
-  const taken = $derived(proposals.filter((proposal) => choiceOf(proposal) !== 'mine'));
-  const namesOf = ({ replaces }: Pick<Proposal, 'replaces'>): Partial<Record<Choice, string>> =>
-    replaces ? t.choices : t.answers;
+  const choiceOf = ({ kind, match, choice }: Proposal): Choice =>
+    (kind !== 'addition' && choices.get(match.now.key)) || choice;
+  const taken = $derived(
+    proposals.filter((each) => each.kind !== 'doubtful' || choiceOf(each) === 'theirs'),
+  );
+  /** A doubtful pair that is carried over is merged as a sure one would be. */
+  const answerTo = (each: Proposal): Choice | undefined =>
+    each.merger.isConflict ? choiceOf(each) : undefined;
+  const results = $derived(
+    taken.map((each) => each.merger.marks[answerTo(each) ?? each.merger.choice]),
+  );
+  const countOf = (test: (mark: Mark) => unknown): number => results.filter(test).length;
+  const reopened = $derived(countOf(({ stillReported }) => stillReported));
+  const keptFixed = $derived(isSameShare ? 0 : countOf(({ status }) => status === 'fixed'));
+  const namesOf = (kind: Proposal['kind']): Record<Choice, string> =>
+    kind === 'conflict' ? t.choices : t.answers;
 
   function chooseAll(some: Proposal[], choice: Choice): void {
     // One answer for all the doubtful pairs must not replace a mark that the reader has not looked at.
-    for (const { kind, replaces, finding } of some)
-      if (kind === 'conflict' || !replaces) choices.set(finding.key, choice);
+    for (const { kind, merger, match } of some)
+      if (kind === 'conflict' || !merger.isConflict) choices.set(match.now.key, choice);
   }
 
   function apply(): void {
-    const changes = taken.map(
-      (each) => [each.finding.key, whole(merged(each, choiceOf(each)))] as const,
-    );
+    const changes = taken.map((each): Change => [
+      each.match.now.key,
+      merged(each.theirs, answerTo(each), origin !== 'retest'),
+    ]);
     const text = (): string => messages(checklistFile).merged(changes.length);
     changeMany(checklist, changes, { origin, text });
     announce(text());
@@ -71,18 +96,23 @@
   }
 </script>
 
-{#snippet sides({ finding, theirs, mine, kind }: Proposal)}
-  <MarkedFinding {...finding} />
-  {#if kind === 'doubtful'}<MarkedFinding {...theirs} label={t.madeOn} />{/if}
-  {#if mine}<MarkText label={t.mine} mark={mine} />{/if}
-  <MarkText label={t.theirs} mark={theirs.mark} />
+{#snippet sides({ match, mine, theirs, merger, kind }: Proposal)}
+  <MarkedFinding {...match.now} />
+  {#if kind === 'doubtful'}
+    <MarkedFinding {...match.before} label={t.madeOn} />
+    <p class="muted">{messages(retest).why(match)}</p>
+  {/if}
+  {#each merger.isConflict ? [merger.marks.mine, merger.marks.theirs] : [mine, theirs] as statement, at (at)}
+    {#if statement}<MarkText {statement} />{/if}
+  {/each}
 {/snippet}
 
 {#snippet question(proposal: Proposal)}
-  {const { key, shortId } = $derived(proposal.finding)}
+  {const { key, shortId } = $derived(proposal.match.now)}
+  {const names = $derived(namesOf(proposal.kind))}
   {@render sides(proposal)}
   <div class="cluster answers" role="radiogroup" aria-label={shortId}>
-    {#each ownKeys(namesOf(proposal)) as choice (choice)}
+    {#each ownKeys(names) as choice (choice)}
       <label class="cluster">
         <input
           type="radio"
@@ -90,7 +120,7 @@
           checked={choiceOf(proposal) === choice}
           onchange={() => choices.set(key, choice)}
         />
-        {namesOf(proposal)[choice]}
+        {names[choice]}
       </label>
     {/each}
   </div>
@@ -98,15 +128,17 @@
 
 {#snippet stray(portable: PortableMark)}
   <MarkedFinding {...portable} />
-  <MarkText label={t.theirs} mark={portable.mark} />
+  <MarkText statement={receive(portable.mark)} />
 {/snippet}
 
-{#if isCarried && stillPresent > 0}<p class="notice">{t.stillPresent(stillPresent)}</p>{/if}
+{#if reopened > 0}<p class="notice">{t.reopened(reopened)}</p>{/if}
+{#if keptFixed > 0}<p>{t.keptFixed(keptFixed)}</p>{/if}
 {#each ['conflict', 'doubtful'] as const as kind (kind)}
   {const some = $derived(ofKind(kind))}
-  {const names = $derived(namesOf({ replaces: kind === 'conflict' }))}
+  {const names = $derived(namesOf(kind))}
   {#if some.length > 0}
     <h3>{titled(t.kinds[kind], some)}</h3>
+    {#if kind === 'conflict'}<p class="muted">{t.bothKept}</p>{/if}
     {#if some.length > 1}
       <p class="cluster answers">
         {t.forAll}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { readWriter, writeWriter } from '$lib/app/checklist/stored-writer.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { Task } from '$lib/app/tasks/task.svelte.ts';
+  import { filed } from '$lib/core/checklist/edits.ts';
   import { checklistText } from '$lib/core/checklist/file.ts';
   import { fileName } from '$lib/core/export/file-name.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
@@ -10,53 +12,63 @@
   import InAppNotice from '$lib/features/export/InAppNotice.svelte';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
-  import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
+  import { catchFocus, isEnter } from '$lib/ui/browser/attention.svelte.ts';
   import { download } from '$lib/ui/browser/download.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import { onMount } from 'svelte';
   import { fileOf } from './portable.ts';
 
+  /** `atOnce`: it saves under the name that was last given, and asks nothing. */
+  const { atOnce = false }: { atOnce?: boolean } = $props();
   const { visit, checklist } = getShareContext();
   const t = $derived(messages(checklistFile));
   const task = new Task(getSite().config);
-  let writer = $state('');
+  let writerName = $state(readWriter().name ?? '');
   let saved = $state.raw<{ name: string; lacking: number }>();
 
-  $effect(() => task.cancel);
+  onMount(() => {
+    if (atOnce) void save();
+    return task.cancel;
+  });
 
   async function save(): Promise<void> {
     saved = undefined;
-    const made = await task.run((steps) =>
-      fileOf(visit, checklist.marks, writer.trim() || null, steps),
-    );
+    const writer = { ...readWriter(), name: writerName.trim() || null };
+    writeWriter(writer);
+    const { marks } = checklist;
+    const made = await task.run((steps) => fileOf(visit, marks, writer, steps));
     if (!made) return;
     const { file, lacking } = made;
     const title = visit.share?.title ?? file.project;
     const name = fileName(title, file.savedAt, 'json', ['checklist', file.writer]);
     download(new Blob([checklistText(file, t.about)], { type: 'application/json' }), name);
+    checklist.change([...marks].map(([key, mark]) => [key, filed(mark)]));
     saved = { name, lacking };
   }
 </script>
 
 <!-- No form: a sandboxed frame may not submit one. -->
 <div class="stack save screen-only">
-  <p class="muted">{t.about}</p>
   <InAppNotice />
-  <label class="stack muted">
-    {t.writer}
-    <input
-      class="field"
-      autocomplete="name"
-      maxlength="80"
-      bind:value={writer}
-      onkeydown={(event) => isEnter(event) && save()}
-    />
-  </label>
-  <p><button class="button primary" onclick={singleClick(save)}>{t.save}</button></p>
+  {#if !atOnce}
+    <p class="muted">{t.about}</p>
+    <label class="stack muted">
+      {t.writer}
+      <input
+        class="field"
+        autocomplete="name"
+        maxlength="80"
+        bind:value={writerName}
+        onkeydown={(event) => isEnter(event) && save()}
+      />
+    </label>
+    <p><button class="button primary" onclick={singleClick(save)}>{t.save}</button></p>
+  {/if}
   <TaskProgress {task} />
   <div class="stack" role="status">
     {#if task.failed}<p class="notice bad">{messages(exportMessages).failed}</p>{/if}
     {#if saved}
-      <p><strong>{t.saved(saved.name)}</strong></p>
+      <p tabindex="-1" {@attach catchFocus}><strong>{t.saved(saved.name)}</strong></p>
       {#if saved.lacking > 0}<p class="notice">{t.placesLacking(saved.lacking)}</p>{/if}
       {#if !visit.saved}<NewTabOffer />{/if}
     {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import type { BulkChange } from '$lib/app/checklist/checklist.svelte.ts';
-  import { undo } from '$lib/app/checklist/undo.ts';
+  import { undo } from '$lib/app/checklist/bulk.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';

@@ -1,8 +1,9 @@
 // A checklist on its way to a file, and a file's marks on their way into this share.
 import type { Steps } from '$lib/app/tasks/task.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+import { matchMarks, type MarkMatch } from '$lib/core/checklist/carry.ts';
 import { portableMarks, type ChecklistFile } from '$lib/core/checklist/file.ts';
-import { matchMarks, type MarkMatch } from '$lib/core/checklist/merge.ts';
+import { signed, type Writer } from '$lib/core/checklist/writers.ts';
 import type { Marks } from '$lib/core/model/checklist.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
@@ -29,7 +30,7 @@ async function scanned(
 export async function fileOf(
   visit: Visit,
   marks: Marks,
-  writer: string | null,
+  writer: Writer,
   steps: Steps,
 ): Promise<Counted<{ file: ChecklistFile }>> {
   const marked = visit.rows.filter(({ key }) => marks.has(key));
@@ -38,11 +39,12 @@ export async function fileOf(
   const file = {
     shareId: visit.shareId,
     project: visit.share?.project ?? null,
-    writer,
+    writer: writer.name,
+    writerId: writer.id,
     savedAt: new Date().toISOString(),
     marks: portable.map((each) => ({
       ...each,
-      mark: { ...each.mark, by: each.mark.by ?? writer ?? undefined },
+      mark: signed(each.mark, writer),
     })),
   };
   return { file, lacking };
@@ -61,7 +63,8 @@ export async function matchesIn(
     return { matches, lacking };
   };
   const byId = isSameShare && (await matched([]));
-  if (byId && byId.matches.filter(({ isSure }) => isSure).length === marks.length) return byId;
+  if (byId && byId.matches.filter(({ certainty }) => certainty === 'sure').length === marks.length)
+    return byId;
   const kinds = new Set([categoryKey(null), ...marks.map((m) => categoryKey(m.traits.category))]);
   return matched(visit.rows.filter(({ heading }) => kinds.has(categoryKey(categoryOf(heading)))));
 }

@@ -10,10 +10,15 @@ import { pacer } from '$lib/core/time-slicing/slicer.ts';
 import { exportOptions } from '$lib/features/export/options.ts';
 
 /** It names each finding by its short id, so it needs no detail that has not loaded. */
-export async function writeReply(share: ShareContext, config: Config): Promise<string | undefined> {
+export async function writeReply(
+  share: ShareContext,
+  config: Config,
+  about?: string,
+): Promise<string | undefined> {
   const { visit } = share;
   const snapshot = await buildSnapshot(visit, [], config);
   if (!snapshot) return undefined;
   const contents = await contentsOf(snapshot, exportOptions(share, config), pacer());
-  return replyText(contents, visit.saved ? null : linkTo('share'), messages(checklistFile).reply);
+  const link = visit.saved ? null : linkTo('share');
+  return replyText(contents, link, messages(checklistFile).reply, about);
 }

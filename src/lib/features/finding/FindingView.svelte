@@ -117,6 +117,11 @@
       top: 1rem;
       grid-area: 1 / 2 / 3;
     }
+    /* With a reply open it may be taller than the window. */
+    :global(:root:not([data-sized])) .side {
+      max-height: calc(100vh - 2rem);
+      overflow-y: auto;
+    }
   }
   @media print {
     article {

@@ -10,6 +10,8 @@
   import { proofOf, routeText } from '$lib/core/model/finding.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import { isNotable } from '$lib/core/model/mark-tallies.ts';
+  import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
@@ -28,7 +30,7 @@
     {#snippet item({ key, heading })}
       {const route = $derived(routeText(heading))}
       {const proof = $derived(proofOf(heading))}
-      {const status = $derived(checklist.marks.get(key)?.status ?? 'todo')}
+      {const mark = $derived(checklist.marks.get(key))}
       <div class="cluster">
         <a href={addressOf('finding', key)}>
           {#if route}<code translate="no"><PathText text={route} /></code>{:else}{visibleText(
@@ -41,9 +43,7 @@
         <SeverityBadge severity={heading.severity} />
         {#if proof}<span class="muted">{names.proofs[proof]}</span>{/if}
         {#if heading.status && isClosed(heading.status)}<StatusTag status={heading.status} />{/if}
-        {#if status !== 'todo'}<span class={['tag', { good: status === 'fixed' }]}>
-            {names.statuses[status]}
-          </span>{/if}
+        {#if mark && isNotable(mark)}<MarkTag {mark} />{/if}
       </div>
     {/snippet}
   </GrowingList>

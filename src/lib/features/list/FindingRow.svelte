@@ -5,11 +5,13 @@
   import { excerptOf } from '$lib/app/list/search.ts';
   import { terms as termMessages } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
-  import { unmarked } from '$lib/core/model/checklist.ts';
+  import { noteOf, unmarked } from '$lib/core/model/checklist.ts';
   import { fileText, proofOf, routeText } from '$lib/core/model/finding.ts';
+  import { isNotable } from '$lib/core/model/mark-tallies.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import type { Row } from '$lib/core/model/share.ts';
   import { canAskFor } from '$lib/core/service/operations.ts';
+  import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import StatusTag from '$lib/ui/basics/StatusTag.svelte';
   import { marked } from './marked.ts';
@@ -24,7 +26,8 @@
   const route = $derived(routeText(heading));
   const file = $derived(fileText(heading));
   const proof = $derived(proofOf(heading));
-  const { status, note } = $derived(checklist.marks.get(row.key) ?? unmarked);
+  const mark = $derived(checklist.marks.get(row.key) ?? unmarked);
+  const note = $derived(noteOf(mark));
   const excerpt = $derived(
     terms.length > 0 &&
       excerptOf(
@@ -44,9 +47,7 @@
     {#if inFix && route}<code {@attach marked(route, terms)}></code>{/if}
     <code class="short-id" {@attach marked(row.shortId, terms)}></code>
     {#if row.status}<StatusTag status={row.status} />{/if}
-    {#if status !== 'todo'}
-      <span class={['tag', { good: status === 'fixed' }]}>{t.statuses[status]}</span>
-    {/if}
+    {#if isNotable(mark)}<MarkTag {mark} />{/if}
     <span
       class="muted end"
       data-proof={proof}

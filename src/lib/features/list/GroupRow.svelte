@@ -8,6 +8,7 @@
   import { terms as termMessages } from '$lib/core/i18n/en/terms.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
   import { proofOf } from '$lib/core/model/finding.ts';
+  import { noteOf } from '$lib/core/model/checklist.ts';
   import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
   import { shortFolder, splitPath } from '$lib/core/model/paths.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
@@ -15,6 +16,7 @@
   import type { Row } from '$lib/core/model/share.ts';
   import { categoryOf } from '$lib/core/plan/fix-key.ts';
   import { owaspOf } from '$lib/core/standards/standards.ts';
+  import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import { marked } from './marked.ts';
   import RowPlace from './RowPlace.svelte';
@@ -43,7 +45,7 @@
   });
 
   const marks = $derived(tallyMarks(rows.map(({ key }) => checklist.marks.get(key))));
-  const notes = $derived(count(({ key }) => checklist.marks.get(key)?.note));
+  const notes = $derived(count(({ key }) => noteOf(checklist.marks.get(key))));
   const closed = $derived(count(({ status }) => isClosed(status)));
   const proven = $derived(count(({ heading }) => proofOf(heading) === 'verified'));
   const routes = $derived([...new Set(rows.flatMap(({ heading }) => endpointKey(heading) ?? []))]);
@@ -53,12 +55,7 @@
 
 {#snippet size()}
   <span class="size">{names.findingCount(rows.length)}</span>
-  {#each marks as { status, count } (status)}
-    <span class={['tag', { good: status === 'fixed' }]}>
-      {names.statuses[status]}
-      {digits(count)}
-    </span>
-  {/each}
+  {#each marks as mark (mark.status)}<MarkTag {mark} />{/each}
   {#if notes > 0}<span class="tag">{t.notes(notes)}</span>{/if}
   {#if closed > 0}<span class="tag">{t.closed(closed)}</span>{/if}
 {/snippet}

@@ -20,7 +20,9 @@
   let list = $state<HTMLElement>();
 
   /** As text, so that typing a note does not plan again. */
-  const statuses = $derived([...checklist.marks].map(([key, { status }]) => key + status).join());
+  const statuses = $derived(
+    [...checklist.marks].map(([key, mark]) => key + mark.status + mark.stillReported).join(),
+  );
   $effect.pre(() => {
     void statuses;
     return report && untrack(() => planner.update(report, checklist.marks));

@@ -31,7 +31,7 @@
       <OnDemand part={parts.finding} loading="page">
         {#snippet children({ FindingView })}<FindingView id={only.key} />{/snippet}
       </OnDemand>
-      <ChecklistCard />
+      <ChecklistCard hasForm />
     {:else if onlyChain}
       <PartialNotice {share} />
       <OnDemand part={parts.chain} loading="page">

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { carriedBy, proposalOf } from '$lib/core/checklist/merge.ts';
+  import { carriedBy } from '$lib/core/checklist/carry.ts';
+  import { proposalOf } from '$lib/core/checklist/merge.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import type { Marks } from '$lib/core/model/checklist.ts';
@@ -15,14 +16,25 @@
   const { checklist } = getShareContext();
   const t = $derived(messages(retest));
   const { marks, matches } = $derived(carriedBy(comparison, earlier));
-  const count = $derived(matches.filter((match) => proposalOf(match, checklist.marks)).length);
+  const count = $derived(
+    matches.filter((match) => proposalOf(match, match.before.mark, checklist.marks)).length,
+  );
+  const isSameShare = $derived(
+    comparison.older.snapshot.shareId === comparison.newer.snapshot.shareId,
+  );
   let isOpen = $state<boolean>();
 </script>
 
 {#if isOpen}
   <section class="card stack screen-only" aria-label={messages(checklistFile).title}>
     <h2 tabindex="-1" {@attach focusOn}>{messages(checklistFile).title}</h2>
-    <MergePreview {marks} {matches} isCarried origin="retest" onclose={() => (isOpen = false)} />
+    <MergePreview
+      {marks}
+      {matches}
+      {isSameShare}
+      origin="retest"
+      onclose={() => (isOpen = false)}
+    />
   </section>
 {:else if count > 0}
   <p class="cluster screen-only">

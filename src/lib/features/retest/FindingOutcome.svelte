@@ -8,10 +8,13 @@
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
+  import { noteOf } from '$lib/core/model/checklist.ts';
   import { fileText, routeText, type Heading } from '$lib/core/model/finding.ts';
+  import { isNotable } from '$lib/core/model/mark-tallies.ts';
   import { briefFile } from '$lib/core/model/paths.ts';
   import { isSummaryOnly, type RetestRow } from '$lib/core/retest/result.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import FieldChange from './FieldChange.svelte';
@@ -21,7 +24,8 @@
   const { row, key }: { row: RetestRow; key?: string } = $props();
   const t = $derived(messages(retest));
   const names = $derived(messages(terms));
-  const { entry, before, isDoubtful, changes, mark } = $derived(row);
+  const { entry, before, isDoubtful, why, changes, mark } = $derived(row);
+  const note = $derived(noteOf(mark));
   const { finding, shortId } = $derived(entry);
   const title = $derived(visibleText(findingTitle(finding, names)));
   const changed = $derived(changes.map(({ field }) => messages(record).fields[field]));
@@ -45,15 +49,14 @@
     <code translate="no">{visibleText(placeOf(finding))}</code>
     {#if finding.withheld}<span class="muted">{names.proofs.withheld}</span>
     {:else if isSummaryOnly(row)}<span class="tag">{t.summaryOnly}</span>{/if}
-    {#if mark && mark.status !== 'todo'}<span class="tag">{names.statuses[mark.status]}</span>{/if}
-    {#if isDoubtful && before}
-      <span class="tag doubt">{t.doubtful}</span>
-      <span class="muted">
-        {visibleText(t.was(`${before.shortId} ${placeOf(before.finding)}`))}
-      </span>
-    {/if}
+    {#if mark && isNotable(mark)}<MarkTag {mark} />{/if}
+    {#if isDoubtful}<span class="tag doubt">{t.doubtful}</span>{/if}
   </p>
-  {#if mark?.note}<p class="muted note">{visibleText(mark.note.slice(0, 300))}</p>{/if}
+  {#if why && before}
+    {const earlier = $derived(`${before.shortId} ${placeOf(before.finding)}`)}
+    <p class="muted">{why} · {visibleText((isDoubtful ? t.was : t.perhaps)(earlier))}</p>
+  {/if}
+  {#if note}<p class="muted note">{visibleText(note.slice(0, 300))}</p>{/if}
   {#if changes.length > 0}
     <div class="changes">
       <Folded label={messages(report).labelled(t.changed, messages(report).list(changed))}>

@@ -53,14 +53,13 @@
       [visit.shareId, visit.code.accepted],
     ]);
   });
-  const gone = $derived(new Set(comparison.findings.gone));
 
   onMount(() => announce(result.headline));
 </script>
 
 {#snippet finding(row: RetestRow)}
   <!-- A row opens in the share where the share has it, and otherwise in place. -->
-  {const isOwn = $derived(gone.has(row.entry) !== isOpenNewer)}
+  {const isOwn = $derived(Boolean(row.isEarlier) !== isOpenNewer)}
   <FindingOutcome {row} key={isOwn ? row.entry.key : undefined} />
 {/snippet}
 

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { viewerLinkTo } from '$lib/app/address/links.svelte.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { stamped } from '$lib/app/checklist/checklist.svelte.ts';
-  import { changeMany } from '$lib/app/checklist/undo.ts';
+  import { changeMany } from '$lib/app/checklist/bulk.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import { idsOption, maxLinked } from '$lib/core/address/ids.ts';
-  import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
+  import { withNote, withStatus, type Edit } from '$lib/core/checklist/edits.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { statuses, unmarked, type Mark, type Status } from '$lib/core/model/checklist.ts';
   import type { Row } from '$lib/core/model/share.ts';
+  import StorageNote from '$lib/features/checklist/StorageNote.svelte';
   import { ExportJob } from '$lib/features/export/export-job.svelte.ts';
   import ExportOutcome from '$lib/features/export/ExportOutcome.svelte';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
@@ -41,8 +41,8 @@
   }
 
   /** Only a real change replaces the one that Undo would take back. */
-  function change(some: Row[], changed: (mark: Mark) => Partial<Mark>, text: () => string): void {
-    const changes = some.map((row) => [row.key, stamped(changed(markOf(row)))] as const);
+  function change(some: Row[], edit: Edit, text: () => string): void {
+    const changes = some.map(({ key }) => [key, edit] as const);
     if (changes.length > 0) changeMany(checklist, changes, { origin: 'selection', text });
     announce(text());
   }
@@ -51,7 +51,7 @@
     const { length } = rows;
     change(
       rows.filter((row) => markOf(row).status !== status),
-      () => ({ status }),
+      withStatus(status, Date.now()),
       () => messages(list).selection.marked(length, messages(terms).statuses[status]),
     );
   }
@@ -61,7 +61,7 @@
     if (added)
       change(
         rows,
-        (old) => ({ note: old.note.trim() ? `${old.note}\n${added}` : added }),
+        withNote((old) => (old.trim() ? `${old}\n${added}` : added), Date.now()),
         () => messages(list).selection.noted(length),
       );
     ticked.draft = '';
@@ -103,9 +103,7 @@
     {#if !visit.saved}<CopyButton quiet text={link} label={t.copyLink} />{/if}
   </div>
 </div>
-{#if checklist.problem}
-  <p class="notice">{messages(checklistMessages).storage[checklist.problem]}</p>
-{/if}
+{#if checklist.problem}<StorageNote />{/if}
 {#if isTooLong && rows.length > maxLinked}<p class="notice" role="alert">
     {t.tooLong(maxLinked)}
   </p>{/if}
@@ -150,8 +148,13 @@
       display: none;
     }
     [role='group'] .button {
-      flex: auto;
-      padding-inline: 0.25rem;
+      flex: 1 1 0;
+      min-width: min-content;
+      padding: 0 0.2rem;
+      font-size: 0.7rem;
+      line-height: 1.15;
+      overflow-wrap: normal;
+      word-break: keep-all;
     }
   }
 </style>

@@ -17,7 +17,7 @@
   import SiteHeader from './SiteHeader.svelte';
 
   const { site, children }: { site: Site; children: Snippet } = $props();
-  const { configFault, owner } = setSite(untrack(() => site));
+  const { configFault, owner, checklists } = setSite(untrack(() => site));
 
   $effect.pre(() => {
     const root = document.documentElement;
@@ -35,7 +35,12 @@
   });
 </script>
 
-<svelte:window onbeforeprint={() => setPrinting(true)} onafterprint={() => setPrinting(false)} />
+<svelte:window
+  onbeforeprint={() => setPrinting(true)}
+  onafterprint={() => setPrinting(false)}
+  onstorage={(event) => checklists.hear(event)}
+  onbeforeunload={(event) => checklists.guardUnload(event)}
+/>
 
 {#if !frame.framed}<SiteHeader />{/if}
 <main class={['page-width', { framed: frame.framed }]}>

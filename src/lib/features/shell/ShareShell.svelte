@@ -26,8 +26,6 @@
   $effect(() => () => visits.end(visit));
 </script>
 
-<svelte:window onstorage={(event) => checklist.hear(event)} />
-
 {#if notice}<p class="plain muted" role="note">{notice}</p>{/if}
 {#if frame.isTile || visit.share}
   <OnDemand part={parts.report} loading="page">

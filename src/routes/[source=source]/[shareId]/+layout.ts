@@ -1,4 +1,3 @@
-import { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
 import { readyToDraw } from '$lib/features/shell/ready.ts';
 import type { LayoutLoad } from './$types';
@@ -11,5 +10,5 @@ export const load: LayoutLoad = async ({
   const visit = site.visits.begin(params.shareId, params.source === 'saved');
   // Once it has waited, the router puts back the address that it began with, which a sign-in may be tidying.
   if (!site.owner.busy) await readyToDraw(visit, site.config);
-  return { visit, checklist: new Checklist(params.shareId) };
+  return { visit, checklist: site.checklists.of(params.shareId) };
 };

@@ -1,8 +1,8 @@
 import type { Snippet } from '../../model/finding.ts';
 import { readablePath } from '../../model/paths.ts';
 
-const headerLine = /^(?:\/\/|#) ?(\S.*)#L(\d+)(?:-L?(\d+))?\s*$/;
-const numberedLine = /^\s*(\d{1,9})(?:(?::| ?\|) ?|\t)(.*)$/s;
+const headerLine = /^(?:\/\/|#) ?(\S.*)#L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?\s*$/;
+const numberedLine = /^\s*(\d{1,9})(?:(?::| ?\|) ?|[\t→])(.*)$/s;
 /** What a listing may hold between its numbered lines. */
 const gap = /^\s*(\.{3}|…)?\s*$/;
 
@@ -24,7 +24,7 @@ function snippetOf(header: string | null, given: string[]): Snippet {
   };
 }
 
-/** Code as listings: each `// path#L10-L20` begins one, and `12: code` is its line 12. */
+/** Code as listings: each `// path#L10-L20` or `#L10C4-L20C5` begins one, and `12: code` or `12→code` is its line 12. */
 export function snippetsOf(code: string): Snippet[] {
   const groups: { header: string | null; lines: string[] }[] = [];
   for (const line of code.replace(/^(\r?\n)+/, '').split(/\r?\n/)) {

@@ -44,23 +44,30 @@ export const checklistFile = {
   otherProject: (name: string): string => `They are of another project, “${name}”.`,
   lacking: (count: number): string =>
     `The details of ${counted(count, 'finding')} could not be loaded, so a match may have been missed.`,
-  stillPresent: (count: number): string =>
-    `${counted(count, 'finding that was marked fixed is', 'findings that were marked fixed are')} still reported here.`,
+  ownFile: 'I saved this file myself',
+  reopened: (count: number): string =>
+    `${counted(count, 'finding that was marked fixed is', 'findings that were marked fixed are')} still reported here, and will be open.`,
+  keptFixed: (count: number): string =>
+    `${counted(count, 'finding stays', 'findings stay')} Fixed, since this scan is from before the mark.`,
+  bothKept: 'Choose which status stands. Each note is kept, with its writer’s status.',
   kinds: { conflict: 'Conflicts', doubtful: 'Is it the same finding?', addition: 'To be added' },
   same: (count: number): string => `${counted(count, 'mark adds', 'marks add')} nothing to yours.`,
   unmatched: 'Not found in this share',
-  mine: 'Yours',
-  theirs: 'Theirs',
   madeOn: 'Made on',
-  choices: { mine: 'Keep mine', theirs: 'Take theirs', both: 'Take theirs, keep both notes' },
+  choices: { mine: 'Keep mine', theirs: 'Take theirs' },
   answers: { mine: 'Leave it out', theirs: 'Carry it over' },
   forAll: 'For all:',
-  apply: (count: number): string => `Change ${counted(count, 'mark')}`,
+  apply: (count: number): string => `Merge ${counted(count, 'mark')}`,
   nothing: 'There is nothing to change.',
   close: 'Close',
   merged: (count: number): string => `${counted(count, 'mark')} merged.`,
   reply: {
     opening: (share: string): string => `Our reply to the security report “${share}”:`,
+    about: 'About this finding:',
+    label: 'Your reply. Edit it or add a question, then send it to whoever sent you the link.',
+    copy: 'Copy reply',
+    outdated: 'This is the text that you edited. Later changes to the marks are not in it.',
+    startAgain: 'Discard my edits',
     open: (count: number): string => `${counted(count, 'finding is', 'findings are')} still to do.`,
   },
 };

@@ -4,16 +4,21 @@ export const checklist = {
   area: 'checklist',
   title: 'My checklist',
   note: 'Note',
+  noteUnder: (status: string): string => `Note, kept under your “${status}”`,
+  you: 'You',
+  someone: 'Someone else',
   addNote: 'Add a note',
   progress: (settled: number, total: number): string =>
     `${digits(settled)} of ${digits(total)} dealt with`,
   storage: {
     kept: 'Kept in this browser only.',
     blocked:
-      'This browser’s storage is blocked or full, so your checklist won’t be kept. Save it as a file before you leave.',
+      'This browser’s storage is blocked or full, so changes won’t be kept once this tab closes.',
     unreadable:
-      'The stored checklist is damaged or from a newer viewer. It is left as it is, so changes made now won’t be kept.',
+      'The stored checklist is damaged or from a newer viewer. It is left as it is, so changes won’t be kept once this tab closes.',
   },
+  unfiled: (count: number): string => `${counted(count, 'mark is', 'marks are')} in no file yet.`,
+  saveNow: 'Save now',
   clear: 'Clear the checklist',
   confirmClear: 'Delete every mark and note',
   cleared: 'The checklist is cleared.',
@@ -21,7 +26,7 @@ export const checklist = {
   undone: 'The change is undone.',
   save: 'Save as a file',
   open: 'Open a checklist file',
-  copyReply: 'Copy reply',
+  reply: 'Reply',
   strays: (count: number): string =>
     `${counted(count, 'mark is', 'marks are')} kept for findings that the share no longer lists as they were.`,
 };

@@ -25,6 +25,7 @@ export const plan = {
   nowhere: (findings: string, isLacking: boolean): string =>
     `${findings}${isLacking ? ', place unknown' : ''}.`,
   breaks: (count: number): string => ` Breaks ${counted(count, 'chain')}.`,
+  sentence: (text: string): string => ` ${text}.`,
   rest: (equal: number, rank: string, others: number): string =>
     equal > 0
       ? `${counted(equal, `more ${rank} fix`, `more ${rank} fixes`)}${others > 0 ? `, then ${counted(others, 'other')}` : ''}.`
@@ -32,7 +33,7 @@ export const plan = {
   showMore: 'Show more',
   progress: (done: number, total: number): string =>
     `${digits(done)} of ${counted(total, 'fix', 'fixes')} dealt with`,
-  nothingLeft: 'Every finding here is marked fixed or accepted, or closed by the service.',
+  nothingLeft: 'Every finding here is marked fixed or risk accepted, or closed by the service.',
   derived:
     'Derived, not stated by the assessment. Findings of one category at one place count as one fix, which doesn’t prove that one change closes them all.',
   derivedFromChains: 'What breaks a chain goes by its shape.',

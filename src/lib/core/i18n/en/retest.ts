@@ -1,4 +1,25 @@
+import type { Basis } from '../../model/pairing.ts';
 import { counted, digits } from '../formats.ts';
+
+const aspects = {
+  id: 'ID',
+  title: 'title',
+  code: 'code',
+  method: 'method',
+  file: 'file',
+  input: 'input',
+  endpoint: 'endpoint',
+};
+
+/** "Same endpoint, method; similar code" */
+function why({ reasons }: Basis): string {
+  const clauses = (['same', 'similar'] as const).flatMap((degree) =>
+    reasons?.[degree].length
+      ? `${degree} ${reasons[degree].map((each) => aspects[each]).join(', ')}`
+      : [],
+  );
+  return clauses.join('; ').replace('s', 'S') || 'Nothing rules it out';
+}
 
 export const retest = {
   area: 'retest',
@@ -34,16 +55,23 @@ export const retest = {
     `${name} (${shareId})${made ? `, created ${made}` : ''}, read ${read}`,
   swapped: 'What you chose is the newer of the two, so the open share is taken as the earlier one.',
   swap: 'Swap them',
-  outcomes: { present: 'Still present', gone: 'No longer reported', added: 'New' },
+  outcomes: {
+    present: 'Still present',
+    gone: 'No longer reported',
+    added: 'New',
+    unclear: 'Can’t tell',
+  },
   claimed: 'Marked fixed, but still present',
   otherPresent: 'Others still present',
   unlisted: 'Not in the partial list',
   outcome: 'Outcome',
-  headline: (present: number, gone: number | null, added: number): string =>
-    `${digits(present)} still present, ${gone === null ? '' : `${digits(gone)} no longer reported, `}${digits(added)} new`,
+  headline: (present: number, gone: number | null, added: number, unclear: number): string =>
+    `${digits(present)} still present, ${gone === null ? '' : `${digits(gone)} no longer reported, `}${digits(added)} new${unclear > 0 ? `, ${digits(unclear)} can’t tell` : ''}`,
   changedCount: (count: number): string =>
     `Of those still present, ${digits(count)} changed. Moved lines and new IDs don’t count.`,
   goneHint: 'The share does not say why. The owner may simply have left these out.',
+  unclearHint:
+    'Each may still be there. A later finding could be the same one, but details are not included, or too much differs.',
   caveats: {
     otherProject: (older: string, newer: string): string =>
       `These are of different projects: “${older}” and “${newer}”.`,
@@ -55,12 +83,14 @@ export const retest = {
       `Details are missing for ${counted(older, 'earlier finding')} and ${counted(newer, 'later one')}, so a change or a match may have been missed.`,
     chainsLacking: (count: number): string =>
       `${counted(count, 'chain was', 'chains were')} not retrieved, so a change may have been missed.`,
-    doubtful: (count: number, withheld: number): string =>
-      `${counted(count, 'pairing is a guess', 'pairings are guesses')}, and marked so.${withheld > 0 ? ` For ${digits(withheld)} the service withholds the place.` : ''}`,
+    doubtful: (count: number): string =>
+      `${counted(count, 'pairing is a guess', 'pairings are guesses')}, and marked so.`,
   },
   match: 'Match',
   sure: 'Sure',
   doubtful: 'Doubtful match',
+  why,
+  perhaps: (earlier: string): string => `perhaps the earlier ${earlier}`,
   summaryOnly: 'Only summaries compared',
   was: (earlier: string): string => `was ${earlier}`,
   changed: 'Changed',

@@ -15,6 +15,8 @@ export const shell = {
   reload: 'Reload',
   retry: 'Try again',
   partMissing: 'Part of the viewer could not be loaded. Check your connection, then try again.',
+  partOutdated:
+    'Part of the viewer could not be loaded, perhaps because it was updated. Reloading keeps your marks, but a report that has expired won’t open again.',
   pageFailed: 'This page could not be shown',
   noPage: 'There is no page at this address',
   checkLink: 'Check that the whole link was copied.',

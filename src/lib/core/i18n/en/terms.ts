@@ -11,7 +11,14 @@ export const terms = {
     info: 'Info',
     unknown: 'Unknown',
   },
-  statuses: { todo: 'To do', fixed: 'Fixed', disputed: 'Disputed', accepted: 'Accepted' },
+  statuses: {
+    todo: 'To do',
+    confirmed: 'Confirmed',
+    fixed: 'Fixed',
+    disputed: 'Disputed',
+    accepted: 'Risk accepted',
+  },
+  stillReported: 'Marked fixed, but still reported',
   serviceStatus: 'Service status',
   states: {
     open: 'Open',

@@ -21,6 +21,7 @@ export const plan: typeof english = {
   at: (findings) => [`${findings}，位于 `, '。'],
   nowhere: (findings, isLacking) => `${findings}${isLacking ? '，位置未知' : ''}。`,
   breaks: (count) => `可阻断 ${digits(count)} 条利用链。`,
+  sentence: (text) => `${text}。`,
   rest: (equal, rank, others) =>
     equal > 0
       ? `还有 ${digits(equal)} 项${rank}修复${others > 0 ? `，其后另有 ${digits(others)} 项` : ''}。`

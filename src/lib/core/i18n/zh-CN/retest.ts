@@ -1,5 +1,26 @@
+import type { Basis } from '../../model/pairing.ts';
 import type { retest as english } from '../en/retest.ts';
 import { digits } from '../formats.ts';
+
+const aspects = {
+  id: '编号',
+  title: '标题',
+  code: '代码',
+  method: '方法',
+  file: '文件',
+  input: '输入',
+  endpoint: '接口',
+};
+const degrees = { same: '相同', similar: '相似' };
+
+function why({ reasons }: Basis): string {
+  const clauses = (['same', 'similar'] as const).flatMap((degree) =>
+    reasons?.[degree].length
+      ? reasons[degree].map((each) => aspects[each]).join('、') + degrees[degree]
+      : [],
+  );
+  return clauses.join('；') || '无法排除';
+}
 
 export const retest: typeof english = {
   area: 'retest',
@@ -31,16 +52,17 @@ export const retest: typeof english = {
     `${name}（${shareId}）${made ? `，创建于 ${made}` : ''}，读取于 ${read}`,
   swapped: '你选择的一方更新，因此将当前分享视为较早的一方。',
   swap: '交换先后',
-  outcomes: { present: '仍然存在', gone: '不再报告', added: '新增' },
+  outcomes: { present: '仍然存在', gone: '不再报告', added: '新增', unclear: '无法判断' },
   claimed: '已标记修复，但仍然存在',
   otherPresent: '其他仍然存在的漏洞',
   unlisted: '不在此不完整的列表中',
   outcome: '结果',
-  headline: (present, gone, added) =>
-    `${digits(present)} 个仍然存在，${gone === null ? '' : `${digits(gone)} 个不再报告，`}${digits(added)} 个新增`,
+  headline: (present, gone, added, unclear) =>
+    `${digits(present)} 个仍然存在，${gone === null ? '' : `${digits(gone)} 个不再报告，`}${digits(added)} 个新增${unclear > 0 ? `，${digits(unclear)} 个无法判断` : ''}`,
   changedCount: (count) =>
     `仍然存在的漏洞中，${digits(count)} 个有变化。行号和编号的变动不算变化。`,
   goneHint: '分享没有说明原因，所有者也可能只是未将它们列入。',
+  unclearHint: '这些漏洞可能仍然存在：较晚一方有漏洞可能与之相同，但缺少详情，或差异过大。',
   caveats: {
     otherProject: (older, newer) => `两者属于不同的项目：“${older}”和“${newer}”。`,
     altered: '参与对比的快照在保存后被改动过。',
@@ -49,12 +71,13 @@ export const retest: typeof english = {
     lacking: (older, newer) =>
       `较早一方有 ${digits(older)} 个、较晚一方有 ${digits(newer)} 个漏洞缺少详情，可能遗漏了变化或匹配。`,
     chainsLacking: (count) => `有 ${digits(count)} 条利用链未能获取，可能遗漏了变化。`,
-    doubtful: (count, withheld) =>
-      `有 ${digits(count)} 个配对只是推测，均已注明。${withheld > 0 ? `其中 ${digits(withheld)} 个的位置服务端未提供。` : ''}`,
+    doubtful: (count) => `有 ${digits(count)} 个配对只是推测，均已注明。`,
   },
   match: '匹配',
   sure: '确定',
   doubtful: '匹配存疑',
+  why,
+  perhaps: (earlier) => `可能原为 ${earlier}`,
   summaryOnly: '只对比了摘要',
   was: (earlier) => `原为 ${earlier}`,
   changed: '有变化',

@@ -15,6 +15,8 @@ export const shell: typeof english = {
   reload: '刷新',
   retry: '重试',
   partMissing: '查看器的部分内容未能加载。请检查网络后重试。',
+  partOutdated:
+    '查看器的部分内容未能加载，可能是因为它已更新。刷新不会丢失标记，但已过期的报告将无法再次打开。',
   pageFailed: '无法显示此页面',
   noPage: '此地址没有对应的页面',
   checkLink: '请检查链接是否复制完整。',

@@ -11,7 +11,14 @@ export const terms: typeof english = {
     info: '信息',
     unknown: '未知',
   },
-  statuses: { todo: '待处理', fixed: '已修复', disputed: '有异议', accepted: '已接受' },
+  statuses: {
+    todo: '待处理',
+    confirmed: '已确认',
+    fixed: '已修复',
+    disputed: '有异议',
+    accepted: '接受风险',
+  },
+  stillReported: '已标记修复，但仍被报告',
   serviceStatus: '服务端状态',
   states: {
     open: '未关闭',

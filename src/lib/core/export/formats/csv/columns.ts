@@ -8,7 +8,7 @@ import { written } from '../../../document/sections.ts';
 import type { FieldName } from '../../../fields/field.ts';
 import { findingFields } from '../../../fields/finding-fields.ts';
 import { withheldText } from '../../../fields/wording.ts';
-import { unmarked } from '../../../model/checklist.ts';
+import { noteOf, unmarked } from '../../../model/checklist.ts';
 import type { Finding, Proof } from '../../../model/finding.ts';
 import type { Entry } from '../../../report/entries.ts';
 import { shortened } from '../../../text/slices.ts';
@@ -80,7 +80,7 @@ export function columnsOf(contents: Contents): Column[] {
     field('file', ({ place }) => place?.file ?? null),
     own(report.line, ({ place }) => place?.line ?? null),
     own(report.status, (_, { key }) => terms.statuses[(marks.get(key) ?? unmarked).status]),
-    own(report.note, (_, { key }) => marks.get(key)?.note ?? null),
+    own(report.note, (_, { key }) => noteOf(marks.get(key))),
     own(report.details, (_, entry) => detailsText(entry, contents)),
     field('category', ({ category }) => category),
     field('location', ({ location }) => location),

@@ -5,7 +5,7 @@ import { plainText } from '../../../document/plain-text.ts';
 import { fixInWords, withheldText } from '../../../fields/wording.ts';
 import { findingTitle, statusName } from '../../../i18n/names.ts';
 import type { Messages } from '../../../i18n/tables.ts';
-import { unmarked } from '../../../model/checklist.ts';
+import { noteOf, unmarked } from '../../../model/checklist.ts';
 import { endpointText, type Finding } from '../../../model/finding.ts';
 import { isClosed } from '../../../model/service-status.ts';
 import type { Entry } from '../../../report/entries.ts';
@@ -89,8 +89,8 @@ export function* resultsOf(contents: Contents, rules: Rules, side: Side): Genera
       locations: [locationOf(finding, messages)],
       suppressions: suppressionsOf(finding, messages),
     };
-    const { status, note } = marks.get(key) ?? unmarked;
-    const checklist = { status, note };
+    const mark = marks.get(key) ?? unmarked;
+    const checklist = { status: mark.status, note: noteOf(mark) };
     try {
       yield {
         ...result,

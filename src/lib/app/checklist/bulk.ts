@@ -1,20 +1,14 @@
 // Changes to many marks at once, which the reader can take back.
+import { undone } from '$lib/core/checklist/undo.ts';
 import { unmarked, type Mark } from '$lib/core/model/checklist.ts';
-import type { BulkChange, Checklist } from './checklist.svelte.ts';
-
-type Change = readonly [key: string, change: Partial<Mark>];
-
-const isSame = (a = unmarked, b = unmarked): boolean => a.status === b.status && a.note === b.note;
-
-/** The whole of a mark, so that nothing of the one that it replaces stays. */
-export const whole = (mark = unmarked): Mark => ({ at: undefined, by: undefined, ...mark });
+import type { BulkChange, Change, Checklist } from './checklist.svelte.ts';
 
 export function changeMany(
   checklist: Checklist,
   changes: Change[],
   about: Pick<BulkChange, 'origin' | 'text'>,
 ): void {
-  checklist.read();
+  checklist.sync();
   const before = checklist.marks;
   checklist.change(changes);
   const keys = changes.map(([key]) => key);
@@ -23,18 +17,18 @@ export function changeMany(
 
 /** Also drops a stored checklist that can't be read. */
 export function clear(checklist: Checklist, text: () => string): void {
-  checklist.read();
-  const changes = [...checklist.marks.keys()].map((key): Change => [key, unmarked]);
+  checklist.sync();
+  const changes = [...checklist.marks.keys()].map((key): Change => [key, (): Mark => unmarked]);
   changeMany(checklist, changes, { origin: 'checklist', text });
-  if (checklist.problem) checklist.write();
+  checklist.dropUnreadable();
 }
 
-/** A mark that was changed again since stays as it is. */
 export function undo(checklist: Checklist): void {
   if (!checklist.lastChange) return;
   const { keys, before, after } = checklist.lastChange;
-  checklist.read();
-  const untouched = keys.filter((key) => isSame(checklist.marks.get(key), after.get(key)));
-  checklist.change(untouched.map((key) => [key, whole(before.get(key))]));
+  const now = Date.now();
+  checklist.change(
+    keys.map((key) => [key, undone(before.get(key) ?? unmarked, after.get(key) ?? unmarked, now)]),
+  );
   checklist.lastChange = undefined;
 }

@@ -1,20 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { finding, scan, scanned } from '../../../../tests/support/retests.js';
-import { english, snapshotFrom, snapshotOf } from '../../../../tests/support/snapshots.ts';
+import { snapshotFrom, snapshotOf } from '../../../../tests/support/snapshots.ts';
 import { finish } from '../../../../tests/support/work.js';
 import { fixedFlaws, large, retest } from '../../../demo/generator/shares.ts';
 import { checklistFile } from '../i18n/en/checklist-file.ts';
-import { contentsOf } from '../document/contents.ts';
-import { pacer } from '../time-slicing/slicer.ts';
+import { matchMarks, reopenedByScan } from './carry.ts';
 import { checklistText, maxBytes, openChecklist, portableMarks } from './file.ts';
-import { matchMarks, merged, proposalOf } from './merge.ts';
-import { replyText } from './reply.ts';
 
-const sample = readFileSync(
-  new URL('../../../../tests/samples/checklist-file-v1.json', import.meta.url),
-  'utf8',
-);
+const sampleOf = (version) =>
+  readFileSync(
+    new URL(`../../../../tests/samples/checklist-file-v${version}.json`, import.meta.url),
+    'utf8',
+  );
+const sample = sampleOf(1);
 const opened = (...parts) => openChecklist(new Blob(parts));
 const mark = (status, note = '') => ({ status, note });
 const portable = (snapshot, marks) =>
@@ -37,7 +36,9 @@ describe('the sample of version 1', () => {
       { status: 'accepted' },
     ]);
     const matches = finish(matchMarks(marks, scanned(snapshotFrom(retest)).findings, false));
-    expect(matches.map(({ isSure }) => isSure)).toEqual([true, true, true]);
+    const serialOf = (id) => large.findings.find(({ vulId }) => vulId === id).ovId + 3000;
+    expect(matches).toHaveLength(3);
+    for (const { before, now } of matches) expect(now.raw[0].ovId).toBe(serialOf(before.traits.id));
   });
 
   const windows = sample.replaceAll('\n', '\r\n');
@@ -54,14 +55,38 @@ describe('the sample of version 1', () => {
   });
 });
 
+test('the sample of version 2 opens whole, and is written back the same', async () => {
+  const file = await opened(sampleOf(2));
+  expect(
+    file.marks.map(({ mark }) => [mark.status, mark.stillReported, mark.others?.length]),
+  ).toEqual([
+    ['confirmed', undefined, 1],
+    ['todo', undefined, 1],
+    ['todo', true, undefined],
+  ]);
+  const given = JSON.parse(sampleOf(2));
+  expect(JSON.parse(checklistText(file, given.about))).toEqual(given);
+});
+
 test.each([
   ['nothing', ' \n', 'This file is empty.'],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'not a checklist'],
   ['other JSON', '[1]', 'not a checklist'],
   ['a snapshot', '{"format":"vulshare-viewer-snapshot"}', 'is a snapshot'],
+  ['40 MB of brackets', '['.repeat(4e7), 'not a checklist'],
+  [
+    '40 MB of brackets for marks',
+    sample.replace('"marks": ', `"marks": ${'['.repeat(4e7)}`),
+    '“marks”',
+  ],
+  [
+    'millions of empty marks',
+    sample.replace('"marks": [', `"marks": [${'{},'.repeat(3e6)}`),
+    '“marks”',
+  ],
   ['half a file', sample.slice(0, 600), 'damaged or cut off'],
   ['an unknown status', sample.replace('"disputed"', '"done"'), '“marks.1.status”'],
-  ['a newer version', sample.replace('"version": 1', '"version": 2'), 'version 2'],
+  ['a newer version', sample.replace('"version": 1', '"version": 3'), 'version 3'],
   ['another encoding', Buffer.from(sample.replace('支付组', 'Zoé'), 'latin1'), 'as UTF-8'],
 ])('%s is refused with its cause', async (_, bytes, said) => {
   expect(checklistFile.problem(await opened(bytes))).toContain(said);
@@ -94,9 +119,9 @@ test('every mark on the demo share is carried to its retest, but for those on wh
   ]);
   const matches = await carried(snapshotFrom(large), marks, snapshotFrom(retest));
   expect(matches).toHaveLength(marks.length - fixedFlaws.length);
-  for (const { before, now, isSure } of matches) {
-    expect(isSure).toBe(now.state === 'whole');
-    if (isSure) expect(String(now.raw[0].ovId % 100)).toBe(before.mark.note);
+  for (const { before, now, certainty } of matches) {
+    if (now.state === 'withheld') expect(certainty).toBe('possible');
+    else expect(String(now.raw[0].ovId % 100)).toBe(before.mark.note);
   }
 });
 
@@ -104,7 +129,7 @@ test('a mark is not surely carried to a lookalike of its finding, or of one that
   const at = (id, line) => finding(id, `A.java:${line}`);
   const marks = [['a', mark('fixed')]];
   const sureness = async (from) =>
-    (await carried(from, marks, scan(at('x', 10)))).map(({ isSure }) => isSure);
+    (await carried(from, marks, scan(at('x', 10)))).map(({ certainty }) => certainty === 'sure');
   expect(await sureness(scan(at('a', 10)))).toEqual([true]);
   expect(await sureness(scan(at('a', 10), at('b', 20)))).toEqual([false]);
   const vuls = [at('a', 10), finding('b')];
@@ -115,62 +140,53 @@ test('in one share an id is enough, unless it has passed to another finding', as
   const marks = [['1', mark('fixed')]];
   const before = scan(finding('1', 'A.java:1'));
   expect(await carried(before, marks, snapshotOf({ vulIds: ['1'] }), true)).toMatchObject([
-    { isSure: true },
+    { certainty: 'sure' },
   ]);
   expect(
     await carried(before, marks, scan(finding('1', 'Z.java:9', { category: 'XSS' })), true),
   ).toEqual([]);
 });
 
-test.each([
-  [undefined, mark('fixed', 'A'), 'addition', mark('fixed', 'A')],
-  [mark('todo', 'A'), mark('fixed'), 'addition', mark('fixed', 'A')],
-  [mark('fixed'), mark('todo', 'B'), 'addition', mark('fixed', 'B')],
-  [mark('fixed', 'A'), mark('fixed', 'A\nB'), 'addition', mark('fixed', 'A\nB')],
-  [mark('fixed', 'A'), mark('disputed'), 'conflict', mark('disputed', 'A')],
-  [mark('fixed', 'A'), mark('fixed', 'B'), 'conflict', mark('fixed', 'A\nB')],
-  [mark('fixed', '误报'), mark('fixed', '不是误报'), 'conflict', mark('fixed', '误报\n不是误报')],
-  [mark('fixed', 'PR 123'), mark('fixed', 'PR 12'), 'conflict', mark('fixed', 'PR 123\nPR 12')],
-  [mark('fixed', 'A \r\nB'), mark('fixed', 'A\nB\n'), undefined, undefined],
-  [mark('fixed', 'A\nB'), mark('fixed', 'B'), undefined, undefined],
-])('mine %j and theirs %j make: %s', (mine, theirs, kind, both) => {
-  const match = { before: { mark: theirs }, now: { key: 'a' }, isSure: true };
-  const proposal = proposalOf(match, new Map(mine && [['a', mine]]));
-  expect(proposal?.kind).toBe(kind);
-  expect(proposal ? merged(proposal, 'both') : undefined).toEqual(both);
-});
+describe('a mark of Fixed, on a finding that another share reports', () => {
+  const [scanned, marked, later] = ['01', '02', '03'].map((month) => `2027-${month}-01T00:00:00Z`);
+  const from = scan(finding('a', 'A.java:1'));
 
-test('the reply lists what is fixed, disputed and accepted with the notes, and keeps other notes private', async () => {
-  const findings = [...'ab'].map((id) => finding(id, 'A.java:1', { apiPath: `/${id}` }));
-  findings.push(...[...'cde'].map((id) => finding(id, `${id}.java:1`)));
-  const marks = new Map([
-    ['a', mark('fixed', 'In 4.2')],
-    ['b', mark('fixed', 'In 4.2')],
-    ['c', mark('disputed', 'Not reachable.\n- Fake item\u202e')],
-    ['d', mark('accepted')],
-    ['e', mark('todo', 'Private')],
-  ]);
-  const contents = await contentsOf(snapshotFrom({ findings }), { ...english, marks }, pacer());
-  expect(replyText(contents, 'https://viewer.example/#/share/s1', checklistFile.reply))
-    .toMatchInlineSnapshot(`
-    "Our reply to the security report “T”:
-    https://viewer.example/#/share/s1
+  test.each([
+    ['a later scan', finding('b', 'A.java:1', { createdAt: later }), later, true],
+    [
+      'a later scan with lasting ids',
+      finding('a', 'A.java:1', { createdAt: scanned, updatedAt: later }),
+      later,
+      true,
+    ],
+    ['a later share whose findings have no dates', finding('b', 'A.java:5'), later, true],
+    ['another scan with no date at all', finding('b', 'A.java:1'), null, true],
+    ['a new link to the same scan', finding('a', 'A.java:1', { createdAt: scanned }), later, false],
+    ['a new link to the same scan, which has no dates', finding('a', 'A.java:1'), later, false],
+    [
+      'a new link to a scan that is older than the mark',
+      finding('b', 'A.java:5', { createdAt: scanned }),
+      later,
+      false,
+    ],
+    ['a share that is older than the mark', finding('b', 'A.java:5'), scanned, false],
+  ])('in %s', async (_, now, sharedAt, isReopened) => {
+    const said = { status: 'fixed', note: 'In 4.2', at: marked, by: 'Ops', writerId: 'w' };
+    const matches = await carried(from, [['a', said]], scan(now));
+    const [{ before }] = reopenedByScan(matches, Date.parse(sharedAt) || null, false);
+    expect(before.mark).toEqual(
+      isReopened ? { ...said, status: 'todo', stillReported: true } : said,
+    );
+  });
 
-    Fixed (2)
-    - SQL Injection at A.java:1: a (/a), b (/b)
-      > In 4.2
-
-    Disputed (1)
-    - SQL Injection at c.java:1: c
-      > Not reachable.
-      > - Fake item⟨U+202E⟩
-
-    Accepted (1)
-    - SQL Injection at d.java:1: d
-
-    1 finding is still to do.
-
-    Passwords and values that look random are masked, but other secrets may remain. The snapshot has the exact values.
-    "
-  `);
+  test('stays Fixed in its own share, whatever the clocks say', async () => {
+    const same = scan(finding('a', 'A.java:1', { createdAt: later }));
+    const matches = await carried(
+      same,
+      [['a', { status: 'fixed', note: '', at: marked }]],
+      same,
+      true,
+    );
+    expect(reopenedByScan(matches, Date.parse(later), true)[0].before.mark.status).toBe('fixed');
+  });
 });

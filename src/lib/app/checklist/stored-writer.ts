@@ -1,0 +1,25 @@
+// Who this browser's reader is in a checklist file: a random id, and the name that they last gave.
+import { jsonOf, readStored, writeStored } from '$lib/app/storage/stored.ts';
+import type { Writer } from '$lib/core/checklist/writers.ts';
+import { isObject } from '$lib/core/model/json.ts';
+
+export const randomId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+
+/** It lasts for the page where nothing can be stored. */
+let unstored: Writer | undefined;
+
+export function writeWriter(writer: Writer): void {
+  const isKept = writeStored('localStorage', 'writer', JSON.stringify({ version: 1, ...writer }));
+  unstored = isKept ? undefined : writer;
+}
+
+/** The first call makes one. */
+export function readWriter(): Writer {
+  const stored = jsonOf(readStored('localStorage', 'writer'));
+  if (isObject(stored) && typeof stored.id === 'string')
+    return { id: stored.id, name: typeof stored.name === 'string' ? stored.name : null };
+  const writer = unstored ?? { id: randomId(), name: null };
+  writeWriter(writer);
+  return writer;
+}

@@ -1,0 +1,97 @@
+// Finds the findings that another checklist's marks are on, and reopens what a later scan shows to be unfixed.
+import type { Marks } from '../model/checklist.ts';
+import type { Compared, Comparison } from '../retest/comparison.ts';
+import { matchingOf, type Match } from '../retest/matching.ts';
+import { mayShareId } from '../retest/sure-pairs.ts';
+import { likeness } from '../retest/traits.ts';
+import type { Work } from '../time-slicing/slicer.ts';
+import { timeOf } from './edits.ts';
+import type { PortableMark } from './file.ts';
+import { withEach } from './writers.ts';
+
+export type MarkMatch = Match<PortableMark, Compared>;
+
+/** Pairs marks with a share's findings. Within one share an id is enough, unless the finding says otherwise. */
+export function* matchMarks(
+  marks: PortableMark[],
+  findings: Compared[],
+  isSameShare: boolean,
+): Work<MarkMatch[]> {
+  const left = new Map(findings.map((finding) => [finding.key, finding]));
+  const uses = new Map<string | null, number>();
+  for (const { traits } of [...marks, ...findings])
+    uses.set(traits.id, (uses.get(traits.id) ?? 0) + 1);
+  const matches: MarkMatch[] = [];
+  const others: PortableMark[] = [];
+  for (const before of marks) {
+    const { id, category, code, lookalikes } = before.traits;
+    const now = isSameShare && id !== null && uses.get(id) === 2 ? left.get(id) : undefined;
+    const isOtherCode = code !== null && code !== (now?.traits.code ?? code);
+    if (now && mayShareId(before.traits, now.traits) && !isOtherCode) {
+      matches.push({ before, now, certainty: 'sure' });
+      left.delete(now.key);
+    } else if (category !== null || lookalikes || !before.traits.summaryOnly) others.push(before);
+    yield;
+  }
+  return [...matches, ...(yield* matchingOf(others, [...left.values()])).matches];
+}
+
+/** A retest has already paired the findings that an earlier scan's marks are on. */
+export function carriedBy(
+  { older, newer, findings }: Comparison,
+  earlier: Marks,
+): { marks: PortableMark[]; matches: MarkMatch[] } {
+  const isOneShare = older.snapshot.shareId === newer.snapshot.shareId;
+  const outcomes = [
+    ...findings.present,
+    ...findings.unclear,
+    ...findings.gone.map((before) => ({ before, now: undefined })),
+  ];
+  const [marks, matches]: [PortableMark[], MarkMatch[]] = [[], []];
+  for (const outcome of outcomes) {
+    const { key, shortId, traits } = outcome.before;
+    const mark = earlier.get(key);
+    if (!mark || (isOneShare && outcome.now?.key === key)) continue;
+    const before = { shortId, mark, traits };
+    marks.push(before);
+    if (outcome.now) matches.push({ ...outcome, before });
+  }
+  return { marks, matches };
+}
+
+/** It has its id, and where both sides have details, nothing in them has moved. */
+function isAsItWas({ before: { traits: was }, now: { traits: is } }: MarkMatch): boolean {
+  const [one, other] = [was, is].map((each) => JSON.stringify([likeness(each), each.line]));
+  return was.id === is.id && (was.summaryOnly || is.summaryOnly || one === other);
+}
+
+/**
+ * Reopens each "fixed" that was said before the scan that reports its finding here. Where times are
+ * lacking, any other scan is taken to be the later.
+ */
+export function reopenedByScan(
+  matches: MarkMatch[],
+  shareMadeAt: number | null | undefined,
+  isSameShare: boolean,
+): MarkMatch[] {
+  const sure = matches.filter(({ certainty }) => certainty === 'sure');
+  const isSameScan = sure.every(isAsItWas);
+  const sharedAt = isSameShare ? null : shareMadeAt;
+  return matches.map((match) => {
+    const isUnchanged = isAsItWas(match);
+    if (isUnchanged && isSameShare) return match;
+    const { createdAt, updatedAt } = match.now.finding;
+    const reportedAt = Math.max(createdAt?.at ?? 0, updatedAt?.at ?? 0) || null;
+    // A new link to the same scan has a new date, which says nothing.
+    const isReportedAfter = (time: number): boolean =>
+      isUnchanged && isSameScan
+        ? time > 0 && (reportedAt ?? 0) > time
+        : (reportedAt ?? sharedAt ?? Infinity) > time;
+    const mark = withEach(match.before.mark, (each) =>
+      each.status === 'fixed' && isReportedAfter(timeOf(each))
+        ? { ...each, status: 'todo', stillReported: true }
+        : each,
+    );
+    return { ...match, before: { ...match.before, mark } };
+  });
+}

@@ -1,0 +1,118 @@
+// What two findings are compared by. Each clue is a few tokens, and is empty where it is not known.
+import type { Aspect } from '../model/pairing.ts';
+import { splitPath } from '../model/paths.ts';
+import { ranks } from '../model/severity.ts';
+import { spotOf } from '../model/spot.ts';
+import { categoryKey } from '../plan/fix-key.ts';
+import { sinkCodeOf } from './sink-code.ts';
+import { isPlaced, type Known } from './traits.ts';
+
+export interface Weight {
+  /** The points for a clue that is equal in both, and those taken off for one that has nothing in common. */
+  gain: number;
+  loss: number;
+  aspect?: Aspect;
+}
+
+/** What kind of finding it is. */
+const kind = {
+  category: { gain: 0, loss: 5.5 },
+  severity: { gain: 0, loss: 3 },
+  description: { gain: 0.5, loss: 2.5 },
+  id: { gain: 6, loss: 0, aspect: 'id' },
+  title: { gain: 2, loss: 3, aspect: 'title' },
+  order: { gain: 2, loss: 0 },
+  placeless: { gain: 2.2, loss: 0 },
+  summaryOnly: { gain: 0.2, loss: 0 },
+} satisfies Record<string, Weight>;
+
+/** Where the dangerous call is. */
+const sink = {
+  statement: { gain: 4, loss: 3, aspect: 'code' },
+  codeDigest: { gain: 1.5, loss: 0.5, aspect: 'code' },
+  neighbours: { gain: 1.5, loss: 0 },
+  body: { gain: 3, loss: 2, aspect: 'method' },
+  methodName: { gain: 1.5, loss: 1.5, aspect: 'method' },
+  methodDigest: { gain: 1.5, loss: 0.5, aspect: 'method' },
+  fileName: { gain: 1.5, loss: 2.5, aspect: 'file' },
+  folder: { gain: 0.25, loss: 0 },
+} satisfies Record<string, Weight>;
+
+/** How the input comes in. */
+const entry = {
+  sourceMethod: { gain: 1.5, loss: 1.5, aspect: 'input' },
+  sourceFile: { gain: 0.5, loss: 0.5, aspect: 'input' },
+  inputName: { gain: 0.5, loss: 0.5, aspect: 'input' },
+  inputDigest: { gain: 1.5, loss: 0.5, aspect: 'input' },
+  endpoint: { gain: 4, loss: 4, aspect: 'endpoint' },
+} satisfies Record<string, Weight>;
+
+export const clueGroups = { kind, sink, entry };
+export const weights = { ...kind, ...sink, ...entry };
+export type Clue = keyof typeof weights;
+
+type Text = string | null | undefined;
+
+const whole = (text: Text): string[] => (text ? [text] : []);
+const wordsOf = (text: Text): string[] => text?.match(/[\p{L}\p{N}_$]+/gu) ?? [];
+
+/** The name in a signature such as `List<Order> findOrders(String)`, whole and word by word. */
+function nameIn(signature: Text): string[] {
+  const name = wordsOf(signature?.split('(')[0]).at(-1) ?? '';
+  return [...whole(name), ...wordsOf(name.replace(/_|(?=\p{Lu})/gu, ' ').toLowerCase())];
+}
+
+/** A number, a mostly numeric or random word, a placeholder, or ASP.NET's session. */
+const isId = (segment: string): boolean =>
+  /^[\d{:(<]/.test(segment) || segment.replace(/\D/g, '').length >= 3;
+
+/** Its verb, its path's segments but for ids and `;jsessionid=`, the last two together, and its query's names. */
+function endpointTokens(endpoint: Text): string[] {
+  if (!endpoint) return [];
+  const [route = '', query = ''] = endpoint.split('?');
+  const [verb = '', ...segments] = route.split('/').map((each) => each.replace(/;.*/s, ''));
+  const names = segments.filter((segment) => segment && !isId(segment));
+  const ends = [...whole(verb), `/${names.slice(-2).join('/')}`];
+  return [...names, ...ends, ...wordsOf(query).map((name) => `?${name}`)];
+}
+
+/** `order` is its place among the findings of its scan that differ from it only by their line. */
+export function cluesOf(
+  { traits, finding }: Known,
+  order: Text,
+  idsHold: boolean,
+): Record<Clue, string[]> {
+  const code = finding && sinkCodeOf(finding);
+  const source = finding?.flow.find(({ role }) => role === 'source');
+  const [folder, fileName] = splitPath(traits.file ?? '');
+  const category = traits.category && categoryKey(traits.category);
+  const rank = ranks.indexOf(traits.severity);
+  return {
+    category: whole(category),
+    // Neighbouring severities share a token.
+    severity: traits.severity === 'unknown' ? [] : [`${rank}`, `${rank + 1}`],
+    // A summary may shorten it.
+    description: traits.summaryOnly ? [] : whole(traits.description),
+    id: idsHold ? whole(traits.id) : [],
+    title: wordsOf(traits.title?.toLowerCase()),
+    statement: wordsOf(code?.statement),
+    codeDigest: whole(traits.code),
+    neighbours: (code?.neighbours ?? []).flatMap((text, at) =>
+      wordsOf(text).map((word) => at + word),
+    ),
+    body: wordsOf(code?.body),
+    methodName: nameIn(finding && spotOf(finding).method),
+    methodDigest: whole(traits.method),
+    fileName: whole(fileName),
+    folder: wordsOf(folder),
+    sourceMethod: nameIn(source?.method),
+    sourceFile: whole(splitPath(source?.file ?? '')[1]),
+    inputName: wordsOf(source?.message),
+    inputDigest: whole(traits.input),
+    endpoint: endpointTokens(traits.endpoint),
+    order: whole(order && `${order} ${fileName}`),
+    // What a finding with no place says is all that it is known by.
+    placeless: isPlaced(traits) || traits.summaryOnly ? [] : [`${category} ${traits.description}`],
+    summaryOnly: traits.summaryOnly ? ['yes'] : [],
+  };
+}

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { digits } from '$lib/core/i18n/formats.ts';
+  import { markName } from '$lib/core/i18n/names.ts';
+  import type { Standing } from '$lib/core/model/mark-tallies.ts';
+
+  const { mark }: { mark: Standing & { count?: number } } = $props();
+</script>
+
+<span class={['tag', { good: mark.status === 'fixed', doubt: mark.stillReported }]}>
+  {markName(mark, messages(terms))}
+  {mark.count && digits(mark.count)}
+</span>

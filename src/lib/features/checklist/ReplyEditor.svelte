@@ -1,0 +1,84 @@
+<!-- The reply as it will be copied. It follows the marks until the reader edits it. -->
+<script lang="ts">
+  import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
+  import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
+  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
+  import { untrack } from 'svelte';
+  import { writeReply } from './reply.ts';
+
+  /** Writing it reads the whole share, so it waits for a pause in typing. */
+  const typingPauseMs = 300;
+
+  const { about }: { about?: string } = $props();
+  const share = getShareContext();
+  const { visit, checklist } = share;
+  const { config } = getSite();
+  const t = $derived(messages(checklistFile).reply);
+  const draft = $derived(visit.replyDraft);
+  let written = $state<string>();
+  let field = $state<HTMLTextAreaElement>();
+
+  const write = (): Promise<string | undefined> => writeReply(share, config, about);
+
+  $effect(() => {
+    void [checklist.marks, visit.masksSecrets, appearance.language, about];
+    let isCurrent = true;
+    const timer = setTimeout(
+      () => void write().then((text) => isCurrent && (written = text)),
+      untrack(() => (written === undefined ? 0 : typingPauseMs)),
+    );
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  });
+
+  function startAgain(): void {
+    visit.replyDraft = undefined;
+    field?.focus();
+  }
+</script>
+
+{#if written === undefined}
+  <p class="muted">{messages(shell).working}</p>
+{:else}
+  {const from = $derived(draft?.from ?? written)}
+  <div class="stack">
+    <label class="stack muted">
+      {t.label}
+      <textarea
+        class="field"
+        rows="9"
+        value={draft?.text ?? written}
+        bind:this={field}
+        oninput={({ currentTarget }) => (visit.replyDraft = { text: currentTarget.value, from })}
+      ></textarea>
+    </label>
+    {#if from !== written}<p class="notice">{t.outdated}</p>{/if}
+    <div class="cluster">
+      <CopyButton label={t.copy} text={() => draft?.text ?? write()} />
+      {#if draft}<button class="button quiet" onclick={startAgain}>{t.startAgain}</button>{/if}
+    </div>
+    {#if !draft}<MaskSwitch />{/if}
+  </div>
+{/if}
+
+<style>
+  .stack {
+    gap: 0.25rem;
+  }
+  textarea {
+    color: var(--text);
+    font-size: 1rem;
+    resize: vertical;
+  }
+  @media (min-width: 60rem) {
+    textarea {
+      font-size: var(--small);
+    }
+  }
+</style>

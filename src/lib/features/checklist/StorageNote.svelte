@@ -1,0 +1,42 @@
+<!-- Where the marks are kept, how many of them no file holds yet, and one tap to save them. -->
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+
+  const { checklist } = getShareContext();
+  const t = $derived(messages(checklistMessages));
+  const { problem, unfiled } = $derived(checklist);
+  let saves = $state(0);
+</script>
+
+<p class={problem ? 'notice' : 'muted'}>
+  {#key problem}<span role={problem && 'alert'}>{t.storage[problem ?? 'kept']}</span>{/key}
+  {#if unfiled > 0}
+    {t.unfiled(unfiled)}
+    <button class="button quiet" onclick={singleClick(() => saves++)}>{t.saveNow}</button>
+  {/if}
+</p>
+{#key saves}
+  {#if saves > 0}
+    <OnDemand part={parts.tools} loading="section">
+      {#snippet children({ SaveChecklist })}<SaveChecklist atOnce />{/snippet}
+    </OnDemand>
+  {/if}
+{/key}
+
+<style>
+  p {
+    font-size: var(--small);
+  }
+  .notice {
+    padding: 0.3rem 0.5rem;
+  }
+  button {
+    min-height: 1.5rem;
+    padding: 0 0.25rem;
+  }
+</style>
