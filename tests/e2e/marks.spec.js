@@ -53,7 +53,9 @@ test('a finding can be confirmed, stays open, and the reply is shown and edited 
   await expect.poll(() => clipboard(page)).toBe(edited);
   await radio(page, 'Risk accepted').check();
   await expect(page.getByText('Later changes to the marks are not in it')).toBeVisible();
-  await button(page, 'Reply').click();
+  await page.getByRole('banner').getByRole('link').first().click();
+  await page.getByRole('textbox').waitFor();
+  await page.goBack();
   await button(page, 'Reply').click();
   await expect(reply(page)).toHaveValue(edited);
   await button(page, 'Discard my edits').click();
@@ -228,6 +230,12 @@ test('on a phone, the warning is beside the bar that was tapped', async ({ page,
   await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Save now')).toBeInViewport({ ratio: 1 });
   expect((await radio(page, 'Fixed').boundingBox()).y).toBe(before.y);
+  await button(page, 'Add a note').click();
+  await page.keyboard.type('In view');
+  const [note, dock] = await Promise.all(
+    [page.getByLabel('Note'), page.locator('.dock')].map((each) => each.boundingBox()),
+  );
+  expect(note.y + note.height).toBeLessThanOrEqual(dock.y);
 });
 
 test('two tabs that edit in bulk at the same instant both keep their notes', async ({

@@ -15,6 +15,7 @@ const sample = (name) =>
   readFileSync(new URL(`../samples/${name}`, import.meta.url), 'utf8').trim();
 const stored = (page, name) => page.evaluate((item) => localStorage.getItem(item), name);
 
+const time = expect.stringMatching(/^20.*Z$/);
 const head = { version: 3, writerId: expect.any(String), writes: expect.any(Object) };
 
 async function store(page, open, name, text) {
@@ -33,7 +34,7 @@ test('marks show as progress, filter the list, and hold none of the share’s te
   await page.keyboard.type('Done');
   expect(JSON.parse(await stored(page, key))).toEqual({
     ...head,
-    marks: [{ id: 'v1', status: 'fixed', note: 'Done', at: expect.stringMatching(/^20.*Z$/) }],
+    marks: [{ id: 'v1', status: 'fixed', note: 'Done', at: time, editedAt: time }],
   });
 
   await open('#/share/demo');

@@ -1,7 +1,7 @@
 // A browser's storage, for unit tests.
 import { vi } from 'vitest';
 
-export function storageOf() {
+function storageOf() {
   const items = new Map();
   return {
     getItem: (key) => items.get(key) ?? null,
@@ -9,6 +9,13 @@ export function storageOf() {
     removeItem: (key) => items.delete(key),
   };
 }
+
+export const fullStorage = () => ({
+  ...storageOf(),
+  setItem() {
+    throw new DOMException('Full', 'QuotaExceededError');
+  },
+});
 
 /** Makes these the page's storage. Answers them, to come back to that browser later. */
 export function useBrowser({ localStorage = storageOf(), sessionStorage = storageOf() } = {}) {

@@ -1,5 +1,6 @@
 // A project's dangerous calls as findings in the service's form: one for each handler that reaches a call.
 import { randomBytes } from 'node:crypto';
+import { cweOf } from './java.js';
 
 const mostHandlers = 5;
 const deepestCall = 3;
@@ -38,6 +39,7 @@ export function findingsIn(methods) {
           vulId: randomBytes(32).toString('hex'),
           category: kind,
           description: `What ${kind} is.`,
+          cweId: `cwe-${cweOf(kind)}`,
           severity: 'High',
           sink: endOf(method, line),
           ...(handler && {

@@ -14,6 +14,9 @@ const dangerousCalls = {
   'Expression Injection': /\.(parseExpression|eval|evaluate)\(/,
 };
 
+export const cweOf = (category) =>
+  [89, 78, 22, 918, 79, 601, 502, 917][Object.keys(dangerousCalls).indexOf(category)];
+
 const textOrComment = /"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[^]*?\*\//g;
 const methodHead =
   /(?:public|protected|private|static)\s[\w\s<>[\],.?@]*?\b(\w+)\s*\(((?:[^()]|\([^()]*\))*)\)\s*(?:throws[\w\s,.]+)?\{/g;
@@ -30,7 +33,8 @@ function routeIn(annotations) {
   const [, verb, given = ''] = mapping.exec(annotations) ?? [];
   if (!verb) return null;
   const path = /"([^"]*)"|(?:value|path) *= *([\w.]+)/.exec(given);
-  return { verb: verb.endsWith('Request') ? 'GET' : verb, path: path?.[1] ?? path?.[2] ?? '' };
+  const named = /\b(GET|POST|PUT|DELETE)\b/.exec(given)?.[0] ?? 'GET';
+  return { verb: verb.endsWith('Request') ? named : verb, path: path?.[1] ?? path?.[2] ?? '' };
 }
 
 /** A servlet's address is not in its code, so its class's name stands in for it. */

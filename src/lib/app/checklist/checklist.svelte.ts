@@ -1,6 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
-import type { Edit } from '$lib/core/checklist/edits.ts';
+import { restored, type Edit } from '$lib/core/checklist/edits.ts';
 import { statementsOf, unmarked, type Mark, type Marks } from '$lib/core/model/checklist.ts';
+import { SvelteMap } from 'svelte/reactivity';
 import { readChecklist, writeChecklist, type StoredChecklist } from './stored-marks.ts';
 import { randomId } from './stored-writer.ts';
 
@@ -14,6 +15,14 @@ export interface BulkChange {
   keys: string[];
   before: Marks;
   after: Marks;
+}
+
+/** A reply that the reader has edited. */
+export interface Draft {
+  text: string;
+  /** What the marks gave when they began. */
+  from: string;
+  isCopied: boolean;
 }
 
 interface Batch {
@@ -35,6 +44,8 @@ export class Checklist {
   /** Why changes will be gone when the tab closes, if they will. */
   problem = $state<'blocked' | 'unreadable' | null>(null);
   lastChange = $state.raw<BulkChange>();
+  /** By the key of the finding that each was written from, if any. They quote the share, so they are never stored. */
+  readonly drafts = new SvelteMap<string | undefined, Draft>();
   /** How many marks no checklist file holds as they are now. */
   readonly unfiled = $derived([...this.marks.values()].filter(({ inFile }) => !inFile).length);
   /** The id that a finding's mark is stored under, where its key would not do. See `pinMarks`. */
@@ -45,12 +56,13 @@ export class Checklist {
 
   constructor(private readonly shareId: string) {
     const unwritten = [...(readChecklist('sessionStorage', shareId)?.marks ?? [])];
-    this.change(unwritten.map(([id, mark]) => [id, (): Mark => mark]));
+    this.change(unwritten.map(([id, mark]) => [id, restored(mark)]));
   }
 
-  /** Closing the tab would lose a change that is neither stored nor in a file. */
+  /** Closing the tab would lose a change that is neither stored nor in a file, or a reply that was never copied. */
   get isAtRisk(): boolean {
-    return this.unfiled > 0 && this.#batches.some(({ writtenAt }) => !writtenAt);
+    const isUnstored = this.unfiled > 0 && this.#batches.some(({ writtenAt }) => !writtenAt);
+    return isUnstored || [...this.drafts.values()].some(({ isCopied }) => !isCopied);
   }
 
   change(changes: Change[]): void {

@@ -1,8 +1,8 @@
 import { filed, withNote, withStatus } from '$lib/core/checklist/edits.ts';
 import { rowsOf } from '$lib/core/decode/share/rows.ts';
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, test } from 'vitest';
-import { storageOf, useBrowser } from '../../../../tests/support/storage.js';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { fullStorage, useBrowser } from '../../../../tests/support/storage.js';
 import { finish } from '../../../../tests/support/work.js';
 import { changeMany, clear, undo } from './bulk.ts';
 import { Checklist } from './checklist.svelte.ts';
@@ -102,13 +102,7 @@ describe('two tabs that write at the same instant', () => {
 });
 
 test('what storage refuses outlasts a reload, and is stored once there is room', () => {
-  const full = {
-    ...storageOf(),
-    setItem() {
-      throw new DOMException('Full', 'QuotaExceededError');
-    },
-  };
-  useBrowser({ localStorage: full });
+  useBrowser({ localStorage: fullStorage() });
   const checklist = new Checklist('s');
   checklist.change(each('ab', note('Kept')));
   expect([checklist.problem, checklist.isAtRisk]).toEqual(['blocked', true]);
@@ -118,6 +112,26 @@ test('what storage refuses outlasts a reload, and is stored once there is room',
   expect(sessionStorage.getItem(key)).toBeNull();
   expect(Object.keys(stored())).toEqual(['a', 'b']);
 });
+
+test.each(['while it is open', 'after a reload'])(
+  'a refused Fixed does not replace another tab’s later mark, %s',
+  (when) => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const { sessionStorage } = useBrowser({ localStorage: fullStorage() });
+    const first = new Checklist('s');
+    first.change([['a', status('fixed')]]);
+    vi.advanceTimersByTime(1000);
+    const { localStorage } = useBrowser();
+    new Checklist('s').change([
+      ['a', status('confirmed')],
+      ['a', note('Not fixed')],
+    ]);
+    useBrowser({ localStorage, sessionStorage });
+    if (when === 'while it is open') first.sync();
+    expect(stored().a).toMatchObject({ status: 'confirmed', note: 'Not fixed' });
+    vi.useRealTimers();
+  },
+);
 
 test('the samples of the stored checklist and of the writer open whole, and stay so after a change', () => {
   localStorage.setItem(key, sample('checklist-v3'));

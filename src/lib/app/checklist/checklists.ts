@@ -19,7 +19,7 @@ export class Checklists {
       if (key === null || key === storageKey(checklistName(shareId))) checklist.sync();
   }
 
-  /** Has the browser ask first, where leaving could lose marks. */
+  /** Has the browser ask first, where leaving could lose the reader's work. */
   guardUnload(event: Event): void {
     if (![...this.#opened.values()].some(({ isAtRisk }) => isAtRisk)) return;
     event.preventDefault();

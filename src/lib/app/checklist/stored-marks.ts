@@ -22,10 +22,12 @@ const textOf = (given: Json | undefined): string | undefined =>
 function statementIn(given: Json): Statement | null {
   if (!isObject(given)) return null;
   const status = statuses.find((known) => known === given.status);
-  const [note, at, by] = [given.note, given.at, given.by].map(textOf);
+  const [note, at, editedAt, by] = [given.note, given.at, given.editedAt, given.by].map(textOf);
   const writerId = textOf(given.writerId) ?? (by ? unknownWriter : undefined);
   const stillReported = given.stillReported === true || undefined;
-  return status && note !== undefined ? { status, note, at, writerId, by, stillReported } : null;
+  return status && note !== undefined
+    ? { status, note, at, editedAt, writerId, by, stillReported }
+    : null;
 }
 
 /** Null when something is stored that this version can't read whole, and so must not overwrite. */

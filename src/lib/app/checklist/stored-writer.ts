@@ -6,18 +6,20 @@ import { isObject } from '$lib/core/model/json.ts';
 export const randomId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
+const areas = ['localStorage', 'sessionStorage'] as const;
+
 /** It lasts for the page where nothing can be stored. */
 let unstored: Writer | undefined;
 
 export function writeWriter(writer: Writer): void {
-  const isKept = writeStored('localStorage', 'writer', JSON.stringify({ version: 1, ...writer }));
-  unstored = isKept ? undefined : writer;
+  const text = JSON.stringify({ version: 1, ...writer });
+  unstored = areas.some((area) => writeStored(area, 'writer', text)) ? undefined : writer;
 }
 
 /** The first call makes one. */
 export function readWriter(): Writer {
-  const stored = jsonOf(readStored('localStorage', 'writer'));
-  if (isObject(stored) && typeof stored.id === 'string')
+  const stored = areas.map((area) => jsonOf(readStored(area, 'writer'))).find(isObject);
+  if (typeof stored?.id === 'string')
     return { id: stored.id, name: typeof stored.name === 'string' ? stored.name : null };
   const writer = unstored ?? { id: randomId(), name: null };
   writeWriter(writer);

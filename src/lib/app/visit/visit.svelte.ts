@@ -31,8 +31,6 @@ export class Visit {
   retest = $state.raw(new KeptRetest());
   /** What the reader copies or exports is masked. It is never stored, so each visit starts safe. */
   masksSecrets = $state(true);
-  /** The reply as the reader has edited it, and what the marks gave when they began. */
-  replyDraft = $state.raw<{ text: string; from: string }>();
   /** Settles when the share has answered, or the visit has moved on. */
   opening?: Promise<unknown>;
   #stop = new AbortController();
@@ -80,7 +78,6 @@ export class Visit {
   restart(): void {
     this.code.reset();
     this.masksSecrets = true;
-    this.replyDraft = undefined;
     this.#take(undefined);
     const code = this.saved ? null : this.code.next;
     this.opening = this.#open(code).then((result) => result && this.#take(result));

@@ -59,10 +59,11 @@ export function carriedBy(
   return { marks, matches };
 }
 
-/** It has its id, and where both sides have details, nothing in them has moved. */
+/** It has its id and its scan, and where both sides have details, nothing in them has moved. */
 function isAsItWas({ before: { traits: was }, now: { traits: is } }: MarkMatch): boolean {
   const [one, other] = [was, is].map((each) => JSON.stringify([likeness(each), each.line]));
-  return was.id === is.id && (was.summaryOnly || is.summaryOnly || one === other);
+  const isOtherScan = was.scan !== null && is.scan !== null && was.scan !== is.scan;
+  return was.id === is.id && !isOtherScan && (was.summaryOnly || is.summaryOnly || one === other);
 }
 
 /**

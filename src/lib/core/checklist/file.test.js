@@ -149,7 +149,7 @@ test('in one share an id is enough, unless it has passed to another finding', as
 
 describe('a mark of Fixed, on a finding that another share reports', () => {
   const [scanned, marked, later] = ['01', '02', '03'].map((month) => `2027-${month}-01T00:00:00Z`);
-  const from = scan(finding('a', 'A.java:1'));
+  const from = scan(finding('a', 'A.java:1', { taskId: 't1' }));
 
   test.each([
     ['a later scan', finding('b', 'A.java:1', { createdAt: later }), later, true],
@@ -160,6 +160,12 @@ describe('a mark of Fixed, on a finding that another share reports', () => {
       true,
     ],
     ['a later share whose findings have no dates', finding('b', 'A.java:5'), later, true],
+    [
+      'another task, with lasting ids and no dates',
+      finding('a', 'A.java:1', { taskId: 't2' }),
+      later,
+      true,
+    ],
     ['another scan with no date at all', finding('b', 'A.java:1'), null, true],
     ['a new link to the same scan', finding('a', 'A.java:1', { createdAt: scanned }), later, false],
     ['a new link to the same scan, which has no dates', finding('a', 'A.java:1'), later, false],
@@ -171,7 +177,16 @@ describe('a mark of Fixed, on a finding that another share reports', () => {
     ],
     ['a share that is older than the mark', finding('b', 'A.java:5'), scanned, false],
   ])('in %s', async (_, now, sharedAt, isReopened) => {
-    const said = { status: 'fixed', note: 'In 4.2', at: marked, by: 'Ops', writerId: 'w' };
+    // Editing the note after the scan does not make it a later claim.
+    const editedAt = '2027-04-01T00:00:00Z';
+    const said = {
+      status: 'fixed',
+      note: 'In 4.2',
+      at: marked,
+      editedAt,
+      by: 'Ops',
+      writerId: 'w',
+    };
     const matches = await carried(from, [['a', said]], scan(now));
     const [{ before }] = reopenedByScan(matches, Date.parse(sharedAt) || null, false);
     expect(before.mark).toEqual(

@@ -21,7 +21,7 @@ import { jsonText } from '../text/json-text.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 
 const formatName = 'vulshare-viewer-checklist';
-/** Version 1 has no `writerId`, `stillReported` or `others`. */
+/** Version 1 has no `writerId`, `editedAt`, `stillReported`, `others` or `scan`. */
 const version = 2;
 export const maxBytes = 100_000_000;
 /** More than a file of that size has room for, if they are marks. */
@@ -56,13 +56,14 @@ const statementSchema = v.object({
   status: v.pipe(word, v.picklist(statuses)),
   note: v.nullish(v.string(), ''),
   at: v.nullish(time),
+  editedAt: v.optional(time),
   by: v.nullish(v.string()),
   writerId,
   stillReported: v.nullish(v.boolean()),
 });
 const traitsSchema = v.object({
   ...{ id: text, category: text, title: text, file: text, endpoint: text },
-  ...{ code: text, method: text, input: text, description: text },
+  ...{ code: text, method: text, input: text, description: text, scan: text },
   severity: v.nullish(v.pipe(word, v.picklist(ranks)), 'unknown'),
   line: v.nullish(count, null),
   summaryOnly: v.nullish(v.boolean(), false),
@@ -70,13 +71,14 @@ const traitsSchema = v.object({
 });
 
 function statementOf(read: v.InferOutput<typeof statementSchema>): Statement {
-  const { status, note, at, by, writerId, stillReported } = read;
+  const { status, note, at, editedAt, by, writerId, stillReported } = read;
   const isFlagged = stillReported && status === 'todo';
   return {
     status,
     note,
     writerId,
     at: at ?? undefined,
+    editedAt,
     by: by || undefined,
     stillReported: isFlagged || undefined,
   };

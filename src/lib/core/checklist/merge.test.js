@@ -76,6 +76,11 @@ test('a reopening is later than the mark that it reopens, though its writer’s 
   expect(taken(received(fixed, 'b'), received(reopened, 'b')).status).toBe('todo');
 });
 
+test('editing the note of a Fixed does not put it after a colleague’s reopening', () => {
+  const edited = withNote(() => 'Corrected', day(3))(mine('fixed', 1, 'Corected'));
+  expect(brief(taken(edited, by('B', 'todo', 2)))).toEqual(['B todo', 'I fixed Corrected']);
+});
+
 test('two writers with no ids are not taken for one, and a statement is not counted twice', () => {
   const nameless = (...said) => ({ ...mine(...said), writerId: unknownWriter });
   const both = taken(nameless('fixed', 1, 'One'), nameless('fixed', 2, 'Two'));
@@ -113,6 +118,14 @@ describe('a note under one status, when another writer’s Fixed stands', () => 
       expect(reply).not.toContain('Private');
     },
   );
+
+  test('stays so when it is emptied and typed anew', () => {
+    const retyped = ['', 'N'].reduce(
+      (mark, text) => withNote(() => text, day(3), true)(mark),
+      taken(mine('todo', 1, 'Private'), theirs),
+    );
+    expect(brief(retyped)).toEqual(['B fixed Shipped', 'I todo N']);
+  });
 
   test('does not become the reader’s when they give another status', () => {
     expect(brief(withStatus('confirmed', day(3))(theirs))).toEqual([
@@ -174,5 +187,5 @@ test('with no mark, the reply names the finding that it is asked from, and claim
 test('a note of 100,000 spaces is merged and sent whole', async () => {
   const note = `a${' '.repeat(100_000)}b`;
   const mark = taken(mine('fixed', 1, `${note}.`), by('B', 'fixed', 2, note));
-  expect(await replyTo({ a: mark })).toContain(`  > B: ${note}\n  > ${note}.\n`);
+  expect(await replyTo({ a: mark })).toContain(`  > B: ${note}\n  > \n  > ${note}.\n`);
 });

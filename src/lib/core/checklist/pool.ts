@@ -1,8 +1,8 @@
 import { unknownWriter, type Statement } from '../model/checklist.ts';
-import { timeOf } from './edits.ts';
+import { lastChangeOf, timeOf } from './edits.ts';
 
 export interface Pool {
-  /** Each writer's latest, newest first. */
+  /** Each writer's latest. The newest status comes first. */
   all: Statement[];
   /** What the writer of one of the given statements said last. */
   latestOf: (statement: Statement) => Statement;
@@ -27,8 +27,11 @@ export function poolOf(statements: Statement[]): Pool {
       : (each.writerId ?? '');
   const latest = new Map<string, Statement>();
   const newestFirst = [...statements].sort(
-    (a, b) => timeOf(b) - timeOf(a) || fullness(b) - fullness(a),
+    (a, b) => lastChangeOf([b]) - lastChangeOf([a]) || fullness(b) - fullness(a),
   );
   for (const each of newestFirst) if (!latest.has(writerOf(each))) latest.set(writerOf(each), each);
-  return { all: [...latest.values()], latestOf: (each) => latest.get(writerOf(each)) ?? each };
+  return {
+    all: [...latest.values()].sort((a, b) => timeOf(b) - timeOf(a)),
+    latestOf: (each) => latest.get(writerOf(each)) ?? each,
+  };
 }

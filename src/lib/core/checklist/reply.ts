@@ -3,7 +3,7 @@ import { fixTitle } from '../document/fix-parts.ts';
 import type { checklistFile } from '../i18n/en/checklist-file.ts';
 import { digits } from '../i18n/formats.ts';
 import { shareTitle } from '../i18n/names.ts';
-import { notesOf, signedNote, statuses, unmarked } from '../model/checklist.ts';
+import { noteOf, statuses, unmarked } from '../model/checklist.ts';
 import type { Mark, Status } from '../model/checklist.ts';
 import { routeText } from '../model/finding.ts';
 import { visibleText } from '../text/controls.ts';
@@ -56,7 +56,7 @@ export function replyText(
   const lists = statuses.flatMap((status) => {
     if (status === 'todo' || countOf(status) === 0) return [];
     const noteOn = (key: string): string | null =>
-      markOn(key).status === status ? notesOf(markOn(key)).map(signedNote).join('\n').trim() : null;
+      markOn(key).status === status ? noteOf(markOn(key)).trim() : null;
     const heading = report.aside(terms.statuses[status], digits(countOf(status)));
     return [heading, ...itemsOf(noteOn, contents)].join('\n');
   });

@@ -6,12 +6,14 @@ import { poolOf } from './pool.ts';
 function ownUndone(mark: Mark, before: Mark, after: Mark, now: number): Statement | undefined {
   const [own, was, made] = [mark, before, after].map(ownOf);
   if (!own) return was;
-  const { status, stillReported } = mark.status === after.status ? (was ?? unmarked) : own;
+  const { status, stillReported, at } = mark.status === after.status ? (was ?? unmarked) : own;
   const note = own.note === (made?.note ?? '') ? (was?.note ?? '') : own.note;
   const isAsItIs =
     status === own.status && note === own.note && stillReported === own.stillReported;
   // A file may have passed the change on, and only a later statement takes that back.
-  return isAsItIs ? own : { status, note, stillReported, at: timeAfter(statementsOf(mark), now) };
+  const time = timeAfter(mark, now);
+  const times = was || at ? { at, editedAt: time } : { at: time };
+  return isAsItIs ? own : { status, note, stillReported, ...times };
 }
 
 /** Takes back the change from `before` to `after`, and keeps a status or a note that was given since. */

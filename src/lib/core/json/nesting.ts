@@ -1,29 +1,42 @@
 import { limits } from '../model/limits.ts';
 
-const [inText, outside] = [/["\\]/g, /["[\]{}]/g];
+/** Whether an odd number of backslashes ends just before `at`, looking no further back than `from`. */
+function isEscaped(text: string, at: number, from: number): boolean {
+  let start = at;
+  while (start > from && text[start - 1] === '\\') start--;
+  return (at - start) % 2 === 1;
+}
 
 /** Follows a JSON text's brackets, in one piece or many. A parser that met millions of them would run out of memory. */
 export class Nesting {
   /** How many lists and objects have begun. */
   opened = 0;
   #depth = 0;
-  #next = outside;
-  /** An escape's second character may be in the next piece. */
-  #skipped = 0;
+  #isInString = false;
+  /** The last piece ended between an escape's two characters. */
+  #isInEscape = false;
 
   /** False as soon as the text nests past the limit. */
   admits(piece: string): boolean {
-    let at = this.#skipped;
-    for (; (this.#next.lastIndex = at) < piece.length && this.#next.test(piece);) {
-      at = this.#next.lastIndex;
-      const found = piece[at - 1];
-      if (found === '\\') at++;
-      else if (found === '"') this.#next = this.#next === inText ? outside : inText;
-      else if (found === ']' || found === '}') this.#depth--;
-      else if (++this.#depth > limits.depth) return false;
-      else this.opened++;
+    for (let at = 0; at < piece.length; at++) {
+      if (this.#isInString) at = this.#endOfString(piece, at);
+      else if (piece[at] === '"') this.#isInString = true;
+      else if (piece[at] === ']' || piece[at] === '}') this.#depth--;
+      else if (piece[at] === '[' || piece[at] === '{') {
+        this.opened++;
+        if (++this.#depth > limits.depth) return false;
+      }
     }
-    this.#skipped = Math.max(0, at - piece.length);
     return true;
+  }
+
+  /** Most of a reply is strings, and `indexOf` is the fastest way over them. */
+  #endOfString(piece: string, start: number): number {
+    const from = start + Number(this.#isInEscape);
+    let end = piece.indexOf('"', from);
+    while (end >= 0 && isEscaped(piece, end, from)) end = piece.indexOf('"', end + 1);
+    this.#isInString = end < 0;
+    this.#isInEscape = end < 0 && isEscaped(piece, piece.length, from);
+    return end < 0 ? piece.length : end;
   }
 }

@@ -5,8 +5,10 @@ export type Status = (typeof statuses)[number];
 export interface Statement {
   status: Status;
   note: string;
-  /** Those from before times were kept have none. */
+  /** When the status was given. Those from before times were kept have none. */
   at?: string;
+  /** When it was last changed, if that was later. */
+  editedAt?: string;
   /** A random id. The reader's own statements have none. */
   writerId?: string;
   /** The name of a writer other than the reader, if they gave one. */
@@ -36,9 +38,11 @@ export const isDealtWith = (status: Status): boolean => status !== 'todo' && sta
 
 /** The one that stands comes first. */
 export function statementsOf(mark: Mark): Statement[] {
-  const { status, note, at, writerId, by, stillReported, others = [] } = mark;
-  const isBlank = status === 'todo' && !note && !at && !stillReported;
-  return isBlank ? others : [{ status, note, at, writerId, by, stillReported }, ...others];
+  const { status, note, at, editedAt, writerId, by, stillReported, others = [] } = mark;
+  const isBlank = status === 'todo' && !note && !at && !editedAt && !stillReported;
+  return isBlank
+    ? others
+    : [{ status, note, at, editedAt, writerId, by, stillReported }, ...others];
 }
 
 /** A mark with these statements, of which one stands. */
@@ -47,14 +51,9 @@ export function markOf(standing: Statement | undefined, all: Statement[]): Mark 
   return { ...(standing ?? unmarked), others: others.length > 0 ? others : undefined };
 }
 
-/** The statements whose notes go with a mark's status. A note that was made under another status does not. */
-export const notesOf = (mark: Mark): Statement[] =>
-  statementsOf(mark).filter(({ status, note }) => status === mark.status && note.trim() !== '');
-
-export const signedNote = ({ by, note }: Statement): string => (by ? `${by}: ${note}` : note);
-
-/** A mark's notes as one text. Several are told apart by their writers' names. */
-export function noteOf(mark: Mark = unmarked): string {
-  const notes = notesOf(mark);
-  return notes.map((each) => (notes.length > 1 ? signedNote(each) : each.note)).join('\n');
-}
+/** The notes that go with a mark's status, each after its writer's name. One made under another status does not. */
+export const noteOf = (mark: Mark = unmarked): string =>
+  statementsOf(mark)
+    .filter(({ status, note }) => status === mark.status && note.trim() !== '')
+    .map(({ by, note }) => (by ? `${by}: ${note}` : note))
+    .join('\n\n');

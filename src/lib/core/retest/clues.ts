@@ -5,7 +5,7 @@ import { ranks } from '../model/severity.ts';
 import { spotOf } from '../model/spot.ts';
 import { categoryKey } from '../plan/fix-key.ts';
 import { sinkCodeOf } from './sink-code.ts';
-import { isPlaced, type Known } from './traits.ts';
+import { isPlaced, queryWordsOf, type Known } from './traits.ts';
 
 export interface Weight {
   /** The points for a clue that is equal in both, and those taken off for one that has nothing in common. */
@@ -16,13 +16,16 @@ export interface Weight {
 
 /** What kind of finding it is. */
 const kind = {
-  category: { gain: 0, loss: 5.5 },
+  category: { gain: 0, loss: 4 },
+  cwe: { gain: 0, loss: 3 },
   severity: { gain: 0, loss: 3 },
-  description: { gain: 0.5, loss: 2.5 },
+  description: { gain: 0.5, loss: 0.75 },
   id: { gain: 6, loss: 0, aspect: 'id' },
   title: { gain: 2, loss: 3, aspect: 'title' },
   order: { gain: 2, loss: 0 },
-  placeless: { gain: 2.2, loss: 0 },
+  placeless: { gain: 2.2, loss: 2 },
+  /** Only for the index: in a very large scan, no part of a path is rare. */
+  wholePaths: { gain: 0, loss: 0 },
   summaryOnly: { gain: 0.2, loss: 0 },
 } satisfies Record<string, Weight>;
 
@@ -44,6 +47,8 @@ const entry = {
   sourceFile: { gain: 0.5, loss: 0.5, aspect: 'input' },
   inputName: { gain: 0.5, loss: 0.5, aspect: 'input' },
   inputDigest: { gain: 1.5, loss: 0.5, aspect: 'input' },
+  verb: { gain: 0, loss: 2.5 },
+  queryWords: { gain: 0, loss: 3 },
   endpoint: { gain: 4, loss: 4, aspect: 'endpoint' },
 } satisfies Record<string, Weight>;
 
@@ -62,18 +67,18 @@ function nameIn(signature: Text): string[] {
   return [...whole(name), ...wordsOf(name.replace(/_|(?=\p{Lu})/gu, ' ').toLowerCase())];
 }
 
-/** A number, a mostly numeric or random word, a placeholder, or ASP.NET's session. */
-const isId = (segment: string): boolean =>
-  /^[\d{:(<]/.test(segment) || segment.replace(/\D/g, '').length >= 3;
+/** A segment of a path without its session or its number. Empty if it is an id, a placeholder or ASP.NET's session. */
+function nameOfSegment(segment: string): string {
+  const name = segment.replace(/;.*/s, '').replace(/^([a-z]{4,})\d{3,}$/i, '$1');
+  return /^\d+$|^[{:(<]/.test(name) || name.replace(/\D/g, '').length >= 3 ? '' : name;
+}
 
-/** Its verb, its path's segments but for ids and `;jsessionid=`, the last two together, and its query's names. */
+/** The names in its path, the last two together, and its query's names. */
 function endpointTokens(endpoint: Text): string[] {
   if (!endpoint) return [];
-  const [route = '', query = ''] = endpoint.split('?');
-  const [verb = '', ...segments] = route.split('/').map((each) => each.replace(/;.*/s, ''));
-  const names = segments.filter((segment) => segment && !isId(segment));
-  const ends = [...whole(verb), `/${names.slice(-2).join('/')}`];
-  return [...names, ...ends, ...wordsOf(query).map((name) => `?${name}`)];
+  const [path = '', query = ''] = endpoint.replace(/^[A-Z]+ /, '').split('?');
+  const names = path.split('/').map(nameOfSegment).filter(Boolean);
+  return [...names, `/${names.slice(-2).join('/')}`, ...wordsOf(query).map((name) => `?${name}`)];
 }
 
 /** `order` is its place among the findings of its scan that differ from it only by their line. */
@@ -86,9 +91,11 @@ export function cluesOf(
   const source = finding?.flow.find(({ role }) => role === 'source');
   const [folder, fileName] = splitPath(traits.file ?? '');
   const category = traits.category && categoryKey(traits.category);
+  const endpoint = endpointTokens(traits.endpoint);
   const rank = ranks.indexOf(traits.severity);
   return {
     category: whole(category),
+    cwe: finding?.cwes.map(String) ?? [],
     // Neighbouring severities share a token.
     severity: traits.severity === 'unknown' ? [] : [`${rank}`, `${rank + 1}`],
     // A summary may shorten it.
@@ -109,7 +116,10 @@ export function cluesOf(
     sourceFile: whole(splitPath(source?.file ?? '')[1]),
     inputName: wordsOf(source?.message),
     inputDigest: whole(traits.input),
-    endpoint: endpointTokens(traits.endpoint),
+    verb: whole(/^[A-Z]+(?= )/.exec(traits.endpoint ?? '')?.[0]),
+    queryWords: queryWordsOf(finding),
+    endpoint,
+    wholePaths: [endpoint.join(), traits.file, source?.file].flatMap(whole),
     order: whole(order && `${order} ${fileName}`),
     // What a finding with no place says is all that it is known by.
     placeless: isPlaced(traits) || traits.summaryOnly ? [] : [`${category} ${traits.description}`],

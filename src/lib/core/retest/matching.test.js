@@ -67,11 +67,11 @@ test('a failed fix, edited and far from its old line, is marked fixed but still 
 });
 
 describe('an authorization finding', () => {
-  const at = (vulId, path) =>
+  const at = (vulId, path, verb = 'POST') =>
     scan(
       finding(vulId, undefined, {
         category: 'Incorrect Authorization',
-        apiMethod: 'POST',
+        apiMethod: verb,
         apiPath: `https://t-${vulId}.example${path}`,
       }),
     );
@@ -89,8 +89,17 @@ describe('an authorization finding', () => {
     expect(pairsOf(before, at('b', path))).toEqual(only({ present: ['a>b?'] }));
   });
 
-  test('is not paired with another action, and is gone beside another route', () => {
-    expect(pairsOf(before, at('b', '/pallet/7/delete')).present).toEqual([]);
+  test.each([
+    ['/pallet/7/preview', '/pallet/7/delete'],
+    ['/user.do?method=list&id=1', '/user.do?method=delete&id=1'],
+    ['/report/export2023', '/report/purge2024'],
+    ['/account/2fa', '/account/3ds'],
+    ['/orders/5', '/orders/5', 'DELETE'],
+  ])('at %s is not paired with another action', (was, is, verb) => {
+    expect(pairsOf(at('a', was), at('b', is, verb)).present).toEqual([]);
+  });
+
+  test('is gone beside another route', () => {
     expect(pairsOf(before, at('b', '/invoice/7/pay'))).toEqual(only({ gone: ['a'], added: ['b'] }));
   });
 });
@@ -139,6 +148,20 @@ test('an edited sink is paired with its own method, and not with a new sink near
   expect(pairsOf(scan(flaw('a')), later)).toEqual(only({ present: ['a>find?'], added: ['purge'] }));
 });
 
+test('a call that was rewritten and moved is not called gone while the same input reaches one', () => {
+  const others = Array.from({ length: 12 }, (_, at) =>
+    flaw(`o${at}`, { method: `by${at}`, route: `/by/${'abcdefghijkl'[at]}`, handler: `show${at}` }),
+  );
+  const moved = flaw('b', {
+    ...{ file: 'lib/util/Db.java', method: 'run', statement: 'return jdbcOps.queryForList(sql);' },
+    rest: ['timer.start();', '// done'],
+  });
+  expect(pairsOf(scan(flaw('a'), ...others), scan(moved, ...others))).toMatchObject({
+    unclear: ['a>b'],
+    gone: [],
+  });
+});
+
 test('two equal statements of one method keep their order when both move', () => {
   const from = (first, ids) => scan(...[...ids].map((id, at) => flaw(id, { at: first + 80 * at })));
   expect(pairsOf(from(10, 'abc'), from(90, 'xyz')).present).toEqual(['a>x?', 'b>y?', 'c>z?']);
@@ -157,13 +180,19 @@ describe('a withheld finding', () => {
   });
 
   test('that could be the earlier one is counted apart, in the headline and the CSV', async () => {
-    const contents = retestOf(before, scan(withheld('b', 'medium')));
+    const marks = { a: { status: 'fixed', note: '' } };
+    const contents = retestOf(before, scan(withheld('b', 'medium')), marks);
     expect(contents.result.headline).toBe(
       '0 still present, 0 no longer reported, 0 new, 1 can’t tell',
     );
     const text = await (await retestCsv(contents, pacer())).text();
     expect(parse(text, { columns: true, bom: true })).toMatchObject([
-      { Outcome: 'Can’t tell', 'Short ID': 'b', 'Earlier short ID': 'a', Match: 'Doubtful match' },
+      {
+        Outcome: 'Can’t tell',
+        'Short ID': 'b',
+        'Earlier short ID': 'a',
+        'Checklist status': 'To do',
+      },
     ]);
   });
 

@@ -128,7 +128,9 @@ export function resultOf(
 
   const paired = (match: Match<Compared, Compared>, changes: Change[]): RetestRow => {
     const { before, now, certainty } = match;
-    const mark = markNow(now) ?? marks.older.get(before.key);
+    // The earlier finding's mark says nothing of one that is not paired with it.
+    const mark =
+      markNow(now) ?? (certainty === 'possible' ? undefined : marks.older.get(before.key));
     const why = certainty === 'sure' ? undefined : t.why(match);
     return { entry: now, before, isDoubtful: certainty === 'likely', why, changes, mark };
   };

@@ -83,7 +83,9 @@ export function scoreOf(a: Profile, b: Profile): number {
       (all, clue) => all + weighed(a.tokens[clue.at], b.tokens[clue.at], clue).points,
       0,
     );
-  return damped(sum(kind)) + damped(sum(sink) + linePoints(a, b)) + damped(sum(entry));
+  // A call can be rewritten and moved beyond recognition, while the same input still reaches it.
+  const ofSink = Math.max(-4, sum(sink) + linePoints(a, b));
+  return damped(sum(kind)) + damped(ofSink) + damped(sum(entry));
 }
 
 export function reasonsOf(a: Profile, b: Profile): Reasons {

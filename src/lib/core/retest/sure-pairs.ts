@@ -1,7 +1,7 @@
 // The pairs that need no score, since no other finding could be meant. docs/retest.md says it in words.
 import { categoryKey } from '../plan/fix-key.ts';
 import type { Work } from '../time-slicing/slicer.ts';
-import { isPlaced, likeness, type Known, type Traits } from './traits.ts';
+import { isPlaced, likeness, queryWordsOf, type Known, type Traits } from './traits.ts';
 
 interface Rule {
   /** Findings with equal keys are candidates. Null leaves a finding to later rules. */
@@ -94,7 +94,10 @@ function pairsAmong<A extends Known, B extends Known>(before: A[], now: B[], rul
     // An id that has gone to a neighbour's line says that the lines mislead.
     const isCrossed = b.id !== null && b.id !== a.id && ids.has(b.id);
     const isAlone = byId || (a.lookalikes ?? 1) <= before.length;
-    const holds = accepts(a, b) && isAlone && !isCrossed && (isUnmoved || !takesUnmoved);
+    const [words, otherWords] = [one, other].map(({ finding }) => queryWordsOf(finding).join());
+    const isOtherAction = !byId && words && otherWords && words !== otherWords;
+    const holds =
+      accepts(a, b) && isAlone && !isOtherAction && !isCrossed && (isUnmoved || !takesUnmoved);
     return holds ? [[one, other]] : [];
   });
   return pairs.length === before.length ? pairs : [];

@@ -24,6 +24,8 @@ export interface Traits {
   method: string | null;
   input: string | null;
   description: string | null;
+  /** The service's task that found it. It tells one scan from another, and not one finding. */
+  scan: string | null;
   /** Its details were missing or withheld, so a null may stand for anything. */
   summaryOnly: boolean;
   /** How many findings of its scan differ from it in nothing but id and line, where not all are given. */
@@ -38,6 +40,10 @@ export interface Known {
 
 export const isPlaced = ({ file, endpoint }: Traits): boolean => (file ?? endpoint) !== null;
 
+/** The query's values that are plain words. Unlike a payload or an id, one may choose the action, as in `?method=delete`. */
+export const queryWordsOf = (finding: Finding | undefined): string[] =>
+  [...(finding?.url?.match(/(?<=[?&])\w+=[a-z_]+(?=[&#]|$)/gi) ?? [])].sort();
+
 /** Everything that tells a finding from its neighbours, but for its id and its line. */
 export const likeness = (t: Traits): unknown[] => [
   ...[categoryKey(t.category), t.title, t.file, t.endpoint],
@@ -48,7 +54,7 @@ const digestOf = (text: string | null | undefined): string | null =>
   text ? shortHash(text.replace(/\s+/g, '')) : null;
 
 export function traitsOf(finding: Finding, summaryOnly: boolean): Traits {
-  const { id, title, titleIsBorrowed, severity, place, flow, description } = finding;
+  const { id, title, titleIsBorrowed, severity, place, flow, description, other } = finding;
   const category = categoryOf(finding);
   const { code, method } = spotOf(finding);
   const source = flow.find(({ role }) => role === 'source');
@@ -64,6 +70,7 @@ export function traitsOf(finding: Finding, summaryOnly: boolean): Traits {
     method: digestOf(method),
     input: digestOf([source?.method, source?.message, source?.code].join('')),
     description: digestOf(description),
+    scan: digestOf(typeof other.taskId === 'string' ? other.taskId : null),
     summaryOnly,
   };
 }

@@ -20,7 +20,9 @@
   const names = $derived(messages(terms));
   const mark = $derived(checklist.marks.get(id) ?? unmarked);
   const ownNote = $derived(ownOf(mark)?.note ?? '');
-  const aside = $derived(setAsideOf(mark));
+  /** The note was set aside when the reader began to type. Emptying it on the way must not make it public. */
+  let staysAside = $state(false);
+  const aside = $derived(ownNote || staysAside ? setAsideOf(mark) : undefined);
   const theirs = $derived(statementsOf(mark).filter((each) => !isOwn(each)));
   let noting = $state(false);
   let field = $state<HTMLTextAreaElement>();
@@ -33,14 +35,16 @@
   }
 
   function write(note: string): void {
-    checklist.change([[id, withNote(() => note, Date.now())]]);
+    checklist.change([[id, withNote(() => note, Date.now(), staysAside)]]);
   }
 
-  // A warning makes the dock taller, and the end of the page must stay in reach.
+  // A warning makes the dock taller. It must cover neither the note nor the end of the page.
   $effect(() => {
-    const { style } = document.body;
-    if (checklist.problem) style.paddingBottom = `${dockHeight}px`;
-    return () => style.removeProperty('padding-bottom');
+    if (!checklist.problem) return;
+    const { style } = document.documentElement;
+    style.paddingBottom = style.scrollPaddingBottom = `${dockHeight}px`;
+    if (field === document.activeElement) field.scrollIntoView({ block: 'nearest' });
+    return () => (style.paddingBottom = style.scrollPaddingBottom = '');
   });
 </script>
 
@@ -76,7 +80,8 @@
       rows="3"
       value={ownNote}
       bind:this={field}
-      onfocus={() => (noting = true)}
+      onfocus={() => ([noting, staysAside] = [true, aside !== undefined])}
+      onblur={() => (staysAside = false)}
       oninput={({ currentTarget }) => write(currentTarget.value)}></textarea>
   {/if}
   <div class="cluster">

@@ -7,7 +7,7 @@
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { writeReply } from './reply.ts';
 
   /** Writing it reads the whole share, so it waits for a pause in typing. */
@@ -18,8 +18,10 @@
   const { visit, checklist } = share;
   const { config } = getSite();
   const t = $derived(messages(checklistFile).reply);
-  const draft = $derived(visit.replyDraft);
+  const draft = $derived(checklist.drafts.get(about));
   let written = $state<string>();
+  /** A new field has no edits that the browser could undo into the new text. */
+  let discarded = $state(0);
   let field = $state<HTMLTextAreaElement>();
 
   const write = (): Promise<string | undefined> => writeReply(share, config, about);
@@ -37,8 +39,20 @@
     };
   });
 
-  function startAgain(): void {
-    visit.replyDraft = undefined;
+  function edit(text: string): void {
+    checklist.drafts.set(about, { text, from: draft?.from ?? written ?? '', isCopied: false });
+  }
+
+  function copied(): string | Promise<string | undefined> {
+    if (!draft) return write();
+    checklist.drafts.set(about, { ...draft, isCopied: true });
+    return draft.text;
+  }
+
+  async function startAgain(): Promise<void> {
+    checklist.drafts.delete(about);
+    discarded++;
+    await tick();
     field?.focus();
   }
 </script>
@@ -46,21 +60,19 @@
 {#if written === undefined}
   <p class="muted">{messages(shell).working}</p>
 {:else}
-  {const from = $derived(draft?.from ?? written)}
   <div class="stack">
     <label class="stack muted">
       {t.label}
-      <textarea
-        class="field"
-        rows="9"
-        value={draft?.text ?? written}
-        bind:this={field}
-        oninput={({ currentTarget }) => (visit.replyDraft = { text: currentTarget.value, from })}
-      ></textarea>
+      {#key discarded}<textarea
+          class="field"
+          rows="9"
+          value={draft?.text ?? written}
+          bind:this={field}
+          oninput={({ currentTarget }) => edit(currentTarget.value)}></textarea>{/key}
     </label>
-    {#if from !== written}<p class="notice">{t.outdated}</p>{/if}
+    {#if draft && draft.from !== written}<p class="notice">{t.outdated}</p>{/if}
     <div class="cluster">
-      <CopyButton label={t.copy} text={() => draft?.text ?? write()} />
+      <CopyButton label={t.copy} text={copied} />
       {#if draft}<button class="button quiet" onclick={startAgain}>{t.startAgain}</button>{/if}
     </div>
     {#if !draft}<MaskSwitch />{/if}

@@ -67,7 +67,7 @@
   <TaskProgress {task} />
   <div class="stack" role="status">
     {#if task.failed}<p class="notice bad">{messages(exportMessages).failed}</p>{/if}
-    {#if saved}
+    {#if saved && checklist.unfiled === 0}
       <p tabindex="-1" {@attach catchFocus}><strong>{t.saved(saved.name)}</strong></p>
       {#if saved.lacking > 0}<p class="notice">{t.placesLacking(saved.lacking)}</p>{/if}
       {#if !visit.saved}<NewTabOffer />{/if}

@@ -48,7 +48,7 @@ export const checklistFile = {
   reopened: (count: number): string =>
     `${counted(count, 'finding that was marked fixed is', 'findings that were marked fixed are')} still reported here, and will be open.`,
   keptFixed: (count: number): string =>
-    `${counted(count, 'finding stays', 'findings stay')} Fixed, since this scan is from before the mark.`,
+    `${counted(count, 'finding stays', 'findings stay')} Fixed, since nothing dates this scan after the mark.`,
   bothKept: 'Choose which status stands. Each note is kept, with its writer’s status.',
   kinds: { conflict: 'Conflicts', doubtful: 'Is it the same finding?', addition: 'To be added' },
   same: (count: number): string => `${counted(count, 'mark adds', 'marks add')} nothing to yours.`,

@@ -43,7 +43,7 @@ export const checklistFile: typeof english = {
   lacking: (count) => `有 ${digits(count)} 个漏洞的详情未能加载，可能遗漏了匹配。`,
   ownFile: '这是我自己保存的文件',
   reopened: (count) => `有 ${digits(count)} 个曾标记为已修复的漏洞在此仍被报告，将回到待处理。`,
-  keptFixed: (count) => `有 ${digits(count)} 个漏洞保持已修复，因为此次扫描早于标记。`,
+  keptFixed: (count) => `有 ${digits(count)} 个漏洞保持已修复，因为没有迹象表明此次扫描晚于标记。`,
   bothKept: '请选择以哪个状态为准。每条备注都会连同其作者的状态一起保留。',
   kinds: { conflict: '冲突', doubtful: '是同一个漏洞吗？', addition: '将要添加' },
   same: (count) => `有 ${digits(count)} 个标记没有新内容。`,
