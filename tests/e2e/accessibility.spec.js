@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { large } from '../../src/demo/generator/shares.ts';
 import { violationsIn } from '../support/axe.js';
 import {
@@ -6,6 +7,7 @@ import {
   clipboard,
   downloaded,
   expect,
+  fillStorage,
   planEntries,
   rows,
   section,
@@ -118,14 +120,26 @@ for (const locale of ['en-GB', 'zh-CN'])
       site.reply('demo/vuls/v2', {}, 500);
       await open('#/share/demo/vuls/v1');
       await page.getByRole('radio').nth(1).check();
-      await page.locator('.side .cluster button').click();
+      await page.locator('.side .cluster button').first().click();
       await page.keyboard.type('A note');
+      await page.locator('.side [aria-expanded]').click();
+      await expect(page.locator('.side textarea')).toHaveCount(2);
       await page.locator('summary').last().click();
       await page.locator('.site-header button').last().click();
       await page.getByRole('alert').waitFor();
-      await check(page, 'a note, the raw record and a sign-in problem');
+      await check(page, 'a note, the reply, the raw record and a sign-in problem');
       await page.locator('.opener button').click();
       await check(page, 'the shortcuts');
+
+      const marks = readFileSync('tests/samples/checklist-v3.json', 'utf8');
+      await page.evaluate((text) => localStorage.setItem('vulshare:checklist:demo', text), marks);
+      await open('#/share/demo/vuls/v3');
+      await fillStorage(page);
+      await page.getByRole('radio').last().check();
+      await page.getByRole('alert').waitFor();
+      await check(page, 'a colleague’s mark, and full storage');
+      // The marks that storage refused stay with the tab.
+      await page.evaluate(() => localStorage.clear());
 
       await open('#/share/demo/exploit-chains/c2');
       await page.getByRole('checkbox').nth(1).check();
@@ -142,13 +156,14 @@ for (const locale of ['en-GB', 'zh-CN'])
 
       await open('#/share/demo');
       await page.locator('[data-tick]').first().check();
-      await page.locator('[data-selection] [role=group] button').nth(1).click();
+      await page.locator('[data-selection] [role=group] button').nth(2).click();
       await page.locator('[data-selection] [aria-expanded]').first().click();
       await check(page, 'a selection, its note and an undo');
 
-      await page.locator('.actions:has([type=file]) [aria-expanded]').click();
+      await page.locator('.actions:has([type=file]) [aria-expanded]').last().click();
       const saved = await downloaded(page, () => page.locator('.save button').click());
-      await chooseFile(page, saved.text.replace('"fixed"', '"accepted"'));
+      const theirs = saved.text.replaceAll('"writerId":"', '$&other');
+      await chooseFile(page, theirs.replaceAll('"fixed"', '"accepted"'));
       await page.getByRole('radiogroup', { name: 'v1' }).waitFor();
       await check(page, 'a checklist saved, and a conflict');
 
@@ -258,6 +273,7 @@ test('a recipient’s whole job, by keyboard alone @whole-browser', async ({
   await expect(title(page)).toBeFocused();
 
   await tabTo(page.getByRole('radio', { name: 'To do' }));
+  await keyboard.press('ArrowRight');
   await keyboard.press('ArrowRight');
   await tabTo(button(page, 'Copy Script'));
   await keyboard.press('Enter');

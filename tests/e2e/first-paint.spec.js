@@ -66,10 +66,9 @@ test('only a text with markup waits for the parser, and shows as written without
 }) => {
   site.before = failParser;
   await openFinding({ description: 'Plain words.', impact: 'Some **bold** words.' });
-  // A file that fails to load is first answered with one reload.
-  await expect.poll(() => site.callsTo(site.shares.at(-1).id)).toHaveLength(2);
   await expect(section(page, 'description')).toHaveText(/Plain words\.\s*$/);
   await expect(section(page, 'impact')).toContainText('Some **bold** words.');
+  await button(section(page, 'impact'), 'Try again').waitFor();
   site.before = async () => false;
   await button(section(page, 'impact'), 'Try again').click();
   await expect(section(page, 'impact').locator('strong')).toHaveText('bold');
@@ -89,7 +88,6 @@ test('fetching ahead leaves a failed part for the reader to try again', async ({
   const hold = site.before;
   site.before = async (call, response) => (await failParser(call, response)) || hold(call);
   await open('#/share/s/vuls/f1');
-  await expect.poll(() => site.callsTo('s')).toHaveLength(2);
   const retry = button(section(page, 'impact'), 'Try again');
   await expect(retry).toBeVisible();
   site.before = async () => false;

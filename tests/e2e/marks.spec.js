@@ -54,7 +54,7 @@ test('a finding can be confirmed, stays open, and the reply is shown and edited 
   await radio(page, 'Risk accepted').check();
   await expect(page.getByText('Later changes to the marks are not in it')).toBeVisible();
   await page.getByRole('banner').getByRole('link').first().click();
-  await page.getByRole('textbox').waitFor();
+  await expect(reply(page)).toBeHidden();
   await page.goBack();
   await button(page, 'Reply').click();
   await expect(reply(page)).toHaveValue(edited);

@@ -122,6 +122,9 @@
       max-height: calc(100vh - 2rem);
       overflow-y: auto;
     }
+    .side > :global(*) {
+      flex: none;
+    }
   }
   @media print {
     article {

@@ -29,7 +29,7 @@
 
 <style>
   ul {
-    --tile: 15rem;
+    --tile: 13rem;
   }
   li {
     padding: 0.5rem 0.75rem;
