@@ -77,8 +77,8 @@ export class Checklist {
 
   /** Gives up a stored checklist that can't be read. */
   dropUnreadable(): void {
-    if (this.problem === 'unreadable')
-      writeChecklist('localStorage', this.shareId, { marks: new Map(), writes: {} });
+    if (this.problem !== 'unreadable') return;
+    writeChecklist('localStorage', this.shareId, { marks: new Map(), writes: {} });
     this.sync();
   }
 

@@ -8,7 +8,7 @@ export const randomId = (): string =>
 
 const areas = ['localStorage', 'sessionStorage'] as const;
 
-/** It lasts for the page where nothing can be stored. */
+/** The writer for the life of the page, where no storage takes it. */
 let unstored: Writer | undefined;
 
 export function writeWriter(writer: Writer): void {

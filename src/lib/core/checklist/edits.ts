@@ -63,13 +63,14 @@ export const withNote =
     return markOf({ status, note, at, editedAt, stillReported }, others);
   };
 
-export function textOf(statement: Statement): string {
+/** Equal for two statements that are the same in every part. */
+export function statementKey(statement: Statement): string {
   const { status, note, at, editedAt, writerId, by, stillReported } = statement;
   return JSON.stringify([status, note, at, editedAt, writerId, by, stillReported]);
 }
 
 export const isSameMark = (one: Mark, other: Mark): boolean =>
-  statementsOf(one).map(textOf).join() === statementsOf(other).map(textOf).join();
+  statementsOf(one).map(statementKey).join() === statementsOf(other).map(statementKey).join();
 
 /** A file now holds `saved`. The mark may have changed while that was written. */
 export const filed =
@@ -77,7 +78,7 @@ export const filed =
   (mark) =>
     isSameMark(mark, saved) ? { ...mark, inFile: true } : mark;
 
-/** Puts back a mark that was kept aside, unless the finding has been marked since. */
+/** Puts back a mark that storage refused before a reload, unless the finding has been marked since. */
 export const restored =
   (kept: Mark): Edit =>
   (mark) =>

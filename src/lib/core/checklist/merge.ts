@@ -2,7 +2,7 @@
 import { markOf, statementsOf, unmarked } from '../model/checklist.ts';
 import type { Mark, Marks, Statement } from '../model/checklist.ts';
 import type { MarkMatch } from './carry.ts';
-import { isSameMark, textOf, type Edit } from './edits.ts';
+import { isSameMark, statementKey, type Edit } from './edits.ts';
 import { poolOf } from './pool.ts';
 
 /** Which statement stands. The other is kept beside it, with its note. */
@@ -31,8 +31,8 @@ export interface Proposal {
 export function mergerOf(mine: Mark, theirs: Mark): Merger | null {
   const [own, given] = [statementsOf(mine), statementsOf(theirs)];
   const { all, latestOf } = poolOf([...given, ...own]);
-  const known = new Set(own.map(textOf));
-  const isNews = (statement: Statement): boolean => !known.has(textOf(statement));
+  const known = new Set(own.map(statementKey));
+  const isNews = (statement: Statement): boolean => !known.has(statementKey(statement));
   const [newest] = all;
   if (!newest || !given[0] || !all.some(isNews)) return null;
 

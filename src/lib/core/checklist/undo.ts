@@ -1,5 +1,5 @@
 import { markOf, statementsOf, unmarked, type Mark, type Statement } from '../model/checklist.ts';
-import { isOwn, isSameMark, ownOf, textOf, timeAfter, type Edit } from './edits.ts';
+import { isOwn, isSameMark, ownOf, statementKey, timeAfter, type Edit } from './edits.ts';
 import { poolOf } from './pool.ts';
 
 /** The reader's statement without what the change did to it, but with what they have written since. */
@@ -21,8 +21,8 @@ export const undone =
   (before: Mark, after: Mark, now: number): Edit =>
   (mark) => {
     if (isSameMark(mark, after) && mark.inFile === after.inFile) return before;
-    const brought = new Set(statementsOf(after).map(textOf));
-    const since = statementsOf(mark).filter((each) => !brought.has(textOf(each)));
+    const brought = new Set(statementsOf(after).map(statementKey));
+    const since = statementsOf(mark).filter((each) => !brought.has(statementKey(each)));
     const { all, latestOf } = poolOf(
       [...statementsOf(before), ...since].filter((each) => !isOwn(each)),
     );

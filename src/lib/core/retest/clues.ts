@@ -5,7 +5,7 @@ import { ranks } from '../model/severity.ts';
 import { spotOf } from '../model/spot.ts';
 import { categoryKey } from '../plan/fix-key.ts';
 import { sinkCodeOf } from './sink-code.ts';
-import { isPlaced, queryWordsOf, type Known } from './traits.ts';
+import { isPlaced, queryWordsOf, type Pairable } from './traits.ts';
 
 export interface Weight {
   /** The points for a clue that is equal in both, and those taken off for one that has nothing in common. */
@@ -83,7 +83,7 @@ function endpointTokens(endpoint: Text): string[] {
 
 /** `order` is its place among the findings of its scan that differ from it only by their line. */
 export function cluesOf(
-  { traits, finding }: Known,
+  { traits, finding }: Pairable,
   order: Text,
   idsHold: boolean,
 ): Record<Clue, string[]> {

@@ -6,7 +6,7 @@ import { indexOf, type Indexed } from './candidates.ts';
 import { cluesOf } from './clues.ts';
 import { reasonsOf, scoreOf, Vocabulary } from './similarity.ts';
 import { doIdsHold, takeSurePairs } from './sure-pairs.ts';
-import { isPlaced, likeness, type Known } from './traits.ts';
+import { isPlaced, likeness, type Pairable } from './traits.ts';
 
 export interface Match<Before, Now> extends Basis {
   before: Before;
@@ -27,11 +27,11 @@ interface Profiled<T> extends Indexed {
   known: T;
 }
 
-const inOrder = <T extends Known>(side: T[]): T[] =>
+const inOrder = <T extends Pairable>(side: T[]): T[] =>
   [...side].sort((a, b) => (a.traits.line ?? 0) - (b.traits.line ?? 0));
 
 /** Counts the tokens of a whole scan, which tells boilerplate from what is rare, and keeps those of the findings that are left. */
-function* profilesOf<T extends Known>(
+function* profilesOf<T extends Pairable>(
   all: T[],
   left: Set<T>,
   vocabulary: Vocabulary,
@@ -98,7 +98,7 @@ function* bestPairs<A, B>(earlier: Profiled<A>[], later: Profiled<B>[]): Work<Ma
 }
 
 /** Pairs each finding with at most one of the other scan. */
-export function* matchingOf<Before extends Known, Now extends Known>(
+export function* matchingOf<Before extends Pairable, Now extends Pairable>(
   before: Before[],
   now: Now[],
 ): Work<Matching<Before, Now>> {

@@ -1,7 +1,7 @@
 // The pairs that need no score, since no other finding could be meant. docs/retest.md says it in words.
 import { categoryKey } from '../plan/fix-key.ts';
 import type { Work } from '../time-slicing/slicer.ts';
-import { isPlaced, likeness, queryWordsOf, type Known, type Traits } from './traits.ts';
+import { isPlaced, likeness, queryWordsOf, type Pairable, type Traits } from './traits.ts';
 
 interface Rule {
   /** Findings with equal keys are candidates. Null leaves a finding to later rules. */
@@ -34,7 +34,7 @@ export function mayShareId(a: Traits, b: Traits): boolean {
 }
 
 /** False once any id is seen to name two different findings: the service then numbers them afresh. */
-export function* doIdsHold(before: Known[], now: Known[]): Work<boolean> {
+export function* doIdsHold(before: Pairable[], now: Pairable[]): Work<boolean> {
   const byId = new Map<string | null, Traits | null>();
   // An id that one scan uses twice proves nothing either way.
   for (const { traits } of before)
@@ -71,7 +71,7 @@ const rulesFor = (idsHold: boolean): Rule[] => [
   },
 ];
 
-function* candidatesOf<T extends Known>(side: Set<T>, { key }: Rule): Work<Map<string, T[]>> {
+function* candidatesOf<T extends Pairable>(side: Set<T>, { key }: Rule): Work<Map<string, T[]>> {
   const groups = new Map<string, T[]>();
   for (const known of side) {
     const parts = key(known.traits);
@@ -82,7 +82,11 @@ function* candidatesOf<T extends Known>(side: Set<T>, { key }: Rule): Work<Map<s
 }
 
 /** All of the candidates, or none. */
-function pairsAmong<A extends Known, B extends Known>(before: A[], now: B[], rule: Rule): [A, B][] {
+function pairsAmong<A extends Pairable, B extends Pairable>(
+  before: A[],
+  now: B[],
+  rule: Rule,
+): [A, B][] {
   const { accepts = () => true, byId, takesUnmoved } = rule;
   if (before.length !== now.length || (before.length > 1 && !takesUnmoved)) return [];
   const ids = new Set(before.map(({ traits }) => traits.id));
@@ -104,7 +108,7 @@ function pairsAmong<A extends Known, B extends Known>(before: A[], now: B[], rul
 }
 
 /** Takes the sure pairs out of the two sides, which are in the order of their lines. */
-export function* takeSurePairs<A extends Known, B extends Known>(
+export function* takeSurePairs<A extends Pairable, B extends Pairable>(
   earlier: Set<A>,
   later: Set<B>,
   idsHold: boolean,

@@ -33,7 +33,7 @@ export interface Traits {
 }
 
 /** One side of a pair: a scan's finding, or a checklist file's mark, which has only traits. */
-export interface Known {
+export interface Pairable {
   traits: Traits;
   finding?: Finding;
 }

@@ -10,7 +10,7 @@
   import { tick, untrack } from 'svelte';
   import { writeReply } from './reply.ts';
 
-  /** Writing it reads the whole share, so it waits for a pause in typing. */
+  /** Writing the reply reads the whole share, so that waits for a pause in typing. */
   const typingPauseMs = 300;
 
   const { about }: { about?: string } = $props();
@@ -43,7 +43,7 @@
     checklist.drafts.set(about, { text, from: draft?.from ?? written ?? '', isCopied: false });
   }
 
-  function copied(): string | Promise<string | undefined> {
+  function takeForCopy(): string | Promise<string | undefined> {
     if (!draft) return write();
     checklist.drafts.set(about, { ...draft, isCopied: true });
     return draft.text;
@@ -72,7 +72,7 @@
     </label>
     {#if draft && draft.from !== written}<p class="notice">{t.outdated}</p>{/if}
     <div class="cluster">
-      <CopyButton label={t.copy} text={copied} />
+      <CopyButton label={t.copy} text={takeForCopy} />
       {#if draft}<button class="button quiet" onclick={startAgain}>{t.startAgain}</button>{/if}
     </div>
     {#if !draft}<MaskSwitch />{/if}
