@@ -40,7 +40,7 @@ function contents(
 export const sampleShares: SampleShare[] = [
   {
     id: 'demo',
-    label: { en: 'Open share', 'zh-CN': '公开分享' },
+    label: { en: 'Open report', 'zh-CN': '公开报告' },
     record: record(
       'Lantern Shop security assessment',
       'An assessment of the storefront, back office and media service of release 4.2.0. Lantern Shop and all of these findings are made up.',
@@ -49,7 +49,7 @@ export const sampleShares: SampleShare[] = [
   },
   {
     id: 'protected',
-    label: { en: 'Protected share', 'zh-CN': '需要提取码的分享' },
+    label: { en: 'Protected report', 'zh-CN': '需要提取码的报告' },
     code: 'k7Qp',
     record: record(
       'Lantern Shop checkout review',
@@ -69,7 +69,7 @@ export const sampleShares: SampleShare[] = [
   },
   {
     id: 'expired',
-    label: { en: 'Expired share', 'zh-CN': '已过期的分享' },
+    label: { en: 'Expired report', 'zh-CN': '已过期的报告' },
     expired: true,
     record: {
       ...record('Lantern Shop early results', 'Shared for one day, ahead of the full report.'),

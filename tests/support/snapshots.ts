@@ -7,6 +7,7 @@ import { standards } from '../../src/lib/core/i18n/en/standards.ts';
 import { summary } from '../../src/lib/core/i18n/en/summary.ts';
 import { terms } from '../../src/lib/core/i18n/en/terms.ts';
 import { ticket } from '../../src/lib/core/i18n/en/ticket.ts';
+import { weaknesses } from '../../src/lib/core/i18n/en/weaknesses.ts';
 import { plan as chinesePlan } from '../../src/lib/core/i18n/zh-CN/plan.ts';
 import { record as chineseRecord } from '../../src/lib/core/i18n/zh-CN/record.ts';
 import { report as chineseReport } from '../../src/lib/core/i18n/zh-CN/report.ts';
@@ -14,13 +15,14 @@ import { standards as chineseStandards } from '../../src/lib/core/i18n/zh-CN/sta
 import { summary as chineseSummary } from '../../src/lib/core/i18n/zh-CN/summary.ts';
 import { terms as chineseTerms } from '../../src/lib/core/i18n/zh-CN/terms.ts';
 import { ticket as chineseTicket } from '../../src/lib/core/i18n/zh-CN/ticket.ts';
+import { weaknesses as chineseWeaknesses } from '../../src/lib/core/i18n/zh-CN/weaknesses.ts';
 import { parseJson } from '../../src/lib/core/json/parse.ts';
 import type { Reply } from '../../src/lib/core/model/reply.ts';
 import type { ExportOptions } from '../../src/lib/core/document/options.ts';
 import type { Snapshot } from '../../src/lib/core/snapshot/snapshot.ts';
 
 export const english: ExportOptions = {
-  messages: { terms, record, report, plan, summary, standards, ticket },
+  messages: { terms, record, report, plan, summary, standards, ticket, weaknesses },
   language: 'en',
   marks: new Map(),
   filter: null,
@@ -35,6 +37,7 @@ export const chinese: ExportOptions = {
     summary: chineseSummary,
     terms: chineseTerms,
     ticket: chineseTicket,
+    weaknesses: chineseWeaknesses,
   },
   language: 'zh-CN',
 };

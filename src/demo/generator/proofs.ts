@@ -11,6 +11,28 @@ function cookieOf(account: string, scan: Scan): string {
   return scan.isBrief ? session : `${session}; rememberMe=${dice.hex(160)}; locale=zh_CN`;
 }
 
+/** What Chrome sends with a request from a page. The service's PoCs repeat all of it. */
+function browserHeaders({ origin }: Scan): Record<string, string> {
+  return {
+    Accept: 'application/json, text/plain, */*',
+    'Accept-Encoding': 'gzip, deflate, br, zstd',
+    'Accept-Language': 'zh-CN,zh;q=0.9,en;q=0.8',
+    'Cache-Control': 'no-cache',
+    Connection: 'keep-alive',
+    Origin: origin,
+    Pragma: 'no-cache',
+    Referer: `${origin}/admin/`,
+    'Sec-Fetch-Dest': 'empty',
+    'Sec-Fetch-Mode': 'cors',
+    'Sec-Fetch-Site': 'same-origin',
+    'User-Agent':
+      'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/139.0.0.0 Safari/537.36',
+    'sec-ch-ua': '"Not;A=Brand";v="99", "Google Chrome";v="139", "Chromium";v="139"',
+    'sec-ch-ua-mobile': '?0',
+    'sec-ch-ua-platform': '"Windows"',
+  };
+}
+
 /** A script in Python or for the shell, and what it printed. */
 export function scriptProof(
   flaw: Flaw,
@@ -19,12 +41,18 @@ export function scriptProof(
 ): SampleRecord {
   const url = scan.origin + flaw.path;
   const cookie = cookieOf('tester', scan);
+  // The first flaw is the one that the share of a single finding holds.
+  const more = Object.entries(flaw.serial === 0 ? browserHeaders(scan) : {});
+  const pairs = [...more, ['Cookie', cookie]].map((pair) =>
+    pair.map((text) => JSON.stringify(text)).join(': '),
+  );
+  const headers = more.length > 0 ? `\n        ${pairs.join(',\n        ')},\n    ` : pairs.join();
   const python = `import requests
 
 response = requests.${flaw.verb.toLowerCase()}(
     "${url}",
     params={"${parameter}": ${JSON.stringify(payload)}},
-    headers={"Cookie": "${cookie}"},
+    headers={${headers}},
     allow_redirects=False,
     timeout=10,
 )
@@ -33,7 +61,9 @@ print("Status:", response.status_code)
 print(response.text)`;
   const curl = `curl -v -X ${flaw.verb} '${url}?${parameter}=${encodeURIComponent(payload)}' -H 'Cookie: ${cookie}'`;
   const isCurl = scan.isBrief || flaw.serial % 3 === 2;
-  const sent = isCurl ? `> Cookie: ${cookie}` : `Sent: {'Accept': '*/*', 'Cookie': '${cookie}'}`;
+  const echoed =
+    more.map(([name, value]) => `'${name}': '${value}'`).join(', ') || "'Accept': '*/*'";
+  const sent = isCurl ? `> Cookie: ${cookie}` : `Sent: {${echoed}, 'Cookie': '${cookie}'}`;
   const [status, body] = flaw.isVerified ? [200, proof] : [400, '{"message":"请求参数不正确"}'];
   return {
     pocScript: isCurl ? curl : python,

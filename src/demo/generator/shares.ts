@@ -34,12 +34,12 @@ const chained = shareOf(cast[1] ?? [], first);
 
 export const large: SampleShare = {
   id: 'large',
-  label: { en: 'Large share', 'zh-CN': '大型分享' },
+  label: { en: 'Large report', 'zh-CN': '大型报告' },
   ...shareOf(firstFlaws, first),
 };
 export const retest: SampleShare = {
   id: 'retest',
-  label: { en: 'Its retest', 'zh-CN': '大型分享的复测' },
+  label: { en: 'Its retest', 'zh-CN': '大型报告的复测' },
   isJustScanned: true,
   ...shareOf(laterFlaws, later),
 };

@@ -1,5 +1,6 @@
 import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import type { ListState } from '$lib/app/list/list-state.svelte.ts';
+import type { ProjectSettings } from '$lib/app/project/project-settings.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { createContext } from 'svelte';
 
@@ -8,6 +9,7 @@ export interface ShareContext {
   visit: Visit;
   listState: ListState;
   checklist: Checklist;
+  project: ProjectSettings;
 }
 
 export const [getShareContext, setShareContext] = createContext<ShareContext>();

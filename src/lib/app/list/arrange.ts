@@ -7,7 +7,7 @@ import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
 import type { RowGroup } from './groups.ts';
 import { rowsNamed } from './named-rows.ts';
-import { matcher, narrows, termsOf, type Searched } from './search.ts';
+import { isName, matcher, narrows, termsOf, type Searched } from './search.ts';
 import type { Sort, View } from './view.ts';
 
 export interface Arranged {
@@ -17,6 +17,8 @@ export interface Arranged {
   searched: Searched;
   first: ReadonlySet<string>;
   terms: string[];
+  /** The terms that are matched by their letters, and so can be shown in a row. */
+  words: string[];
   /** Every row, and those of them that the search found. */
   sorted: Row[];
   found: Row[];
@@ -67,6 +69,7 @@ export function* arrange(
   const { severity, proof, category, status, ids, sort } = view;
   const { marks, languages } = searched;
   const terms = termsOf(view.q);
+  const words = terms.filter((term) => !isName(term, all, languages));
   const last =
     previous?.all === all && previous.view.sort === sort && previous.first.size === first.size
       ? previous
@@ -76,10 +79,11 @@ export function* arrange(
   const isNarrower =
     last?.searched.marks === marks &&
     last.searched.languages.length === languages.length &&
-    narrows(terms, last.terms);
+    last.words.length === last.terms.length &&
+    narrows(words, last.words);
   const found =
     terms.length > 0
-      ? yield* kept(isNarrower ? last.found : sorted, matcher(terms, searched))
+      ? yield* kept(isNarrower ? last.found : sorted, matcher(terms, searched, all))
       : sorted;
   const wantedCategory = category && categoryKey(category);
   const named = ids.length > 0 && new Set(rowsNamed(ids, all));
@@ -98,5 +102,17 @@ export function* arrange(
       ? rows.filter(({ key }) => status.includes((marks.get(key) ?? unmarked).status))
       : rows;
   const groups = whole?.map((each) => ({ ...each, rows: marked(each.rows) }));
-  return { all, view, searched, first, terms, sorted, found, order, rows: marked(order), groups };
+  return {
+    all,
+    view,
+    searched,
+    first,
+    terms,
+    words,
+    sorted,
+    found,
+    order,
+    rows: marked(order),
+    groups,
+  };
 }

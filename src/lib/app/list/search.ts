@@ -3,8 +3,10 @@ import { expand } from '$lib/core/json/parse.ts';
 import { statementsOf, type Marks } from '$lib/core/model/checklist.ts';
 import { cweText, fileText, proofOf, routeText } from '$lib/core/model/finding.ts';
 import type { Json } from '$lib/core/model/json.ts';
+import { ranks, type Rank } from '$lib/core/model/severity.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { literalPattern } from '$lib/core/text/patterns.ts';
+import { weaknessKinds, weaknessTable, type WeaknessKind } from '$lib/core/weakness/kinds.ts';
 
 /** What a search looks at, besides the rows. */
 export interface Searched {
@@ -67,10 +69,10 @@ export function searchableText(row: Row): string {
   });
 }
 
-/** The states that a term names. An English word must be typed from its start, or "verified" would name both. */
+/** The states that a term names. An English word must be typed from its start, or "proven" would name both. */
 function statesNamed(term: string, languages: Searched['languages']): unknown[] {
   const isChinese = /\p{sc=Han}/u.test(term);
-  const synonyms = [{ verified: 'proven', unverified: 'unproven' }, { unverified: 'not proven' }];
+  const synonyms = [{ unverified: 'unproven' }, { unverified: 'not verified' }];
   return [
     ...languages.flatMap(({ ranks, proofs, statuses, states }) => [
       ranks,
@@ -87,23 +89,66 @@ function statesNamed(term: string, languages: Searched['languages']): unknown[] 
     .map(([state]) => state);
 }
 
-export function matcher(terms: string[], searched: Searched): (row: Row) => boolean {
-  const named = terms.map((term) => statesNamed(term, searched.languages));
+/** The severity that a term is the whole name of, in any language. */
+function rankNamed(term: string, languages: Searched['languages']): Rank | undefined {
+  return ranks.find((rank) => languages.some((names) => plain(names.ranks[rank]) === term));
+}
+
+/** The kinds of flaw that a term is a name of, such as `xss`. */
+const kindsNamed = (term: string): WeaknessKind[] =>
+  weaknessKinds.filter((kind) => weaknessTable[kind].names?.includes(term));
+
+type Test = (row: Row, texts: () => string[]) => boolean;
+
+/** Their CWEs say so, or their text has one of the kind's names as a whole word: `rce` is not in "source". */
+function kindTest(term: string, kinds: WeaknessKind[]): Test {
+  const spelledOut = kinds
+    .flatMap((kind) => weaknessTable[kind].names ?? [])
+    .filter((name) => name.includes(' '));
+  const names = [term, ...spelledOut].map((name) => name.replaceAll(' ', '[ _-]'));
+  const pattern = new RegExp(`(?<![a-z])(?:${names.join('|')})(?![a-z])`);
+  return (row, texts) =>
+    kinds.some((kind) => row.heading.cwes.some((cwe) => weaknessTable[kind].cwes.includes(cwe))) ||
+    texts().some((text) => pattern.test(text));
+}
+
+/**
+ * A term that is a name means what it names, and not its letters: "low" is also in "flow", and "high" is
+ * many a fix's confidence. A severity that no row has is only a word.
+ */
+export function isName(term: string, rows: Row[], languages: Searched['languages']): boolean {
+  const rank = rankNamed(term, languages);
+  return (
+    kindsNamed(term).length > 0 || (!!rank && rows.some(({ severity }) => severity.rank === rank))
+  );
+}
+
+export function matcher(terms: string[], searched: Searched, rows: Row[]): (row: Row) => boolean {
+  const { languages, marks } = searched;
+  const tests = terms.map((term): Test => {
+    const [rank, kinds] = [rankNamed(term, languages), kindsNamed(term)];
+    if (kinds.length > 0) return kindTest(term, kinds);
+    if (isName(term, rows, languages)) return (row) => row.severity.rank === rank;
+    const named = statesNamed(term, languages);
+    return (row, texts) =>
+      searchableText(row).includes(term) ||
+      texts().some((text) => text.includes(term)) ||
+      [row.severity.rank, proofOf(row.heading), marks.get(row.key)?.status, row.status?.state].some(
+        (state) => named.includes(state),
+      );
+  });
   return (row) => {
-    const detail = searched.detailOf(row);
-    const mark = searched.marks.get(row.key);
-    const states = [row.severity.rank, proofOf(row.heading), mark?.status, row.status?.state];
-    return terms.every(
-      (term, at) =>
-        searchableText(row).includes(term) ||
-        (detail && textOf(detail, () => textsIn(detail)).includes(term)) ||
-        (mark && textOf(mark, () => statementsOf(mark).map(({ note }) => note)).includes(term)) ||
-        states.some((state) => named[at]?.includes(state)),
-    );
+    const [detail, mark] = [searched.detailOf(row), marks.get(row.key)];
+    const texts = (): string[] => [
+      searchableText(row),
+      detail ? textOf(detail, () => textsIn(detail)) : '',
+      mark ? textOf(mark, () => statementsOf(mark).map(({ note }) => note)) : '',
+    ];
+    return tests.every((test) => test(row, texts));
   };
 }
 
-/** Whether every row that matches the terms also matches the earlier ones. */
+/** Whether every row that matches the terms also matches the earlier ones. It holds only for terms that are no names. */
 export function narrows(terms: string[], earlier: string[]): boolean {
   return earlier.every((old) => terms.some((term) => term.startsWith(old)));
 }

@@ -20,10 +20,11 @@ const descriptions: Record<string, string> = {
   ownerSignIn: 'false hides sign-in.',
   signInOrigin: "The identity provider's origin. A publishable key that names another is refused.",
   consoleUrl: 'Where a signed-in owner manages a share. {shareId} is filled in.',
-  contactUrl: 'Whom to ask, on the code, expired and not-found pages.',
+  contactUrl: 'Whom to ask, on every page of a report and on each failure.',
   brand: "The operator's name, logo and colour.",
   notice:
     'A confidentiality line on every share page and in every report: a text, or one for each language.',
+  about: 'Who sends these reports, and why: a text, or one for each language.',
   name: 'Shown in the header.',
   logo: 'A path on this site, or a data: image.',
   accent: 'A colour such as #0b5cad.',

@@ -89,10 +89,15 @@ export const brandEntries = {
 
 const sentence = text('some text', /\S/);
 
-export const noticeEntries = {
+export const languageEntries = {
   en: v.optional(sentence),
   'zh-CN': v.optional(sentence),
 } satisfies Record<Language, unknown>;
+
+const translatable = v.union(
+  [sentence, noList(v.object(languageEntries))],
+  'some text, or an object with a text for each language',
+);
 
 export const configEntries = {
   $schema: v.optional(name),
@@ -122,12 +127,8 @@ export const configEntries = {
     text('an http, https or mailto address', /^(mailto:\S+$|https?:\/\/)/i, { test: parsesIfWeb }),
   ),
   brand: v.optional(noList(v.object(brandEntries, 'an object'))),
-  notice: v.optional(
-    v.union(
-      [sentence, noList(v.object(noticeEntries))],
-      'some text, or an object with a text for each language',
-    ),
-  ),
+  notice: v.optional(translatable),
+  about: v.optional(translatable),
 };
 
 /** Unknown keys are found by `checkConfig`, since a strict object reports only the first. */

@@ -33,7 +33,7 @@ export const defaults: Config = {
   autoLoad: 300,
 };
 
-/** The operator's notice in a language, or in another if it has none in that one. */
-export function noticeIn({ notice }: Config, language: Language): string | undefined {
-  return typeof notice === 'object' ? (notice[language] ?? Object.values(notice)[0]) : notice;
+/** The operator's `notice` or `about` in a language, or in another if it has none in that one. */
+export function textIn(given: Config['notice'], language: Language): string | undefined {
+  return typeof given === 'object' ? (given[language] ?? Object.values(given)[0]) : given;
 }

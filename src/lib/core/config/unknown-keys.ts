@@ -1,12 +1,13 @@
 // Keys of config.json that are no setting, and the setting that each was likely meant for.
 import { fieldNames } from '../model/mapped-fields.ts';
-import { brandEntries, configEntries, noticeEntries } from './schema.ts';
+import { brandEntries, configEntries, languageEntries } from './schema.ts';
 
 const knownKeys = new Map<string, readonly string[]>([
   ['', Object.keys(configEntries)],
   ['brand', Object.keys(brandEntries)],
   ['fields', fieldNames],
-  ['notice', Object.keys(noticeEntries)],
+  ['notice', Object.keys(languageEntries)],
+  ['about', Object.keys(languageEntries)],
 ]);
 
 /** Other words for a setting, which no likeness of spelling would find. */

@@ -5,7 +5,7 @@ import type { FlowBlock, NumberedStep } from '../model/flow-listings.ts';
 import { lineAt } from '../model/listings.ts';
 import { plainPath } from '../model/paths.ts';
 import { snippetParts } from './evidence-parts.ts';
-import { caption, code, joined, line, literal, plain, quiet, strong, type Part } from './parts.ts';
+import { caption, code, joined, line, literal, plain, strong, type Part } from './parts.ts';
 import type { FirstSeen } from './repeats.ts';
 
 export function listingParts(listing: Snippet, { report }: Messages, seen?: FirstSeen): Part[] {
@@ -20,14 +20,13 @@ export function listingParts(listing: Snippet, { report }: Messages, seen?: Firs
 
 function stepParts(step: NumberedStep, listing: Snippet | null, messages: Messages): Part[] {
   const { record, report } = messages;
-  const { number, role, file, column, endColumn, method, message } = step;
+  const { number, role, file, method, message } = step;
   const isNamed = `/${plainPath(listing?.file ?? '')}`.endsWith(`/${plainPath(file ?? '')}`);
   const place = listing && isNamed ? report.lineNumber(step.line ?? 0) : placeText(step);
   const isBrief = message !== null && message.length < 80 && !message.includes('\n');
   const spans = [
     strong(`${number}. ${record.roles[role]}`),
     !place ? null : listing && isNamed ? place : literal(place),
-    column === null ? null : quiet(record.columns(column, endColumn)),
     method === null ? null : literal(method),
     isBrief ? message : null,
   ];

@@ -1,4 +1,4 @@
-import { pairName, partyName } from '../fields/wording.ts';
+import { likenessText, pairName, partyName } from '../fields/wording.ts';
 import type { Messages } from '../i18n/tables.ts';
 import {
   placeText,
@@ -36,6 +36,7 @@ export function addressSpan(address: string, text = address): Span {
     : literal(address);
 }
 
+/** For a spreadsheet's cell, which keeps each step's columns too. */
 export function flowParts(flow: FlowStep[], { record }: Messages): Part[] {
   const items = flow.map((step) => {
     const place = placeText(step);
@@ -72,30 +73,25 @@ function comparisonParts(
     const answered = status === null ? null : report.labelled(record.httpStatus, status);
     return [caption(...joined([partyName(who, record), answered], ' · ')), ...code(body)];
   });
-  const likenesses = similarities.map(({ between, similarity, aboveThreshold }) => {
-    const pair = pairName(between, record);
-    const figure = String(similarity ?? '–');
-    const verdict = aboveThreshold ? record.aboveThreshold : record.belowThreshold;
-    return [
-      line(report.labelled(pair, aboveThreshold === null ? figure : report.aside(figure, verdict))),
-    ];
-  });
+  const likenesses = similarities.map((pair) => [
+    line(report.labelled(pairName(pair.between, record), likenessText(pair, record))),
+  ]);
   return [
-    ...under(label(record.responses), responses),
-    ...under(label(record.similarity), list(likenesses)),
     ...under(label(record.reasoning), plain(reasoning)),
+    ...under(label(record.responses), [...list(likenesses), ...responses]),
     ...under(label(record.script), prose(page)),
   ];
 }
 
+/** What happened comes before how it was done. */
 export function proofParts(proof: Proof, messages: Messages): Part[] {
   const { record } = messages;
   return [
+    ...under(label(record.output), code(proof.output)),
+    ...(proof.comparison ? comparisonParts(proof.comparison, messages) : []),
     ...under(label(record.script), code(proof.script)),
     ...under(label(record.requestHeaders), code(proof.request?.headers)),
     ...under(label(record.requestBody), code(proof.request?.body)),
-    ...under(label(record.output), code(proof.output)),
-    ...(proof.comparison ? comparisonParts(proof.comparison, messages) : []),
   ];
 }
 

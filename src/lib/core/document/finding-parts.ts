@@ -1,4 +1,5 @@
 import { differingScore } from '../cvss/explain.ts';
+import { forReading } from '../fields/bookkeeping.ts';
 import type { FieldValue } from '../fields/field.ts';
 import { fieldsOf } from '../fields/finding-fields.ts';
 import { momentText } from '../i18n/formats.ts';
@@ -9,6 +10,7 @@ import { cweText, type Finding } from '../model/finding.ts';
 import { flowListings } from '../model/flow-listings.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Severity } from '../model/severity.ts';
+import { weaknessOf } from '../weakness/kinds.ts';
 import { flowBlockParts, listingParts } from './code-parts.ts';
 import { adviceParts, fixParts, flowParts, proofParts, snippetParts } from './evidence-parts.ts';
 import { otherParts, pictureParts } from './other-parts.ts';
@@ -26,7 +28,6 @@ import {
   type Part,
   type Span,
 } from './parts.ts';
-import { plainText } from './plain-text.ts';
 import { labelledOnce, Omissions, type FirstSeen } from './repeats.ts';
 
 export interface Voice {
@@ -119,6 +120,7 @@ export function findingParts(
   moreNotices: string[] = [],
 ): Part[] {
   const { messages, firstSeen } = voice;
+  const { record, weaknesses } = messages;
   const { blocks, others } = flowListings(finding);
   const omissions = new Omissions(firstSeen);
   const sectionParts = (label: string, value: FieldValue): Part[] => {
@@ -134,13 +136,24 @@ export function findingParts(
   };
 
   const listed: [string, Part[]][] = [];
-  const notices = moreNotices.map(notice);
+  const notices = [...(finding.withheld ? [record.withheld] : []), ...moreNotices].map(notice);
   let sections: Part[] = [];
-  for (const { position, label, value } of fieldsOf({ ...finding, snippets: others }, messages))
+  for (const { position, label, value } of fieldsOf(
+    { ...forReading(finding), snippets: others },
+    messages,
+  ))
     if (position === 'section')
       sections = sections.concat(under(heading(depth, label), sectionParts(label, value)));
-    else if (position === 'notice')
-      notices.unshift(notice(plainText(fieldParts(value, voice), messages)));
     else if (position !== 'title') listed.push([label, fieldParts(value, voice)]);
-  return [...facts(...listed, ...moreFacts), ...notices, ...omissions.parts(messages), ...sections];
+  const kind = weaknessOf(finding.cwes);
+  const general = kind && !finding.fix ? [line(weaknesses.kinds[kind].fix)] : [];
+  if (general.length > 0 && !omissions.omits(weaknesses.generalFix, general))
+    sections = [...sections, heading(depth, weaknesses.generalFix), ...general];
+  return [
+    ...(kind && !firstSeen ? [line(weaknesses.consequence(weaknesses.kinds[kind].harm))] : []),
+    ...facts(...listed, ...moreFacts),
+    ...notices,
+    ...omissions.parts(messages),
+    ...sections,
+  ];
 }

@@ -1,7 +1,9 @@
 import { digits } from '../i18n/formats.ts';
 import { closedText, shareTitle } from '../i18n/names.ts';
+import type { JsonObject } from '../model/json.ts';
 import { countByRank, ranks } from '../model/severity.ts';
-import { figuresText } from '../plan/wording.ts';
+import { harmText, headlineOf, nextStepOf, proofTexts } from '../plan/opening.ts';
+import { lacksVersion } from '../project/tested-version.ts';
 import { completenessOf, emptySentences, filterText, partialSentences } from './completeness.ts';
 import type { Contents } from './contents.ts';
 import { instantParts, momentParts } from './finding-parts.ts';
@@ -24,6 +26,8 @@ import {
 export function coverParts({ share, language, messages, ...options }: Contents): Part[] {
   const { terms, report, summary } = messages;
   const title = shareTitle(share, terms);
+  const findings = [...options.exactFindings.values()].map(({ finding }) => finding);
+  const isWhole = options.tally.missing.length === 0 && findings.length > 0;
   return [
     heading(1, title),
     caption(options.isSummaryOnly ? summary.kind : report.kind),
@@ -31,6 +35,7 @@ export function coverParts({ share, language, messages, ...options }: Contents):
     ...facts(
       [terms.project, plain(share.project === title ? null : share.project)],
       [terms.created, momentParts(share.createdAt, language)],
+      [terms.version, plain(isWhole && lacksVersion(share, findings) ? terms.notGiven : null)],
     ),
   ];
 }
@@ -53,11 +58,15 @@ export function recordParts(contents: Contents): Part[] {
   ];
 }
 
-function figureParts({ figures, messages }: Contents): Part[] {
-  const { places, unplaced } = figures;
+function openingParts(contents: Contents, hasClosed: boolean): Part[] {
+  const { figures, findings, plan, messages } = contents;
+  const worst = findings.get(figures.worst?.key ?? '')?.finding;
+  const next = nextStepOf(plan, messages);
+  const sentences = [harmText(figures, worst, messages) ?? [], proofTexts(figures, messages)];
   return [
-    line(strong(figuresText(figures, messages))),
-    ...(places && unplaced > 0 ? [caption(messages.plan.unplaced(unplaced))] : []),
+    line(strong(headlineOf(figures, hasClosed, messages))),
+    line(messages.report.sentences(sentences.flat())),
+    ...(next ? [line(next.before, strong(next.name), next.after)] : []),
   ];
 }
 
@@ -77,14 +86,16 @@ function severityParts({ findings, messages: { terms, report } }: Contents): Par
 }
 
 export function countParts(contents: Contents): Part[] {
-  // A row of zeros would read as an all-clear.
-  const counts =
-    contents.findings.size > 0 ? [...figureParts(contents), ...severityParts(contents)] : [];
   const { terms, record, report } = contents.messages;
   const closed = closedText(
     [...contents.findings.values()].map(({ finding }) => finding),
     terms,
   );
+  // A row of zeros would read as an all-clear.
+  const counts =
+    contents.findings.size > 0
+      ? [...openingParts(contents, closed !== null), ...severityParts(contents)]
+      : [];
   const { wanted, retrieved, withheld } = contents.tally;
   const partial = report.sentences([
     ...partialSentences(contents),
@@ -100,7 +111,8 @@ export function countParts(contents: Contents): Part[] {
   ];
 }
 
-export function aboutParts({ share, language, messages }: Contents): Part[] {
+/** `other` is what is written of the share's unknown fields. */
+export function aboutParts({ share, language, messages }: Contents, other: JsonObject): Part[] {
   const { terms, report } = messages;
   return under(heading(2, report.about), [
     ...prose(share.description),
@@ -109,6 +121,6 @@ export function aboutParts({ share, language, messages }: Contents): Part[] {
       [terms.created, momentParts(share.createdAt, language)],
       [terms.expires, momentParts(share.expiresAt, language)],
     ),
-    ...under(heading(3, terms.otherDetails), otherParts(share.other, messages)),
+    ...under(heading(3, terms.otherDetails), otherParts(other, messages)),
   ]);
 }

@@ -1,8 +1,10 @@
+import { withoutBookkeeping } from '../fields/bookkeeping.ts';
 import { digits } from '../i18n/formats.ts';
 import type { ChainMention } from '../model/chain.ts';
 import { markName } from '../i18n/names.ts';
 import { noteOf, unmarked } from '../model/checklist.ts';
-import { tallyMarks } from '../model/mark-tallies.ts';
+import type { JsonObject } from '../model/json.ts';
+import { isNotable, tallyMarks } from '../model/mark-tallies.ts';
 import type { Entry } from '../report/entries.ts';
 import { chainParts } from './chain-parts.ts';
 import type { Contents, ReportFix } from './contents.ts';
@@ -46,7 +48,7 @@ function entryParts(
       { messages, language, chainSpan, firstSeen },
       depth + 1,
       [
-        [report.status, plain(markName(mark, terms))],
+        [report.status, plain(isNotable(mark) ? markName(mark, terms) : null)],
         [report.note, plain(noteOf(mark))],
       ],
       reason ? [report.missingBecause(report.reason(reason))] : [],
@@ -121,10 +123,10 @@ function* fixSections(fix: ReportFix, repeats: Repeats, contents: Contents): Gen
     };
 }
 
-export function aboutSection(contents: Contents): Section {
+export function aboutSection(contents: Contents, other: JsonObject): Section {
   const { share, messages } = contents;
-  const fallback = { title: messages.report.about, raw: () => [share.description, share.other] };
-  return { kind: 'front', parts: () => aboutParts(contents), fallback };
+  const fallback = { title: messages.report.about, raw: () => [share.description, other] };
+  return { kind: 'front', parts: () => aboutParts(contents, other), fallback };
 }
 
 export function* chainSections(contents: Contents): Generator<Section> {
@@ -149,7 +151,7 @@ export function* fullReport(contents: Contents): Generator<Section> {
       ]),
     ),
   );
-  yield aboutSection(contents);
+  yield aboutSection(contents, withoutBookkeeping(contents.share.other));
   yield* contentsSections(contents);
 
   if (fixes.length > 0) yield { kind: 'divider', parts: () => [heading(2, terms.findings)] };

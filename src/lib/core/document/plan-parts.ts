@@ -1,13 +1,14 @@
 import { findingTitle } from '../i18n/names.ts';
-import { topCount, type PlannedFix } from '../plan/plan.ts';
+import { topCount, type PlanEntry } from '../plan/plan.ts';
 import { caveatsOf, reasonOf, restText } from '../plan/wording.ts';
 import type { Contents } from './contents.ts';
 import { caption, heading, line, list, literal, type Part } from './parts.ts';
 import { findingJump, inSummary } from './references.ts';
 
-function entryParts(fix: PlannedFix, contents: Contents): Part[] {
+function entryParts(entry: PlanEntry, contents: Contents): Part[] {
+  const [fix] = entry;
   const { findings, messages } = contents;
-  const { grade, before, place, after } = reasonOf(fix, messages);
+  const { grade, before, place, after } = reasonOf(entry, messages);
   const lead = findings.get(fix.lead.key);
   const name =
     lead &&
@@ -42,13 +43,16 @@ export function planParts(contents: Contents): Part[] {
     filter && t.filtered,
     ...caveatsOf(plan, lacking, messages),
   ];
-  const entries = fixes.slice(0, shown).map((fix) => entryParts(fix, contents));
+  const entries = plan.entries.slice(0, shown).map((entry) => entryParts(entry, contents));
   return [
     heading(2, messages.record.fixFirst),
     ...list(entries, 1),
     ...sentences.flatMap((sentence) => (sentence ? line(sentence) : [])),
     caption(
-      messages.report.sentences([t.derived, ...(chains.size > 0 ? [t.derivedFromChains] : [])]),
+      messages.report.labelled(
+        t.suggested,
+        messages.report.sentences([t.derived, ...(chains.size > 0 ? [t.derivedFromChains] : [])]),
+      ),
     ),
   ];
 }

@@ -43,9 +43,9 @@ export type FieldValue =
 
 /**
  * Where the page's head puts a phrase; `appendix` is a late section of its own. A report lists all
- * of these as facts, but for the title and the notices.
+ * of these as facts, but for the title.
  */
-export type HeadPosition = 'title' | 'badge' | 'place' | 'fact' | 'notice' | 'appendix';
+export type HeadPosition = 'title' | 'badge' | 'place' | 'fact' | 'appendix';
 
 /** Null means that there is nothing to show. It is not asked of an empty list. */
 type Show<Given, Value> = (given: Given, finding: Finding, messages: FieldMessages) => Value | null;

@@ -11,7 +11,7 @@ import type {
   Phrase,
   ShownField,
 } from './field.ts';
-import { fixInWords, statusWord, verificationWord, withheldText } from './wording.ts';
+import { fixInWords, statusWord, verificationWord } from './wording.ts';
 
 const text = (text: string | null): Phrase | null => (text ? { type: 'text', text } : null);
 const exact = (text: string | null): Phrase | null => (text ? { type: 'exact', text } : null);
@@ -104,8 +104,8 @@ const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding 
   updatedAt: { name: 'updated', position: 'fact', value: moment, compared: false },
   purchaseStatus: {
     name: 'purchaseStatus',
-    position: 'notice',
-    value: (_, finding, { record }) => text(withheldText(finding, record)),
+    position: 'fact',
+    value: (status, { withheld }) => text(withheld ? status : null),
     inRow: true,
   },
   withheld: 'purchaseStatus',

@@ -2,7 +2,7 @@
 import { statusName } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { plainKey } from '../json/keys.ts';
-import type { Heading, Remediation, Verification } from '../model/finding.ts';
+import type { ComparedResponses, Remediation, Verification } from '../model/finding.ts';
 import type { Json } from '../model/json.ts';
 import type { ServiceStatus } from '../model/service-status.ts';
 import type { Phrase } from './field.ts';
@@ -61,11 +61,17 @@ export function pairName(between: string, record: Messages['record']): string {
     : partyName(between, record);
 }
 
-export function withheldText(
-  { withheld, purchaseStatus }: Heading,
-  record: Messages['record'],
-): string | null {
-  return withheld ? record.withheldBecause(purchaseStatus ?? '') : null;
+/** "Same response (100%)". It rounds down, so that only equal responses get 100. */
+export function likenessText(
+  { similarity, aboveThreshold }: ComparedResponses['similarities'][number],
+  { likeness }: Messages['record'],
+): string {
+  const percent =
+    similarity === null ? null : Math.floor(similarity > 1 ? similarity : similarity * 100 + 1e-9);
+  if (aboveThreshold === null) return percent === null ? '–' : likeness.alike(percent);
+  const isNearly = percent !== null && percent < 100;
+  const verdict = !aboveThreshold ? likeness.different : isNearly ? likeness.nearly : likeness.same;
+  return percent === null ? verdict : likeness.withPercent(verdict, percent);
 }
 
 export function verificationWord(

@@ -5,6 +5,7 @@ import type { standards } from './en/standards.ts';
 import type { summary } from './en/summary.ts';
 import type { terms } from './en/terms.ts';
 import type { ticket } from './en/ticket.ts';
+import type { weaknesses } from './en/weaknesses.ts';
 
 /** The tables that describe a share, on a page and in an export. */
 export type Messages = {
@@ -15,6 +16,7 @@ export type Messages = {
   summary: typeof summary;
   standards: typeof standards;
   ticket: typeof ticket;
+  weaknesses: typeof weaknesses;
 };
 
 /** Each table names its area. Its translation is typed as the English, so it can lack no message. */

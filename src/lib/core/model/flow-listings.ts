@@ -8,7 +8,7 @@ export interface NumberedStep extends FlowStep {
   number: number;
 }
 
-/** A listing with the steps that are in it, or one step that is in none. */
+/** A listing with the steps that follow one another in it, or one step on its own. */
 export interface FlowBlock {
   listing: Snippet | null;
   steps: NumberedStep[];
@@ -65,25 +65,33 @@ export function flowListings({ flow, snippets, place }: Finding): {
     return home;
   }
 
-  const stepsIn = new Map<Merged | FlowStep, NumberedStep[]>();
+  const runs: { home: Merged | null; steps: NumberedStep[] }[] = [];
+  const visited = new Set<Merged>();
   flow.forEach((step, at) => {
     const candidates = [...ownListings(step), ...listingsOf(step.file)].map((each) =>
       merge(each, step.file),
     );
-    const home = candidates.find(({ texts }) => step.line !== null && texts.has(step.line)) ?? step;
+    const home = candidates.find(({ texts }) => step.line !== null && texts.has(step.line));
     const numbered = { ...step, number: at + 1 };
-    if (!stepsIn.get(home)?.push(numbered)) stepsIn.set(home, [numbered]);
+    const last = runs.at(-1);
+    if (!home) runs.push({ home: null, steps: [numbered] });
+    else if (home === last?.home) last.steps.push(numbered);
+    else if (visited.has(home)) {
+      // The flow has come back to a listing that is shown above, so this step brings only its own line.
+      const code = step.code ?? home.texts.get(step.line)?.trim() ?? null;
+      runs.push({ home: null, steps: [{ ...numbered, code, listings: [] }] });
+    } else {
+      visited.add(home);
+      runs.push({ home, steps: [numbered] });
+    }
   });
   for (const listing of [...flow.flatMap(({ listings }) => listings), ...snippets])
     merge(listing, listing.file);
 
   return {
-    blocks: [...stepsIn].map(([home, steps]) => ({
-      listing: 'listing' in home ? home.listing : null,
-      steps,
-    })),
+    blocks: runs.map(({ home, steps }) => ({ listing: home?.listing ?? null, steps })),
     others: [...new Set(homes.values())]
-      .filter((home) => !stepsIn.has(home))
+      .filter((home) => !visited.has(home))
       .map(({ listing }) => listing),
   };
 }

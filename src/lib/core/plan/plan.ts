@@ -7,6 +7,7 @@ import { isClosed } from '../model/service-status.ts';
 import { compareRanks, type Rank } from '../model/severity.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { placeNamer, type PlaceNamer } from './brief-places.ts';
+import { categoryKey, categoryOf } from './fix-key.ts';
 import { groupsBy, type Fix, type Known } from './fixes.ts';
 
 export interface PlannedFix {
@@ -27,9 +28,14 @@ export interface PlannedFix {
   hasFailed: boolean;
 }
 
+/** What the plan shows as one item, best first. */
+export type PlanEntry = [PlannedFix, ...PlannedFix[]];
+
 export interface Plan {
   /** Best first. */
   fixes: PlannedFix[];
+  /** The same fixes. Those of one category and severity are one entry, unless a chain or a failed fix sets one apart. */
+  entries: PlanEntry[];
   /** How many more fixes have nothing left to do. */
   done: number;
   /** How many chains allow no verdict on what breaks them. */
@@ -48,7 +54,7 @@ function proofAmong(open: Known[]): PlannedFix['proof'] {
   return states.size === 1 ? ([...states][0] ?? null) : null;
 }
 
-function entryOf(open: Known[], briefPlace: PlaceNamer, marks: Marks): PlannedFix {
+function plannedFix(open: Known[], briefPlace: PlaceNamer, marks: Marks): PlannedFix {
   const lead = open.reduce((best, each) =>
     (compareRanks(rankOf(each), rankOf(best)) || isProven(best) - isProven(each)) < 0 ? each : best,
   );
@@ -74,6 +80,12 @@ function compareFixes(one: PlannedFix, other: PlannedFix): number {
     other.chainsBroken - one.chainsBroken ||
     other.open.length - one.open.length
   );
+}
+
+function entryKey({ lead, rank, chainsBroken, hasFailed }: PlannedFix): string | null {
+  const category = categoryOf(lead.heading);
+  const standsAlone = !category || rank === 'unknown' || chainsBroken > 0 || hasFailed;
+  return standsAlone ? null : `${rank} ${categoryKey(category)}`;
 }
 
 const statusOf = ({ key }: Pick<Known, 'key'>, marks: Marks): string | undefined =>
@@ -102,7 +114,7 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
     for (const finding of fix.filter(({ key }) => named.has(key)))
       if (isGone(finding, marks)) gone.add(finding.key);
       else if (isOpen(finding, marks)) positions.set(finding.key, planned.length);
-    if (open.length > 0) planned.push(entryOf(open, briefPlace, marks));
+    if (open.length > 0) planned.push(plannedFix(open, briefPlace, marks));
     yield;
   }
 
@@ -141,21 +153,23 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
       fix.open.length,
     ].join(),
   );
+  const ranked = equals
+    .sort(
+      ([a], [b]) =>
+        compareRanks(a.rank, b.rank) ||
+        Number(b.hasFailed) - Number(a.hasFailed) ||
+        compareFixes(a, b),
+    )
+    .flat();
   return {
-    fixes: equals
-      .sort(
-        ([a], [b]) =>
-          compareRanks(a.rank, b.rank) ||
-          Number(b.hasFailed) - Number(a.hasFailed) ||
-          compareFixes(a, b),
-      )
-      .flat(),
+    fixes: ranked,
+    entries: yield* groupsBy(ranked, entryKey),
     done: fixes.length - planned.length,
     unjudged: chains.length - judged.length,
   };
 }
 
-/** How many fixes are shown at first: three, or up to five if that names every Critical one. */
-export function topCount({ fixes }: Plan): number {
-  return Math.max(3, fixes.slice(0, 5).filter(({ rank }) => rank === 'critical').length);
+/** How many entries are shown at first: three, or up to five if that names every Critical one. */
+export function topCount({ entries }: Plan): number {
+  return Math.max(3, entries.slice(0, 5).filter(([{ rank }]) => rank === 'critical').length);
 }

@@ -1,23 +1,11 @@
 // The plan in words, on the landing page and in every report alike.
 import type { Messages } from '../i18n/tables.ts';
-import type { Figures } from './figures.ts';
-
-import type { Plan, PlannedFix } from './plan.ts';
+import { proofOf } from '../model/finding.ts';
+import { plainPath } from '../model/paths.ts';
+import { weaknessOf } from '../weakness/kinds.ts';
+import type { Plan, PlanEntry } from './plan.ts';
 
 type PlanMessages = Pick<Messages, 'plan' | 'terms'>;
-
-/** "120 findings at 64 places; 90 proven; 10 withheld" */
-export function figuresText(figures: Figures, { plan, terms }: PlanMessages): string {
-  const { findings, places, proven, withheld } = figures;
-  const count = terms.findingCount(findings);
-  return plan.clauses([
-    places?.count ? plan.atPlaces(count, places.count, places.isWhole) : count,
-    ...(places?.count === 0 ? [plan.placesUnknown] : []),
-    ...(proven?.count || proven?.isWhole ? [plan.proven(proven.count, proven.isWhole)] : []),
-    ...(proven?.count === 0 && !proven.isWhole ? [plan.proofs.unknown] : []),
-    ...(withheld > 0 ? [plan.withheld(withheld)] : []),
-  ]);
-}
 
 /** "Critical, proven. 18 findings at `SortClause.java:142`. Breaks 3 chains." The place is apart, to be set as code. */
 export interface Reason {
@@ -27,29 +15,60 @@ export interface Reason {
   after: string;
 }
 
-export function reasonOf(fix: PlannedFix, { plan, terms }: PlanMessages): Reason {
-  const { lead, open, rank, ownRank, proof, place, chainsBroken, hasFailed } = fix;
-  const { word } = lead.heading.severity;
-  const own = (ownRank === 'unknown' && word) || terms.ranks[ownRank];
-  const isLent = rank !== ownRank;
+/** "Critical. 5 findings in 4 files, 3 proven. Start at `Reader.java:12`." It counts only that severity. */
+function spreadOf(entry: PlanEntry, { plan, terms }: PlanMessages): [string, string] {
+  const [{ ownRank, place }] = entry;
+  const headings = entry
+    .flatMap(({ open }) => open.map(({ heading }) => heading))
+    .filter(({ severity }) => severity.rank === ownRank);
+  const files = new Set(headings.map(({ place }) => plainPath(place?.file ?? '')));
+  const proven = headings.filter((heading) => proofOf(heading) === 'verified').length;
+  const spread = plan.spread(
+    terms.findingCount(headings.length),
+    files.has('') ? null : files.size,
+    proven,
+  );
+  const { before, after } = place ? plan.startAt : { before: '', after: '' };
+  return [plan.verdict(null, null) + spread + before, after];
+}
 
+export function reasonOf(
+  entry: PlanEntry,
+  messages: PlanMessages & Pick<Messages, 'weaknesses'>,
+): Reason {
+  const { plan, terms, weaknesses } = messages;
+  const { lead, open, rank, ownRank, proof, place, chainsBroken, hasFailed } = entry[0];
+  const grade = (ownRank === 'unknown' && lead.heading.severity.word) || terms.ranks[ownRank];
+  if (entry.length > 1) {
+    const [before, after] = spreadOf(entry, messages);
+    return { grade, before, place, after };
+  }
+
+  const isLent = rank !== ownRank;
   const count = terms.findingCount(open.length);
   const [before, after] = place ? plan.at(count) : [plan.nowhere(count, lead.isLacking), ''];
+  // With no reason of its own to be here, it would only repeat its row of the list.
+  const kind = chainsBroken === 0 && !hasFailed && weaknessOf(lead.heading.cwes);
   return {
-    grade: own,
+    grade,
     before: plan.verdict(proof && plan.proofs[proof], isLent ? terms.ranks[rank] : null) + before,
     place,
     after:
       after +
       (chainsBroken > Number(isLent) ? plan.breaks(chainsBroken) : '') +
-      (hasFailed ? plan.sentence(terms.stillReported) : ''),
+      (hasFailed ? plan.sentence(terms.stillReported) : '') +
+      (kind ? plan.canAllow(weaknesses.kinds[kind].harm) : ''),
   };
 }
 
-/** What follows the fixes that are shown. Null when that is all of them. */
-export function restText({ fixes }: Plan, shown: number, messages: PlanMessages): string | null {
+/** What follows the entries that are shown. Null when that is all of them. */
+export function restText(
+  { fixes, entries }: Plan,
+  shown: number,
+  messages: PlanMessages,
+): string | null {
   const top = fixes[0]?.rank;
-  const rest = fixes.slice(shown);
+  const rest = entries.slice(shown).flat();
   if (!top || rest.length === 0) return null;
   const equal = top === 'unknown' ? 0 : rest.filter(({ rank }) => rank === top).length;
   return messages.plan.rest(equal, messages.terms.ranks[top], rest.length - equal);

@@ -24,11 +24,11 @@ function unplacedIn({ findings }: Contents): Map<string, number> {
   return unplaced;
 }
 
-/** A ticket for each fix, in the order of the report. Finished work gets none, unless it was selected by hand. */
-export function ticketsOf(contents: Contents): Tickets {
+/** A ticket for each fix, in the order of the report. Finished work gets none, unless it is asked for or selected by hand. */
+export function ticketsOf(contents: Contents, keepsFinished = false): Tickets {
   const { snapshot, findings, filter, marks, messages, placeOf } = contents;
   const isWanted = ({ key, finding }: ReportFix[number]): boolean =>
-    filter?.isSelection || isOpen({ key, heading: finding }, marks);
+    keepsFinished || filter?.isSelection || isOpen({ key, heading: finding }, marks);
   const fixes = contents.fixes.filter((fix) => fix.some(isWanted));
   const finished = [...findings.values()].filter((entry) => !isWanted(entry)).length;
   const unplaced = unplacedIn(contents);

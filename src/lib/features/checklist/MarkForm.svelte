@@ -6,7 +6,13 @@
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { markName } from '$lib/core/i18n/names.ts';
-  import { noteOf, statementsOf, statuses, unmarked } from '$lib/core/model/checklist.ts';
+  import {
+    noteOf,
+    statementsOf,
+    statuses,
+    unmarked,
+    type Status,
+  } from '$lib/core/model/checklist.ts';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
   import { tick } from 'svelte';
   import MarkTag from './MarkTag.svelte';
@@ -24,6 +30,8 @@
   let staysAside = $state(false);
   const aside = $derived(ownNote || staysAside ? setAsideOf(mark) : undefined);
   const theirs = $derived(statementsOf(mark).filter((each) => !isOwn(each)));
+  /** The reader has just chosen a status, perhaps from the foot of the screen with this card out of sight. */
+  let hasAnswered = $state(false);
   let noting = $state(false);
   let field = $state<HTMLTextAreaElement>();
   let dockHeight = $state(0);
@@ -32,6 +40,11 @@
     noting = true;
     await tick();
     field?.focus();
+  }
+
+  function choose(status: Status): void {
+    checklist.change([[id, withStatus(status, Date.now())]]);
+    hasAnswered = status !== 'todo';
   }
 
   function write(note: string): void {
@@ -59,7 +72,7 @@
             type="radio"
             name="status"
             checked={mark.status === status}
-            onchange={() => checklist.change([[id, withStatus(status, Date.now())]])}
+            onchange={() => choose(status)}
           />
           <span>{names.statuses[status]}</span>
         </label>
@@ -86,9 +99,15 @@
   {/if}
   <div class="cluster">
     {#if !noting && !ownNote}
-      <button class="button quiet" onclick={addNote}>{t.addNote}</button>
+      <button
+        class={['button quiet', { 'dock-above': hasAnswered }]}
+        style:--dock-height="{dockHeight}px"
+        onclick={addNote}
+      >
+        {t.addNote}
+      </button>
     {/if}
-    <ReplyOffer about={id} />
+    <ReplyOffer about={id} isReady={mark.status !== 'todo' && (noting || ownNote !== '')} />
   </div>
   {#if !checklist.problem}<StorageNote />{/if}
 </div>

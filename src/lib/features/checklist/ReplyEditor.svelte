@@ -4,6 +4,7 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
+  import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
@@ -72,7 +73,7 @@
     </label>
     {#if draft && draft.from !== written}<p class="notice">{t.outdated}</p>{/if}
     <div class="cluster">
-      <CopyButton label={t.copy} text={takeForCopy} />
+      <CopyButton label={messages(checklistMessages).copyReply} text={takeForCopy} />
       {#if draft}<button class="button quiet" onclick={startAgain}>{t.startAgain}</button>{/if}
     </div>
     {#if !draft}<MaskSwitch />{/if}

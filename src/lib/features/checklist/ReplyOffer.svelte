@@ -1,16 +1,39 @@
-<!-- The button that shows the reply. `about` is the key of the finding whose page this is. -->
+<!-- The button that shows the reply, and one that copies it unseen. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import { checklist } from '$lib/core/i18n/en/checklist.ts';
+  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 
-  const { about }: { about?: string } = $props();
+  interface Props {
+    /** The key of the finding whose page this is. */
+    about?: string;
+    /** The reader has just written what the reply is to say. */
+    isReady?: boolean;
+  }
+  const { about, isReady = false }: Props = $props();
+  const share = getShareContext();
+  const { config } = getSite();
+  const t = $derived(messages(checklist));
   let isOpen = $state(false);
+
+  async function write(): Promise<string | undefined> {
+    const tools = await parts.tools.load();
+    // The editor's place says that its part is missing, and offers to try again.
+    if (!tools) isOpen = true;
+    return tools?.writeReply(share, config, about);
+  }
 </script>
 
+<!-- An edited reply is copied where it can be seen. -->
+{#if isReady && !isOpen && !share.checklist.drafts.has(about)}
+  <CopyButton text={write} label={t.copyReply} quiet />
+{/if}
 <button class="button quiet" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-  {messages(checklist).reply}
+  {t.reply}
 </button>
 {#if isOpen}
   <div>

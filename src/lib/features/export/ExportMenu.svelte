@@ -6,11 +6,14 @@
   import { isFiltered } from '$lib/app/list/view.ts';
   import { defaultCategory } from '$lib/core/export/formats/sarif/code-scanning.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
+  import { overview } from '$lib/core/i18n/en/overview.ts';
   import { ownKeys } from '$lib/core/model/json.ts';
+  import { onlyFinding } from '$lib/app/visit/only-finding.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { ExportJob } from './export-job.svelte.ts';
+  import ExportFormats from './ExportFormats.svelte';
   import ExportOutcome from './ExportOutcome.svelte';
   import InAppNotice from './InAppNotice.svelte';
   import MaskSwitch from './MaskSwitch.svelte';
@@ -32,12 +35,7 @@
   const job = new ExportJob(share, getSite().config);
   /** A new file would carry no trace of the mismatch. */
   const isAltered = Boolean(visit.savedCopy?.mismatches.length);
-  const leads = {
-    summary: 'summary',
-    pdf: 'print',
-    spreadsheet: 'csv',
-    tickets: 'tracker',
-  } as const;
+  const isOneFinding = $derived(onlyFinding(visit) !== undefined);
 
   const { selection } = $derived(visit);
   const counts: Partial<Record<Scope, number>> = $derived({
@@ -64,6 +62,16 @@
 
 <svelte:window {onkeydown} />
 
+{#snippet sarifOptions()}
+  <Folded label={t.sarifOptions}>
+    <label class="cluster">
+      {t.category}
+      <input class="field" spellcheck="false" maxlength="200" bind:value={sarifCategory} />
+    </label>
+    <p class="muted">{t.categoryHint}</p>
+  </Folded>
+{/snippet}
+
 <section class="card stack export screen-only" aria-label={t.title} bind:this={menu}>
   {#if isAltered}
     <p class="notice bad">{t.altered}</p>
@@ -85,52 +93,32 @@
       </div>
     {/if}
     <MaskSwitch />
-    <ul class="bare tiles">
-      {#each ownKeys(leads) as purpose (purpose)}
-        <li class="card purpose">
-          <p id="{id}-{purpose}">
-            <strong>{t.purposes[purpose].name}</strong>
-            <span class="muted">{t.purposes[purpose].hint}</span>
-          </p>
-          <div class="cluster">
-            <button
-              class="button primary"
-              aria-describedby="{id}-{purpose}"
-              onclick={singleClick(() => run(leads[purpose]))}
-            >
-              {t.choices[leads[purpose]]}
-            </button>
-            {#if purpose === 'summary'}
-              <CopyButton text={() => run('summaryText')} label={t.copySummary} />
-            {:else if purpose === 'tickets'}
-              <CopyButton text={() => run('tickets')} label={t.copyTickets} />
-            {/if}
-          </div>
-        </li>
-      {/each}
-      {#each ownKeys(t.hints) as format (format)}
-        <li class="card format">
-          <button aria-describedby="{id}-{format}" onclick={singleClick(() => run(format))}>
-            {t.choices[format]}
-          </button>
-          <p id="{id}-{format}" class="muted">{t.hints[format]}</p>
-        </li>
-      {/each}
-    </ul>
-    <ExportOutcome {job} oncancel={onclose} />
-    <Folded label={t.sarifOptions}>
-      <label class="cluster">
-        {t.category}
-        <input class="field" spellcheck="false" maxlength="200" bind:value={sarifCategory} />
-      </label>
-      <p class="muted">{t.categoryHint}</p>
-    </Folded>
+    {#if isOneFinding}
+      <p class="muted">{t.oneFinding}</p>
+      <div class="cluster">
+        <button class="button primary" onclick={singleClick(() => run('print'))}>
+          {t.choices.print}
+        </button>
+        <button class="button primary" onclick={singleClick(() => run('json'))}>
+          {messages(overview).saveCopy}
+        </button>
+        <CopyButton text={() => run('findingText')} label={t.copy} />
+      </div>
+      <Folded label={t.otherFormats}>
+        <ExportFormats {run} without={['print', 'json']} />
+        {@render sarifOptions()}
+      </Folded>
+      <ExportOutcome {job} oncancel={onclose} />
+    {:else}
+      <ExportFormats {run} />
+      <ExportOutcome {job} oncancel={onclose} />
+      {@render sarifOptions()}
+    {/if}
   {/if}
 </section>
 
 <style>
   section {
-    --tile: 15rem;
     font-size: var(--small);
   }
   .scope {
@@ -142,40 +130,5 @@
   .field {
     flex: 1 1 16rem;
     font-size: 1rem;
-  }
-
-  .purpose {
-    display: grid;
-    gap: 0.4rem;
-    align-content: space-between;
-    padding: 0.6rem 0.8rem;
-  }
-  .purpose strong {
-    display: block;
-    font-size: 1rem;
-  }
-  .format {
-    position: relative;
-    padding: 0.4rem 0.8rem;
-  }
-  .format:hover {
-    border-color: var(--accent);
-  }
-  .format button {
-    min-width: 1.5rem;
-    min-height: 1.5rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font: inherit;
-    font-weight: 650;
-  }
-  /* The whole card is the button's target. */
-  .format button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    cursor: pointer;
   }
 </style>

@@ -1,7 +1,7 @@
 import { linkTo } from '$lib/app/address/links.svelte.ts';
 import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { noticeIn, type Config } from '$lib/core/config/settings.ts';
+import { textIn, type Config } from '$lib/core/config/settings.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';
 import { plan } from '$lib/core/i18n/en/plan.ts';
 import { record } from '$lib/core/i18n/en/record.ts';
@@ -10,6 +10,7 @@ import { standards } from '$lib/core/i18n/en/standards.ts';
 import { summary } from '$lib/core/i18n/en/summary.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import { ticket } from '$lib/core/i18n/en/ticket.ts';
+import { weaknesses } from '$lib/core/i18n/en/weaknesses.ts';
 import type { Messages } from '$lib/core/i18n/tables.ts';
 
 export const reportMessages = (): Messages => ({
@@ -20,6 +21,7 @@ export const reportMessages = (): Messages => ({
   summary: messages(summary),
   standards: messages(standards),
   ticket: messages(ticket),
+  weaknesses: messages(weaknesses),
 });
 
 /** For the whole of the open share, in the reader's language. */
@@ -28,7 +30,7 @@ export function exportOptions({ visit, checklist }: ShareContext, config: Config
     messages: reportMessages(),
     language: appearance.language,
     marks: checklist.marks,
-    notice: noticeIn(config, appearance.language),
+    notice: textIn(config.notice, appearance.language),
     filter: null,
     isUnmasked: !visit.masksSecrets,
     code: visit.code.accepted,

@@ -12,7 +12,7 @@ import { ticketsOf } from '$lib/core/ticket/tickets.ts';
 import { download } from '$lib/ui/browser/download.ts';
 import { printReport } from './print-report.ts';
 
-export type Choice = Format | 'print' | 'summary' | 'summaryText' | 'tickets';
+export type Choice = Format | 'print' | 'summary' | 'summaryText' | 'tickets' | 'findingText';
 
 /** With neither a name nor a text, it was printed. */
 export interface Output extends Partial<Omit<WrittenFile, 'blob'>> {
@@ -20,8 +20,12 @@ export interface Output extends Partial<Omit<WrittenFile, 'blob'>> {
   text?: string;
 }
 
-async function ticketsText(contents: Contents, { pause }: Steps): Promise<Omit<Output, 'tally'>> {
-  const { tickets, remarks } = ticketsOf(contents);
+async function ticketsText(
+  contents: Contents,
+  { pause }: Steps,
+  { keepsFinished = false } = {},
+): Promise<Omit<Output, 'tally'>> {
+  const { tickets, remarks } = ticketsOf(contents, keepsFinished);
   const texts: string[] = [];
   for (const { ticket } of tickets) {
     texts.push(ticketMarkdown(ticket, contents.messages));
@@ -37,7 +41,7 @@ export async function produce(
   steps: Steps,
 ): Promise<Output> {
   const isSummaryOnly = choice === 'summary' || choice === 'summaryText';
-  if (!isSummaryOnly && choice !== 'print' && choice !== 'tickets') {
+  if (!isSummaryOnly && choice !== 'print' && choice !== 'tickets' && choice !== 'findingText') {
     const { blob, ...written } = await writeFile(choice, snapshot, options, steps.signal);
     download(blob, written.name);
     return written;
@@ -45,6 +49,8 @@ export async function produce(
   const contents = await contentsOf(snapshot, { ...options, isSummaryOnly }, steps.pause);
   const { tally } = contents;
   if (choice === 'tickets') return { tally, ...(await ticketsText(contents, steps)) };
+  if (choice === 'findingText')
+    return { tally, text: (await ticketsText(contents, steps, { keepsFinished: true })).text };
   if (choice === 'summaryText') return { tally, text: summaryText(contents) };
   await printReport((isSummaryOnly ? summarySections : fullReport)(contents), contents, steps);
   return { tally };

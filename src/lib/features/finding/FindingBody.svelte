@@ -8,8 +8,11 @@
   import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { weaknesses } from '$lib/core/i18n/en/weaknesses.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import { cheatSheetAddress } from '$lib/core/weakness/kinds.ts';
+  import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import Section from '$lib/ui/basics/Section.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -24,8 +27,7 @@
   import ProofOfConcept from './evidence/ProofOfConcept.svelte';
   import { phraseOf } from './phrase.ts';
   import SameFix from './SameFix.svelte';
-  import type { PageSection } from './sections.ts';
-  import Standards from './Standards.svelte';
+  import { isEssential, type PageSection } from './sections.ts';
 
   interface Props {
     finding: Finding;
@@ -35,16 +37,19 @@
   const { finding, sections, chains }: Props = $props();
 </script>
 
-{#each sections as { name, label, value } (name)}
-  <Section {name} title={label}>
+{#each sections as section (section.name)}
+  {const { name, label, value } = $derived(section)}
+  <Section {name} title={label} foldsOnPhone={!isEssential(section)}>
     {#if value.type === 'markdown'}
       <Markdown text={value.text} />
     {:else if value.type === 'flow'}
       <DataFlow blocks={value.blocks} language={finding.language} />
     {:else if value.type === 'siblings'}
       <SameFix {...value.siblings} />
-    {:else if value.type === 'standards'}
-      <Standards cwes={value.cwes} />
+    {:else if value.type === 'general-fix'}
+      {const { kinds, cheatSheet } = $derived(messages(weaknesses))}
+      <PlainText text={kinds[value.kind].fix} />
+      <p><ExternalLink href={cheatSheetAddress(value.kind)}>{cheatSheet}</ExternalLink></p>
     {:else if value.type === 'listings'}
       <Listings {finding} snippets={value.snippets} />
     {:else if value.type === 'proof'}

@@ -3,15 +3,22 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import type { HeadField } from '$lib/core/fields/field.ts';
   import { fixSentence, sinkLine } from '$lib/core/fields/gist.ts';
+  import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
   import { splitPath } from '$lib/core/model/paths.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import CodeLink from '$lib/features/navigation/CodeLink.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import { blocksOf } from '$lib/ui/markdown/parser.ts';
   import { phraseOf } from './phrase.ts';
 
-  const { finding, places }: { finding: Finding; places: HeadField[] } = $props();
+  interface Props {
+    finding: Finding;
+    places: HeadField[];
+    lacksVersion: boolean;
+  }
+  const { finding, places, lacksVersion }: Props = $props();
   const t = $derived(messages(record));
   const line = $derived(sinkLine(finding));
   const sentence = $derived(finding.fix && fixSentence(finding.fix, blocksOf));
@@ -26,7 +33,7 @@
       <dd>
         <code translate="no">
           <span class="muted"><PathText text={folder} /></span><strong>
-            <PathText text={name} />
+            <CodeLink place={finding.place}><PathText text={name} /></CodeLink>
           </strong>
         </code>
         {#if line}<code class="sink" translate="no">{visibleText(line)}</code>{/if}
@@ -42,6 +49,7 @@
     {/if}
   </dl>
 {/if}
+{#if lacksVersion}<p class="muted">{messages(findingMessages).noVersion}</p>{/if}
 
 <style>
   dl {
@@ -62,6 +70,9 @@
     box-shadow: inset 3px 0 var(--medium);
     font-size: 0.8125rem;
     white-space: pre-wrap;
+  }
+  p {
+    line-height: 1.3;
   }
   .sentence {
     font-weight: 550;

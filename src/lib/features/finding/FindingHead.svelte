@@ -1,34 +1,37 @@
+<!-- What a finding is, whether it is proven, why it matters, and where it is. -->
 <script lang="ts">
-  import { linkTo } from '$lib/app/address/links.svelte.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { HeadField, HeadPosition, ShownField } from '$lib/core/fields/field.ts';
-  import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { weaknesses } from '$lib/core/i18n/en/weaknesses.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
-  import { cweAddress, whereText, type Finding } from '$lib/core/model/finding.ts';
+  import { whereText, type Finding } from '$lib/core/model/finding.ts';
+  import { lacksVersion } from '$lib/core/project/tested-version.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
-  import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
-  import Facts from '$lib/ui/basics/Facts.svelte';
+  import { weaknessOf } from '$lib/core/weakness/kinds.ts';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import FindingGist from './FindingGist.svelte';
+  import FindingMenu from './FindingMenu.svelte';
   import { phraseOf } from './phrase.ts';
-  import TicketButton from './TicketButton.svelte';
+  import Standards from './Standards.svelte';
 
   interface Props {
     id: string;
     finding: Finding;
     fields: ShownField[];
+    /** All that the service gives of it is here. */
+    isWhole: boolean;
   }
 
-  const { id, finding, fields }: Props = $props();
+  const { id, finding, fields, isWhole }: Props = $props();
   const { visit } = getShareContext();
-  const t = $derived(messages(record));
+  const t = $derived(messages(weaknesses));
   const shortId = $derived(visit.reporter.rowOf(id)?.shortId ?? id);
-  const isIdShort = $derived(finding.id === shortId);
+  const kind = $derived(weaknessOf(finding.cwes));
+  const isProven = $derived(finding.verification?.verified ?? null);
   const head = $derived(fields.filter((field) => field.position !== 'section'));
   const at = (wanted: HeadPosition): HeadField[] =>
     head.filter(({ position }) => position === wanted);
@@ -39,45 +42,32 @@
     title={findingTitle(finding, messages(terms))}
     within={whereText(finding) ?? shortId}
   />
-  <p class="cluster marks">
+  <div class="cluster marks">
     {#each at('badge') as { name, label, value } (name)}
       {#if value.type === 'severity'}
         <SeverityBadge severity={value.severity} />
-        <span class="muted">
-          {isIdShort ? t.fields.id : t.shortId}
-          <code translate="no" class="short-id">{visibleText(shortId)}</code>
-        </span>
       {:else if value.type === 'score'}
         <span>CVSS <strong>{value.score}</strong></span>
-      {:else if value.type === 'cwes'}
-        {#each value.cwes as cwe (cwe)}
-          <ExternalLink href={cweAddress(cwe)}>CWE-{cwe}</ExternalLink>
-        {/each}
-      {:else}
+      {:else if value.type !== 'cwes'}
+        {const isProof = $derived(name === 'verification' && isProven !== null)}
         <span
-          class={['tag', { proven: name === 'verification' && finding.verification?.verified }]}
+          class={['tag', isProof && (isProven ? 'proven' : 'doubt')]}
           title={value.type === 'word' ? value.given : undefined}
         >
-          {label}{messages(terms).colon}{visibleText(phraseOf(value))}
+          {isProof ? '' : label + messages(terms).colon}{visibleText(phraseOf(value))}
         </span>
       {/if}
     {/each}
-  </p>
-  <FindingGist {finding} places={at('place')} />
-  <Facts
-    facts={at('fact')
-      .filter(({ name }) => name === 'category')
-      .map(({ label, value }) => [label, phraseOf(value)])}
-  />
-  <div class="cluster screen-only">
-    {#if !visit.saved}
-      <CopyButton text={() => linkTo('finding', id)} label={messages(findingMessages).copyLink} />
-    {/if}
-    <TicketButton {id} {shortId} {finding} />
+    {#if finding.cwes.length > 0}<Standards cwes={finding.cwes} />{/if}
   </div>
-  {#each at('notice') as { name, value } (name)}
-    <p class="notice">{visibleText(phraseOf(value))}</p>
-  {/each}
+  {#if kind}<p class="consequence">{t.consequence(t.kinds[kind].harm)}</p>{/if}
+  <FindingGist
+    {finding}
+    places={at('place')}
+    lacksVersion={isWhole && visit.share !== undefined && lacksVersion(visit.share, [finding])}
+  />
+  {#if finding.withheld}<p class="notice">{messages(record).withheld}</p>{/if}
+  <FindingMenu {id} {shortId} {finding} />
 </header>
 
 <style>
@@ -91,7 +81,12 @@
     gap: 0.6rem;
   }
   .marks {
-    column-gap: 1rem;
+    column-gap: 0.75rem;
     font-size: var(--small);
+  }
+  .consequence {
+    max-width: 46rem;
+    font-size: 1.0625rem;
+    line-height: 1.4;
   }
 </style>

@@ -12,19 +12,19 @@
   import { text } from '$lib/core/i18n/en/text.ts';
   import RecordStatus from '$lib/features/access/RecordStatus.svelte';
   import MarkForm from '$lib/features/checklist/MarkForm.svelte';
-  import Facts from '$lib/ui/basics/Facts.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import RawRecord from '$lib/ui/record/RawRecord.svelte';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { chainsThrough } from './chains-through.ts';
   import FindingBody from './FindingBody.svelte';
   import FindingHead from './FindingHead.svelte';
+  import FindingRecord from './FindingRecord.svelte';
   import Outline from './Outline.svelte';
-  import { phraseOf } from './phrase.ts';
   import { sectionsOf } from './sections.ts';
   import { siblingsOf } from './siblings.ts';
 
-  const { id }: { id: string } = $props();
+  /** `shareDetails` joins the fold at the foot, where this finding is its share's whole page. */
+  const { id, shareDetails }: { id: string; shareDetails?: Snippet } = $props();
   const { visit } = getShareContext();
   const row = $derived(visit.reporter.listedRow(id));
   const listed = $derived(row?.record);
@@ -38,19 +38,14 @@
       fieldsOf({ ...finding, chains }, { terms: messages(terms), record: messages(record) }),
   );
   const fixes = $derived(visit.report?.fixes ?? []);
-  const sections = $derived(
-    finding && fields ? sectionsOf(finding, fields, siblingsOf(id, finding, fixes)) : [],
-  );
-  /** They tell a reader little, and an auditor may need them. The head shows a short id whole. */
-  const facts = $derived(
-    (fields ?? []).flatMap((field): [string, string][] =>
-      field.position !== 'fact' ||
-      field.name === 'category' ||
-      (field.name === 'id' && finding?.id === row?.shortId)
-        ? []
-        : [[field.label, phraseOf(field.value)]],
-    ),
-  );
+  const status = $derived(visit.loader.stateOf('finding', id).name);
+  const isWhole = $derived(reply !== undefined || row?.detailLevel === 'all');
+  const sections = $derived.by(() => {
+    if (!finding || !fields) return [];
+    const isSettled = isWhole || status === 'withheld';
+    const all = sectionsOf(finding, fields, siblingsOf(id, finding, fixes), isSettled);
+    return all.filter(({ name }) => name !== 'other');
+  });
   const hasOutline = $derived(sections.length > 3);
 
   $effect(() => void visit.loader.want('finding', id));
@@ -66,22 +61,23 @@
 {#if finding && fields}
   <article>
     <svelte:boundary onerror={(error) => console.error(error)}>
-      <FindingHead {id} finding={{ ...finding, chains }} {fields} />
+      <FindingHead {id} finding={{ ...finding, chains }} {fields} {isWhole} />
       <div class="stack side">
         <MarkForm {id} />
         {#if hasOutline}<Outline {sections} />{/if}
       </div>
       <div class="stack body">
-        {#if !reply && row?.detailLevel !== 'all' && visit.loader.stateOf('finding', id).name !== 'withheld'}
-          <RecordStatus kind="finding" {id} within />
-        {/if}
+        {#if !isWhole && status !== 'withheld'}<RecordStatus kind="finding" {id} within />{/if}
         <FindingBody {finding} {sections} {chains} />
-        <div>
-          {#if facts.length > 0}<Folded label={messages(findingMessages).facts}>
-              <Facts {facts} />
-            </Folded>{/if}
+        <FindingRecord
+          {finding}
+          {fields}
+          shortId={row?.shortId}
+          isUnfamiliar={isWhole && !finding.description && !finding.proof && !finding.fix}
+        >
           <RawRecord {reply} {listed} />
-        </div>
+          {@render shareDetails?.()}
+        </FindingRecord>
       </div>
       {#snippet failed()}
         <div class="stack body">
@@ -93,6 +89,9 @@
   </article>
 {:else}
   <RecordStatus kind="finding" {id} within={false} />
+  {#if shareDetails}
+    <Folded label={messages(findingMessages).record}>{@render shareDetails()}</Folded>
+  {/if}
 {/if}
 
 <style>
@@ -105,11 +104,11 @@
     gap: 0.25rem;
   }
   .body {
-    gap: 2rem;
+    gap: clamp(1.25rem, 4vw, 2rem);
   }
   @media screen and (min-width: 60rem) {
     article {
-      grid-template-columns: 1fr 16rem;
+      grid-template-columns: 1fr 18rem;
       grid-template-rows: auto 1fr;
     }
     .side {

@@ -23,28 +23,18 @@
 
 <style>
   ul {
-    display: flex;
-    overflow-x: auto;
-    padding-block: 0.25rem;
-  }
-  li {
-    flex: none;
-  }
-  li:first-child {
-    margin-left: -0.5rem;
+    margin-top: 0.25rem;
+    padding-left: 0.5rem;
+    border-left: 1px solid var(--rule);
   }
   button {
     outline-offset: -2px;
     text-align: left;
   }
-  @media (min-width: 60rem) {
-    ul {
-      flex-direction: column;
-      padding-left: 0.5rem;
-      border-left: 1px solid var(--rule);
-    }
-    li:first-child {
-      margin-left: 0;
+  /* It needs room beside the finding. */
+  @media (max-width: 59.99rem) {
+    nav {
+      display: none;
     }
   }
 </style>

@@ -4,7 +4,6 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { finding } from '$lib/core/i18n/en/finding.ts';
-  import { plan } from '$lib/core/i18n/en/plan.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
   import { proofOf, routeText } from '$lib/core/model/finding.ts';
@@ -41,7 +40,7 @@
           {visibleText(visit.reporter.rowOf(key)?.shortId ?? '')}
         </code>
         <SeverityBadge severity={heading.severity} />
-        {#if proof}<span class="muted">{names.proofs[proof]}</span>{/if}
+        {#if proof && proof !== 'verified'}<span class="muted">{names.proofs[proof]}</span>{/if}
         {#if heading.status && isClosed(heading.status)}<StatusTag status={heading.status} />{/if}
         {#if mark && isNotable(mark)}<MarkTag {mark} />{/if}
       </div>
@@ -50,7 +49,7 @@
 {/if}
 <p class="muted">
   {#if unknown > 0}{t.othersUnknown(unknown)}{/if}
-  {#if others.length > 0}{messages(plan).derived}{/if}
+  {#if others.length > 0}{t.probablyOneFix}{/if}
 </p>
 
 <style>

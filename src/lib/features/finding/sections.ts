@@ -2,20 +2,21 @@ import { messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { FieldName, FieldValue, ShownField } from '$lib/core/fields/field.ts';
 import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
 import { record } from '$lib/core/i18n/en/record.ts';
-import { standards } from '$lib/core/i18n/en/standards.ts';
+import { weaknesses } from '$lib/core/i18n/en/weaknesses.ts';
 import type { Finding } from '$lib/core/model/finding.ts';
 import { flowListings, type FlowBlock } from '$lib/core/model/flow-listings.ts';
+import { weaknessOf, type WeaknessKind } from '$lib/core/weakness/kinds.ts';
 import type { Siblings } from './siblings.ts';
 
 /** A section of the page: a field of the finding, or something that the viewer derives. */
 export interface PageSection {
-  name: FieldName | 'same-fix' | 'standards';
+  name: FieldName | 'same-fix';
   label: string;
   value:
     | Exclude<FieldValue, { type: 'flow' }>
     | { type: 'flow'; blocks: FlowBlock[] }
     | { type: 'siblings'; siblings: Siblings }
-    | { type: 'standards'; cwes: number[] };
+    | { type: 'general-fix'; kind: WeaknessKind };
 }
 
 /** The page's order. A field that is not named here comes before the last of these. */
@@ -29,7 +30,6 @@ const order: PageSection['name'][] = [
   'evidence',
   'same-fix',
   'chains',
-  'standards',
   'references',
   'cvss',
   'other',
@@ -38,13 +38,18 @@ const order: PageSection['name'][] = [
 const positionOf = ({ name }: PageSection): number =>
   order.includes(name) ? order.indexOf(name) : order.length - 1.5;
 
+/** What a stranger needs first is never folded. */
+export const isEssential = ({ name }: PageSection): boolean =>
+  order.includes(name) && order.indexOf(name) <= order.indexOf('fix');
+
+/** `isSettled` is false while details are on their way, which may bring a fix of their own. */
 export function sectionsOf(
   finding: Finding,
   fields: ShownField[],
   siblings: Siblings,
+  isSettled: boolean,
 ): PageSection[] {
   const { blocks, others } = flowListings(finding);
-  const { cwes } = finding;
   const sections = fields.flatMap(({ name, label, position, value }): PageSection | [] => {
     if (position !== 'section' && position !== 'appendix') return [];
     if (value.type === 'flow') return { name, label, value: { type: 'flow', blocks } };
@@ -62,11 +67,12 @@ export function sectionsOf(
       label: messages(findingMessages).sameFix,
       value: { type: 'siblings', siblings },
     });
-  if (cwes.length > 0)
+  const kind = weaknessOf(finding.cwes);
+  if (kind && isSettled && !finding.fix)
     sections.push({
-      name: 'standards',
-      label: messages(standards).title,
-      value: { type: 'standards', cwes },
+      name: 'fix',
+      label: messages(weaknesses).generalFix,
+      value: { type: 'general-fix', kind },
     });
   return sections.sort((a, b) => positionOf(a) - positionOf(b));
 }

@@ -3,6 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { excerptOf } from '$lib/app/list/search.ts';
+  import { list } from '$lib/core/i18n/en/list.ts';
   import { terms as termMessages } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
   import { noteOf, unmarked } from '$lib/core/model/checklist.ts';
@@ -26,6 +27,13 @@
   const route = $derived(routeText(heading));
   const file = $derived(fileText(heading));
   const proof = $derived(proofOf(heading));
+  /** Silence means proven. So where other rows say what is proven, one that can't must say so. */
+  const doubt = $derived.by(() => {
+    if (proof) return proof === 'verified' ? null : t.proofs[proof];
+    return (
+      heading.verification?.word ?? (listState.traits?.hasProven && messages(list).proofUnknown)
+    );
+  });
   const mark = $derived(checklist.marks.get(row.key) ?? unmarked);
   const note = $derived(noteOf(mark));
   const excerpt = $derived(
@@ -48,11 +56,7 @@
     <code class="short-id" {@attach marked(row.shortId, terms)}></code>
     {#if row.status}<StatusTag status={row.status} />{/if}
     {#if isNotable(mark)}<MarkTag {mark} />{/if}
-    <span
-      class="muted end"
-      data-proof={proof}
-      {@attach marked(proof ? t.proofs[proof] : (heading.verification?.word ?? ''), terms)}
-    ></span>
+    {#if doubt}<span class="muted end" {@attach marked(doubt, terms)}></span>{/if}
   </span>
   <SeverityBadge severity={row.severity} />
   {#if !inFix && (file ?? route)}
@@ -72,9 +76,6 @@
   .inFix {
     padding-left: calc(var(--gutter, 0.75rem) + 0.75rem);
     box-shadow: inset 3px 0 var(--rule);
-  }
-  [data-proof='verified'] {
-    color: var(--text);
   }
   .note {
     overflow: hidden;

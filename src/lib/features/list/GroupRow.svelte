@@ -47,7 +47,14 @@
   const marks = $derived(tallyMarks(rows.map(({ key }) => checklist.marks.get(key))));
   const notes = $derived(count(({ key }) => noteOf(checklist.marks.get(key))));
   const closed = $derived(count(({ status }) => isClosed(status)));
-  const proven = $derived(count(({ heading }) => proofOf(heading) === 'verified'));
+  /** Only where some finding is proven does silence mean that these are. */
+  const unproven = $derived(
+    count(({ heading }) =>
+      listState.traits?.hasProven
+        ? proofOf(heading) !== 'verified'
+        : proofOf(heading) === 'unverified',
+    ),
+  );
   const routes = $derived([...new Set(rows.flatMap(({ heading }) => endpointKey(heading) ?? []))]);
 
   const toggle = (): void => listState.setOpen([group], !isOpen);
@@ -74,7 +81,7 @@
     <span class="row-line">
       <strong {@attach marked(name, terms)}></strong>
       {@render size()}
-      {#if proven > 0}<span class="end proven">{t.verified(proven)}</span>{/if}
+      {#if unproven > 0}<span class="muted end unproven">{t.unproven(unproven)}</span>{/if}
     </span>
     <SeverityBadge severity={worstFirst(rows)[0]?.severity ?? noSeverity} />
     <span class="row-line">
@@ -115,7 +122,7 @@
   }
   .size,
   .tally,
-  .proven {
+  .unproven {
     font-size: var(--small);
     white-space: nowrap;
   }

@@ -9,7 +9,7 @@
   const { line, index, total }: { line: Line; index: number; total?: number } = $props();
   const { listState } = getShareContext();
   const { row, group, isFolded } = $derived(line);
-  const terms = $derived(listState.arranged?.terms ?? []);
+  const terms = $derived(listState.arranged?.words ?? []);
 </script>
 
 <!-- The browser's own search opens a folded row. -->

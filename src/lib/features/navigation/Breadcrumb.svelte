@@ -22,11 +22,15 @@
 
 <style>
   nav {
+    flex-wrap: nowrap;
     min-height: var(--control, 2.5rem);
-    margin-block: -0.5rem 1rem;
+    margin-block: -0.5rem 0.5rem;
   }
   a {
-    flex: 1 1 16rem;
+    flex: 1 1 4rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     padding-block: 0.2rem;
     font-size: var(--small);
     text-decoration: none;

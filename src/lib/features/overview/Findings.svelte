@@ -11,14 +11,25 @@
   import { untrack } from 'svelte';
   import CategoryTable from './CategoryTable.svelte';
   import ChainList from './ChainList.svelte';
+  import CompareLink from './CompareLink.svelte';
   import FixPlan from './FixPlan.svelte';
   import Summary from './Summary.svelte';
 
   const { share }: { share: Share } = $props();
-  const { visit, listState } = getShareContext();
-  const { rows } = $derived(visit);
+  const { visit, listState, checklist } = getShareContext();
+  const { rows, report, planner } = $derived(visit);
   const hasChains = $derived(Boolean(visit.report?.chains.size));
-  const hasPlan = $derived(rows.length > 1 || hasChains);
+  /** A list of three is its own plan. */
+  const hasPlan = $derived(rows.length > 3 || hasChains);
+
+  /** As text, so that typing a note does not plan again. */
+  const statuses = $derived(
+    [...checklist.marks].map(([key, mark]) => key + mark.status + mark.stillReported).join(),
+  );
+  $effect.pre(() => {
+    void statuses;
+    return report && untrack(() => planner.update(report, checklist.marks));
+  });
 
   /**
    * In one column, the list goes first when a link or the summary has filtered it. Its own controls
@@ -44,6 +55,7 @@
     <CategoryTable />
     {#if hasChains}<ChainList />{/if}
     <ChecklistCard />
+    <p class="compare"><CompareLink /></p>
   </div>
   {#if rows.length > 0}<FindingList />{/if}
 </div>
@@ -62,6 +74,9 @@
     gap: 0.5rem;
     min-height: 13rem;
     border-color: var(--accent);
+  }
+  .compare {
+    margin: -0.6rem 0 0 -0.5rem;
   }
   .listLeads .aside {
     order: 1;

@@ -7,26 +7,18 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { topCount } from '$lib/core/plan/plan.ts';
   import { restText } from '$lib/core/plan/wording.ts';
-  import { tick, untrack } from 'svelte';
+  import Folded from '$lib/ui/basics/Folded.svelte';
+  import { tick } from 'svelte';
   import PlanCaveats from './PlanCaveats.svelte';
   import PlanEntry from './PlanEntry.svelte';
 
-  const { visit, checklist } = getShareContext();
+  const { visit } = getShareContext();
   const t = $derived(messages(planMessages));
   const { planner, report } = $derived(visit);
   const { plan } = $derived(planner);
   const shown = $derived(plan ? topCount(plan) + planner.moreShown : 0);
   const rest = $derived(plan && restText(plan, shown, { plan: t, terms: messages(terms) }));
   let list = $state<HTMLElement>();
-
-  /** As text, so that typing a note does not plan again. */
-  const statuses = $derived(
-    [...checklist.marks].map(([key, mark]) => key + mark.status + mark.stillReported).join(),
-  );
-  $effect.pre(() => {
-    void statuses;
-    return report && untrack(() => planner.update(report, checklist.marks));
-  });
 
   async function showMore(): Promise<void> {
     const first = shown;
@@ -37,10 +29,12 @@
 </script>
 
 {#if plan && report}
-  {const { fixes, done } = $derived(plan)}
+  {const { fixes, entries, done } = $derived(plan)}
   {#if fixes.length > 0}
     <ol class="stack" bind:this={list}>
-      {#each fixes.slice(0, shown) as fix (fix.lead.key)}<li><PlanEntry {fix} /></li>{/each}
+      {#each entries.slice(0, shown) as entry (entry[0].lead.key)}<li>
+          <PlanEntry {entry} />
+        </li>{/each}
     </ol>
   {:else}
     <p>{done > 0 ? t.nothingLeft : messages(overview).noFixes}</p>
@@ -58,10 +52,14 @@
     </label>
   {/if}
   <PlanCaveats {plan} {report} />
-  <p class="muted derived">
-    {t.derived}
-    {#if report.chains.size > 0}{t.derivedFromChains}{/if}
-  </p>
+  <div class="muted">
+    <Folded label={t.suggested}>
+      <p>
+        {t.derived}
+        {#if report.chains.size > 0}{t.derivedFromChains}{/if}
+      </p>
+    </Folded>
+  </div>
 {:else}
   <p class="muted">{messages(shell).working}</p>
 {/if}
@@ -78,9 +76,5 @@
   }
   progress {
     width: 6rem;
-  }
-  .derived {
-    font-size: 0.8rem;
-    line-height: 1.35;
   }
 </style>

@@ -1,20 +1,32 @@
+<!-- A share's own page. With one finding or one chain, that leads, and the share's tools come after it. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { isAllClear } from '$lib/core/model/share.ts';
+  import { shareTitle } from '$lib/core/i18n/names.ts';
+  import { isAllClear, type Share } from '$lib/core/model/share.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import CodePromptOffer from '$lib/features/access/CodePromptOffer.svelte';
+  import LockButton from '$lib/features/access/LockButton.svelte';
   import ChecklistCard from '$lib/features/checklist/ChecklistCard.svelte';
+  import Folded from '$lib/ui/basics/Folded.svelte';
+  import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
-  import { onlyFinding } from './only-finding.ts';
+  import Markdown from '$lib/ui/markdown/Markdown.svelte';
+  import CompareLink from './CompareLink.svelte';
+  import { leadOf } from './lead.ts';
+  import { onlyFinding } from '$lib/app/visit/only-finding.ts';
   import PartialNotice from './PartialNotice.svelte';
   import ShareDetails from './ShareDetails.svelte';
-  import ShareHead from './ShareHead.svelte';
+  import ShareTools from './ShareTools.svelte';
 
   const { visit, listState } = getShareContext();
-  const t = $derived(messages(terms));
+  const t = $derived(messages(overview));
+  const names = $derived(messages(terms));
   const { share, rows } = $derived(visit);
+  const lead = $derived(share && leadOf(share));
 
   $effect(() => listState.walk.end());
 
@@ -22,16 +34,45 @@
   const onlyChain = $derived(
     rows.length === 0 && share?.chains.length === 1 ? share.chains[0] : undefined,
   );
+  const isBrief = $derived((only ?? onlyChain) !== undefined);
+
+  function introOf(share: Share): string {
+    const { title, project } = share;
+    return only && project && !title ? t.findingIn(project) : shareTitle(share, names);
+  }
 </script>
 
 {#if share}
   <div class="stack landing">
-    <ShareHead {share} brief={(only ?? onlyChain) !== undefined} />
+    {#if isBrief}
+      <div class="head intro">
+        <p class="muted">{visibleText(introOf(share))}</p>
+        <LockButton />
+      </div>
+    {:else}
+      <ShareTools {share}>
+        {#snippet children(exportButton)}
+          <div class="head">
+            <PageTitle title={shareTitle(share, names)} />
+            {@render exportButton()}
+            <LockButton />
+          </div>
+        {/snippet}
+      </ShareTools>
+    {/if}
+    {#if lead}<p class="plain lead">{lead}</p>{/if}
+
     {#if only}
       <OnDemand part={parts.finding} loading="page">
-        {#snippet children({ FindingView })}<FindingView id={only.key} />{/snippet}
+        {#snippet children({ FindingView })}
+          <FindingView id={only.key}>
+            {#snippet shareDetails()}
+              <h3>{t.aboutShare}</h3>
+              <ShareDetails {share} />
+            {/snippet}
+          </FindingView>
+        {/snippet}
       </OnDemand>
-      <ChecklistCard hasForm />
     {:else if onlyChain}
       <PartialNotice {share} />
       <OnDemand part={parts.chain} loading="page">
@@ -39,20 +80,66 @@
       </OnDemand>
     {:else if isAllClear(share)}
       <div class="card stack">
-        <h2>{t.noFindings}</h2>
-        <p class="muted">{messages(overview).emptyAdvice}</p>
+        <h2>{names.noFindings}</h2>
+        <p class="muted">{t.emptyAdvice}</p>
+        <p class="flush"><CompareLink /></p>
       </div>
     {:else}
       <OnDemand part={parts.list} loading="section">
         {#snippet children({ Findings })}<Findings {share} />{/snippet}
       </OnDemand>
     {/if}
-    <ShareDetails {share} />
+
+    {#if !share.listed && !visit.saved}<CodePromptOffer />{/if}
+    {#if share.description && !lead}
+      <section class="stack">
+        <h2>{t.aboutShare}</h2>
+        <Markdown text={share.description} />
+      </section>
+    {/if}
+    {#if isBrief}
+      <ShareTools {share}>
+        {#snippet children(exportButton)}
+          <p class="cluster foot screen-only">{@render exportButton()}<CompareLink /></p>
+        {/snippet}
+      </ShareTools>
+    {/if}
+    {#if only}
+      <ChecklistCard hasForm />
+    {:else}
+      <!-- A reply with no list may say why in its other details. -->
+      <Folded label={t.record} startsOpen={!share.listed}><ShareDetails {share} /></Folded>
+    {/if}
   </div>
 {/if}
 
 <style>
   .landing {
     gap: 0.75rem;
+  }
+  .head {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  .head > :global(:first-child) {
+    flex: 1;
+  }
+  .head > :global(.button) {
+    flex: none;
+  }
+  .intro {
+    margin-bottom: -0.6rem;
+  }
+  .lead {
+    max-width: 50rem;
+  }
+  .flush {
+    margin-left: -0.5rem;
+  }
+  .foot {
+    gap: 0 0.25rem;
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--rule);
   }
 </style>

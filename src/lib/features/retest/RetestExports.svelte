@@ -3,7 +3,7 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { Task } from '$lib/app/tasks/task.svelte.ts';
-  import { noticeIn } from '$lib/core/config/settings.ts';
+  import { textIn } from '$lib/core/config/settings.ts';
   import { fileName } from '$lib/core/export/file-name.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retestContentsOf, type RetestOptions } from '$lib/core/retest/contents.ts';
@@ -36,7 +36,7 @@
     const { language } = appearance;
     const options = {
       ...{ comparison, result, messages, language, codes },
-      notice: noticeIn(config, language),
+      notice: textIn(config.notice, language),
       isUnmasked: !visit.masksSecrets,
     };
     written = undefined;

@@ -18,7 +18,7 @@
   const fields = $derived(fieldsOf(finding, { terms: messages(terms), record: messages(record) }));
   const facts = $derived(
     fields.flatMap((field): [string, string][] =>
-      field.position === 'place' || field.position === 'fact' || field.position === 'notice'
+      field.position === 'place' || field.position === 'fact'
         ? [[field.label, phraseOf(field.value)]]
         : [],
     ),
@@ -27,10 +27,11 @@
 
 <div class="card stack">
   {#if entry.reason}<p class="notice">{t.missingBecause(t.reason(entry.reason))}</p>{/if}
+  {#if finding.withheld}<p class="notice">{messages(record).withheld}</p>{/if}
   <Facts {facts} />
   <FindingBody
     {finding}
-    sections={sectionsOf(finding, fields, { others: [], unknown: 0 })}
+    sections={sectionsOf(finding, fields, { others: [], unknown: 0 }, true)}
     chains={[]}
   />
 </div>

@@ -4,6 +4,7 @@
   import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
   import { getVisit, setShareContext } from '$lib/app/context/share.ts';
   import { ListState } from '$lib/app/list/list-state.svelte.ts';
+  import { ProjectSettings } from '$lib/app/project/project-settings.svelte.ts';
   import PinMarks from '$lib/features/checklist/PinMarks.svelte';
   import HoldRows from '$lib/features/list/HoldRows.svelte';
   import PlaceKeeper from '$lib/features/list/PlaceKeeper.svelte';
@@ -14,8 +15,13 @@
 
   const { checklist, children }: { checklist: Checklist; children: Snippet } = $props();
   const visit = getVisit();
-  const { listState } = setShareContext(
-    untrack(() => ({ visit, checklist, listState: new ListState(visit, checklist) })),
+  const { listState, project } = setShareContext(
+    untrack(() => ({
+      visit,
+      checklist,
+      listState: new ListState(visit, checklist),
+      project: new ProjectSettings(visit.share?.project, visit.shareId),
+    })),
   );
 
   $effect.pre(() => listState.followTraits());
@@ -23,6 +29,8 @@
   $effect(() => surviveTranslation(document.body));
   beforeNavigate(({ type }) => type === 'goto' || listState.stopTyping());
 </script>
+
+<svelte:window onstorage={(event) => project.hear(event)} />
 
 {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
 {@render children()}

@@ -5,20 +5,21 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
-  import { noticeIn } from '$lib/core/config/settings.ts';
+  import { textIn } from '$lib/core/config/settings.ts';
   import FailureView from '$lib/features/access/FailureView.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
   import { prepare } from './ready.ts';
+  import SiteNote from './SiteNote.svelte';
 
-  interface Props extends Omit<ShareContext, 'listState'> {
+  interface Props extends Pick<ShareContext, 'visit' | 'checklist'> {
     children: Snippet;
   }
   const { visit: given, checklist, children: page }: Props = $props();
   const visit = setVisit(untrack(() => given));
   const { visits, config } = getSite();
-  const notice = $derived(noticeIn(config, appearance.language));
+  const notice = $derived(textIn(config.notice, appearance.language));
 
   $effect.pre(() => {
     if (visit.share) untrack(() => prepare(visit, config));
@@ -26,6 +27,8 @@
   $effect(() => () => visits.end(visit));
 </script>
 
+<!-- Anyone can write a saved copy, so the site does not put its name over one. -->
+{#if !frame.isTile && !visit.saved}<SiteNote hasContact={visit.opened?.ok !== false} />{/if}
 {#if notice}<p class="plain muted" role="note">{notice}</p>{/if}
 {#if frame.isTile || visit.share}
   <OnDemand part={parts.report} loading="page">

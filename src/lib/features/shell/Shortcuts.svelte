@@ -2,11 +2,14 @@
   import { goto } from '$app/navigation';
   import { addressOf, openRecordId } from '$lib/app/address/navigation.ts';
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getVisit } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { stepThroughList, tickFocusedRow } from '$lib/features/list/focus.ts';
+  import { onlyFinding } from '$lib/app/visit/only-finding.ts';
   import { tick } from 'svelte';
 
+  const visit = getVisit();
   const t = $derived(messages(overview).keys);
   let dialog: HTMLDialogElement;
 
@@ -46,9 +49,12 @@
 
 <svelte:window {onkeydown} />
 
-<p class="opener screen-only">
-  <button class="button quiet" onclick={() => dialog.showModal()}>{t.title}</button>
-</p>
+<!-- Every key is for a list. -->
+{#if !onlyFinding(visit)}
+  <p class="opener screen-only">
+    <button class="button quiet" onclick={() => dialog.showModal()}>{t.title}</button>
+  </p>
+{/if}
 
 <dialog class={['card', { sized: frame.sized }]} aria-labelledby="keys-title" bind:this={dialog}>
   <div class="stack">
@@ -73,7 +79,7 @@
 
 <style>
   .opener {
-    margin: 1.5rem 0 0 -0.5rem;
+    margin: 0.5rem 0 0 -0.5rem;
   }
   dialog {
     width: 22rem;

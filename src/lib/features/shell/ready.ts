@@ -5,7 +5,7 @@ import { parts } from '$lib/app/lazy/parts.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { routeOf, type Route } from '$lib/core/address/address.ts';
 import { defaults, type Config } from '$lib/core/config/settings.ts';
-import { onlyFinding } from '$lib/features/overview/only-finding.ts';
+import { onlyFinding } from '$lib/app/visit/only-finding.ts';
 import { parser } from '$lib/ui/markdown/parser.ts';
 
 const longestWaitMs = 150;

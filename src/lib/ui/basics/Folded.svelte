@@ -2,14 +2,17 @@
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import type { Snippet } from 'svelte';
 
-  /** `onPaper` is false for what only repeats the page. */
-  const {
-    label,
-    onPaper = true,
-    children,
-  }: { label: string; onPaper?: boolean; children: Snippet } = $props();
-  let opened = $state(false);
-  const open = $derived(opened || (onPaper && printing.now));
+  interface Props {
+    label: string;
+    /** False for what only repeats the page. */
+    onPaper?: boolean;
+    /** It is open until the reader shuts it. */
+    startsOpen?: boolean;
+    children: Snippet;
+  }
+  const { label, onPaper = true, startsOpen = false, children }: Props = $props();
+  let opened = $state<boolean>();
+  const open = $derived((opened ?? startsOpen) || (onPaper && printing.now));
 </script>
 
 <details

@@ -1,17 +1,41 @@
+<script lang="ts" module>
+  import { MediaQuery } from 'svelte/reactivity';
+
+  const phone = new MediaQuery('screen and (max-width: 40rem)');
+</script>
+
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { text } from '$lib/core/i18n/en/text.ts';
+  import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import type { Snippet } from 'svelte';
 
-  const { name, title, children }: { name: string; title: string; children: Snippet } = $props();
+  interface Props {
+    name: string;
+    title: string;
+    /** On a phone it starts shut, under its heading. */
+    foldsOnPhone?: boolean;
+    children: Snippet;
+  }
+  const { name, title, foldsOnPhone = false, children }: Props = $props();
+  const hasFold = $derived(foldsOnPhone && phone.current && !printing.now);
+  let isOpen = $state(false);
 </script>
 
 <section class="stack" data-section={name}>
-  <h2 tabindex="-1">{title}</h2>
-  <svelte:boundary onerror={(error) => console.error(error)}>
-    {@render children()}
-    {#snippet failed()}<p class="notice">{messages(text).sectionFailed}</p>{/snippet}
-  </svelte:boundary>
+  <h2 tabindex="-1" class={{ hasFold }}>
+    {#if hasFold}
+      <button aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>{title}</button>
+    {:else}
+      {title}
+    {/if}
+  </h2>
+  {#if isOpen || !hasFold}
+    <svelte:boundary onerror={(error) => console.error(error)}>
+      {@render children()}
+      {#snippet failed()}<p class="notice">{messages(text).sectionFailed}</p>{/snippet}
+    </svelte:boundary>
+  {/if}
 </section>
 
 <style>
@@ -22,5 +46,34 @@
     padding-bottom: 0.4rem;
     border-bottom: 1px solid var(--rule);
     scroll-margin-top: 1rem;
+  }
+  .hasFold {
+    margin-top: -0.6rem;
+    padding: 0;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    min-height: var(--control);
+    padding: 0 0.5rem 0 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    text-align: left;
+    cursor: pointer;
+  }
+  button::after {
+    content: '';
+    width: 0.45em;
+    height: 0.45em;
+    border: solid var(--accent);
+    border-width: 0 2px 2px 0;
+    transform: rotate(45deg);
+  }
+  [aria-expanded='true']::after {
+    transform: rotate(225deg);
   }
 </style>

@@ -19,13 +19,13 @@
   import LongText from '$lib/ui/basics/LongText.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
+  import type { Snippet } from 'svelte';
   import { farFromMarks, tokensByLine, withMargin } from './code-lines.ts';
+  import { emphasised, type Emphasis } from './emphasis.ts';
 
   interface Props {
     text: string;
     label?: string | null;
-    /** The label is a path. */
-    isPath?: boolean;
     language?: string | null;
     /** What stands in the margin of each line. It is never selected or copied. */
     gutter?: (string | number | null)[];
@@ -34,8 +34,16 @@
     badges?: (string | undefined)[];
     /** What "Copy" gives, where that is not the text shown. */
     copied?: string;
+    emphasis?: Emphasis;
+    /** All of it shows from the start, since the reader must read it before they use it. */
+    isUnfolded?: boolean;
+    /** What stands in place of the label's text. */
+    caption?: Snippet;
+    /** Buttons beside Copy. */
+    tools?: Snippet;
   }
-  const { text, label, isPath, language, gutter, roles, badges, copied }: Props = $props();
+  const { text, label, language, gutter, roles, badges, copied, ...more }: Props = $props();
+  const { emphasis, isUnfolded, caption, tools } = $derived(more);
   const t = $derived(messages(textMessages));
 
   const lineCount = $derived(text.split('\n').length - Number(text.endsWith('\n')));
@@ -44,7 +52,9 @@
     if (isHuge) return [];
     const plain = tokensByLine(text);
     const isOrdinary = visibleText(text) === text;
-    return (language && isOrdinary && highlighter.current?.highlighted(text, language)) || plain;
+    const tokens =
+      (language && isOrdinary && highlighter.current?.highlighted(text, language)) || plain;
+    return emphasis ? emphasised(tokens, emphasis) : tokens;
   });
   const far = $derived(isHuge ? new Set() : farFromMarks(roles ?? []));
   const isLong = $derived(
@@ -57,7 +67,7 @@
     gutter?.reduce((most: number, mark) => Math.max(most, `${mark ?? ''}`.length), 0),
   );
   let unfolded = $state(false);
-  const isOpen = $derived(unfolded || printing.now);
+  const isOpen = $derived(unfolded || isUnfolded || printing.now);
   const isFolded = $derived(isLong && !isOpen);
   const isHidden = (index: number): boolean => !isOpen && far.has(index);
 </script>
@@ -87,14 +97,15 @@
 
 <figure>
   <figcaption class={['cluster spread', { 'screen-only': !label }]}>
-    <span class="muted" translate={isPath ? 'no' : undefined}>
-      <PathText text={label ?? language ?? ''} />
+    <span class="muted">
+      {#if caption}{@render caption()}{:else}<PathText text={label ?? language ?? ''} />{/if}
     </span>
+    {@render tools?.()}
     <CopyButton text={() => copied ?? text} what={label ?? undefined} quiet />
   </figcaption>
   <!-- prettier-ignore -->
   <pre translate="no" class={{ folded: isFolded }} style:--margin="{margin && !isHuge ? margin + 2 : 0}ch"><code>{#if isHuge}<span class="line"><LongText text={withMargin(isFolded ? shortened(text, openLength) : text, gutter)} /></span>{/if}{#each isFolded ? lines.slice(0, openLines) : lines as spans, index (index)}{#if !isHidden(index)}{@render line(spans, index)}{:else if !isHidden(index - 1)}<span class="line gap" data-gutter="⋯"></span>{/if}{/each}</code></pre>
-  {#if isLong || far.size > 0}
+  {#if !isUnfolded && (isLong || far.size > 0)}
     <button class="button quiet" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
       {unfolded ? t.showLess : t.showLines(lineCount)}
     </button>
@@ -109,6 +120,7 @@
     background: var(--surface);
   }
   figcaption {
+    column-gap: 0;
     padding: 0.1rem 0.3rem 0.1rem 0.75rem;
     border-bottom: 1px solid var(--rule);
   }
@@ -125,7 +137,7 @@
   code {
     font-size: inherit;
   }
-  button {
+  figure > button {
     width: 100%;
   }
   .line {
@@ -204,6 +216,15 @@
   }
   [data-look='yellow'] {
     color: var(--medium);
+  }
+  [data-look='fold'] {
+    background: var(--rule);
+    color: var(--text);
+    font-style: italic;
+  }
+  [data-look='replace'] {
+    background: var(--highlight);
+    text-decoration: underline var(--medium) 2px;
   }
   [data-look='control'] {
     padding: 0 0.2em;

@@ -5,7 +5,7 @@ import type { LayoutLoad } from './$types';
 export const load: LayoutLoad = async ({
   params,
   parent,
-}): Promise<Omit<ShareContext, 'listState'>> => {
+}): Promise<Pick<ShareContext, 'visit' | 'checklist'>> => {
   const { site } = await parent();
   const visit = site.visits.begin(params.shareId, params.source === 'saved');
   // Once it has waited, the router puts back the address that it began with, which a sign-in may be tidying.

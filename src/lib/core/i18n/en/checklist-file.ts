@@ -8,7 +8,7 @@ function problem(found: ChecklistProblem): string {
     case 'foreign':
       return 'This file is not a checklist. Choose one that was saved with “Save as a file”.';
     case 'snapshot':
-      return 'This file is a snapshot, which holds no marks. To compare with it, choose Retest.';
+      return 'This file is a saved copy, which holds no marks. To compare with it, choose “Compare with an earlier report”.';
     case 'unreadable':
       return 'The browser could not read this file. It may have been moved, or be a folder.';
     case 'encoding':
@@ -33,14 +33,14 @@ export const checklistFile = {
   save: 'Save the checklist',
   saved: (name: string): string => `${name} is ready.`,
   placesLacking: (count: number): string =>
-    `The place of ${counted(count, 'marked finding')} could not be loaded, so a later share may not recognise ${count === 1 ? 'it' : 'them'}.`,
+    `The place of ${counted(count, 'marked finding')} could not be loaded, so a later report may not recognise ${count === 1 ? 'it' : 'them'}.`,
   problem,
   unchanged: 'Nothing was changed.',
   title: 'Merge a checklist',
   from: (writer: string | null, time: string, count: number): string =>
     `${counted(count, 'mark')}, saved ${writer ? `by ${writer} ` : ''}on ${time}.`,
   otherShare: (id: string): string =>
-    `They were made on another share (${id}), and are matched by category and place.`,
+    `They were made on another report (${id}), and are matched by category and place.`,
   otherProject: (name: string): string => `They are of another project, “${name}”.`,
   lacking: (count: number): string =>
     `The details of ${counted(count, 'finding')} could not be loaded, so a match may have been missed.`,
@@ -52,7 +52,7 @@ export const checklistFile = {
   bothKept: 'Choose which status stands. Each note is kept, with its writer’s status.',
   kinds: { conflict: 'Conflicts', doubtful: 'Is it the same finding?', addition: 'To be added' },
   same: (count: number): string => `${counted(count, 'mark adds', 'marks add')} nothing to yours.`,
-  unmatched: 'Not found in this share',
+  unmatched: 'Not found in this report',
   madeOn: 'Made on',
   choices: { mine: 'Keep mine', theirs: 'Take theirs' },
   answers: { mine: 'Leave it out', theirs: 'Carry it over' },
@@ -65,7 +65,6 @@ export const checklistFile = {
     opening: (share: string): string => `Our reply to the security report “${share}”:`,
     about: 'About this finding:',
     label: 'Your reply. Edit it or add a question, then send it to whoever sent you the link.',
-    copy: 'Copy reply',
     outdated: 'This is the text that you edited. Later changes to the marks are not in it.',
     startAgain: 'Discard my edits',
     open: (count: number): string => `${counted(count, 'finding is', 'findings are')} still to do.`,

@@ -27,6 +27,7 @@ export const checklist = {
   save: 'Save as a file',
   open: 'Open a checklist file',
   reply: 'Reply',
+  copyReply: 'Copy reply',
   strays: (count: number): string =>
-    `${counted(count, 'mark is', 'marks are')} kept for findings that the share no longer lists as they were.`,
+    `${counted(count, 'mark is', 'marks are')} kept for findings that the report no longer lists as they were.`,
 };

@@ -5,7 +5,8 @@ export const list = {
   area: 'list',
   ungrouped: 'Not stated',
   endpoints: (count: number): string => counted(count, 'endpoint'),
-  verified: (count: number): string => `${digits(count)} verified`,
+  unproven: (count: number): string => `${digits(count)} not proven`,
+  proofUnknown: 'Result unknown',
   notes: (count: number): string => counted(count, 'note'),
   closed: (count: number): string => `${digits(count)} closed by the service`,
   collapseAll: 'Collapse all',
@@ -14,7 +15,7 @@ export const list = {
   ownMarks:
     'This filter goes by the marks in this browser. Others who open the link see their own.',
   noMarks:
-    'This link filters by checklist marks, which stay in the browser that made them. This browser has none for the share, so you may see other rows than its sender did.',
+    'This link filters by checklist marks, which stay in the browser that made them. This browser has none for the report, so you may see other rows than its sender did.',
   pages: 'Pages of findings',
   page: (number: number, pages: number): string => `Page ${digits(number)} of ${digits(pages)}`,
   previousPage: 'Previous page',
@@ -46,7 +47,7 @@ export const list = {
     stopped: (cause: string): string => `Loading stopped, because ${cause}.`,
     stoppedAfter: (count: number): string => `Loading stopped after ${count} failures in a row.`,
     counts: (retrieved: number, withheld: number, notAsked: number): string =>
-      `${digits(retrieved)} retrieved; ${withheld > 0 ? `${digits(withheld)} withheld; ` : ''}${digits(notAsked)} not asked for.`,
+      `${digits(retrieved)} retrieved; ${withheld > 0 ? `${digits(withheld)} not included; ` : ''}${digits(notAsked)} not asked for.`,
     limited: (seconds: number): string =>
       `The service is limiting requests. Loading goes on in ${seconds < 120 ? counted(seconds, 'second') : counted(Math.ceil(seconds / 60), 'minute')}.`,
     offline: 'You are offline. Loading goes on when the connection is back.',
@@ -77,6 +78,6 @@ export const list = {
       `A link can name up to ${counted(most, 'finding')}. For more, filter the list and copy the page’s address.`,
     linked: (count: number): string => `Selection of ${digits(count)}`,
     notListed: (count: number): string =>
-      `The link names ${counted(count, 'finding')} that this share does not list.`,
+      `The link names ${counted(count, 'finding')} that this report does not list.`,
   },
 };

@@ -4,11 +4,11 @@ import { counted, digits } from '../formats.ts';
 export const overview = {
   area: 'overview',
   export: 'Export',
-  retest: 'Retest',
+  retest: 'Compare with an earlier report',
   lock: 'Lock',
   lockHint: 'Forget the code and everything fetched with it',
   emptyAdvice:
-    'The service’s list for this share is empty. That says nothing of findings that were not shared.',
+    'The service’s list for this report is empty. That says nothing of findings that were not sent.',
   bySeverity: 'Filter by severity',
   unread: (count: number): string =>
     `These counts are partial: ${counted(count, 'finding')} not read yet.`,
@@ -33,18 +33,19 @@ export const overview = {
     owasp: 'OWASP Top 10',
     none: 'Nothing',
   },
-  proof: 'Proof',
+  proof: 'Result',
   status: 'Checklist',
   all: 'All',
   matches: (count: number, total: number): string =>
     `${digits(count)} of ${counted(total, 'finding')}`,
-  noMatch: 'Nothing matches these filters. The share’s other findings are hidden by them.',
+  noMatch: 'Nothing matches these filters. The report’s other findings are hidden by them.',
   undecided: 'What matches is not known yet.',
-  noKnownMatch: 'Nothing is known to match these filters. Some findings’ proof is unknown.',
+  noKnownMatch:
+    'Nothing is known to match these filters. Whether some findings are proven is not known.',
   findHint: 'Only part of this list is in the page. Use the search box, not the browser’s Find.',
   clearFilters: 'Clear filters',
   expiresIn: (count: number, unit: 'day' | 'hour' | 'minute'): string =>
-    `Expires in ${counted(count, unit)}.`,
+    `This link expires in ${counted(count, unit)}.`,
   passed: 'That time has passed.',
   saveCopy: 'Save a copy',
   readingDetails: 'Reading the details. This order may change.',
@@ -56,9 +57,11 @@ export const overview = {
   cell: (count: number, rank: string | null, category: string): string =>
     `${digits(count)}: ${category}${rank ? `, ${rank}` : ''}`,
   moreCategories: (count: number): string => `Show more (${digits(count)} left)`,
-  notInShare: (id: string): string => `Finding ${id}, which this share does not list`,
+  notInShare: (id: string): string => `Finding ${id}, which this report does not list`,
   notLoaded: (id: string): string => `Finding ${id}, which could not be loaded`,
-  aboutShare: 'About this share',
+  findingIn: (name: string): string => `A security finding in ${name}`,
+  aboutShare: 'About this report',
+  record: 'IDs, dates and the raw record',
   haveCode: 'Enter an extraction code',
   codeUnconfirmed: 'This is the answer to your code. The service did not say whether it was right.',
   keys: {

@@ -3,19 +3,32 @@ import { counted, digits } from '../formats.ts';
 /** A share's figures and its plan, on the landing page and in a report. */
 export const plan = {
   area: 'plan',
-  clauses: (clauses: string[]): string => clauses.join('; '),
-  atPlaces: (findings: string, places: number, isWhole: boolean): string =>
-    `${findings} at ${counted(places, 'place')}${isWhole ? '' : ' or more'}`,
-  placesUnknown: 'places unknown',
-  proven: (count: number, isWhole: boolean): string =>
-    `${isWhole ? '' : 'at least '}${digits(count)} proven`,
-  withheld: (count: number): string => `${digits(count)} withheld`,
-  unplaced: (count: number): string => `No place is given for ${digits(count)} of them.`,
+  opening: {
+    /** `worst` is null where all are of that severity. */
+    found: (findings: string, worst: number | null, rank: string): string =>
+      worst === null
+        ? `${findings}, rated ${rank}`
+        : `${findings}, ${digits(worst)} of them ${rank}`,
+    worst: (name: string, harm: string): string =>
+      `Among the worst is ${name}, a kind of flaw that can let an attacker ${harm}.`,
+    proven: (count: number, isWhole: boolean, total: number): string => {
+      if (count === total) return total === 1 ? 'It is proven.' : 'All are proven.';
+      if (count === 0) return total === 1 ? 'It is not proven.' : 'None is proven.';
+      return `${isWhole ? '' : 'At least '}${counted(count, 'is', 'are')} proven.`;
+    },
+    proofUnknown: 'What is proven is not known without the details.',
+    proofUnstated: 'The report does not say what is proven.',
+    withheld: (count: number): string => `Details are not included for ${digits(count)}.`,
+    /** What comes before and after the finding's name. */
+    fixFirst: { before: 'Suggested next step: fix ', after: '.' },
+    askFirst: { before: 'Suggested next step: ask the sender for the details of ', after: '.' },
+    placed: (name: string, place: string): string => `${name} at ${place}`,
+  },
   proofs: {
     verified: 'proven',
     unverified: 'not proven',
-    withheld: 'details withheld',
-    unknown: 'proof unknown',
+    withheld: 'details not included',
+    unknown: 'result unknown',
   },
   /** It follows the fix's own severity. */
   verdict: (proof: string | null, lent: string | null): string =>
@@ -24,6 +37,10 @@ export const plan = {
   at: (findings: string): [string, string] => [`${findings} at `, '.'],
   nowhere: (findings: string, isLacking: boolean): string =>
     `${findings}${isLacking ? ', place unknown' : ''}.`,
+  spread: (findings: string, files: number | null, proven: number): string =>
+    `${findings}${files === null ? '' : ` in ${counted(files, 'file')}`}${proven > 0 ? `, ${digits(proven)} proven` : ''}.`,
+  startAt: { before: ' Start at ', after: '.' },
+  canAllow: (harm: string): string => ` This kind can let an attacker ${harm}.`,
   breaks: (count: number): string => ` Breaks ${counted(count, 'chain')}.`,
   sentence: (text: string): string => ` ${text}.`,
   rest: (equal: number, rank: string, others: number): string =>
@@ -34,8 +51,9 @@ export const plan = {
   progress: (done: number, total: number): string =>
     `${digits(done)} of ${counted(total, 'fix', 'fixes')} dealt with`,
   nothingLeft: 'Every finding here is marked fixed or risk accepted, or closed by the service.',
+  suggested: 'Suggested order',
   derived:
-    'Derived, not stated by the assessment. Findings of one category at one place count as one fix, which doesn’t prove that one change closes them all.',
+    'It is the viewer’s own, by severity, proof and exploit chains. Findings of one category at one place count as one fix, which doesn’t prove that one change closes them all.',
   derivedFromChains: 'What breaks a chain goes by its shape.',
   findingsLacking: (count: number): string =>
     `The details of ${counted(count, 'finding')} have not been loaded, so this order may change.`,

@@ -17,7 +17,7 @@ export const record = {
     purchaseStatus: 'Purchase status',
     cvss: 'CVSS vector',
     status: terms.serviceStatus,
-    verification: 'PoC result',
+    verification: 'Result',
     description: 'Description',
     impact: 'Impact',
     flow: 'Data flow',
@@ -52,22 +52,25 @@ export const record = {
   shortId: 'Short ID',
   scoreDiffers: (score: string): string =>
     `The vector gives ${score}. The score shown is the one supplied.`,
-  withheldBecause: (status: string): string =>
-    `The service withholds this finding’s details (status: ${status}). Ask the owner of the share for them.`,
-  roles: { source: 'Source', step: 'Step', sink: 'Sink' },
+  withheld: 'Details not included. Ask the person who sent this report for them.',
+  roles: { source: 'Input (source)', step: 'Step', sink: 'Dangerous call (sink)' },
   columns: (from: number, to: number | null): string =>
     to === null ? `column ${from}` : `columns ${from}–${to}`,
   script: 'Script',
-  output: 'Output',
+  output: 'What happened',
   requestHeaders: 'Request headers',
   requestBody: 'Request body',
   responses: 'Responses compared',
   parties: { original: 'Original', attacker: 'Attacker', unauthenticated: 'Unauthenticated' },
   versus: (one: string, other: string): string => `${one} vs ${other}`,
   httpStatus: 'Status',
-  similarity: 'Similarity',
-  aboveThreshold: 'above the threshold',
-  belowThreshold: 'not above the threshold',
+  likeness: {
+    same: 'Same response',
+    nearly: 'Nearly the same response',
+    different: 'Different response',
+    withPercent: (verdict: string, percent: number): string => `${verdict} (${percent}%)`,
+    alike: (percent: number): string => `${percent}% alike`,
+  },
   reasoning: 'Reasoning',
   principle: 'Principle',
   method: 'How to fix it',
@@ -103,5 +106,5 @@ export const record = {
   derived:
     'Derived from the shape of the chains, not stated by the assessment. A join is taken to need any one input, unless the record says all.',
   image: 'Image',
-  damagedImage: 'This image is damaged and cannot be shown. The snapshot holds its data.',
+  damagedImage: 'This image is damaged and cannot be shown. The saved copy holds its data.',
 };

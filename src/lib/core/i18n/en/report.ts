@@ -9,19 +9,19 @@ function problem(found: SnapshotProblem): string {
     case 'empty':
       return 'This file is empty.';
     case 'cut-off':
-      return 'This snapshot is cut off before its end. Copy or download it again.';
+      return 'This saved copy is cut off before its end. Copy or download it again.';
     case 'foreign':
-      return 'This file is not a snapshot. Choose a file that was saved with Export, then Snapshot (JSON).';
+      return 'This file is not a saved copy. Choose a file that Export saved as one.';
     case 'unreadable':
       return 'The browser could not read this file. It may have been moved, or be a folder.';
     case 'too-large':
-      return `This file is larger than ${digits(found.maxBytes / 1e6)} MB, the most that a snapshot can be.`;
+      return `This file is larger than ${digits(found.maxBytes / 1e6)} MB, the most that a saved copy can be.`;
     case 'newer-version':
-      return `This snapshot is in version ${found.version} of the format. Open it in a newer viewer.`;
+      return `This saved copy is in version ${found.version} of the format. Open it in a newer viewer.`;
     case 'damaged':
       return found.part === null
-        ? 'This snapshot is damaged: it is no longer valid JSON.'
-        : `This snapshot is damaged: “${found.part}” is missing or not as it was saved.`;
+        ? 'This saved copy is damaged: it is no longer valid JSON.'
+        : `This saved copy is damaged: “${found.part}” is missing or not as it was saved.`;
   }
 }
 
@@ -34,48 +34,48 @@ export const report = {
   list: (items: string[]): string => items.join(', '),
   sentence: (text: string): string => `${text}.`,
   sentences: (sentences: string[]): string => sentences.join(' '),
-  source: 'Source',
+  source: 'Origin',
   service: 'Service',
-  shareId: 'Share ID',
+  shareId: 'Report ID',
   retrievedAt: 'Retrieved',
   savedAt: 'Exported',
   viewer: 'Written by',
   filter: 'Filter',
-  noFilter: 'None: the whole share',
+  noFilter: 'None: the whole report',
   filtered: (description: string, kept: number, listed: number): string =>
     `${description} (${digits(kept)} of ${counted(listed, 'listed finding')})`,
   noMatch: 'No listed finding matches the filter.',
-  onlyChains: 'The share lists exploit chains, but no findings of their own.',
+  onlyChains: 'The report lists exploit chains, but no findings of their own.',
   completeness: 'Completeness',
   retrieved: (got: number, wanted: number): string =>
     `Findings: ${digits(got)} of ${digits(wanted)} retrieved.`,
   chainsRetrieved: (got: number, wanted: number): string =>
     `Exploit chains: ${digits(got)} of ${digits(wanted)} retrieved.`,
   withheldCount: (count: number): string =>
-    `The service withholds the details of ${counted(count, 'finding')}.`,
+    `Details are not included for ${counted(count, 'finding')}.`,
   listedOf: (listed: number, total: number): string =>
     `The service listed ${digits(listed)} of ${counted(total, 'finding')}.`,
   echoesRemoved: (count: number): string =>
     `An echo of the code or token was removed from ${counted(count, 'reply', 'replies')}.`,
   masked:
-    'Passwords and values that look random are masked, but other secrets may remain. The snapshot has the exact values.',
+    'Passwords and values that look random are masked, but other secrets may remain. The saved copy has the exact values.',
   notRetrieved: 'Not retrieved',
   missingNamed: (names: string): string => `Not retrieved: ${names}.`,
   andMore: (count: number): string => `and ${digits(count)} more`,
   missingBecause: (reason: string): string =>
-    `The details were not retrieved: ${reason}. Only what the share’s list says is shown.`,
+    `The details were not retrieved: ${reason}. Only what the report’s list says is shown.`,
   reason: (reason: Reason): string => reasonText(reason, causes),
   details: 'Details',
-  states: { whole: 'Retrieved', withheld: 'Withheld', missing: 'Not retrieved' },
+  states: { whole: 'Retrieved', withheld: 'Not included', missing: 'Not retrieved' },
   unwritable: 'This record could not be laid out, so it is shown as it was received.',
   contents: 'Contents',
   total: 'Total',
   finding: 'Finding',
   chain: 'Exploit chain',
-  share: 'Share',
+  share: 'Report',
   link: 'Link',
   line: 'Line',
-  about: 'About this share',
+  about: 'About this report',
   checklist: 'Reader’s checklist',
   checklistSource: 'The checklist is the reader’s own, and no part of the assessment.',
   status: 'Checklist status',
@@ -88,6 +88,13 @@ export const report = {
   inputs: 'Inputs',
   scoreNote: 'CVSS note',
   emptyValue: '(empty)',
+  /** Programs find the CSV's columns by these names, so they don't follow the labels. */
+  columns: {
+    verification: 'PoC result',
+    share: 'Share',
+    shareId: 'Share ID',
+    about: 'About this share',
+  },
   continued: (column: string, part: number): string => `${column} (part ${part})`,
   problem,
   notAskedCount: (count: number, reason: string): string =>

@@ -24,36 +24,37 @@ function why({ reasons }: Basis): string {
 export const retest = {
   area: 'retest',
   title: 'Retest',
-  hint: 'Compare this share with an earlier one: what is still present, what is no longer reported, and what is new.',
-  fromFile: 'From a snapshot',
-  fileHint: 'The file that Export saves as Snapshot (JSON).',
-  fromLink: 'From the earlier share',
+  hint: 'Compare this report with an earlier one: what is still present, what is no longer reported, and what is new.',
+  fromFile: 'From a saved copy',
+  fileHint: 'The file that Export saves as “Saved copy (JSON)”.',
+  fromLink: 'From the earlier report',
   link: 'Its link',
   code: 'Its extraction code, if it has one',
   compare: 'Compare',
   another: 'Compare with another',
   problems: {
-    noLink: 'There is no share link in this text. A link holds /share/ and then an ID.',
-    sameShare: 'That is this share. To compare it with its own past, choose a snapshot.',
-    needsCode: 'The earlier share needs its extraction code.',
-    mayNeedCode: 'The service refused the earlier share. If a code came with its link, enter it.',
+    noLink: 'There is no report link in this text. A link holds /share/ and then an ID.',
+    sameShare: 'That is this report. To compare it with its own past, choose a saved copy.',
+    needsCode: 'The earlier report needs its extraction code.',
+    mayNeedCode: 'The service refused the earlier report. If a code came with its link, enter it.',
     wrongCode: 'That code was not accepted. Check it: capital letters matter.',
     failed: 'The comparison could not be made.',
   },
-  earlierFailed: 'The earlier share could not be read.',
-  rereadFailed: 'This share could not be read anew, so nothing was compared.',
+  earlierFailed: 'The earlier report could not be read.',
+  rereadFailed: 'This report could not be read anew, so nothing was compared.',
   useLoaded: 'Compare with what is loaded',
   stages: {
-    earlier: 'Reading the earlier share',
-    current: 'Reading this share anew',
+    earlier: 'Reading the earlier report',
+    current: 'Reading this report anew',
     comparing: 'Comparing',
   },
   older: 'Earlier',
   newer: 'Later',
-  origins: { open: 'This share', file: 'The snapshot', link: 'The linked share' },
+  origins: { open: 'This report', file: 'The saved copy', link: 'The linked report' },
   scan: (name: string, shareId: string, made: string | null, read: string): string =>
     `${name} (${shareId})${made ? `, created ${made}` : ''}, read ${read}`,
-  swapped: 'What you chose is the newer of the two, so the open share is taken as the earlier one.',
+  swapped:
+    'What you chose is the newer of the two, so the open report is taken as the earlier one.',
   swap: 'Swap them',
   outcomes: {
     present: 'Still present',
@@ -69,13 +70,13 @@ export const retest = {
     `${digits(present)} still present, ${gone === null ? '' : `${digits(gone)} no longer reported, `}${digits(added)} new${unclear > 0 ? `, ${digits(unclear)} can’t tell` : ''}`,
   changedCount: (count: number): string =>
     `Of those still present, ${digits(count)} changed. Moved lines and new IDs don’t count.`,
-  goneHint: 'The share does not say why. The owner may simply have left these out.',
+  goneHint: 'The report does not say why. The owner may simply have left these out.',
   unclearHint:
     'Each may still be there. A later finding could be the same one, but details are not included, or too much differs.',
   caveats: {
     otherProject: (older: string, newer: string): string =>
       `These are of different projects: “${older}” and “${newer}”.`,
-    altered: 'A snapshot in this comparison was changed after it was saved.',
+    altered: 'A saved copy in this comparison was changed after it was saved.',
     partialNow:
       'The later list is partial, so nothing can be said of findings that it does not list.',
     partialBefore: 'The earlier list was partial, so a new finding may have been there all along.',
@@ -104,5 +105,5 @@ export const retest = {
   csv: 'Export as CSV',
   print: 'Print the retest',
   carry: (count: number): string => `Carry ${counted(count, 'mark')} over`,
-  carryHint: 'This browser has marks on the earlier share.',
+  carryHint: 'This browser has marks on the earlier report.',
 };

@@ -8,6 +8,8 @@ export const shell = {
   themes: { light: 'Switch to the light theme', dark: 'Switch to the dark theme' },
   signIn: 'Owner sign in',
   signingIn: 'Connecting…',
+  aboutSite: 'About this site',
+  contact: 'Contact',
   loading: 'Loading…',
   working: 'Working…',
   progress: (done: number, total: number): string => `${digits(done)} of ${digits(total)}`,

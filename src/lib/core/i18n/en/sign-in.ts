@@ -4,7 +4,7 @@ import { counted, digits } from '../formats.ts';
 export const signIn = {
   area: 'signIn',
   signedIn: (name: string | null): string => (name ? `Signed in as ${name}` : 'Signed in'),
-  manage: 'Manage this share',
+  manage: 'Manage this report',
   signOut: 'Sign out',
   dismiss: 'Dismiss',
   problems: {
@@ -29,7 +29,7 @@ export const signIn = {
   /** What an owner checks before sending a share, and the invitation. */
   sending: {
     title: 'Before you send this',
-    checking: 'Reading the share as a recipient would…',
+    checking: 'Reading the report as a recipient would…',
     access: 'Access',
     codes: {
       none: 'No code is needed. Anyone with the link can read it.',
@@ -44,11 +44,11 @@ export const signIn = {
     codeFailed: (cause: string): string =>
       `With your code, it did not open without your sign-in: ${cause}.`,
     noExpiry: 'The service gives no date.',
-    withheld: 'Withheld',
+    withheld: 'Details not included',
     withheldOf: (count: number, listed: number): string =>
       count === 0
-        ? `None of ${counted(listed, 'listed finding')} is marked as withheld.`
-        : `${digits(count)} of ${counted(listed, 'listed finding')} ${count === 1 ? 'has its' : 'have their'} details withheld.`,
+        ? `None of ${counted(listed, 'listed finding')} is marked so.`
+        : `For ${digits(count)} of ${counted(listed, 'listed finding')}.`,
     ownView: 'That is what you see. A recipient’s view could not be read, and may differ.',
     fewer: (theirs: number, yours: number): string =>
       `A recipient’s list has ${counted(theirs, 'finding')}, and yours has ${digits(yours)}.`,

@@ -19,7 +19,7 @@ export const standards = {
   } satisfies Record<OwaspId, string>,
   position: (position: number, cwe: number): string => `No. ${position}, CWE-${cwe}`,
   notMapped: 'Not mapped',
-  derived: 'Derived from the CWE, not stated by the assessment.',
+  derived: 'Looked up from the CWE.',
   owaspCredit: 'The OWASP Top 10 is by the OWASP Foundation (CC BY-SA 4.0).',
   top25Credit: 'The CWE Top 25 is by The MITRE Corporation.',
 };

@@ -12,5 +12,5 @@ export const summary = {
     'An entry that is not listed has no finding here, which does not say that it was tested.',
   progress: (settled: number, total: number): string =>
     `${digits(settled)} of ${digits(total)} dealt with`,
-  record: 'Source and completeness',
+  record: 'Origin and completeness',
 };

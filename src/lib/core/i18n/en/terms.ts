@@ -41,9 +41,11 @@ export const terms = {
   created: 'Created',
   expires: 'Expires',
   language: 'Language',
-  proofs: { verified: 'Verified', unverified: 'Not verified', withheld: 'Details withheld' },
+  version: 'Tested version',
+  notGiven: 'Not given',
+  proofs: { verified: 'Proven', unverified: 'Not proven', withheld: 'Details not included' },
   otherDetails: 'Other details',
-  noFindings: 'No findings in this share',
+  noFindings: 'No findings in this report',
   showing: (listed: number, total: number): string =>
     `Showing ${digits(listed)} of ${digits(total)}`,
   partial: 'The service holds more findings than it listed, so these counts are partial.',

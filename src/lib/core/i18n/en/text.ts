@@ -17,7 +17,7 @@ export const text = {
   sectionFailed: 'This part could not be shown. Its content is under “Raw record”.',
   raw: 'Raw record',
   asReceived: 'The reply, as received',
-  asListed: 'As the share lists it',
+  asListed: 'As the report lists it',
   indent: 'Indent the reply',
   rawCut: (count: number): string =>
     `The first ${digits(count)} characters are shown. Copy gives all of it.`,

@@ -9,7 +9,7 @@ function problem(found: ChecklistProblem): string {
     case 'foreign':
       return '此文件不是处理清单。请选择通过“保存为文件”得到的文件。';
     case 'snapshot':
-      return '此文件是快照，其中没有标记。如需与它对比，请选择“复测”。';
+      return '此文件是副本，其中没有标记。如需与它对比，请选择“与之前的报告对比”。';
     case 'unreadable':
       return '浏览器无法读取此文件。它可能已被移动，或者是一个文件夹。';
     case 'encoding':
@@ -32,13 +32,13 @@ export const checklistFile: typeof english = {
   save: '保存清单',
   saved: (name) => `${name} 已生成。`,
   placesLacking: (count) =>
-    `有 ${digits(count)} 个已标记漏洞的位置未能加载，之后的分享可能无法识别。`,
+    `有 ${digits(count)} 个已标记漏洞的位置未能加载，之后的报告可能无法识别。`,
   problem,
   unchanged: '未作任何更改。',
   title: '合并处理清单',
   from: (writer, time, count) =>
     `共 ${digits(count)} 个标记，${writer ? `由 ${writer} ` : ''}保存于 ${time}。`,
-  otherShare: (id) => `这些标记来自另一个分享（${id}），按类别和位置匹配。`,
+  otherShare: (id) => `这些标记来自另一个报告（${id}），按类别和位置匹配。`,
   otherProject: (name) => `这些标记属于另一个项目“${name}”。`,
   lacking: (count) => `有 ${digits(count)} 个漏洞的详情未能加载，可能遗漏了匹配。`,
   ownFile: '这是我自己保存的文件',
@@ -47,7 +47,7 @@ export const checklistFile: typeof english = {
   bothKept: '请选择以哪个状态为准。每条备注都会连同其作者的状态一起保留。',
   kinds: { conflict: '冲突', doubtful: '是同一个漏洞吗？', addition: '将要添加' },
   same: (count) => `有 ${digits(count)} 个标记没有新内容。`,
-  unmatched: '在此分享中未找到',
+  unmatched: '在此报告中未找到',
   madeOn: '原标记于',
   choices: { mine: '保留我的', theirs: '采用对方的' },
   answers: { mine: '不沿用', theirs: '沿用' },
@@ -60,7 +60,6 @@ export const checklistFile: typeof english = {
     opening: (share) => `我们对安全报告“${share}”的回复：`,
     about: '关于这个漏洞：',
     label: '你的回复。可以修改或加上问题，再发给向你发送链接的人。',
-    copy: '复制回复',
     outdated: '这是你修改过的文本，不含此后对标记的更改。',
     startAgain: '放弃我的修改',
     open: (count) => `还有 ${digits(count)} 个漏洞待处理。`,

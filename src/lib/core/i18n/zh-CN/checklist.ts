@@ -26,5 +26,6 @@ export const checklist: typeof english = {
   save: '保存为文件',
   open: '打开清单文件',
   reply: '回复',
-  strays: (count) => `另保留了 ${digits(count)} 个标记，其对应的漏洞已不在此分享中，或已有变化。`,
+  copyReply: '复制回复',
+  strays: (count) => `另保留了 ${digits(count)} 个标记，其对应的漏洞已不在此报告中，或已有变化。`,
 };

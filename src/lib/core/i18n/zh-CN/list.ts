@@ -5,7 +5,8 @@ export const list: typeof english = {
   area: 'list',
   ungrouped: '未注明',
   endpoints: (count) => `${digits(count)} 个接口`,
-  verified: (count) => `${digits(count)} 个已验证`,
+  unproven: (count) => `${digits(count)} 个未验证`,
+  proofUnknown: '验证结果未知',
   notes: (count) => `${digits(count)} 条备注`,
   closed: (count) => `${digits(count)} 个已被服务端关闭`,
   collapseAll: '全部收起',
@@ -13,7 +14,7 @@ export const list: typeof english = {
   dropFilter: (name) => `${name}：移除此筛选`,
   ownMarks: '此筛选依据的是本浏览器中的标记。其他人打开此链接时，看到的是他们自己的标记。',
   noMarks:
-    '此链接按处理状态筛选，而标记只保存在作出标记的浏览器中。本浏览器没有此分享的标记，因此你看到的结果可能与发送者不同。',
+    '此链接按处理状态筛选，而标记只保存在作出标记的浏览器中。本浏览器没有此报告的标记，因此你看到的结果可能与发送者不同。',
   pages: '漏洞分页',
   page: (number, pages) => `第 ${digits(number)} 页，共 ${digits(pages)} 页`,
   previousPage: '上一页',
@@ -40,7 +41,7 @@ export const list: typeof english = {
     stopped: (cause) => `加载已停止，因为${cause}。`,
     stoppedAfter: (count) => `连续失败 ${count} 次，加载已停止。`,
     counts: (retrieved, withheld, notAsked) =>
-      `已获取 ${digits(retrieved)} 个，${withheld > 0 ? `服务端未提供 ${digits(withheld)} 个，` : ''}未请求 ${digits(notAsked)} 个。`,
+      `已获取 ${digits(retrieved)} 个，${withheld > 0 ? `未附详情 ${digits(withheld)} 个，` : ''}未请求 ${digits(notAsked)} 个。`,
     limited: (seconds) =>
       `服务端正在限制请求频率，将在 ${seconds < 120 ? `${seconds} 秒` : `${Math.ceil(seconds / 60)} 分钟`}后继续加载。`,
     offline: '网络已断开，恢复后会继续加载。',
@@ -67,6 +68,6 @@ export const list: typeof english = {
     tooLong: (most) =>
       `一个链接最多可包含 ${digits(most)} 个漏洞。如需更多，请筛选列表后复制页面地址。`,
     linked: (count) => `所选的 ${digits(count)} 个`,
-    notListed: (count) => `链接中有 ${digits(count)} 个漏洞不在此分享的列表中。`,
+    notListed: (count) => `链接中有 ${digits(count)} 个漏洞不在此报告的列表中。`,
   },
 };

@@ -3,23 +3,38 @@ import { digits } from '../formats.ts';
 
 export const plan: typeof english = {
   area: 'plan',
-  clauses: (clauses) => clauses.join('；'),
-  atPlaces: (findings, places, isWhole) =>
-    `${findings}，位于${isWhole ? '' : '至少'} ${digits(places)} 处`,
-  placesUnknown: '位置未知',
-  proven: (count, isWhole) => `${isWhole ? '' : '至少 '}${digits(count)} 个已验证`,
-  withheld: (count) => `${digits(count)} 个未提供详情`,
-  unplaced: (count) => `其中 ${digits(count)} 个没有给出位置。`,
+  opening: {
+    found: (findings, worst, rank) =>
+      worst === null
+        ? `${findings}，等级为${rank}`
+        : `${findings}，其中 ${digits(worst)} 个为${rank}`,
+    worst: (name, harm) => `最严重的包括“${name}”，这类漏洞可能让攻击者${harm}。`,
+    proven: (count, isWhole, total) => {
+      if (count === total) return total === 1 ? '该漏洞已验证。' : '全部已验证。';
+      if (count === 0) return total === 1 ? '该漏洞未验证。' : '均未验证。';
+      return `${isWhole ? '共有' : '至少'} ${digits(count)} 个已验证。`;
+    },
+    proofUnknown: '没有详情，尚不知道哪些已验证。',
+    proofUnstated: '报告未说明哪些已验证。',
+    withheld: (count) => `有 ${digits(count)} 个未附详情。`,
+    fixFirst: { before: '建议下一步：修复 ', after: '。' },
+    askFirst: { before: '建议下一步：向发送者索取 ', after: ' 的详情。' },
+    placed: (name, place) => `${name}（${place}）`,
+  },
   proofs: {
     verified: '已验证',
     unverified: '未验证',
-    withheld: '详情未提供',
+    withheld: '未附详情',
     unknown: '验证结果未知',
   },
   verdict: (proof, lent) =>
     `${proof ? `，${proof}` : ''}${lent ? `；可阻断一条${lent}利用链` : ''}。`,
   at: (findings) => [`${findings}，位于 `, '。'],
   nowhere: (findings, isLacking) => `${findings}${isLacking ? '，位置未知' : ''}。`,
+  spread: (findings, files, proven) =>
+    `${findings}${files === null ? '' : `，分布在 ${digits(files)} 个文件中`}${proven > 0 ? `，${digits(proven)} 个已验证` : ''}。`,
+  startAt: { before: '先从 ', after: ' 入手。' },
+  canAllow: (harm) => `这类漏洞可能让攻击者${harm}。`,
   breaks: (count) => `可阻断 ${digits(count)} 条利用链。`,
   sentence: (text) => `${text}。`,
   rest: (equal, rank, others) =>
@@ -28,9 +43,10 @@ export const plan: typeof english = {
       : `还有 ${digits(others)} 项修复。`,
   showMore: '显示更多',
   progress: (done, total) => `已处理 ${digits(done)} 项修复，共 ${digits(total)} 项`,
-  nothingLeft: '这里的漏洞均已标记为已修复或已接受，或已被服务端关闭。',
+  nothingLeft: '这里的漏洞均已标记为已修复或接受风险，或已被服务端关闭。',
+  suggested: '建议的顺序',
   derived:
-    '由推导得出，并非评估结论。同一位置、同一类别的漏洞算作一项修复，但这不能证明一处修改就能全部消除。',
+    '此顺序由查看器按严重程度、是否验证和利用链排出。同一位置、同一类别的漏洞算作一项修复，但这不能证明一处修改就能全部消除。',
   derivedFromChains: '能否阻断利用链，按其结构判断。',
   findingsLacking: (count) => `有 ${digits(count)} 个漏洞的详情尚未加载，此顺序可能会变化。`,
   chainsLacking: (count, total) =>

@@ -9,19 +9,19 @@ function problem(found: SnapshotProblem): string {
     case 'empty':
       return '此文件是空的。';
     case 'cut-off':
-      return '此快照不完整，内容在结束前被截断。请重新复制或下载。';
+      return '此副本不完整，内容在结束前被截断。请重新复制或下载。';
     case 'foreign':
-      return '此文件不是快照。请选择通过“导出”中的“快照（JSON）”保存的文件。';
+      return '此文件不是副本。请选择通过“导出”保存的副本。';
     case 'unreadable':
       return '浏览器无法读取此文件。它可能已被移动，或者是一个文件夹。';
     case 'too-large':
-      return `此文件超过了快照的大小上限 ${digits(found.maxBytes / 1e6)} MB。`;
+      return `此文件超过了副本的大小上限 ${digits(found.maxBytes / 1e6)} MB。`;
     case 'newer-version':
-      return `此快照使用第 ${found.version} 版格式。请用更新版本的查看器打开。`;
+      return `此副本使用第 ${found.version} 版格式。请用更新版本的查看器打开。`;
     case 'damaged':
       return found.part === null
-        ? '此快照已损坏：它不再是有效的 JSON。'
-        : `此快照已损坏：“${found.part}”缺失或与保存时不同。`;
+        ? '此副本已损坏：它不再是有效的 JSON。'
+        : `此副本已损坏：“${found.part}”缺失或与保存时不同。`;
   }
 }
 
@@ -35,40 +35,40 @@ export const report: typeof english = {
   sentences: (sentences) => sentences.join(''),
   source: '来源',
   service: '服务地址',
-  shareId: '分享编号',
+  shareId: '报告编号',
   retrievedAt: '获取时间',
   savedAt: '导出时间',
   viewer: '生成工具',
   filter: '筛选条件',
-  noFilter: '无：包含整个分享',
+  noFilter: '无：包含整个报告',
   filtered: (description, kept, listed) =>
     `${description}（已列出的 ${digits(listed)} 个漏洞中的 ${digits(kept)} 个）`,
   noMatch: '已列出的漏洞中没有符合筛选条件的。',
-  onlyChains: '此分享列出了利用链，但没有单独列出漏洞。',
+  onlyChains: '此报告列出了利用链，但没有单独列出漏洞。',
   completeness: '完整性',
   retrieved: (got, wanted) => `漏洞：共 ${digits(wanted)} 个，已获取 ${digits(got)} 个。`,
   chainsRetrieved: (got, wanted) => `利用链：共 ${digits(wanted)} 条，已获取 ${digits(got)} 条。`,
-  withheldCount: (count) => `服务端未提供 ${digits(count)} 个漏洞的详情。`,
+  withheldCount: (count) => `有 ${digits(count)} 个漏洞未附详情。`,
   listedOf: (listed, total) =>
     `服务端共有 ${digits(total)} 个漏洞，只列出了 ${digits(listed)} 个。`,
   echoesRemoved: (count) => `已从 ${digits(count)} 个响应中移除回显的提取码或令牌。`,
-  masked: '密码和看似随机的值已脱敏，但其他敏感信息可能仍然存在。快照中保留了原始值。',
+  masked: '密码和看似随机的值已脱敏，但其他敏感信息可能仍然存在。副本中保留了原始值。',
   notRetrieved: '未获取',
   missingNamed: (names) => `未获取：${names}。`,
   andMore: (count) => `另有 ${digits(count)} 个`,
-  missingBecause: (reason) => `未能获取详情：${reason}。此处仅显示分享列表中的信息。`,
+  missingBecause: (reason) => `未能获取详情：${reason}。此处仅显示报告列表中的信息。`,
   reason: (reason) => reasonText(reason, causes),
   details: '详情',
-  states: { whole: '已获取', withheld: '未提供', missing: '未获取' },
+  states: { whole: '已获取', withheld: '未附详情', missing: '未获取' },
   unwritable: '此记录无法排版，因此按收到时的原样显示。',
   contents: '目录',
   total: '合计',
   finding: '漏洞',
   chain: '利用链',
-  share: '分享',
+  share: '报告',
   link: '链接',
   line: '行号',
-  about: '关于此分享',
+  about: '关于此报告',
   checklist: '读者的处理清单',
   checklistSource: '处理清单由读者自行填写，不属于评估结果。',
   status: '处理状态',
@@ -80,6 +80,7 @@ export const report: typeof english = {
   inputs: '前置步骤',
   scoreNote: 'CVSS 说明',
   emptyValue: '（空）',
+  columns: { verification: 'PoC 结果', share: '分享', shareId: '分享编号', about: '关于此分享' },
   continued: (column, part) => `${column}（第 ${part} 部分）`,
   problem,
   notAskedCount: (count, reason) => `其中 ${digits(count)} 个${reason}。`,

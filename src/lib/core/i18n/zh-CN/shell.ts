@@ -8,6 +8,8 @@ export const shell: typeof english = {
   themes: { light: '切换到浅色主题', dark: '切换到深色主题' },
   signIn: '所有者登录',
   signingIn: '正在连接…',
+  aboutSite: '关于本站',
+  contact: '联系我们',
   loading: '正在加载…',
   working: '正在处理…',
   progress: (done, total) => `${digits(done)} / ${digits(total)}`,

@@ -4,7 +4,7 @@ import { digits } from '../formats.ts';
 export const signIn: typeof english = {
   area: 'signIn',
   signedIn: (name) => (name ? `已登录：${name}` : '已登录'),
-  manage: '管理此分享',
+  manage: '管理此报告',
   signOut: '退出登录',
   dismiss: '关闭',
   problems: {
@@ -23,7 +23,7 @@ export const signIn: typeof english = {
   },
   sending: {
     title: '发送前请确认',
-    checking: '正在以接收者身份读取此分享…',
+    checking: '正在以接收者身份读取此报告…',
     access: '访问方式',
     codes: {
       none: '无需提取码，任何拿到链接的人都能阅读。',
@@ -35,7 +35,7 @@ export const signIn: typeof english = {
     blocked: (cause) => `不登录时未能打开：${cause}。`,
     codeFailed: (cause) => `不登录时，用你的提取码也未能打开：${cause}。`,
     noExpiry: '服务端未给出日期。',
-    withheld: '未提供详情',
+    withheld: '未附详情',
     withheldOf: (count, listed) =>
       count === 0
         ? `所列 ${digits(listed)} 个漏洞均未标记为不提供详情。`

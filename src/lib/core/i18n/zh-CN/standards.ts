@@ -19,7 +19,7 @@ export const standards: typeof english = {
   },
   position: (position, cwe) => `第 ${position} 名，CWE-${cwe}`,
   notMapped: '未收录',
-  derived: '由 CWE 推导得出，并非评估结论。',
+  derived: '根据 CWE 查得。',
   owaspCredit: 'OWASP Top 10 由 OWASP 基金会发布（CC BY-SA 4.0）。',
   top25Credit: 'CWE Top 25 由 The MITRE Corporation 发布。',
 };

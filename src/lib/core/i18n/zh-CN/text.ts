@@ -16,7 +16,7 @@ export const text: typeof english = {
   sectionFailed: '这部分无法显示，其内容见“原始记录”。',
   raw: '原始记录',
   asReceived: '收到的原始响应',
-  asListed: '分享列表中的记录',
+  asListed: '报告列表中的记录',
   indent: '缩进显示响应',
   rawCut: (count) => `只显示前 ${digits(count)} 个字符，复制可得到全部内容。`,
   echoRemoved: '服务端回显了提取码或令牌，已将其移除。',

@@ -6,6 +6,7 @@
   import type { FlowBlock } from '$lib/core/model/flow-listings.ts';
   import { codeOf } from '$lib/core/model/listings.ts';
   import { splitPath } from '$lib/core/model/paths.ts';
+  import CodeLink from '$lib/features/navigation/CodeLink.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import ShowMore from '$lib/ui/basics/ShowMore.svelte';
@@ -42,7 +43,7 @@
   <div class="stack block">
     <ol class="bare stack">
       {#each steps as step (step.number)}
-        {const { number, role, method, message, column, line } = $derived(step)}
+        {const { number, role, method, message, line } = $derived(step)}
         {const code = $derived(codeBeside(step, listing))}
         {const isOneLine = $derived(line !== null && !code?.trim().includes('\n'))}
         {const where = $derived(listing ? splitPath(placeText(step))[1] : placeText(step))}
@@ -53,10 +54,9 @@
               <strong>{t.roles[role]}</strong>
               {#if method}<code translate="no"><PathText text={method} /></code>{/if}
               <span class="muted">
-                <code translate="no"><PathText text={where} /></code>{#if column}, {t.columns(
-                    column,
-                    step.endColumn,
-                  )}{/if}
+                <CodeLink place={step}>
+                  <code translate="no"><PathText text={where} /></code>
+                </CodeLink>
               </span>
             </p>
             {#if message && message !== placeText(step)}<PlainText text={message} />{/if}

@@ -20,7 +20,11 @@
   }: { fix: Remediation; file?: string | null; language: string | null } = $props();
   const t = $derived(messages(record));
   const language = $derived(fileLanguage(file) ?? given);
-  const lists = ['alternatives', 'stopgaps', 'references'] as const;
+  const hasMore = $derived(
+    fix.alternatives.length + fix.references.length > 0 ||
+      (fix.before && fix.after) ||
+      fix.confidence,
+  );
 </script>
 
 {#snippet apart()}
@@ -28,28 +32,35 @@
   {#if fix.after}<CodeBlock text={fix.after} label={t.after} {language} />{/if}
 {/snippet}
 
+{#snippet advice(list: 'stopgaps' | 'alternatives' | 'references', title: string)}
+  {#if fix[list].length > 0}
+    <h3>{title}</h3>
+    <AdviceList items={fix[list]} />
+  {/if}
+{/snippet}
+
 {#if fix.text}<Markdown text={fix.text} />{/if}
 {#if fix.principle}<div class="principle"><PlainText text={fix.principle} /></div>{/if}
-{#if fix.method}
-  <h3>{t.method}</h3>
-  <PlainText text={fix.method} />
-{/if}
+{#if fix.method}<PlainText text={fix.method} />{/if}
 {#if fix.before && fix.after}
   <Difference before={fix.before} after={fix.after} label={messages(finding).change} {language} />
-  <Folded label={messages(finding).apart} onPaper={false}>{@render apart()}</Folded>
 {:else}
   {@render apart()}
 {/if}
 {#if fix.explanation}<PlainText text={fix.explanation} />{/if}
-{#each lists as list (list)}
-  {#if fix[list].length > 0}
-    <h3>{list === 'references' ? t.fields.references : t[list]}</h3>
-    <AdviceList items={fix[list]} />
-  {/if}
-{/each}
-{#if fix.confidence}<p class="muted">
-    {t.otherKeys.confidence}{messages(terms).colon}{visibleText(fix.confidence)}
-  </p>{/if}
+{@render advice('stopgaps', t.stopgaps)}
+{#if hasMore}
+  <Folded label={messages(finding).moreAdvice}>
+    {@render advice('alternatives', t.alternatives)}
+    {@render advice('references', t.fields.references)}
+    {#if fix.before && fix.after}<div class="stack screen-only">{@render apart()}</div>{/if}
+    {#if fix.confidence}
+      <p class="muted">
+        {t.otherKeys.confidence}{messages(terms).colon}{visibleText(fix.confidence)}
+      </p>
+    {/if}
+  </Folded>
+{/if}
 
 <style>
   h3 {

@@ -1,9 +1,10 @@
+<!-- What happened, and then how it was done. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import type { Proof } from '$lib/core/model/finding.ts';
   import { scriptLanguage } from '$lib/ui/code/code-lines.ts';
-  import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
+  import ProofBlock from './ProofBlock.svelte';
   import ResponseComparison from './ResponseComparison.svelte';
 
   const { proof }: { proof: Proof } = $props();
@@ -15,8 +16,8 @@
   ]);
 </script>
 
-{#each inputs as { label, text }, index (index)}
-  {#if text}<CodeBlock {text} {label} language={scriptLanguage(text)} />{/if}
-{/each}
-{#if proof.output}<CodeBlock text={proof.output} label={t.output} />{/if}
+{#if proof.output}<ProofBlock text={proof.output} label={t.output} />{/if}
 {#if proof.comparison}<ResponseComparison comparison={proof.comparison} />{/if}
+{#each inputs as { label, text }, index (index)}
+  {#if text}<ProofBlock {text} {label} language={scriptLanguage(text)} />{/if}
+{/each}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { pairName, partyName } from '$lib/core/fields/wording.ts';
+  import { likenessText, pairName, partyName } from '$lib/core/fields/wording.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import type { ComparedResponses } from '$lib/core/model/finding.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
-  import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
   import Markdown from '$lib/ui/markdown/Markdown.svelte';
+  import ProofBlock from './ProofBlock.svelte';
 
   const { comparison }: { comparison: ComparedResponses } = $props();
   const t = $derived(messages(record));
@@ -14,43 +14,28 @@
   const party = (who: string): string => visibleText(partyName(who, t));
 </script>
 
-<h3>{t.responses}</h3>
+{#if comparison.reasoning}<PlainText text={comparison.reasoning} />{/if}
+{#if comparison.similarities.length > 0}
+  <dl>
+    {#each comparison.similarities as pair (pair.between)}
+      <div class="cluster spread">
+        <dt>{visibleText(pairName(pair.between, t))}</dt>
+        <dd class={{ same: pair.aboveThreshold }}>{likenessText(pair, t)}</dd>
+      </div>
+    {/each}
+  </dl>
+{/if}
 <div class="replies">
   {#each comparison.replies as { who, status, body } (who)}
     {const label = $derived(
       status === null ? party(who) : `${party(who)} · ${t.httpStatus} ${status}`,
     )}
-    <CodeBlock text={body ?? ''} {label} />
+    <ProofBlock text={body ?? ''} {label} />
   {/each}
 </div>
-{#if comparison.similarities.length > 0}
-  <h3>{t.similarity}</h3>
-  <dl>
-    {#each comparison.similarities as { between, similarity, aboveThreshold } (between)}
-      <div class="cluster spread">
-        <dt>{visibleText(pairName(between, t))}</dt>
-        <dd class="cluster">
-          {#if aboveThreshold !== null}
-            <span class={['muted', { above: aboveThreshold }]}>
-              {aboveThreshold ? t.aboveThreshold : t.belowThreshold}
-            </span>
-          {/if}
-          <strong>{similarity}</strong>
-        </dd>
-      </div>
-    {/each}
-  </dl>
-{/if}
-{#if comparison.reasoning}
-  <h3>{t.reasoning}</h3>
-  <PlainText text={comparison.reasoning} />
-{/if}
 {#if comparison.page}<Markdown text={comparison.page} />{/if}
 
 <style>
-  h3 {
-    margin-top: 0.5rem;
-  }
   .replies {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
@@ -59,6 +44,7 @@
   }
   dl {
     max-width: 36rem;
+    font-size: var(--small);
   }
   dl > div {
     row-gap: 0;
@@ -68,12 +54,7 @@
   dd {
     margin-left: auto;
   }
-  strong {
-    min-width: 4ch;
-    text-align: right;
-  }
-  .above {
-    color: var(--critical);
-    font-weight: 600;
+  .same {
+    font-weight: 650;
   }
 </style>

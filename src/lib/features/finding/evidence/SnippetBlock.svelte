@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Place, Snippet } from '$lib/core/model/finding.ts';
   import { codeOf } from '$lib/core/model/listings.ts';
+  import CodeLink from '$lib/features/navigation/CodeLink.svelte';
+  import PathText from '$lib/ui/basics/PathText.svelte';
   import { fileLanguage } from '$lib/ui/code/code-lines.ts';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
 
@@ -16,15 +18,20 @@
   const numbersAt = (number: number | null): (number | undefined)[] =>
     places.filter(({ line }) => line !== null && line === number).map((place) => place.number);
   const marks = $derived(lines.map(({ number }) => numbersAt(number)));
+  const title = $derived(label ?? header?.replace(/^(\/\/|#) ?/, '') ?? file);
+  const start = $derived({ file: places[0]?.file ?? file, line: lines[0]?.number ?? null });
   const isNumbered = $derived(lines.some(({ number }) => number !== null));
 </script>
 
 <CodeBlock
   text={codeOf(snippet)}
-  label={label ?? header?.replace(/^(\/\/|#) ?/, '') ?? file}
-  isPath
+  label={title}
   language={fileLanguage(file) ?? language}
   gutter={isNumbered ? lines.map(({ number }) => number) : undefined}
   roles={marks.map(({ length }) => (length > 0 ? 'marked' : null))}
   badges={marks.map((numbers) => numbers.filter(Boolean).join() || undefined)}
-/>
+>
+  {#snippet caption()}
+    <span translate="no"><CodeLink place={start}><PathText text={title ?? ''} /></CodeLink></span>
+  {/snippet}
+</CodeBlock>

@@ -7,7 +7,6 @@ import { plainText } from '../../../document/plain-text.ts';
 import { written } from '../../../document/sections.ts';
 import type { FieldName } from '../../../fields/field.ts';
 import { findingFields } from '../../../fields/finding-fields.ts';
-import { withheldText } from '../../../fields/wording.ts';
 import { noteOf, unmarked } from '../../../model/checklist.ts';
 import type { Finding, Proof } from '../../../model/finding.ts';
 import type { Entry } from '../../../report/entries.ts';
@@ -25,14 +24,14 @@ export interface Column {
 
 function detailsText({ finding, state, reason }: Entry, { messages }: Contents): string {
   const { report } = messages;
-  const why = reason ? report.reason(reason) : withheldText(finding, messages.record);
+  const why = reason ? report.reason(reason) : finding.withheld ? finding.purchaseStatus : null;
   return why === null ? report.states[state] : report.labelled(report.states[state], why);
 }
 
 /** What belongs to no one finding: the share's own fields, and the chains. */
 function aboutText(contents: Contents): string {
   const { messages } = contents;
-  return [aboutSection(contents), ...chainSections(contents)]
+  return [aboutSection(contents, contents.share.other), ...chainSections(contents)]
     .map((section) => written(section, messages, (parts) => plainText(parts, messages)))
     .filter(Boolean)
     .join('\n\n');
@@ -86,7 +85,7 @@ export function columnsOf(contents: Contents): Column[] {
     field('location', ({ location }) => location),
     field('cvss'),
     own(report.scoreNote, (finding) => scoreNote(finding, messages)),
-    field('verification'),
+    { ...field('verification'), name: report.columns.verification },
     field('description'),
     field('impact'),
     field('flow'),
@@ -110,14 +109,14 @@ export function columnsOf(contents: Contents): Column[] {
     field('created', ({ createdAt }) => createdAt?.given ?? null),
     field('updated', ({ updatedAt }) => updatedAt?.given ?? null),
     field('other'),
-    same(report.share, share.title),
+    same(report.columns.share, share.title),
     same(terms.project, share.project),
     same(report.service, snapshot.service),
-    same(report.shareId, snapshot.shareId),
+    same(report.columns.shareId, snapshot.shareId),
     same(report.retrievedAt, snapshot.share.receivedAt),
     same(report.filter, filterText(contents)),
     same(report.completeness, completenessOf(contents)),
-    { name: report.about, cell: (_, first) => (first ? about : null) },
+    { name: report.columns.about, cell: (_, first) => (first ? about : null) },
     own(record.shortId, (_, { shortId }) => shortId),
     field('screenshots'),
     field('status'),

@@ -1,4 +1,4 @@
-import { heading } from '../../../document/parts.ts';
+import { heading, type Part } from '../../../document/parts.ts';
 import type { Messages } from '../../../i18n/tables.ts';
 import { fitted } from '../../../ticket/fitted.ts';
 import type { Ticket } from '../../../ticket/ticket.ts';
@@ -7,12 +7,11 @@ import { markdownOf } from './blocks.ts';
 /** A GitHub issue holds 65,536 characters. This leaves room for the reader's own words. */
 const longest = 60_000;
 
-/** For an issue tracker or a coding agent. Its first line serves as the issue's title. */
+export function fittedMarkdown(parts: Part[], messages: Messages): string {
+  return fitted(parts, longest, messages, (kept) => `${markdownOf(kept, messages)}\n`);
+}
+
+/** For an issue tracker. Its first line serves as the issue's title. */
 export function ticketMarkdown({ title, parts }: Ticket, messages: Messages): string {
-  return fitted(
-    [heading(2, title), ...parts],
-    longest,
-    messages,
-    (kept) => `${markdownOf(kept, messages)}\n`,
-  );
+  return fittedMarkdown([heading(2, title), ...parts], messages);
 }

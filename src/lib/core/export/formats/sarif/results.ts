@@ -2,7 +2,7 @@ import type { Contents } from '../../../document/contents.ts';
 import { fixParts } from '../../../document/evidence-parts.ts';
 import { scoreNote } from '../../../document/finding-parts.ts';
 import { plainText } from '../../../document/plain-text.ts';
-import { fixInWords, withheldText } from '../../../fields/wording.ts';
+import { fixInWords } from '../../../fields/wording.ts';
 import { findingTitle, statusName } from '../../../i18n/names.ts';
 import type { Messages } from '../../../i18n/tables.ts';
 import { noteOf, unmarked } from '../../../model/checklist.ts';
@@ -22,7 +22,7 @@ function messageOf({ finding, reason }: Entry, { messages }: Contents): string {
   const paragraphs = [
     endpoint === null ? title : report.labelled(title, endpoint),
     reason && report.missingBecause(report.reason(reason)),
-    withheldText(finding, record),
+    finding.withheld && record.withheld,
     finding.description,
     fix && `${record.fields.fix}\n${fix}`,
   ];

@@ -1,20 +1,20 @@
 import { ShareMasker } from '../secrets/share-masker.ts';
 import type { Work } from '../time-slicing/slicer.ts';
-import { ticketOf, type Ticket, type TicketSetting, type TicketSubject } from './ticket.ts';
+import type { TicketSetting, TicketSubject } from './ticket.ts';
 
-/** One ticket from findings as they were received. It is masked, unless the reader has turned that off. */
-export function* maskedTicketOf(
+/** A fix's findings, and their share, with their secrets masked. `isPublic` masks the share's id too. */
+export function* maskedSubject(
   subject: TicketSubject,
   setting: TicketSetting,
-  shareId: string,
-): Work<Ticket> {
-  if (setting.isUnmasked) return ticketOf(subject, setting);
+  { shareId, isPublic }: { shareId: string; isPublic: boolean },
+): Work<[TicketSubject, TicketSetting]> {
   const { lead, others, place } = subject;
   const { share, code, marks } = setting;
   const members = [lead, ...others];
   const masker = new ShareMasker();
   const records = [...members.map(({ finding }) => finding), ...marks.values()];
   yield* masker.study({ shareId, code, share, records });
+  if (isPublic) masker.hide(shareId);
 
   const masked = { ...subject, lead: { ...lead, finding: masker.record(lead.finding) } };
   masked.place = place && masker.text(place);
@@ -22,9 +22,5 @@ export function* maskedTicketOf(
   for (const other of others)
     yield void masked.others.push({ ...other, finding: masker.record(other.finding) });
   const keys = members.map(({ key }) => key);
-  return ticketOf(masked, {
-    ...setting,
-    share: masker.share(share),
-    marks: masker.marks(marks, keys),
-  });
+  return [masked, { ...setting, share: masker.share(share), marks: masker.marks(marks, keys) }];
 }

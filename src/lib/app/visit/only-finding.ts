@@ -1,4 +1,4 @@
-import type { Visit } from '$lib/app/visit/visit.svelte.ts';
+import type { Visit } from './visit.svelte.ts';
 import { isPartial, type Row } from '$lib/core/model/share.ts';
 
 /** The finding that a share is drawn as, since a list of one would only be a click in the way. */

@@ -1,0 +1,70 @@
+// What the landing page and the Summary open with: what was found, what it could allow, what is proven, what to do.
+import { findingTitle } from '../i18n/names.ts';
+import type { Messages } from '../i18n/tables.ts';
+import type { Heading } from '../model/finding.ts';
+import { weaknessOf } from '../weakness/kinds.ts';
+import type { Figures } from './figures.ts';
+import { categoryOf } from './fix-key.ts';
+import type { Plan } from './plan.ts';
+
+type OpeningMessages = Pick<Messages, 'plan' | 'terms' | 'weaknesses'>;
+
+/** "120 findings, 10 of them Critical". Where the service has closed some, the counts below say what is left. */
+export function headlineOf(
+  { findings, worst }: Figures,
+  hasClosed: boolean,
+  { plan, terms }: OpeningMessages,
+): string {
+  const found = terms.findingCount(findings);
+  return worst && !hasClosed
+    ? plan.opening.found(
+        found,
+        worst.count < findings ? worst.count : null,
+        terms.ranks[worst.rank],
+      )
+    : found;
+}
+
+/** `worst` is the finding that the figures name. */
+export function harmText(
+  figures: Figures,
+  worst: Heading | undefined,
+  { plan, terms, weaknesses }: OpeningMessages,
+): string | null {
+  const kind = worst && weaknessOf(worst.cwes);
+  if (!kind) return null;
+  const name = categoryOf(worst) ?? findingTitle(worst, terms);
+  const harm = weaknesses.kinds[kind].harm;
+  return figures.findings > 1 ? plan.opening.worst(name, harm) : weaknesses.consequence(harm);
+}
+
+export function proofTexts(
+  { findings, proven, withheld }: Figures,
+  { plan }: OpeningMessages,
+): string[] {
+  const t = plan.opening;
+  const said = !proven
+    ? t.proofUnstated
+    : proven.count > 0 || proven.isWhole
+      ? t.proven(proven.count, proven.isWhole, findings)
+      : t.proofUnknown;
+  return [said, ...(withheld > 0 ? [t.withheld(withheld)] : [])];
+}
+
+/** The sentence round the name of the first fix, which the page makes a link. */
+export interface NextStep {
+  key: string;
+  before: string;
+  name: string;
+  after: string;
+}
+
+export function nextStepOf({ fixes }: Plan, { plan, terms }: OpeningMessages): NextStep | null {
+  const [fix] = fixes;
+  if (!fix) return null;
+  const { key, heading } = fix.lead;
+  const title = findingTitle(heading, terms);
+  const t = plan.opening;
+  const { before, after } = heading.withheld ? t.askFirst : t.fixFirst;
+  return { key, before, name: fix.place ? t.placed(title, fix.place) : title, after };
+}

@@ -1,0 +1,51 @@
+<!-- The one button on a finding. What it opens comes with the tools. -->
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
+  import type { Finding } from '$lib/core/model/finding.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+
+  const { id, shortId, finding }: { id: string; shortId: string; finding: Finding } = $props();
+  let isOpen = $state(false);
+  let opener: HTMLButtonElement;
+
+  function onkeydown({ key, isComposing }: KeyboardEvent): void {
+    if (key !== 'Escape' || isComposing || !isOpen) return;
+    isOpen = false;
+    opener.focus();
+  }
+</script>
+
+<div class="stack screen-only" role="presentation" {onkeydown}>
+  <p>
+    <button
+      class="button primary"
+      aria-expanded={isOpen}
+      bind:this={opener}
+      onclick={() => (isOpen = !isOpen)}
+    >
+      {messages(findingMessages).menu}
+    </button>
+  </p>
+  {#if isOpen}
+    <OnDemand part={parts.tools} loading="section">
+      {#snippet children({ UseFinding })}<UseFinding {id} {shortId} {finding} />{/snippet}
+    </OnDemand>
+  {/if}
+</div>
+
+<style>
+  div {
+    gap: 0.5rem;
+  }
+  button::after {
+    content: '';
+    width: 0.45em;
+    height: 0.45em;
+    margin: -0.25em 0 0 0.2em;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    transform: rotate(45deg);
+  }
+</style>

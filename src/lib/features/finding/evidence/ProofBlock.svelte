@@ -1,0 +1,36 @@
+<!-- A PoC's script or output, with its routine headers and cookies folded. Copy gives all of it. -->
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { finding } from '$lib/core/i18n/en/finding.ts';
+  import { routineRunsIn, withoutRuns } from '$lib/core/proof/routine-headers.ts';
+  import { printing } from '$lib/ui/browser/printing.svelte.ts';
+  import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
+
+  interface Props {
+    text: string;
+    label: string;
+    language?: string | null;
+  }
+  const { text, label, language }: Props = $props();
+  const t = $derived(messages(finding));
+  const runs = $derived(routineRunsIn(text));
+  let isWhole = $state(false);
+  const folded = $derived(isWhole || printing.now ? [] : runs);
+</script>
+
+<CodeBlock
+  text={withoutRuns(text, folded, ({ count }) => t.headers(count))}
+  copied={text}
+  emphasis={{ look: 'fold', values: folded.map(({ count }) => t.headers(count)) }}
+  {label}
+  {language}
+>
+  {#snippet tools()}
+    {#if runs.length > 0}
+      <button class="button quiet" aria-expanded={isWhole} onclick={() => (isWhole = !isWhole)}>
+        {t.headersButton}
+        <span class="visually-hidden">{label}</span>
+      </button>
+    {/if}
+  {/snippet}
+</CodeBlock>

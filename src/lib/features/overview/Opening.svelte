@@ -1,0 +1,61 @@
+<!-- What was found, the worst that it could allow, how much is proven, and the next step. The Summary says the same. -->
+<script lang="ts">
+  import { addressOf } from '$lib/app/address/navigation.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { plan } from '$lib/core/i18n/en/plan.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { weaknesses } from '$lib/core/i18n/en/weaknesses.ts';
+  import { harmText, headlineOf, nextStepOf, proofTexts } from '$lib/core/plan/opening.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+
+  const { hasClosed }: { hasClosed: boolean } = $props();
+  const { visit, listState } = getShareContext();
+  const t = $derived({
+    plan: messages(plan),
+    terms: messages(terms),
+    weaknesses: messages(weaknesses),
+  });
+  const { rows, report, planner } = $derived(visit);
+  const figures = $derived(report?.figures.listed);
+  const worst = $derived(report?.findings.get(figures?.worst?.key ?? '')?.heading);
+  const next = $derived(planner.plan && nextStepOf(planner.plan, t));
+</script>
+
+<div class="stack opening">
+  <h2>{figures ? headlineOf(figures, hasClosed, t) : t.terms.findingCount(rows.length)}</h2>
+  {#if figures}
+    <p>
+      {visibleText(harmText(figures, worst, t) ?? '')}
+      {#each proofTexts(figures, t) as sentence (sentence)}{`${sentence} `}{/each}
+    </p>
+  {/if}
+  {#if next}
+    <p>
+      {next.before}<a
+        href={addressOf('finding', next.key)}
+        onclick={() => listState.walk.leadWith(next.key)}
+      >
+        {visibleText(next.name)}
+      </a>{next.after}
+    </p>
+  {/if}
+</div>
+
+<style>
+  /* Its sentences come later. Their usual room is kept for them. */
+  .opening {
+    gap: 0.3rem;
+    min-height: 4.9rem;
+    line-height: 1.4;
+  }
+  a {
+    font-weight: 600;
+  }
+  @media (max-width: 34rem) {
+    .opening {
+      min-height: 10.5rem;
+      font-size: 0.9375rem;
+    }
+  }
+</style>

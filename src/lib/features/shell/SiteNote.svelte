@@ -1,0 +1,34 @@
+<!-- Who runs this site, in the operator's own words. No report can write here. -->
+<script lang="ts">
+  import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { textIn } from '$lib/core/config/settings.ts';
+  import { shell } from '$lib/core/i18n/en/shell.ts';
+
+  /** A failure's page has its own link to the contact. */
+  const { hasContact }: { hasContact: boolean } = $props();
+  const { config } = getSite();
+  const t = $derived(messages(shell));
+  const about = $derived(textIn(config.about, appearance.language));
+  const contact = $derived(hasContact && config.contactUrl);
+</script>
+
+{#if about || contact}
+  <aside class="muted" aria-label={t.aboutSite}>
+    <strong>{t.aboutSite}</strong>
+    <span class="plain">{about}</span>
+    {#if contact}<a href={contact} target="_blank" rel="noopener noreferrer">{t.contact}</a>{/if}
+  </aside>
+{/if}
+
+<style>
+  aside {
+    margin-bottom: 0.75rem;
+    padding-bottom: 0.6rem;
+    border-bottom: 1px solid var(--rule);
+    line-height: 1.4;
+  }
+  strong {
+    margin-right: 0.25em;
+  }
+</style>

@@ -1,0 +1,58 @@
+// What a reader can copy of one finding. None of it asks the service for anything.
+import type { ShareContext } from '$lib/app/context/share.ts';
+import type { Config } from '$lib/core/config/settings.ts';
+import { fittedMarkdown, ticketMarkdown } from '$lib/core/export/formats/markdown/ticket.ts';
+import { placeNamer } from '$lib/core/plan/brief-places.ts';
+import { entryOf } from '$lib/core/report/entries.ts';
+import { advisoryOf } from '$lib/core/ticket/advisory.ts';
+import { agentTaskOf } from '$lib/core/ticket/agent-task.ts';
+import { maskedSubject } from '$lib/core/ticket/masked-subject.ts';
+import { ticketOf, withAdvice } from '$lib/core/ticket/ticket.ts';
+import type { TicketSetting, TicketSubject } from '$lib/core/ticket/ticket.ts';
+import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
+import { exportOptions } from '$lib/features/export/options.ts';
+import { siblingsOf } from '$lib/features/finding/siblings.ts';
+
+const writers = {
+  ticket: (subject, setting) => ticketMarkdown(ticketOf(subject, setting), setting.messages),
+  task: (subject, setting) => fittedMarkdown(agentTaskOf(subject, setting), setting.messages),
+  advisory: ({ lead }, setting) =>
+    fittedMarkdown(advisoryOf(lead.finding, setting), setting.messages),
+} satisfies Record<string, (subject: TicketSubject, setting: TicketSetting) => string>;
+
+export type TextKind = keyof typeof writers;
+
+/** A text on the fix that a finding belongs to, with that finding's evidence. */
+export async function writeText(
+  kind: TextKind,
+  lead: TicketSubject['lead'],
+  share: ShareContext,
+  config: Config,
+): Promise<string | undefined> {
+  const { opened, reporter, shareId } = share.visit;
+  const report = await reporter.update();
+  if (!opened?.ok || !report) return undefined;
+  const { fixes, findings } = report;
+  const siblings = siblingsOf(lead.key, lead.finding, fixes);
+  const pause = pacer();
+  const others = [];
+  for (const known of siblings.others.flatMap(({ key }) => findings.get(key) ?? [])) {
+    const { key, shortId, finding } = entryOf(known, report);
+    others.push({ key, shortId, finding });
+    await pause();
+  }
+  const place = (await runPaced(placeNamer(fixes), pause))(lead.finding);
+  const subject = { ...withAdvice(lead, others), others, place, unplaced: siblings.unknown };
+  const { receivedAt } = findings.get(lead.key)?.reply ?? opened.value.reply;
+  const setting = {
+    ...exportOptions(share, config),
+    share: report.share,
+    receivedAt,
+    filter: null,
+  };
+  // An advisory is for the public, so the reader's switch does not apply to it.
+  const isPublic = kind === 'advisory';
+  if (setting.isUnmasked && !isPublic) return writers[kind](subject, setting);
+  const masked = await runPaced(maskedSubject(subject, setting, { shareId, isPublic }), pause);
+  return writers[kind](...masked);
+}
