@@ -5,12 +5,17 @@ import type { FlowBlock, NumberedStep } from '../model/flow-listings.ts';
 import { lineAt } from '../model/listings.ts';
 import { plainPath } from '../model/paths.ts';
 import { snippetParts } from './evidence-parts.ts';
-import { caption, code, joined, line, literal, plain, strong, type Part } from './parts.ts';
+import { caption, code, joined, literal, plain, strong, type Part } from './parts.ts';
 import type { FirstSeen } from './repeats.ts';
 
-export function listingParts(listing: Snippet, { report }: Messages, seen?: FirstSeen): Part[] {
+export function listingParts(
+  listing: Snippet,
+  { report }: Messages,
+  seen?: FirstSeen,
+  steps: NumberedStep[] = [],
+): Part[] {
   const header = listing.header ?? listing.file;
-  const parts = snippetParts([{ ...listing, header }]);
+  const parts = snippetParts([{ ...listing, header }], steps);
   const first = seen?.(parts);
   if (!first) return parts;
   const [title] = parts;
@@ -34,7 +39,7 @@ function stepParts(step: NumberedStep, listing: Snippet | null, messages: Messag
     .flat()
     .some((each) => lineAt(step, [each])?.includes(step.code?.trim() ?? ''));
   return [
-    line(...joined(spans, ' · ')),
+    { type: 'paragraph', tone: 'step', children: joined(spans, ' · ') },
     ...plain(isBrief ? null : message),
     ...code(isListed ? null : step.code),
   ];
@@ -42,7 +47,7 @@ function stepParts(step: NumberedStep, listing: Snippet | null, messages: Messag
 
 export function flowBlockParts(blocks: FlowBlock[], messages: Messages, seen?: FirstSeen): Part[] {
   return blocks.flatMap(({ listing, steps }) => [
-    ...(listing ? listingParts(listing, messages, seen) : []),
+    ...(listing ? listingParts(listing, messages, seen, steps) : []),
     ...steps.flatMap((step) => stepParts(step, listing, messages)),
   ]);
 }

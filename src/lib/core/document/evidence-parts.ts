@@ -10,6 +10,7 @@ import {
   type Snippet,
 } from '../model/finding.ts';
 import { codeOf } from '../model/listings.ts';
+import { farFromMarks } from '../text/far-lines.ts';
 import { safeAddress } from '../text/links.ts';
 import {
   caption,
@@ -52,7 +53,7 @@ export function flowParts(flow: FlowStep[], { record }: Messages): Part[] {
   return list(items, 1);
 }
 
-export function snippetParts(snippets: Snippet[]): Part[] {
+export function snippetParts(snippets: Snippet[], steps: FlowStep[] = []): Part[] {
   return snippets.flatMap((snippet): Part[] => {
     const { header, lines } = snippet;
     const text = codeOf(snippet);
@@ -61,7 +62,16 @@ export function snippetParts(snippets: Snippet[]): Part[] {
       : undefined;
     const title =
       header === null ? [] : [caption(literal(header.replace(/^(\/\/|#) ?/, '').trimEnd()))];
-    return lines.length > 0 ? [...title, { type: 'code', text, language: null, numbers }] : title;
+    const marked = new Set(steps.flatMap(({ line }) => line ?? []));
+    const far = [
+      ...farFromMarks(
+        lines.map(({ number }) => number !== null && marked.has(number)),
+        1,
+      ),
+    ];
+    return lines.length > 0
+      ? [...title, { type: 'code', text, language: null, numbers, far }]
+      : title;
   });
 }
 

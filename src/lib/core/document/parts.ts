@@ -24,9 +24,16 @@ export interface GraphNode {
 }
 
 export type Part =
-  | { type: 'paragraph'; children: Span[]; tone?: 'notice' | 'caption' | 'label' }
+  | { type: 'paragraph'; children: Span[]; tone?: 'notice' | 'caption' | 'label' | 'step' }
   | { type: 'heading'; depth: number; children: Span[] }
-  | { type: 'code'; text: string; language: string | null; numbers?: (number | null)[] }
+  | {
+      type: 'code';
+      text: string;
+      language: string | null;
+      numbers?: (number | null)[];
+      /** The positions of the lines that are far from every step. Paper leaves them out. */
+      far?: number[];
+    }
   | { type: 'quote'; children: Part[] }
   | { type: 'list'; start: number | null; tight: boolean; items: Part[][] }
   | { type: 'table'; align: Align[]; header: Span[][]; rows: Span[][][] }

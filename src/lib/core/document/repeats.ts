@@ -61,5 +61,5 @@ export function labelledOnce(parts: Part[], messages: Messages, firstSeen?: Firs
   const kept = runs.filter(
     ({ name, parts }) => typeof name !== 'string' || !omissions.omits(name, parts),
   );
-  return [...kept.flatMap((run) => run.parts), ...omissions.parts(messages)];
+  return [...omissions.parts(messages), ...kept.flatMap((run) => run.parts)];
 }

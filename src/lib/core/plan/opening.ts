@@ -66,5 +66,6 @@ export function nextStepOf({ fixes }: Plan, { plan, terms }: OpeningMessages): N
   const title = findingTitle(heading, terms);
   const t = plan.opening;
   const { before, after } = heading.withheld ? t.askFirst : t.fixFirst;
-  return { key, before, name: fix.place ? t.placed(title, fix.place) : title, after };
+  const name = fix.place ? t.placed(title, fix.place) : title;
+  return { key, before, name, after: fix.open.length > 1 ? t.sharedBy(fix.open.length) : after };
 }

@@ -14,13 +14,14 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import { farFromMarks } from '$lib/core/text/far-lines.ts';
   import { shortened } from '$lib/core/text/slices.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import LongText from '$lib/ui/basics/LongText.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import type { Snippet } from 'svelte';
-  import { farFromMarks, tokensByLine, withMargin } from './code-lines.ts';
+  import { tokensByLine, withMargin } from './code-lines.ts';
   import { emphasised, type Emphasis } from './emphasis.ts';
 
   interface Props {
@@ -56,7 +57,9 @@
       (language && isOrdinary && highlighter.current?.highlighted(text, language)) || plain;
     return emphasis ? emphasised(tokens, emphasis) : tokens;
   });
-  const far = $derived(isHuge ? new Set() : farFromMarks(roles ?? []));
+  const far = $derived(
+    isHuge ? new Set() : farFromMarks(roles?.map((role) => role === 'marked') ?? [], 2),
+  );
   const isLong = $derived(
     isHuge ||
       (far.size === 0 &&

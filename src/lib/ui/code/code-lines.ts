@@ -46,20 +46,3 @@ export function scriptLanguage(script: string): string | null {
 export function fileLanguage(file: string | null | undefined): string | null {
   return /\.(\w{1,10})$/.exec(file?.slice(-11) ?? '')?.[1] ?? null;
 }
-
-/** The lines that a long listing can fold away: runs that are far from its first line and from every marked one. */
-export function farFromMarks(roles: (string | null)[]): Set<number> {
-  const [around, shortestRun, shortestListing] = [2, 3, 14];
-  const far = new Set<number>();
-  if (roles.length < shortestListing || !roles.includes('marked')) return far;
-  let run: number[] = [];
-  for (let index = 1; index <= roles.length; index++) {
-    const near = roles.slice(Math.max(0, index - around), index + around + 1);
-    if (index < roles.length && !near.includes('marked')) run.push(index);
-    else {
-      if (run.length >= shortestRun) for (const line of run) far.add(line);
-      run = [];
-    }
-  }
-  return far;
-}

@@ -14,7 +14,7 @@ export const plan = {
     proven: (count: number, isWhole: boolean, total: number): string => {
       if (count === total) return total === 1 ? 'It is proven.' : 'All are proven.';
       if (count === 0) return total === 1 ? 'It is not proven.' : 'None is proven.';
-      return `${isWhole ? '' : 'At least '}${counted(count, 'is', 'are')} proven.`;
+      return `Of the ${digits(total)}, ${isWhole ? '' : 'at least '}${counted(count, 'is', 'are')} proven.`;
     },
     proofUnknown: 'What is proven is not known without the details.',
     proofUnstated: 'The report does not say what is proven.',
@@ -22,6 +22,7 @@ export const plan = {
     /** What comes before and after the finding's name. */
     fixFirst: { before: 'Suggested next step: fix ', after: '.' },
     askFirst: { before: 'Suggested next step: ask the sender for the details of ', after: '.' },
+    sharedBy: (count: number): string => `, which ${digits(count)} findings share.`,
     placed: (name: string, place: string): string => `${name} at ${place}`,
   },
   proofs: {

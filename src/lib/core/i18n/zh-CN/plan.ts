@@ -12,13 +12,14 @@ export const plan: typeof english = {
     proven: (count, isWhole, total) => {
       if (count === total) return total === 1 ? '该漏洞已验证。' : '全部已验证。';
       if (count === 0) return total === 1 ? '该漏洞未验证。' : '均未验证。';
-      return `${isWhole ? '共有' : '至少'} ${digits(count)} 个已验证。`;
+      return `全部 ${digits(total)} 个中，${isWhole ? '' : '至少'}有 ${digits(count)} 个已验证。`;
     },
     proofUnknown: '没有详情，尚不知道哪些已验证。',
     proofUnstated: '报告未说明哪些已验证。',
     withheld: (count) => `有 ${digits(count)} 个未附详情。`,
     fixFirst: { before: '建议下一步：修复 ', after: '。' },
     askFirst: { before: '建议下一步：向发送者索取 ', after: ' 的详情。' },
+    sharedBy: (count) => `，有 ${digits(count)} 个漏洞源于此处。`,
     placed: (name, place) => `${name}（${place}）`,
   },
   proofs: {

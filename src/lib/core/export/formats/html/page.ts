@@ -49,14 +49,15 @@ function spanChildren(span: Span): Child[] {
 
 const spans = (given: Span[]): Child[] => given.flatMap(spanChildren);
 
-function codeTag({ text, numbers }: Extract<Part, { type: 'code' }>): Tag {
+function codeTag({ text, numbers, far }: Extract<Part, { type: 'code' }>): Tag {
   const lines = text.split('\n');
   const isShort = lines.length + text.length / 200 <= maxKeptTogether;
+  const isFar = new Set(far);
   const children = numbers
     ? lines.map((line, at) =>
         tag(
           'span',
-          { class: 'line', 'data-number': String(numbers[at] ?? '') },
+          { class: isFar.has(at) ? 'line far' : 'line', 'data-number': String(numbers[at] ?? '') },
           shown(`${line}\n`),
         ),
       )
