@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { request as forward } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -65,6 +65,41 @@ for (const { name, installed, start } of webServers)
       await rm(siteDir, { recursive: true });
     }
   });
+
+test('a link whose # was escaped opens through serve', async ({ page }) => {
+  const viewer = await serve();
+  try {
+    for (const path of ['/%23/share/demo', '/%23%2Fshare%2Fdemo']) {
+      await page.goto(viewer.url + path);
+      await expect(rows(page)).toHaveCount(15);
+    }
+  } finally {
+    await viewer.stop();
+  }
+});
+
+test('so it does on a static host that answers with the site’s 404.html', async ({
+  page,
+  site,
+  folder,
+}) => {
+  await writeFile(join(folder, 'config.json'), '{ "ownerSignIn": false }');
+  const siteDir = join(folder, 'site');
+  await run(['site', siteDir, '--config', join(folder, 'config.json')]);
+  const [notFound, rules] = await Promise.all(
+    ['404.html', '_headers'].map((name) => readFile(join(siteDir, name), 'utf8')),
+  );
+  const headers = {
+    'Content-Type': 'text/html',
+    'Content-Security-Policy': /Content-Security-Policy: (.*)/.exec(rules)[1],
+  };
+  site.folder = '/reports/';
+  site.before = async ({ file }, response) =>
+    file?.includes('%23') && !answer(response, 404, notFound, headers);
+  await page.goto(site.link('%23/share/protected?code=k7Qp'), { waitUntil: 'commit' });
+  await expect(rows(page)).toHaveCount(8);
+  await expect(page).toHaveURL(site.link('#/share/protected'));
+});
 
 for (const each of unfamiliarServices)
   test(`doctor’s config lets the browser read: ${each.name}`, async ({ page, folder }) => {

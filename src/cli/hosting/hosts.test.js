@@ -14,6 +14,7 @@ import { shareService } from '../../demo/service.ts';
 import { sampleShares } from '../../demo/shares.ts';
 import { defaults } from '../../lib/core/config/settings.ts';
 import { createClient } from '../../lib/core/service/client.ts';
+import { notFoundScriptHash } from '../site/not-found-page.ts';
 import { securityHeaders } from './headers.ts';
 
 const shares = '/assess/api/v1/shares/public';
@@ -49,7 +50,9 @@ const hosts = [
     async open(api, flags) {
       const siteDir = await folderOf();
       await command(['site', siteDir, ...flags]);
-      expect(await readFile(join(siteDir, '_headers'), 'utf8')).toContain(policy);
+      expect(await readFile(join(siteDir, '_headers'), 'utf8')).toContain(
+        policy.replace("'sha256-two='", `$& ${notFoundScriptHash}`),
+      );
       const server = await start({ siteDir, api });
       onTestFinished(server.stop);
       return server;
@@ -124,6 +127,12 @@ for (const { name, installed, open } of hosts)
         ['/share/s1?q={env.HOME}$uri'],
         ['/share/s1/vuls/v%3F1?lang=zh-CN'],
         ['/share/s1/exploit-chains/c1/?step=2', '/share/s1/exploit-chains/c1?step=2'],
+        ['/%23/share/s1', '/share/s1'],
+        ['/%23/share/a%20b/?code=k7Qp', '/share/a%20b/?code=k7Qp'],
+        ['/%23/share/s1/compare', '/share/s1/compare'],
+        ['/%2523/share/s1/vuls/v%2F1?q=a/b', '/share/s1/vuls/v%2F1?q=a/b'],
+        ['/index.html%23/share/s1/vuls/v1./', '/share/s1/vuls/v1./'],
+        ['/%23%2Fshare%2Fs1', '%2Fshare%2Fs1'],
       ]) {
         const { status, headers } = await send(url, path);
         expect(status).toBe(302);

@@ -9,10 +9,8 @@ import { warn } from '../problem.ts';
 import type { Process } from '../process.ts';
 import { readSettings, type Flags } from '../settings.ts';
 import { claimFolder, readFiles, writeFiles, type Files } from './folder.ts';
+import { notFoundPage, notFoundScriptHash } from './not-found-page.ts';
 import { caddyRules, headerRules, nginxRules } from './rules.ts';
-
-/** Some hosts answer a missing file with index.html unless the site has this page. */
-const notFoundPage = '<!doctype html><html lang="en"><title>Not found</title><h1>Not found</h1>\n';
 
 /** config.json gets no copies: an operator edits it, and a stale copy would be served instead. */
 async function addCompressedCopies(files: Files): Promise<void> {
@@ -52,7 +50,10 @@ export async function site(
   // A logo that the operator put in the folder stays theirs, so that no later run removes it.
   if (logo && (earlier.includes(logo.path) || !existsSync(join(folder, logo.path))))
     files.set(logo.path, logo.bytes);
-  files.set('_headers', headerRules(policy, [...files.keys()]));
+  // A static host gives 404.html the same policy as the page.
+  const scriptHashes = [...page.scriptHashes, notFoundScriptHash];
+  const staticPolicy = exactPolicy({ ...page, scriptHashes }, config, signIn.origin);
+  files.set('_headers', headerRules(staticPolicy, [...files.keys()]));
   await addCompressedCopies(files);
   files.set('404.html', notFoundPage);
   files.set('_nginx.conf', nginxRules(policy, config));
