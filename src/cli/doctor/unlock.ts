@@ -39,8 +39,11 @@ function entryFor(
   kind: Refusal,
   code: string,
 ): Record<string, Refusal> {
-  const said = result.ok || asksForCode(result.failure) ? null : serviceMessageOf(result.failure);
-  if (!said || said.status === 429) return {};
+  const said = result.ok ? null : serviceMessageOf(result.failure);
+  if (result.ok || !said || said.status === 429) return {};
+  // Of a 500 the viewer can only guess that it asks for the code, and an entry makes that certain.
+  const isGuessed500 = said.status === 500 && 'guessed' in result.failure;
+  if (asksForCode(result.failure) && !isGuessed500) return {};
   // A bare 404 or 500 has other meanings too.
   const isOwnStatus = said.status > 404 && said.status < 500;
   const key = safeErrorCode(said.code, code) ?? (isOwnStatus ? String(said.status) : null);

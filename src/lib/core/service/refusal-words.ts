@@ -78,6 +78,9 @@ export const words = {
   ),
   signIn:
     /\b(?:sign|log)(?:g?ed)? ?in\b|jwt|bearer|session|full authentication|authentication credentials|登录|身份认证/,
+  /** A refusal that gives no reason. */
+  denied:
+    /^(?:error|fail(?:ed|ure)?|失败)$|denied|forbidden|unauthori[sz]ed|no permission|无权|没有权限|拒绝访问/,
   notFound: /^not found$/,
   unpaid: /purchase|payment|购买/,
   /** The machinery between the reader and the share. */

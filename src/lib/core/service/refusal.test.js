@@ -14,13 +14,41 @@ test("a 200 that says it failed keeps the service's words", async () => {
 test('an error code follows `errorCodes`', async () => {
   const body = { data: { errCode: 1010 } };
   expect((await share(500, body)).failure).toMatchObject({
-    kind: 'service-error',
+    kind: 'code-required',
+    guessed: true,
     said: { code: '1010' },
   });
   const errorCodes = { 1010: 'code-required' };
   expect((await share(500, body, { errorCodes })).failure.kind).toBe('code-required');
   expect((await share(500, body, { errorCodes, code: 'k7Qp' })).failure.kind).toBe('wrong-code');
 });
+
+test('a 500 with only a number of the service’s own may be about the code', async () => {
+  for (const body of [{ data: { errCode: 1010 } }, { errCode: 4031, errDetail: 'Access denied' }]) {
+    expect((await share(500, body)).failure).toMatchObject({
+      kind: 'code-required',
+      guessed: true,
+    });
+    expect((await share(500, body, { code: 'nope' })).failure).toMatchObject({
+      kind: 'wrong-code',
+      guessed: true,
+    });
+    expect((await finding(500, body)).failure.kind).toBe('service-error');
+  }
+});
+
+test.each([
+  [500, {}],
+  [500, { code: 500 }],
+  [500, { code: 50000 }],
+  [500, { code: -1 }],
+  [500, { code: 'INTERNAL' }],
+  [500, { errCode: 1010, errDetail: 'Out of memory' }],
+  [500, { errno: 1045, message: 'Access denied for database user' }],
+  [503, { data: { errCode: 1010 } }],
+])('%i with %j stays an outage', async (status, body) =>
+  expect((await share(status, body)).failure.kind).toBe('service-error'),
+);
 
 test('`errorCodes` also takes an HTTP status, and no inherited name', async () => {
   expect((await share(423, '', { errorCodes: { 423: 'code-required' } })).failure.kind).toBe(

@@ -39,6 +39,13 @@ const guessed = (kind: Meaning['kind']): Meaning => ({ kind, guessed: true });
 
 const isDenial = ({ ownStatus }: Clues): boolean => [400, 401, 403].includes(ownStatus ?? 0);
 
+/** A crash has no number of its own, or says what broke. A service may refuse with a 500 and only such a number. */
+function isNumberedRefusal({ status, form, signals, says }: Clues): boolean {
+  const hasOwnNumber = signals.codes.some((code) => /^(?!50\d0*$)\d{3,}$/.test(code));
+  const isUnexplained = signals.message === null || says(words.denied);
+  return status === 500 && form === 'json' && hasOwnNumber && isUnexplained;
+}
+
 /** From strong evidence to weak, after the operator's own `errorCodes`. The first that holds decides. */
 const meanings: [Meaning, (clues: Clues) => boolean][] = [
   [
@@ -60,6 +67,7 @@ const meanings: [Meaning, (clues: Clues) => boolean][] = [
   [named('sign-in-required'), (it) => isDenial(it) && it.says(words.signIn)],
   [named('refused'), (it) => isDenial(it) && it.says(words.otherReason)],
   [guessed('code-required'), isDenial],
+  [guessed('code-required'), (it) => it.target.kind === 'share' && isNumberedRefusal(it)],
   [guessed('expired'), (it) => it.ownStatus === 410],
   [guessed('not-found'), (it) => it.ownStatus === 404],
   [guessed('not-found'), (it) => it.status < 300 && it.says(words.notFound)],
