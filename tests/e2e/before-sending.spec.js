@@ -79,7 +79,7 @@ test('a share that a recipient can’t open says why, and is checked again on re
   await open('#/share/s');
   await signIn(page);
   await expect(panel(page)).toContainText(
-    'It did not open without your sign-in: This share has expired.',
+    'It did not open without your sign-in: This report has expired.',
   );
   site.shares.at(-1).expired = false;
   await button(panel(page), 'Try again').click();

@@ -43,7 +43,7 @@ test('each attribute is live, and each place is an event', async ({ page, portal
   await expect(frame.getByRole('heading', { name: '步骤', exact: true })).toBeVisible();
   await expect(frame.locator('html')).toHaveAttribute('data-theme', 'light');
   await set(page, { chain: null, share: 'expired', lang: null });
-  await expect(title(frame)).toHaveText('This share has expired');
+  await expect(title(frame)).toHaveText('This report has expired');
 
   const place = (share, finding = null, chain = null) => ({ share, finding, chain });
   await expect

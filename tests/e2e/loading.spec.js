@@ -189,13 +189,13 @@ test('a share that expires during a load stops it, and what has loaded can be sa
   const share = serviceShare(site, 200);
   site.before = async () => void (share.expired = details(site).length > 20);
   await open('#/share/s');
-  await expect(page.getByText('Loading stopped, because the share had expired.')).toBeVisible();
+  await expect(page.getByText('Loading stopped, because the report had expired.')).toBeVisible();
   const sent = site.calls.length;
   expect(sent).toBeLessThanOrEqual(21 + mostAtOnce);
   await button(page, 'Save what has loaded').click();
   const { text } = await downloaded(page, () => button(page, 'CSV').click());
   expect(text).toContain('Findings: 20 of 200 retrieved.');
-  expect(text).toContain('not asked for, because the share had expired');
+  expect(text).toContain('not asked for, because the report had expired');
   expect(site.calls).toHaveLength(sent);
 });
 

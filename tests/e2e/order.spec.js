@@ -175,7 +175,7 @@ test.describe('on a phone, the first screen', () => {
     ],
     [
       'the share expires',
-      /Loading stopped, because the share had expired/,
+      /Loading stopped, because the report had expired/,
       (_, __, share, count) => void (share.expired = count > 20),
     ],
   ])
@@ -274,10 +274,10 @@ test('after a finding has said that the share expired, the list says so too', as
   await rows(page).first().click();
   await expect(page.getByRole('heading', { name: /expired/ })).toBeVisible();
   await page.goBack();
-  await expect(status(page)).toContainText('the share had expired');
+  await expect(status(page)).toContainText('the report had expired');
   await button(page, 'Try again').click();
   await site.quiet();
-  await expect(status(page)).toContainText('the share had expired');
+  await expect(status(page)).toContainText('the report had expired');
   share.expired = false;
   await button(page, 'Try again').click();
   await expect(status(page)).toContainText('Details loaded: 1 of 400');

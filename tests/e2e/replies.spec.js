@@ -54,7 +54,7 @@ test('a refusal shows the service’s words, and follows errorCodes', async ({
   site.config = { errorCodes: { 1010: 'not-found' }, contactUrl: 'mailto:security@shop.example' };
   site.reply('a', { success: false, message: 'share expired' });
   await open('#/share/a');
-  await expect(title(page)).toHaveText('This share has expired');
+  await expect(title(page)).toHaveText('This report has expired');
   await expect(page.getByText('“share expired”')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Ask for help' })).toHaveAttribute(
     'href',
@@ -63,7 +63,7 @@ test('a refusal shows the service’s words, and follows errorCodes', async ({
 
   site.reply('b', { data: { errCode: 1010 } }, 500);
   await open('#/share/b');
-  await expect(title(page)).toHaveText('This share was not found');
+  await expect(title(page)).toHaveText('This report was not found');
   await expect(page.getByText('code 1010')).toBeVisible();
   expect(site.callsTo('b')).toHaveLength(1);
 });

@@ -230,7 +230,7 @@ test.describe('in a Chinese browser that prefers dark', () => {
     await button(page, 'Switch to the light theme').click();
     await expect(page).toHaveURL(/expired$/);
     await page.reload();
-    await expect(title(page)).toHaveText('This share has expired');
+    await expect(title(page)).toHaveText('This report has expired');
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   });
 });

@@ -173,7 +173,7 @@ describe('what only the headers and the bytes said', () => {
       'not-asked:expired',
     ]);
     expect(await textOf('markdown', snapshot)).toContain(
-      'not asked for, because the share had expired',
+      'not asked for, because the report had expired',
     );
   });
 

@@ -3,7 +3,7 @@ import type { Failure } from '../../model/failure.ts';
 const kinds: Record<Failure['kind'], string> = {
   'code-required': 'the service asked for a code',
   'wrong-code': 'the service refused the code',
-  expired: 'the share had expired',
+  expired: 'the report had expired',
   'not-found': 'the service did not find it',
   'sign-in-required': 'the service asked for a sign-in',
   refused: 'the service refused',
@@ -23,6 +23,6 @@ const kinds: Record<Failure['kind'], string> = {
 export const causes = {
   area: 'causes',
   ofRecord: kinds,
-  ofShare: { ...kinds, 'not-found': 'the service no longer found the share' },
+  ofShare: { ...kinds, 'not-found': 'the service no longer found the report' },
   notAsked: (cause: string): string => `not asked for, because ${cause}`,
 };

@@ -10,12 +10,12 @@ export const problems = {
     },
     'wrong-code': { title: 'The code was not accepted', advice: 'Check it and try again.' },
     expired: {
-      title: 'This share has expired',
+      title: 'This report has expired',
       advice: 'Ask the person who sent it for a new link.',
     },
     'sign-in-required': {
       title: 'The service asks for a sign-in',
-      advice: 'If this share is yours, sign in. Otherwise ask its owner for access.',
+      advice: 'If this report is yours, sign in. Otherwise ask its owner for access.',
     },
     refused: {
       title: 'The service refused the request',
@@ -41,27 +41,27 @@ export const problems = {
     cancelled: { title: 'The request was cancelled', advice: 'Try again.' },
     'bad-id': {
       title: 'This link is not valid',
-      advice: 'Its ID can’t name a share. Check that the whole link was copied.',
+      advice: 'Its ID can’t name a report. Check that the whole link was copied.',
     },
   },
   notFound: {
     share: {
-      title: 'This share was not found',
-      advice: 'Check that the whole link was copied. The owner may also have removed the share.',
+      title: 'This report was not found',
+      advice: 'Check that the whole link was copied. The owner may also have removed the report.',
     },
     finding: {
       title: 'This finding was not found',
-      advice: 'The service has no such finding in this share. Go back to the list.',
+      advice: 'The service has no such finding in this report. Go back to the list.',
     },
     chain: {
       title: 'This exploit chain was not found',
-      advice: 'The service has no such chain in this share. Go back to the list.',
+      advice: 'The service has no such chain in this report. Go back to the list.',
     },
   },
   /** For a kind that is only the likeliest reading of the answer. */
   guesses: {
     gone: {
-      title: 'This share seems to be no longer available',
+      title: 'This report seems to be no longer available',
       advice: 'It may have expired, or been taken back. Ask the person who sent it for a new link.',
     },
     notFound:
@@ -70,12 +70,12 @@ export const problems = {
   outsider: {
     title: 'Something other than the service answered',
     advice:
-      'A web page came instead of the service’s data, perhaps from a firewall or a gateway. It says nothing about the share. Try again, or from another network.',
+      'A web page came instead of the service’s data, perhaps from a firewall or a gateway. It says nothing about the report. Try again, or from another network.',
   },
   unaskable: {
     title: 'The details can’t be asked for',
     advice:
-      'The ID can’t be put in a request: it holds a broken character, or a “.” or “..” that reads as a step in a path. Ask the owner of the share for the details.',
+      'The ID can’t be put in a request: it holds a broken character, or a “.” or “..” that reads as a step in a path. Ask the owner of the report for the details.',
   },
   copyClosed: {
     title: 'This saved copy is not open',
@@ -100,9 +100,9 @@ export const problems = {
   tooLarge: 'The reply is too large',
   limits: {
     replyBytes: (most: number): string =>
-      `It is over the limit of ${digits(most / 1e6)} MB. Ask the owner to share it in parts.`,
+      `It is over the limit of ${digits(most / 1e6)} MB. Ask the owner to send it in parts.`,
     findings: (most: number): string =>
-      `It lists more than the limit of ${digits(most)} findings. Ask the owner to share it in parts.`,
+      `It lists more than the limit of ${digits(most)} findings. Ask the owner to send it in parts.`,
     depth: (most: number): string =>
       `It is nested deeper than the limit of ${digits(most)} levels. Tell whoever runs the service.`,
   },
@@ -113,6 +113,7 @@ export const problems = {
       : `The service asks you to wait. Try again after ${time}.`,
   said: (status: number, code: string | null, message: string | null): string =>
     `The service answered HTTP ${status}${code ? `, code ${code}` : ''}${message ? `: “${message}”` : '.'}`,
+  openUncut: 'Use the address exactly as written',
   enterCode: 'Enter a code',
   signIn: 'Sign in as the owner',
   contact: 'Ask for help',

@@ -22,7 +22,8 @@ export const shell = {
   pageFailed: 'This page could not be shown',
   noPage: 'There is no page at this address',
   checkLink: 'Check that the whole link was copied.',
-  openAnother: 'Open another share',
+  openAnother: 'Open another report',
+  whichLink: 'This text has links to several reports. Choose one.',
   prompt: {
     title: 'This report is protected',
     hint: 'Enter the extraction code that came with the link. You can paste the whole message.',
@@ -38,12 +39,15 @@ export const shell = {
     sendExact: 'Send it exactly as typed',
     maybe: 'This report may need a code',
     maybeHint:
-      'The service refused, but did not say that it wants a code. If one came with the link, enter it. You can paste the whole message.',
+      'The service did not open the report, and did not say that it wants a code. If one came with the link, enter it, or paste the whole message. If not, try again later.',
     offered: 'Enter a code',
     unexplained:
-      'The request was not accepted, perhaps because of the code. Check it: capital letters matter.',
+      'The request was not accepted, so the code may be wrong. Check it: capital letters matter.',
     picked:
       'This code, taken from the link or message, was not accepted. Check it against what you were sent.',
+    answer: 'What the service answered',
+    suggested: 'This word from the message may be the code. Check it, then open the report.',
+    orOther: 'Or it may be:',
     which: 'It is not clear which word of the message is the code. Choose one, or type it.',
   },
 };

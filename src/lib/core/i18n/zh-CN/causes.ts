@@ -3,7 +3,7 @@ import type { causes as english } from '../en/causes.ts';
 const kinds = {
   'code-required': '服务端要求提供提取码',
   'wrong-code': '服务端拒绝了提取码',
-  expired: '分享已过期',
+  expired: '报告已过期',
   'not-found': '服务端未找到',
   'sign-in-required': '服务端要求登录',
   refused: '服务端拒绝了请求',
@@ -22,6 +22,6 @@ const kinds = {
 export const causes: typeof english = {
   area: 'causes',
   ofRecord: kinds,
-  ofShare: { ...kinds, 'not-found': '服务端已找不到此分享' },
+  ofShare: { ...kinds, 'not-found': '服务端已找不到此报告' },
   notAsked: (cause) => `未请求，因为${cause}`,
 };
