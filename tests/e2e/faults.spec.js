@@ -52,9 +52,9 @@ for (const [name, [reply, heading]] of Object.entries(faults))
   });
 
 for (const [status, body, heading, shown] of [
-  [403, { message: 'Share expired' }, 'This share has expired', 'Share expired'],
-  [410, { message: 'Gone' }, 'This share seems to be no longer available', 'HTTP 410'],
-  [404, { code: 77 }, 'This share was not found', 'code 77'],
+  [403, { message: 'Share expired' }, 'This report has expired', 'Share expired'],
+  [410, { message: 'Gone' }, 'This report seems to be no longer available', 'HTTP 410'],
+  [404, { code: 77 }, 'This report was not found', 'code 77'],
   [403, { message: 'Forbidden' }, 'This report may need a code', 'Forbidden'],
   [500, { message: 'Extraction code required' }, 'This report is protected', 'HTTP 500'],
   [
@@ -70,13 +70,30 @@ for (const [status, body, heading, shown] of [
     await open('#/share/protected');
     await expect(title(page)).toHaveText(heading);
     if (typeof body === 'string') await page.getByText('Show the reply').click();
+    const isPrompt = /code|protected/.test(heading);
+    if (isPrompt) await page.getByText('What the service answered').click();
     await expect(page.getByText(shown)).toBeVisible();
     await button(page, 'Try again').click();
     await expect.poll(() => site.calls.length).toBe(2);
-    if (!heading.startsWith('This report')) await button(page, 'Enter a code').click();
+    if (!isPrompt) await button(page, 'Enter a code').click();
     await enterCode(page, 'k7Qp');
     await expect(rows(page)).toHaveCount(8);
   });
+
+test('a 500 with only the service’s own number may need a code, which may then be wrong', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.before = async ({ path, body }, response) =>
+    path && !body.includes('k7Qp') && !answer(response, 500, { data: { errCode: 1010 } });
+  await open('#/share/protected');
+  await expect(title(page)).toHaveText('This report may need a code');
+  await enterCode(page, 'k7Qq');
+  await expect(page.getByRole('alert')).toContainText('the code may be wrong');
+  await enterCode(page, 'k7Qp');
+  await expect(rows(page)).toHaveCount(8);
+});
 
 test('an empty list in doubt says why, and takes a code', async ({ page, open, site }) => {
   site.before = async ({ path, body }, response) =>

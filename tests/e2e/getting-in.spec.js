@@ -280,3 +280,141 @@ test('a code is held for its own share only', async ({ page, open, site }) => {
   await expect(codeField(page)).toBeVisible();
   expect(site.callsTo('other')).toMatchObject([{ method: 'GET', body: '' }]);
 });
+
+/** Every address that the tab's history holds, and every path that the service was asked for. */
+const traces = async (page, site) =>
+  JSON.stringify([
+    await page.evaluate(() => [history.state, navigation.entries().map(({ url }) => url)]),
+    site.calls.map(({ path }) => path),
+  ]);
+
+test('a link that a mail gateway has wrapped opens when it is pasted', async ({ page, open }) => {
+  await open('#/');
+  await paste(page, 'https://urldefense.com/v3/__https://h.example/*/share/demo__;Iw!!abc$');
+  await expect(rows(page)).toHaveCount(15);
+});
+
+for (const glued of [
+  '，提取码：k7Qp',
+  ' (code: k7Qp)',
+  '%3Fcode%3Dk7Qp',
+  '?code=k7Qp).',
+  '&pwd=k7Qp',
+])
+  test(`an address that ends in "${glued}" opens in one request, and leaves no trace`, async ({
+    page,
+    open,
+    site,
+  }) => {
+    await open(`#/share/protected${glued}`);
+    await expect(title(page)).toHaveText(review);
+    await expect(page).toHaveURL(site.link('#/share/protected'));
+    expect(site.callsTo('protected')).toMatchObject([{ body: '{"extractionCode":"k7Qp"}' }]);
+    expect(await traces(page, site)).not.toContain('k7Qp');
+  });
+
+test('a code that is glued on in the address bar of an open tab leaves no trace', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('#/share/demo');
+  await editAddress(page, site.link('#/share/protected，提取码：k7Qp'));
+  await expect(title(page)).toHaveText(review);
+  expect(await traces(page, site)).not.toContain('k7Qp');
+});
+
+test('punctuation that is glued to an address is not asked for', async ({ page, open, site }) => {
+  for (const glued of ['.', ')', '。请查收']) {
+    await open(`#/share/demo/vuls/v1${glued}`);
+    await expect(section(page, 'proof')).toContainText('UNION SELECT');
+    await expect(page).toHaveURL(site.link('#/share/demo/vuls/v1'));
+  }
+  expect(site.calls.filter(({ path }) => !/^[\w/-]+$/.test(path))).toEqual([]);
+});
+
+test('an id that really ends in such marks opens, and again after a reload', async ({
+  page,
+  open,
+  site,
+}) => {
+  const finding = { vulId: 'f(x)', category: 'Odd finding', severity: 'high', description: 'Odd' };
+  site.share('v1.', [finding, { ...finding, vulId: 'other' }]);
+  await open('#/share/v1.');
+  await expect(title(page)).toHaveText('Test share');
+  await open('#/share/v1./vuls/f(x)');
+  await expect(section(page, 'description')).toContainText('Odd');
+  site.calls.length = 0;
+  await page.reload();
+  await expect(section(page, 'description')).toContainText('Odd');
+  expect(site.callsTo('v1./vuls/f')).toEqual([]);
+});
+
+test('an ending that could be a code goes into a request only if the reader says so', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.share('scan a1b2', []);
+  await open('#/share/scan a1b2');
+  await expect(title(page)).toHaveText('This report was not found');
+  expect(await traces(page, site)).not.toContain('a1b2');
+  await button(page, 'Use the address exactly as written').click();
+  await expect(title(page)).toHaveText('Test share');
+});
+
+test('this viewer’s link wins over another site’s', async ({ page, open, site }) => {
+  await open('#/');
+  await paste(page, `https://drive.example/#/share/x1 and ${site.link('#/share/demo')}`);
+  await expect(rows(page)).toHaveCount(15);
+  expect(site.callsTo('x1')).toEqual([]);
+});
+
+for (const [where, hash] of Object.entries({
+  'the home box': '#/',
+  'a code field': '#/share/other',
+}))
+  test(`between equal links in ${where}, the reader chooses`, async ({ page, open, site }) => {
+    site.share('other', [], { code: 'zzzz' });
+    await open(hash);
+    await paste(page, `https://h.example/#/share/demo and ${link} Code: k7Qp`);
+    await page.getByRole('button', { name: 'protected' }).click();
+    await expect(title(page)).toHaveText(review);
+    expect(site.callsTo('demo')).toEqual([]);
+  });
+
+test('a bare word that is not found asks for the whole link, and stays out of the address', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('#/');
+  await paste(page, 'k7Qp');
+  await expect(page.getByRole('alert')).toContainText('paste the whole link');
+  await expect(page.getByRole('textbox')).toHaveValue('k7Qp');
+  await expect(page).toHaveURL(site.link('#/'));
+});
+
+for (const [where, hash, text] of [
+  ['the home box', '#/', `${link} 验证码：k7Qp`],
+  ['the code field', '#/share/protected', '[10:33] Security team: code is k7Qp'],
+  ['the address', '#/share/protected k7Qp'],
+])
+  test(`a lone likely code in ${where} waits in the field`, async ({ page, open, site }) => {
+    await open(hash);
+    if (text) await paste(page, text);
+    await expect(codeField(page)).toHaveValue('k7Qp');
+    await expect(codeField(page)).toHaveAttribute('type', 'text');
+    expect(guesses(site)).toEqual([]);
+    await button(page, 'Open the report').click();
+    await expect(title(page)).toHaveText(review);
+    expect(await traces(page, site)).not.toContain('k7Qp');
+  });
+
+test('the prompt folds what the service answered', async ({ page, open }) => {
+  await open('#/share/protected');
+  await expect(codeField(page)).toBeVisible();
+  await expect(page.getByText('HTTP 403')).toBeHidden();
+  await page.getByText('What the service answered').click();
+  await expect(page.getByText('HTTP 403')).toBeVisible();
+});

@@ -3,6 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { codesOf, nextOf, offerCode } from '$lib/app/code/tab-codes.ts';
 import { readStored } from '$lib/app/storage/stored.ts';
 import { routeOf, shareIdOf, withoutCode, type Route } from '$lib/core/address/address.ts';
+import { withoutGlue, type Glue } from '$lib/core/address/glued.ts';
 import { parseConfig } from '$lib/core/config/parse.ts';
 import { defaults, type Config, type ConfigFault } from '$lib/core/config/settings.ts';
 import {
@@ -31,6 +32,8 @@ export interface EarlyStart {
   shareId: string | null;
   /** The code that the address held. */
   code: string | null;
+  /** What was glued to the end of the address. */
+  glue: Glue | null;
   settings: Promise<Settings>;
   /** The share's, then that of the record that the address names. */
   requests: Promise<EarlyRequest[]>;
@@ -96,14 +99,17 @@ function askFor(route: Route, config: Config, linksCode: string | null): EarlyRe
 /** Takes the code out of the address before anything can record it, then asks for the settings, the share and a linked finding. */
 export function startEarly(): EarlyStart {
   const settings = fetchSettings();
-  const { address, code } = withoutCode(location.href);
+  const { link, glue } = withoutGlue(location.href);
+  const { address, code } = withoutCode(link);
   if (address !== location.href) history.replaceState(null, '', address);
   const route = routeOf(location.hash);
   const shareId = shareIdOf(location.hash);
   // The rest of the viewer may fail to load, and the reader reload. A frame's address is its portal's.
   if (code && shareId !== null && window.parent === window) offerCode(shareId, code);
+  // Words that were glued on may hold the code, and are read later.
+  const isReady = route && !route.saved && !/\w/.test(glue?.text ?? '');
   const requests = settings.then(({ config, configFault }) =>
-    !configFault && route && !route.saved ? askFor(route, config, code) : [],
+    !configFault && isReady ? askFor(route, config, code) : [],
   );
-  return { shareId, code, settings, requests };
+  return { shareId, code, glue, settings, requests };
 }

@@ -1,3 +1,4 @@
+import { readGlue } from '$lib/app/address/arrival.ts';
 import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
 import { skin } from '$lib/app/appearance/skin.svelte.ts';
 import { Checklists } from '$lib/app/checklist/checklists.ts';
@@ -51,7 +52,8 @@ function shieldHash(): void {
 }
 
 async function start(): Promise<Site> {
-  const { shareId, code, settings, requests } = await takeEarlyStart();
+  const { shareId, code: inLink, glue, settings, requests } = await takeEarlyStart();
+  const code = glue && shareId !== null ? readGlue(glue, shareId, inLink) : inLink;
   if (code && shareId !== null) offerCode(shareId, code, frame.framed);
   let visits: Visits | undefined = undefined;
   watchStylesheets();

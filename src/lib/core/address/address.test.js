@@ -6,6 +6,7 @@ test.each([
   ['#/share/s?q=a&PWD=a+b%26&lang=en', '#/share/s?q=a&lang=en', 'a+b&'],
   ['?code=k7Qp&from=mail#/share/s', '?from=mail#/share/s', 'k7Qp'],
   ['#/share/s?code=&code=k7Qp', '#/share/s', 'k7Qp'],
+  ['#/share/s?extractionCode=k7Qp', '#/share/s', 'k7Qp'],
   ['#/share/s?', '#/share/s', null],
   ['#/share/100%?q=%E4%B8%AD&x=%E4', '#/share/100%25?q=%E4%B8%AD&x=%25E4', null],
 ])('splits the code from %s', (given, address, code) => {
@@ -14,15 +15,18 @@ test.each([
 });
 
 test.each([
-  [{ kind: 'share', shareId: '50% & more', saved: false }, '#/share/50%25%20%26%20more'],
-  [{ kind: 'finding', shareId: 's', vulId: 'a/b?c#', saved: false }, '#/share/s/vuls/a%2Fb%3Fc%23'],
+  [{ kind: 'share', shareId: '50% & more', saved: false }, '#/share/50%25%20%26%20more/'],
+  [
+    { kind: 'finding', shareId: 's', vulId: 'a/b?c#', saved: false },
+    '#/share/s/vuls/a%2Fb%3Fc%23/',
+  ],
   [
     { kind: 'chain', shareId: 'vuls', vulId: 'compare', saved: true },
     '#/saved/vuls/exploit-chains/compare',
   ],
   [
     { kind: 'finding', shareId: 's', vulId: 'a\ud800', saved: false },
-    '#/share/s/vuls/a%EF%BF%BDd800',
+    '#/share/s/vuls/a%EF%BF%BDd800/',
   ],
   [{ kind: 'compare', shareId: 's', saved: false }, '#/share/s/compare'],
 ])('%j and its address lead to each other', (route, hash) => {

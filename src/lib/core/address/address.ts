@@ -1,7 +1,7 @@
 // The viewer's own addresses: a route in the hash, then options as a query inside the hash.
 import { unescaped } from '../model/paths.ts';
 import { folders, pathOf, unescapeId, type Target } from '../service/operations.ts';
-import { tidyCode } from './code.ts';
+import { isCodeOption, tidyCode } from './code.ts';
 
 /** A page of one share, which is read from the service or from a saved copy. */
 export type Route = (Target | { kind: 'compare'; shareId: string }) & { saved?: boolean };
@@ -14,7 +14,9 @@ export const homeHash = '#/';
 export function hashOf(route: Route): string {
   const path =
     route.kind === 'compare' ? `${pathOf({ ...route, kind: 'share' })}/compare` : pathOf(route);
-  return `#/${route.saved ? 'saved' : 'share'}/${path}`;
+  // A slash closes an id that could be taken for a plainer one with a sentence glued on.
+  const end = /[^\w./~-][^/]*$|[.~]$/.test(path) ? '/' : '';
+  return `#/${route.saved ? 'saved' : 'share'}/${path}${end}`;
 }
 
 /** Null for an address outside any share. */
@@ -63,7 +65,8 @@ export function withoutCode(address: string): { address: string; code: string | 
     const [, path = '', query = ''] = /^([^?]*)\??(.*)/.exec(text) ?? [];
     const kept = query.split(/[&?]/).filter((pair) => {
       // A plus is more likely part of a code than a space in one.
-      const given = /^(?:code|pwd)=(.*)/i.exec(pair)?.[1];
+      const [, name = '', value] = /^(\w+)=(.*)/.exec(pair) ?? [];
+      const given = isCodeOption(name) ? value : undefined;
       if (given) code ||= tidyCode(unescaped(given)) || null;
       return pair && given === undefined;
     });
@@ -78,5 +81,5 @@ export function withoutCode(address: string): { address: string; code: string | 
 
 /** Escapes what a chat app, or the home box, would take for the punctuation around a link. */
 export function forPasting(hash: string): string {
-  return hash.replace(/[!'()*]|[.~]$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return hash.replace(/[!'()*]|[.~](?=\/?$)/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }

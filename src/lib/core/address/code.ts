@@ -1,3 +1,7 @@
+/** The names of the options in which a link may carry the code. */
+export const codeOption = '(?:code|pwd|password|passcode|(?:extract\\w*|access|share)_?code)';
+export const isCodeOption = (name: string): boolean => RegExp(`^${codeOption}$`, 'i').test(name);
+
 /** Undoes what chat apps and input methods do to text. Letter case is part of a code, so it stays. */
 export function tidyCode(typed: string): string {
   return typed

@@ -62,6 +62,54 @@ describe('a pasted text', () => {
     expect(readPasted(text).options).toEqual(options),
   );
 
+  test.each([
+    `${link}\n[10:33] Security team: code is k7Qp`,
+    `${link} Code: k7Qp\nThe worst is in the password reset flow of oauth2.`,
+    `Security team: Code: k7Qp ${link} See the password reset flow.`,
+    `${link} 验证码：k7Qp`,
+    `${link} 暗号：k7Qp`,
+    `${link} k7Qp`,
+    `The admin password is hunter2. ${link} Team chat: code is k7Qp`,
+    `${link} The old code m2Rs is void, take k7Qp`,
+  ])('%j has one likeliest code', (text) => expect(readPasted(text).best).toBe('k7Qp'));
+
+  test.each([
+    `${link} Code: k7Qp Code: m2Rs`,
+    `${link} k7Qp m2Rs`,
+    `${link} The old code: m2Rs`,
+    `${link} Code: m2Rs. Sorry, typo: k7Qp`,
+  ])('%j has none', (text) => expect(readPasted(text).best).toBeNull());
+
+  test.each([
+    ['https://drive.example/share/x and https://h.example/r/share/s1', []],
+    ['https://other.example/#/share/x and https://H.example/r/index.html?a=1#/share/s1', []],
+    ['https://h.example/#/share/x and 链接:h.example/r/#/share/s1', []],
+    ['https://drive.example/share/x and https://other.example/#/share/s1', []],
+    ['https://h.example/r/#/share/s1 and https://h.example/r/#/share/s1/vuls/v1', []],
+    ['https://h.example/r/share/s1 and https://h.example/r/#/share/s2', ['s1', 's2']],
+    ['https://a.example/#/share/s1 and https://b.example/#/share/s2', ['s1', 's2']],
+  ])('in %j this viewer’s link wins, and equals are a choice', (text, ids) => {
+    const { target, choices } = readPasted(text, new URL('https://h.example/r/'));
+    expect([target, choices.map((each) => each.target.shareId)]).toEqual([share, ids]);
+  });
+
+  test('with several links gives each its own code', () => {
+    const text = `${link} Code: k7Qp\nhttps://b.example/#/share/s2 Code: m2Rs`;
+    expect(readPasted(text).choices).toMatchObject([
+      { host: 'h.example', code: 'k7Qp' },
+      { host: 'b.example', code: 'm2Rs' },
+    ]);
+  });
+
+  test.each(['/share/a', '/share/%20', 'https://a/__', 'https://a?u=', '/share/s?a=,', '，'])(
+    'of the greatest length, made of %j, is read at once',
+    (piece) => {
+      const began = performance.now();
+      readPasted(`https://h.example/#/share/s${piece.repeat(19_900 / piece.length)}`);
+      expect(performance.now() - began).toBeLessThan(2000);
+    },
+  );
+
   test.each(casesOf('messages'))(
     'as people write it gives no wrong code: %#',
     ({ text, shareId, code }) => {
@@ -96,6 +144,12 @@ describe('a pasted text', () => {
       { seed: 1, numRuns: 500 },
     );
   });
+
+  test('keeps the last mark of an id that a slash closes', () =>
+    expect(readPasted('https://h.example/#/share/s./vuls/v./.').target).toMatchObject({
+      shareId: 's.',
+      vulId: 'v.',
+    }));
 
   test('never makes the reader throw, or gives an id that no request can hold', () => {
     const piece = fc.oneof(
@@ -138,6 +192,7 @@ test.each([
   ['芝麻开门', '芝麻开门'],
   ['提取码：芝麻开门', '芝麻开门'],
   ['Code: a7', 'a7'],
+  ['验证码：k7Qp', 'k7Qp'],
 ])('the code field reads %j', (typed, code) =>
   expect(readCodeField(typed)).toMatchObject({ target: null, code }),
 );

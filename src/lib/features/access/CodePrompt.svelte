@@ -1,16 +1,19 @@
 <script lang="ts">
+  import { takeUnsent } from '$lib/app/address/arrival.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getVisit } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { tidyCode } from '$lib/core/address/code.ts';
-  import { readCodeField } from '$lib/core/address/pasted.ts';
+  import { readCodeField, type LinkReading } from '$lib/core/address/pasted.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { asksForCode, serviceMessageOf, type Failure } from '$lib/core/model/failure.ts';
+  import Folded from '$lib/ui/basics/Folded.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { catchFocus, focusOn, isEnter } from '$lib/ui/browser/attention.svelte.ts';
   import { onMount } from 'svelte';
   import Contact from './Contact.svelte';
-  import { openPasted, takeCandidates } from './open-pasted.ts';
+  import LinkChoice from './LinkChoice.svelte';
+  import { openPasted } from './open-pasted.ts';
   import ServiceMessage from './ServiceMessage.svelte';
   import SignInOffer from './SignInOffer.svelte';
   import { wordingOf } from './wording.ts';
@@ -33,9 +36,15 @@
   let field: HTMLInputElement;
   /** The code in the field was not typed, but taken from a link or a message. */
   let isPicked = $state(visit.code.refused !== null);
-  let typed = $state(visit.code.refused ?? '');
-  let shown = $state(visit.code.refused !== null);
-  let candidates = $state.raw(takeCandidates(visit.shareId));
+  const unsent = takeUnsent(visit.shareId);
+  const offered = unsent.code === null ? unsent.best : null;
+  /** A message's likeliest word, which waits in the field for the reader to send. */
+  let suggested = $state(offered);
+  let typed = $state(visit.code.refused ?? offered ?? '');
+  let shown = $state((visit.code.refused ?? offered) !== null);
+  let candidates = $state.raw(unsent.candidates.filter((each) => each !== unsent.code));
+  const others = $derived(candidates.filter((each) => each !== suggested || each !== typed));
+  let links = $state.raw<LinkReading[]>([]);
   let busy = $state(false);
   /** The text as typed, when it was refused in its tidied form. */
   let exact = $state<string | null>(null);
@@ -59,7 +68,7 @@
     if (busy) return;
     busy = true;
     // The alert must leave and return for a second wrong code to be announced.
-    outcome = exact = null;
+    outcome = exact = suggested = null;
     const refusal = await submit(code);
     busy = false;
     if (!refusal) return;
@@ -73,13 +82,16 @@
   }
 
   function enter(): void {
-    const pasted = readCodeField(typed);
-    const { target, code } = pasted;
+    const pasted = readCodeField(typed, location);
+    const own = pasted.choices.find(({ target }) => target.shareId === visit.shareId);
+    const { target, code, best, candidates: words } = own ?? pasted;
+    links = own ? [] : pasted.choices;
+    if (links.length > 0) return;
     if (target && target.shareId !== visit.shareId) return openPasted(target, pasted);
-    if (pasted.candidates.length > 0)
-      candidates = pasted.candidates.filter((each) => each !== code);
+    if (words.length > 0) candidates = words.filter((each) => each !== code);
     if (code !== null) return void send(code, typed);
-    outcome = pasted.candidates.length > 0 ? null : 'empty';
+    if (best !== null) [typed, suggested, shown] = [best, best, true];
+    outcome = words.length > 0 ? null : 'empty';
     field.focus();
   }
 
@@ -106,7 +118,7 @@
     spellcheck="false"
     enterkeyhint="go"
     aria-invalid={error !== null}
-    aria-describedby={error ? 'code-error' : 'code-hint'}
+    aria-describedby={error ? 'code-error' : typed === suggested ? 'code-suggested' : 'code-hint'}
     bind:this={field}
     bind:value={typed}
     oninput={() => (exact = null)}
@@ -115,10 +127,12 @@
   <button class="button" onclick={() => (shown = !shown)}>{shown ? t.hide : t.show}</button>
 </div>
 {#if error}<p id="code-error" class="notice bad" role="alert">{error}</p>{/if}
-{#if candidates.length > 0}
-  <p role="status">{t.which}</p>
+<LinkChoice choices={links} />
+{#if typed === suggested}<p id="code-suggested" role="status">{t.suggested}</p>{/if}
+{#if others.length > 0}
+  <p role="status">{typed === suggested ? t.orOther : t.which}</p>
   <div class="cluster">
-    {#each candidates as candidate (candidate)}
+    {#each others as candidate (candidate)}
       <button class="button" onclick={() => send(candidate)}>
         <code translate="no">{candidate}</code>
       </button>
@@ -133,7 +147,9 @@
 {/if}
 {#if failure && serviceMessageOf(failure)?.status === 401}<SignInOffer />{/if}
 <div class="cluster spread">
-  {#if answer}<ServiceMessage failure={answer} />{/if}
+  {#if answer && serviceMessageOf(answer)}
+    <Folded label={t.answer}><ServiceMessage failure={answer} /></Folded>
+  {/if}
   <button class="button quiet" onclick={retry}>{messages(shell).retry}</button>
 </div>
 <Contact />

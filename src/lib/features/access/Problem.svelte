@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
+  import { uncutAddress } from '$lib/app/address/arrival.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { homeHash } from '$lib/core/address/address.ts';
   import { problems } from '$lib/core/i18n/en/problems.ts';
@@ -29,6 +31,13 @@
     ('said' in failure && !isOneOf('rate-limited')) || isOneOf('unreadable'),
   );
   const reply = $derived('text' in failure ? failure.text : 'page' in failure && failure.page);
+  /** The id may really end in what was taken for a sentence's end. */
+  const uncut = $derived(isOneOf('not-found') ? uncutAddress() : null);
+  const openUncut = (): void => void (uncut && goto(uncut.hash, { replaceState: true }));
+
+  $effect(() => {
+    if (uncut && !uncut.mayHoldCode) openUncut();
+  });
 </script>
 
 <svelte:window ononline={() => isOneOf('offline', 'unreachable') && retry()} />
@@ -43,6 +52,7 @@
   {#if !isCertain}<button class="button primary" onclick={retry}>
       {messages(shell).retry}
     </button>{/if}
+  {#if uncut?.mayHoldCode}<button class="button" onclick={openUncut}>{t.openUncut}</button>{/if}
   {#if wasAnswered}<button class="button" onclick={onprompt}>{t.enterCode}</button>{/if}
   {#if isOneOf('sign-in-required')}<SignInOffer />{/if}
   {#if (isCertain || isOneOf('expired', 'not-found')) && about === 'share'}<a

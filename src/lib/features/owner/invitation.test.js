@@ -28,7 +28,16 @@ test.each([
         const link = `https://a.example/share/${forPasting(hashOf(target))}`;
         const text = invitationText({ link, expiresAt, code }, words, locale);
         expect(/extraction code|提取码/.test(text)).toBe(code !== 'none');
-        expect(readPasted(text)).toEqual({ target, options: {}, code: null, candidates: [] });
+        expect(readPasted(text)).toEqual({
+          target,
+          namedBy: 'link',
+          host: 'a.example',
+          choices: [],
+          options: {},
+          code: null,
+          best: null,
+          candidates: [],
+        });
       },
     ),
     { seed: 15, numRuns: 500 },
