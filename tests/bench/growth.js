@@ -8,7 +8,7 @@ import { launchBrowser } from './phone.js';
 import { table } from './report.js';
 import { serve } from './server.js';
 
-const FORMATS = ['CSV', 'SARIF', 'Markdown', 'Snapshot (JSON)', 'HTML', 'Tracker CSV'];
+const FORMATS = ['CSV', 'SARIF', 'Markdown', 'Saved copy (JSON)', 'HTML', 'Tracker CSV'];
 const SAMPLE_GAP_MS = 100;
 
 /** Runs in the page. A key that is pressed waits for the task under way. */

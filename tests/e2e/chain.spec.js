@@ -145,7 +145,7 @@ test('cycles and several roots are drawn, and an edge to no step is named', asyn
   await expect(page.getByText('Step 4 → “x”')).toBeVisible();
   await expect(section(page, 'steps').getByRole('link')).toHaveText(['Weakness 1']);
   await expect(section(page, 'steps')).toContainText(
-    'Finding gone, which this share does not list',
+    'Finding gone, which this report does not list',
   );
 });
 

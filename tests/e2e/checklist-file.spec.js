@@ -50,7 +50,7 @@ test('a wrong, damaged or newer file gets its cause, and changes nothing', async
   expect(await storedMarks(page, 'demo')).toEqual(before);
 });
 
-test('a file from the earlier share carries its marks over, and asks about a doubtful pair', async ({
+test('a file from the earlier report carries its marks over, and asks about a doubtful pair', async ({
   page,
   open,
 }) => {
@@ -58,7 +58,7 @@ test('a file from the earlier share carries its marks over, and asks about a dou
   await planIsWhole(page);
   await markRow(page, 'CallbackClient.java', 'Fixed');
   await markRow(page, 'DocumentRenderer.java', 'Risk accepted');
-  await markRow(page, 'Details withheld', 'Disputed');
+  await markRow(page, 'Details not included', 'Disputed');
   const { text } = await savedChecklist(page);
 
   await open('#/share/retest');

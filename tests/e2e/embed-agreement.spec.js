@@ -92,7 +92,7 @@ test('what the reader opened gives way to a chain or a share that the portal ask
   expect(await placeOf(page)).toEqual({ share: 'other' });
 });
 
-test('Back to an earlier share moves the element too, and each code goes only to its own share', async ({
+test('Back to an earlier report moves the element too, and each code goes only to its own share', async ({
   page,
   portal,
   site,

@@ -69,7 +69,7 @@ test.describe('the tile', () => {
       { expiresAt: '2020-01-01T00:00:00Z', vuls: [row('a', 'low')] },
       /2020.*That time has passed/s,
     ],
-    nothing: [{ title: 'T', vuls: [] }, /No findings in this share/],
+    nothing: [{ title: 'T', vuls: [] }, /No findings in this report/],
   };
   test('says no more than it knows', async ({ page, portal, site }) => {
     await portal.show(page, tile(''));

@@ -321,7 +321,7 @@ test('export works in the embed, on plain http', async ({ page, portal }) => {
   expect(
     await frame.locator('html').evaluate(() => [typeof crypto.subtle, typeof navigator.clipboard]),
   ).toEqual(['undefined', 'undefined']);
-  expect(JSON.parse((await exported(page, 'Snapshot (JSON)', frame)).text).digest).toMatch(
+  expect(JSON.parse((await exported(page, 'Saved copy (JSON)', frame)).text).digest).toMatch(
     /[\da-f]{64}$/,
   );
   expect((await exported(page, 'CSV', frame)).text).toContain('SQL Injection');

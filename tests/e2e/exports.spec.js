@@ -6,7 +6,7 @@ import { button, downloaded, expect, exported, openExportMenu, test } from '../s
 import { hasData, readData } from '../support/outside-data.js';
 import { findingsOf, holdBack } from '../support/site.js';
 
-const formats = ['CSV', 'SARIF', 'Markdown', 'Snapshot (JSON)', 'HTML'];
+const formats = ['CSV', 'SARIF', 'Markdown', 'Saved copy (JSON)', 'HTML'];
 const recordsOf = ({ bytes }) => parse(bytes, { bom: true, columns: true });
 
 test('the CSV reads back exactly, and text stays text', async ({ page, open, site }) => {
@@ -32,7 +32,7 @@ test('the CSV reads back exactly, and text stays text', async ({ page, open, sit
     { Title: '越权访问 é', Description: description, Weakness: '', 'Checklist status': 'Disputed' },
     { Title: "'=1+1", Fix: "'- validate input", 'CVSS score': '7.5' },
   ]);
-  expect((await exported(page, 'Snapshot (JSON)')).text[0]).toBe('{');
+  expect((await exported(page, 'Saved copy (JSON)')).text[0]).toBe('{');
 });
 
 test('the score stays as supplied, and a PoC with backticks stays one block', async ({
@@ -95,13 +95,13 @@ test('an export covers the filter when asked, but the snapshot is whole', async 
   const findings = recordsOf(await exported(page, 'CSV'));
   expect(findings.map(({ ID }) => ID)).toEqual(['v1', 'v6', 'v11']);
   expect(findings[0].Filter).toContain('Severity: Critical');
-  await expect(button(page, 'Snapshot (JSON)')).toHaveAccessibleDescription(
+  await expect(button(page, 'Saved copy (JSON)')).toHaveAccessibleDescription(
     /Always the whole share/,
   );
-  expect(JSON.parse((await exported(page, 'Snapshot (JSON)')).text).replies).toHaveLength(
+  expect(JSON.parse((await exported(page, 'Saved copy (JSON)')).text).replies).toHaveLength(
     1 + 15 + 3,
   );
-  await expect(page.getByText('The service withholds the details of 1 finding')).toBeVisible();
+  await expect(page.getByText('Details are not included for 1 finding')).toBeVisible();
 });
 
 test('an export shows its progress, and cancelling writes nothing', async ({

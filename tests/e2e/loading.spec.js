@@ -161,7 +161,7 @@ test('a rate limit is shown and waited out, and an export before that says what 
   await expect(page.getByText('100 of 400')).toBeVisible();
 
   await openExportMenu(page);
-  await button(page, 'Snapshot (JSON)').click();
+  await button(page, 'Saved copy (JSON)').click();
   const menu = page.getByRole('region', { name: 'Export' });
   const { text } = await downloaded(page, () => button(menu, 'Go on with what has loaded').click());
   const { version, missing, completeness } = JSON.parse(text);

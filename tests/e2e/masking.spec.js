@@ -49,10 +49,10 @@ test('of all that leaves the large share, only the snapshot and a block’s own 
   for (const [name, text] of Object.entries(texts)) {
     expect(holdsCookie(text), name).toBe(false);
     expect(text, name).toContain('JSESSIONID=MASKED_');
-    expect(text, name).toContain('The snapshot has the exact values.');
+    expect(text, name).toContain('The saved copy has the exact values.');
   }
-  await expect(button(page, 'Snapshot (JSON)')).toHaveAccessibleDescription(/^Sensitive/);
-  expect(holdsCookie((await exported(page, 'Snapshot (JSON)')).text)).toBe(true);
+  await expect(button(page, 'Saved copy (JSON)')).toHaveAccessibleDescription(/^Sensitive/);
+  expect(holdsCookie((await exported(page, 'Saved copy (JSON)')).text)).toBe(true);
 });
 
 test('one switch unmasks everything, lasts through Back, and is on again after a reload', async ({
@@ -114,7 +114,7 @@ test('an echo of either share’s code leaves in no file, but that the snapshot 
   await open('#/share/s?code=Zq7xW9');
   for (const format of files)
     expect((await exported(page, format)).text, format).not.toContain('Zq7xW9');
-  const { text } = await exported(page, 'Snapshot (JSON)');
+  const { text } = await exported(page, 'Saved copy (JSON)');
   expect(text).toContain('Use Zq7xW9 to open it.');
   expect(text).not.toContain('\\"extractionCode');
 

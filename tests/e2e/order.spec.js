@@ -201,7 +201,7 @@ test('once a report has loaded, marking in bulk, exporting and a retest work off
   site,
 }) => {
   await open('#/share/demo');
-  const { text: snapshot } = await exported(page, 'Snapshot (JSON)');
+  const { text: snapshot } = await exported(page, 'Saved copy (JSON)');
   await open('#/share/demo');
   await planIsWhole(page);
   await site.quiet();
@@ -215,7 +215,7 @@ test('once a report has loaded, marking in bulk, exporting and a retest work off
   await expect(rows(page).first()).toContainText('Fixed');
   for (const format of ['CSV', 'HTML', 'SARIF'])
     expect((await exported(page, format)).text).toContain('UNION SELECT');
-  await page.getByRole('link', { name: 'Retest' }).click();
+  await page.getByRole('link', { name: 'Compare with an earlier report' }).click();
   await page.locator('textarea').waitFor();
   await chooseFile(page, snapshot);
   await button(page, 'Compare with what is loaded').click();

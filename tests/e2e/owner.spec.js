@@ -63,7 +63,7 @@ test('signs in, sends a token, reloads and signs out, under the shipped CSP', as
     expect(clerk.tokens.map((token) => `Bearer ${token}`)).toContain(
       site.callsTo('protected/vuls/v2').at(-1).token,
     );
-    await expect(page.getByRole('link', { name: 'Manage this share' })).toHaveAttribute(
+    await expect(page.getByRole('link', { name: 'Manage this report' })).toHaveAttribute(
       'href',
       'https://console.example/shares/protected',
     );

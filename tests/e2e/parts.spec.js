@@ -178,7 +178,7 @@ test('an altered snapshot shows its warning though no part can be loaded', async
   site,
 }) => {
   await open('#/share/demo');
-  const { text } = await exported(page, 'Snapshot (JSON)');
+  const { text } = await exported(page, 'Saved copy (JSON)');
   await open('#/');
   // Reading any file loads the code that opens one.
   await chooseFile(page, 'not a snapshot');

@@ -90,7 +90,9 @@ test('what needs details is unknown until they are loaded', async ({ page, open,
   site.config = { autoLoad: 0 };
   await open('#/share/large');
   await expect(
-    page.getByRole('heading', { name: '120 findings; places unknown; proof unknown; 10 withheld' }),
+    page.getByRole('heading', {
+      name: '120 findings; places unknown; result unknown; 10 withheld',
+    }),
   ).toBeVisible();
   await expect(page.locator('.plan')).toContainText('so this order may change');
   await button(page, 'Load all details').click();

@@ -28,7 +28,7 @@ for (const [name, [body, cause]] of Object.entries(unreadable))
 test('only an understood, empty list is "no findings"', async ({ page, open, site }) => {
   site.reply('s', { title: 'T', vuls: [] });
   await open('#/share/s');
-  await expect(page.getByRole('heading', { name: 'No findings in this share' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'No findings in this report' })).toBeVisible();
 
   site.reply('s', { title: 'T', stuff: { odd: 'kept' } });
   await open('#/share/s');
@@ -91,7 +91,7 @@ test('a 19-digit id keeps its digits on the page, in requests and in exports', a
   await expect(section(page, 'description')).toContainText('Found');
   await page.getByText('ID, dates and language').click();
   await expect(page.getByRole('article')).toContainText(id);
-  for (const format of ['CSV', 'SARIF', 'Markdown', 'Snapshot (JSON)', 'HTML'])
+  for (const format of ['CSV', 'SARIF', 'Markdown', 'Saved copy (JSON)', 'HTML'])
     expect((await exported(page, format)).text).toContain(id);
 });
 
@@ -234,7 +234,7 @@ test('unknown fields are readable, and the raw record is the reply as it came', 
 
 test('withheld details are said to be withheld', async ({ page, open }) => {
   await open('#/share/demo');
-  await rows(page).filter({ hasText: 'Details withheld' }).click();
+  await rows(page).filter({ hasText: 'Details not included' }).click();
   await expect(page.getByText('The service withholds this finding’s details')).toBeVisible();
   await expect(button(page, 'Try again')).toBeHidden();
 });

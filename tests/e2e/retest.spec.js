@@ -28,7 +28,7 @@ import { print, printedText } from '../support/printing.js';
 import { findingsOf, holdBack } from '../support/site.js';
 
 const recordsOf = ({ bytes }) => parse(bytes, { bom: true, columns: true });
-const snapshotOf = async (page) => (await exported(page, 'Snapshot (JSON)')).text;
+const snapshotOf = async (page) => (await exported(page, 'Saved copy (JSON)')).text;
 const tally = (names) =>
   names.reduce((all, name) => ({ ...all, [name]: (all[name] ?? 0) + 1 }), {});
 
@@ -203,7 +203,7 @@ test('J6: each of two lookalikes that are gone has its own id, and opens', async
   await expect(gone).toContainText("curl '/orders?page=1'");
 });
 
-test('the earlier share’s code is asked for, serves once, and is in no output', async ({
+test('the earlier report’s code is asked for, serves once, and is in no output', async ({
   page,
   context,
   open,

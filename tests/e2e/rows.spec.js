@@ -66,7 +66,7 @@ test('the proof filter takes one state or several', async ({ page, open }) => {
   // Six more findings have a word that the viewer doesn't know, and so are in neither state.
   await expect(listCount(page)).toHaveText('20 of 120 findings');
   await expect(page.getByLabel('Proof').locator(':checked')).toHaveText(
-    'Not verified, Details withheld',
+    'Not verified, Details not included',
   );
 });
 

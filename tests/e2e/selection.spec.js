@@ -77,7 +77,7 @@ test('a selection outlasts a visit to a finding, and its link shows just those f
   await open(`${hash},nothing&code=k7Qp`);
   await expect.poll(() => rowIds(page)).toEqual([first, third]);
   await expect(
-    page.getByText('The link names 1 finding that this share does not list'),
+    page.getByText('The link names 1 finding that this report does not list'),
   ).toBeVisible();
   await page.getByRole('button', { name: /Selection of/ }).click();
   await expect(rows(page)).toHaveCount(8);

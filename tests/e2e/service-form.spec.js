@@ -104,7 +104,7 @@ test('a share of one chain opens on it, and links the findings that the service 
   await steps(page).getByRole('link').first().click();
   await expect(section(page, 'chains')).toContainText(name);
   await page.goBack();
-  const snapshot = await exported(page, 'Snapshot (JSON)');
+  const snapshot = await exported(page, 'Saved copy (JSON)');
   await open('#/');
   await chooseFile(page, snapshot.text);
   await expect(steps(page).getByRole('link')).toHaveText(['SQL Injection', 'Command Injection']);
@@ -184,7 +184,7 @@ test('a header or the service’s counts make a list partial, behind the proxy a
   try {
     await page.goto(`${proxy.url}/#/share/s`);
     await expect(notice).toBeVisible();
-    const { text } = await exported(page, 'Snapshot (JSON)');
+    const { text } = await exported(page, 'Saved copy (JSON)');
     await editAddress(page, `${proxy.url}/#/`);
     await chooseFile(page, text);
     await expect(page.getByRole('region', { name: 'Saved copy' })).toContainText('hashes match');

@@ -12,7 +12,7 @@ import {
 
 async function snapshotOf({ page, open }, hash = '#/share/demo') {
   await open(hash);
-  return (await exported(page, 'Snapshot (JSON)')).text;
+  return (await exported(page, 'Saved copy (JSON)')).text;
 }
 
 test('a snapshot opens in the full viewer, marked as saved, with no request', async ({

@@ -146,7 +146,7 @@ test('the demo is offered on the home page, and its portal embeds it', async ({ 
   const demo = await serve();
   try {
     await page.goto(demo.url);
-    await expect(page.getByRole('listitem').filter({ hasText: 'Protected share' })).toContainText(
+    await expect(page.getByRole('listitem').filter({ hasText: 'Protected report' })).toContainText(
       'k7Qp',
     );
     await page.goto(

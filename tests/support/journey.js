@@ -79,7 +79,7 @@ export async function mainJourney({ open, reload, click, type, run }, site) {
     CSV: /SQL Injection[^]*Fixed/,
     SARIF: /"version": ?"2\.1\.0"/,
     HTML: /^<!doctype html>[^]*UNION SELECT/i,
-    'Snapshot (JSON)': /"sha256"[^]*UNION SELECT|UNION SELECT[^]*"sha256"/,
+    'Saved copy (JSON)': /"sha256"[^]*UNION SELECT|UNION SELECT[^]*"sha256"/,
   };
   for (const [format, content] of Object.entries(files)) {
     await click(buttonNamed(format));

@@ -72,7 +72,7 @@ test.each([
   ['nothing', ' \n', 'This file is empty.'],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'not a checklist'],
   ['other JSON', '[1]', 'not a checklist'],
-  ['a snapshot', '{"format":"vulshare-viewer-snapshot"}', 'is a snapshot'],
+  ['a snapshot', '{"format":"vulshare-viewer-snapshot"}', 'is a saved copy'],
   ['40 MB of brackets', '['.repeat(4e7), 'not a checklist'],
   [
     '40 MB of brackets for marks',

@@ -166,7 +166,7 @@ test('the reply lists each status with its notes, and keeps the notes of what is
 
     1 finding is still to do.
 
-    Passwords and values that look random are masked, but other secrets may remain. The snapshot has the exact values.
+    Passwords and values that look random are masked, but other secrets may remain. The saved copy has the exact values.
     "
   `);
 });
@@ -179,7 +179,7 @@ test('with no mark, the reply names the finding that it is asked from, and claim
     About this finding:
     - SQL Injection at c.java:1: c
 
-    Passwords and values that look random are masked, but other secrets may remain. The snapshot has the exact values.
+    Passwords and values that look random are masked, but other secrets may remain. The saved copy has the exact values.
     "
   `);
 });

@@ -19,8 +19,10 @@ test('the summary has counts, proof, categories, the plan, chains, OWASP, progre
   const marks = new Map([[large.findings[0].vulId, { status: 'fixed', note: 'Private' }]]);
   const text = await summaryOf(share, { marks, notice: 'For the board only.' });
   for (const part of [
-    /120 findings/,
-    /\d+ proven/,
+    /Tested version: Not given/,
+    /Summary\n120 findings, 10 of them Critical\nAmong the worst is Command Injection, .* run commands on your server\./,
+    /Suggested next step: fix SQL Injection at SortClause\.java:146, which \d+ findings share\./,
+    /Of the 120, 94 are proven\./,
     /SQL Injection \| /,
     /fix first\n.*SortClause\.java/s,
     /A trusted link that runs script/,

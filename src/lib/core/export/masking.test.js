@@ -19,12 +19,15 @@ import { contentsOf } from '../document/contents.ts';
 import { summaryText } from '../document/summary.ts';
 import { retestCsv } from '../retest/csv.ts';
 import { retestReport } from '../retest/report.ts';
-import { maskedTicketOf } from '../ticket/masked-ticket.ts';
+import { advisoryOf } from '../ticket/advisory.ts';
+import { agentTaskOf } from '../ticket/agent-task.ts';
+import { maskedSubject } from '../ticket/masked-subject.ts';
+import { ticketOf } from '../ticket/ticket.ts';
 import { ticketsOf } from '../ticket/tickets.ts';
 import { pacer } from '../time-slicing/slicer.ts';
 import { htmlOf } from './formats/html/element.ts';
 import { pageOf } from './formats/html/page.ts';
-import { ticketMarkdown } from './formats/markdown/ticket.ts';
+import { fittedMarkdown, ticketMarkdown } from './formats/markdown/ticket.ts';
 import { formats } from './write-file.ts';
 
 const { messages } = english;
@@ -37,7 +40,9 @@ async function outputsOf(snapshot, given = {}) {
   const [lead, ...others] = contents.exactFindings.values();
   const subject = { lead, others, place: lead.finding.url, unplaced: 0 };
   const { share } = await contentsOf(snapshot, { ...options, isUnmasked: true }, pacer());
-  const setting = { ...options, share, receivedAt: '' };
+  const setting = { ...options, share, receivedAt: '', filter: null };
+  const masked = finish(maskedSubject(subject, setting, { shareId: 's1', isPublic: false }));
+  const passedOn = options.isUnmasked ? [subject, setting] : masked;
   const codes = new Map([['s1', options.code]]);
   const marks = Object.fromEntries(options.marks);
   const retest = retestOf(snapshot, snapshot, marks, { isUnmasked: options.isUnmasked, codes });
@@ -45,10 +50,9 @@ async function outputsOf(snapshot, given = {}) {
     tickets: [...ticketsOf(contents).tickets]
       .map(({ ticket }) => ticketMarkdown(ticket, messages))
       .join(),
-    ticket: ticketMarkdown(
-      finish(maskedTicketOf(subject, { ...setting, filter: null }, 's1')),
-      messages,
-    ),
+    ticket: ticketMarkdown(ticketOf(...passedOn), messages),
+    task: fittedMarkdown(agentTaskOf(...passedOn), messages),
+    advisory: fittedMarkdown(advisoryOf(masked[0].lead.finding, masked[1]), messages),
     reply: replyText(contents, null, checklistFile.reply),
     summary: summaryText(await contentsOf(snapshot, { ...options, isSummaryOnly: true }, pacer())),
     retestCsv: await (await retestCsv(retest, pacer())).text(),
@@ -68,7 +72,7 @@ test('by default only the snapshot of the large share holds a cookie, and the re
   const snapshot = snapshotFrom(large);
   const cookies = [...new Set(JSON.stringify(large).match(/(?<=(SESSIONID|rememberMe)=)\w+/g))];
   const holdsCookie = (text) => cookies.some((cookie) => text.includes(cookie));
-  const saysMasked = (text) => text.includes('The snapshot has the exact values.');
+  const saysMasked = (text) => text.includes('The saved copy has the exact values.');
   const masked = await outputsOf(snapshot);
   expect(namesOf(masked, holdsCookie)).toEqual([]);
   expect(namesOf(masked, saysMasked)).toEqual(Object.keys(masked));

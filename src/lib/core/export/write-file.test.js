@@ -49,7 +49,7 @@ describe.each(records)('%s', (format) => {
   test('counts withheld findings apart, and inline ones as retrieved', async () => {
     const vuls = [row('a', whole), row('b', { purchaseStatus: 'UNPURCHASED' })];
     const text = await textOf(format, snapshotOf({ vuls }));
-    expect(text).toContain('1 of 2 retrieved. The service withholds the details of 1 finding.');
+    expect(text).toContain('1 of 2 retrieved. Details are not included for 1 finding.');
     expect(text).not.toContain('Not retrieved');
   });
 
@@ -65,7 +65,7 @@ describe.each(records)('%s', (format) => {
 
   test('says "no findings" of a list that is understood and empty', async () => {
     expect(await textOf(format, snapshotOf({ title: 'T', vuls: [] }))).toContain(
-      'No findings in this share',
+      'No findings in this report',
     );
   });
 

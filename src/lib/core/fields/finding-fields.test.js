@@ -29,11 +29,23 @@ describe.each(reports)('in %s', (format) => {
       '置信度高',
       '置信度中',
       '紧急程度低',
-      '任务编号t1',
-      '服务端参考号（ovId）7',
+      ...(format === 'csv' ? ['任务编号t1', '服务端参考号（ovId）7'] : []),
     ])
       expect(text).toContain(said);
     expect(text).not.toMatch(/OvID|TaskID|Confidence|HIGH/);
+  });
+
+  test(`the service’s bookkeeping is ${format === 'csv' ? 'kept' : 'left out'}`, async () => {
+    const accounts = {
+      ovId: 48213,
+      taskId: 'task-77',
+      price: 31415,
+      createdAt: '2019-03-04T05:06:07Z',
+    };
+    const text = await textOf(format, snapshotWith({ ...accounts, owner: 'Payments' }));
+    for (const value of ['48213', 'task-77', '31415', '2019'])
+      expect(text.includes(value), value).toBe(format === 'csv');
+    expect(text).toContain('Payments');
   });
 
   test('a grade that is not known stays as it was given', async () => {

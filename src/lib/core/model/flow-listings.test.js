@@ -66,3 +66,32 @@ test('no step and no line of any demo finding is lost', () => {
     expect(given.filter((line) => !shown.includes(line))).toEqual([]);
   }
 });
+
+test('a flow that comes back to a listing stays in order, and shows that listing once', () => {
+  const [controller, helper] = [
+    listing('C.java', 1, 'a', 'b', 'c', 'd'),
+    listing('H.java', 1, 'x', 'y'),
+  ];
+  const places = [
+    ['C.java', 1],
+    ['C.java', 2],
+    ['H.java', 1],
+    ['H.java', 2],
+    ['C.java', 3],
+    ['H.java', 1],
+    ['C.java', 4],
+  ];
+  const codeFlow = places.map(([file_uri, start_line]) => ({ file_uri, start_line }));
+  const { blocks, others } = flowListings(decoded({ codeFlow, codeSnippet: [controller, helper] }));
+  expect(blocks.flatMap(({ steps }) => steps.map(({ number }) => number))).toEqual([
+    1, 2, 3, 4, 5, 6, 7,
+  ]);
+  expect(blocks.map(({ listing, steps }) => listing?.file ?? steps[0].code)).toEqual([
+    'C.java',
+    'H.java',
+    'c',
+    'x',
+    'd',
+  ]);
+  expect(others).toEqual([]);
+});

@@ -7,8 +7,9 @@ import { rowsOf } from '../decode/share/rows.ts';
 import { ranks } from '../model/severity.ts';
 import { figuresOf } from './figures.ts';
 import { fixesOf } from './fixes.ts';
+import { harmText, headlineOf, nextStepOf, proofTexts } from './opening.ts';
 import { planOf, topCount } from './plan.ts';
-import { figuresText, reasonOf, restText } from './wording.ts';
+import { reasonOf, restText } from './wording.ts';
 
 const knownOf = (records) =>
   rowsOf(
@@ -35,7 +36,7 @@ const straight = (ids, rank) =>
     rank,
   );
 const reasons = (plan, { messages } = english) =>
-  plan.fixes.map((fix) => Object.values(reasonOf(fix, messages)).join(''));
+  plan.entries.map((entry) => Object.values(reasonOf(entry, messages)).join(''));
 
 describe('a fix', () => {
   const sink = (file, start_line) => ({ sink: { file, location: { start_line } } });
@@ -212,7 +213,7 @@ describe('a reason', () => {
     const records = [
       at(1, of('critical', 'UNVERIFIED')),
       at(1, of('low', 'VERIFIED')),
-      at(2, of('critical', 'VERIFIED')),
+      at(2, { ...of('critical', 'VERIFIED'), category: 'XSS' }),
     ];
     expect(reasons(planFor(records))).toEqual([
       'Critical, proven. 1 finding at SortClause.java:2.',
@@ -243,9 +244,43 @@ describe('a reason', () => {
     );
   });
 
+  test('gathers the fixes of one category and severity, which the list shows one by one', () => {
+    const flaw = (location, more) => ({
+      category: 'Deserialization',
+      severity: 'critical',
+      location,
+      ...more,
+    });
+    const plan = planFor([
+      flaw('A.java:1'),
+      flaw('A.java:9', { verificationStatus: 'VERIFIED' }),
+      ...['B', 'C', 'D'].map((name) => flaw(`${name}.java:1`)),
+      flaw('E.java:1', { severity: 'low' }),
+    ]);
+    expect(reasons(plan)).toEqual([
+      'Critical. 5 findings in 4 files, 1 proven. Start at A.java:9.',
+      'Low. 1 finding at E.java:1.',
+    ]);
+    expect(restText(plan, 1, english.messages)).toBe('1 more fix.');
+  });
+
+  test('keeps apart a fix that breaks a chain, and counts no files where one is unknown', () => {
+    const records = [at(1), at(2), { apiPath: '/orders' }];
+    expect(reasons(planFor(records, [straight('b', 'low')]))).toEqual([
+      'High. 1 finding at SortClause.java:2. Breaks 1 chain.',
+      'High. 2 findings. Start at SortClause.java:1.',
+    ]);
+  });
+
+  test('says what a lone fix could allow, where it has nothing else to add to its row', () => {
+    expect(reasons(planFor([at(1, { cweId: 89 })]))).toEqual([
+      'High. 1 finding at SortClause.java:1. This kind can let an attacker read or change what is in your database.',
+    ]);
+  });
+
   test('says what is unknown while details are lacking', () => {
     expect(reasons(planFor([{ isLacking: true }]))).toEqual([
-      'High, proof unknown. 1 finding, place unknown.',
+      'High, result unknown. 1 finding, place unknown.',
     ]);
   });
 });
@@ -255,21 +290,71 @@ test.each([
   [5, 5, '3 more fixes.'],
   [9, 5, '4 more Critical fixes, then 3 others.'],
 ])('of %i Critical fixes and three others, %i are shown, and then "%s"', (count, shown, rest) => {
-  const plan = planFor([{}, {}, {}, ...Array(count).fill({ severity: 'critical' })]);
+  const plan = planFor(
+    [{}, {}, {}, ...Array(count).fill({ severity: 'critical' })].map((record, at) => ({
+      ...record,
+      category: `Kind ${at}`,
+    })),
+  );
   expect([topCount(plan), restText(plan, shown, english.messages)]).toEqual([shown, rest]);
 });
 
 const proven = { location: 'A.java:1', verificationStatus: 'VERIFIED' };
 
-test.each([
-  [
-    [proven, { ...proven, category: 'XSS' }, { location: 'A.java:2' }],
-    '3 findings at 2 places; 2 proven',
-  ],
-  [[{ location: 'A.java:1', verificationStatus: 'UNVERIFIED' }], '1 finding at 1 place; 0 proven'],
-  [[{}, {}], '2 findings'],
-  [[{ isLacking: true }, { isLacking: true }], '2 findings; places unknown; proof unknown'],
-  [[proven, { isLacking: true }], '2 findings at 1 place or more; at least 1 proven'],
-])('the figures of %j are "%s"', (records, text) => {
-  expect(figuresText(finish(figuresOf(knownOf(records))), english.messages)).toBe(text);
+function openingOf(records, statuses) {
+  const { messages } = english;
+  const known = knownOf(records);
+  const figures = finish(figuresOf(known));
+  const worst = known.find(({ key }) => key === figures.worst?.key)?.heading;
+  const next = nextStepOf(planFor(records, [], statuses), messages);
+  return {
+    headline: headlineOf(figures, false, messages),
+    harm: harmText(figures, worst, messages),
+    proof: proofTexts(figures, messages).join(' '),
+    next: next && next.before + next.name + next.after,
+  };
+}
+
+describe('the opening', () => {
+  const unproven = { verificationStatus: 'UNVERIFIED' };
+  const withheld = { purchaseStatus: 'UNPURCHASED' };
+
+  test.each([
+    [[proven, proven, {}], 'Of the 3, 2 are proven.'],
+    [[proven, proven], 'All are proven.'],
+    [[unproven], 'It is not proven.'],
+    [[unproven, withheld], 'None is proven. Details are not included for 1.'],
+    [[{}, {}], 'The report does not say what is proven.'],
+    [
+      [{ isLacking: true }, { isLacking: true }],
+      'What is proven is not known without the details.',
+    ],
+    [[proven, { isLacking: true }], 'Of the 2, at least 1 is proven.'],
+  ])('says of %j that "%s"', (records, text) => expect(openingOf(records).proof).toBe(text));
+
+  test('names the most harmful kind among the worst findings that are not closed', () => {
+    const { headline, harm } = openingOf([
+      { severity: 'critical', category: 'XSS', cweId: 79 },
+      { severity: 'critical', cweId: 89 },
+      { severity: 'critical', category: 'Shell', cweId: 78, status: 'fixed' },
+      { severity: 'low', category: 'Eval', cweId: 94 },
+    ]);
+    expect(headline).toMatch(/^4 findings/);
+    expect(harm).toBe(
+      'Among the worst is SQL Injection, a kind of flaw that can let an attacker read or change what is in your database.',
+    );
+  });
+
+  test('does not pass a lesser flaw off as the worst, where the worst is of an unknown kind', () => {
+    const opening = openingOf([{ severity: 'critical', cweId: 1 }, { cweId: 601 }]);
+    expect(opening).toMatchObject({ headline: '2 findings, 1 of them Critical', harm: null });
+  });
+
+  test.each([
+    [[proven, proven], {}, 'fix SQL Injection at A.java:1, which 2 findings share.'],
+    [[proven, { location: 'B.java:2' }], { a: 'fixed' }, 'fix SQL Injection at B.java:2.'],
+    [[withheld], {}, 'ask the sender for the details of SQL Injection.'],
+  ])('suggests for %j, marked %j, to %s', (records, statuses, step) => {
+    expect(openingOf(records, statuses).next).toBe(`Suggested next step: ${step}`);
+  });
 });

@@ -170,8 +170,8 @@ test.each([
   ],
 ])('names the problem %j, in both languages', async (problem, file) => {
   expect(await openSnapshot(file)).toEqual({ problem });
-  expect(english.messages.report.problem(problem)).toMatch(/file|snapshot/);
-  expect(chinese.messages.report.problem(problem)).toMatch(/文件|快照/);
+  expect(english.messages.report.problem(problem)).toMatch(/file|saved copy/);
+  expect(chinese.messages.report.problem(problem)).toMatch(/文件|副本/);
 });
 
 test('says that an echo was removed', async () => {

@@ -26,7 +26,7 @@ export function advisoryOf(finding: Finding, { share, messages }: TicketSetting)
   const file = nameIn(splitPath(plainPath(finding.place?.file ?? ''))[1]);
   const title = name && (project ? ticket.inProject(name, project) : name);
   const { rank } = finding.severity;
-  const vector = /^[\w:./]+$/.exec(finding.vector ?? '')?.[0] ?? null;
+  const vector = /^\w+:[\w.]+(?:\/\w+:\w+)+$/.exec(finding.vector ?? '')?.[0] ?? null;
   return [
     heading(2, t.title),
     ...given(title, t.blanks.title),

@@ -53,7 +53,8 @@ function structureOf(markdown) {
 test('every character shows', async () => {
   const text = 'The <script> tag and List<User> reach /u/<id>. END';
   const page = await pageWith({ title: text, description: text, odd: text });
-  expect(shownIn(page).split(text)).toHaveLength(5);
+  // The title is in the next step, the contents and the heading.
+  expect(shownIn(page).split(text)).toHaveLength(6);
 });
 
 test('a block with a blank line and a tab has the same lines everywhere', async () => {
@@ -172,7 +173,7 @@ test('a ticket holds the whole finding and where it came from', () => {
   for (const part of [
     finding.pocScript.trim(),
     '### Fix',
-    'task-2611',
+    'release/4.2',
     `](${about.linkTo('v1')})`,
     about.receivedAt,
   ])

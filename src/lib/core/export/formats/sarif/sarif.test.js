@@ -131,7 +131,7 @@ test('gives each rank of a category its own level and security severity', async 
 test('writes the flow from source to sink', async () => {
   const [{ codeFlows, locations }] = (await runOf(demo)).results;
   const steps = codeFlows[0].threadFlows[0].locations.map(({ location }) => location);
-  expect(steps[0].message.text).toMatch(/^Source/);
+  expect(steps[0].message.text).toMatch(/^Input \(source\)/);
   expect(steps.at(-1).physicalLocation).toEqual(locations[0].physicalLocation);
 });
 
