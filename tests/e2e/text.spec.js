@@ -78,6 +78,17 @@ test('bold closes after Chinese punctuation', async ({ page, openFinding }) => {
   await expect(section(page, 'description')).not.toContainText('*');
 });
 
+test('a plain description keeps its asterisks, and Markdown is still drawn', async ({
+  page,
+  openFinding,
+}) => {
+  const description = 'A search for *admin* lists every account.';
+  await openFinding({ description, impact: 'Reads **all** of the *other* accounts.' });
+  await expect(section(page, 'description').getByRole('paragraph')).toHaveText(description);
+  await expect(section(page, 'description').getByRole('button')).toHaveCount(0);
+  await expect(section(page, 'impact').getByRole('emphasis')).toHaveText('other');
+});
+
 test('payloads in prose read as written, and plain text is exact', async ({
   page,
   openFinding,
@@ -89,7 +100,7 @@ test('payloads in prose read as written, and plain text is exact', async ({
     '..\\..\\etc',
     '&lt;b&gt;',
   ];
-  const description = `${lines.join('\n')}\n\n*ambiguous*`;
+  const description = `${lines.join('\n')}\n\n**ambiguous**`;
   await openFinding({ description });
   const paragraph = section(page, 'description').getByRole('paragraph').first();
   expect(await paragraph.innerText()).toBe(lines.join('\n'));

@@ -1,5 +1,5 @@
 import type { Messages } from '../i18n/tables.ts';
-import { parseMarkdown } from '../markdown/parse.ts';
+import { parseText } from '../markdown/parse.ts';
 import type { Block, Inline } from '../markdown/tree.ts';
 import type { Part } from './parts.ts';
 
@@ -49,5 +49,5 @@ function partsOf(blocks: Block[], messages: Messages): Part[] {
 }
 
 export function proseParts(text: string, messages: Messages): Part[] {
-  return partsOf(parseMarkdown(text), messages);
+  return partsOf(parseText(text), messages);
 }

@@ -51,6 +51,18 @@ export class TreeBuilder {
     return blocks;
   }
 
+  /** The text's paragraphs as they were written, with links for its addresses. */
+  buildPlain(): Block[] {
+    const { text } = this.#source;
+    const blocks: Block[] = [];
+    for (const paragraph of text.split(/\n(?:[ \t]*\n)+/).filter((each) => each.trim())) {
+      const children = this.#inlines(paragraph.trimEnd(), true);
+      if (!children || ++this.#nodes > bounds.nodes) return [this.#plain(text)];
+      blocks.push({ type: 'paragraph', children });
+    }
+    return blocks;
+  }
+
   #plain(raw: string): Block {
     const text = this.#source.restore(raw);
     return { type: 'plain', text: text.slice(0, text.trimEnd().length || text.length) };
@@ -108,10 +120,14 @@ export class TreeBuilder {
     }
   }
 
-  #inlines(text: string): Inline[] | null {
+  #inlines(text: string, isPlain = false): Inline[] | null {
     const tokens = this.#lexer.inlinesOf(text);
     if (!tokens) return null;
-    const inlines = inlinesFrom(tokens, { restore: this.#source.restore, labels: this.#labels });
+    const inlines = inlinesFrom(tokens, {
+      restore: this.#source.restore,
+      labels: this.#labels,
+      isPlain,
+    });
     this.#nodes += sizeOf(inlines);
     return inlines;
   }

@@ -10,6 +10,8 @@ export interface InlineContext {
   /** Collects the labels of the definitions that became links. */
   labels: Set<string>;
   inLink?: boolean;
+  /** The text is not Markdown, so only its addresses are read. */
+  isPlain?: boolean;
 }
 
 /** The lexer's own way of matching a reference to its definition. */
@@ -46,7 +48,7 @@ function linkOf(token: Tokens.Link | Tokens.Image, context: InlineContext): Inli
 function inlineFrom(token: Token, before: Inline | undefined, context: InlineContext): Inline[] {
   // Always the source, never the token's text, in which escapes and entities are decoded.
   const asWritten = (): Inline[] => linesOf(context.restore(token.raw));
-  if (!isLexed(token)) return asWritten();
+  if (!isLexed(token) || (context.isPlain && token.type !== 'link')) return asWritten();
   switch (token.type) {
     case 'strong':
     case 'em':

@@ -1,15 +1,24 @@
 import { bounds } from './budget.ts';
 import { TreeBuilder } from './builder.ts';
 import { shield } from './shield.ts';
+import { isMisread } from './signs.ts';
 import type { Block } from './tree.ts';
 
-/** A finding's text as a tree. Whatever can't be read within the bounds is kept as plain text. */
-export function parseMarkdown(text: string): Block[] {
+/** Whatever can't be read within the bounds is kept as plain text. */
+function treeOf(text: string, build: (builder: TreeBuilder) => Block[]): Block[] {
   try {
     const source = shield(text);
-    if (source && source.text.length <= bounds.text) return new TreeBuilder(source).build();
+    if (source && source.text.length <= bounds.text) return build(new TreeBuilder(source));
   } catch {
     // The lexer throws when it makes no progress, and an engine may run out of stack in a pattern.
   }
   return [{ type: 'plain', text }];
+}
+
+export const parseMarkdown = (text: string): Block[] => treeOf(text, (builder) => builder.build());
+
+/** A finding's text as a tree. No record says whether it is Markdown or plain, so the text must show it. */
+export function parseText(text: string): Block[] {
+  const blocks = parseMarkdown(text);
+  return isMisread(text, blocks) ? treeOf(text, (builder) => builder.buildPlain()) : blocks;
 }
