@@ -7,7 +7,6 @@
   const id = $derived(openRecordId());
 </script>
 
-{#key id}
-  <Breadcrumb><Pager {id} /></Breadcrumb>
-  <FindingView {id} />
-{/key}
+<!-- The pager outlives each finding, so that it can keep the focus. -->
+<Breadcrumb><Pager {id} /></Breadcrumb>
+{#key id}<FindingView {id} />{/key}

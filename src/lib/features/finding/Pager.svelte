@@ -1,5 +1,6 @@
 <script lang="ts">
   import '$lib/ui/styles/dock.css';
+  import { goto } from '$app/navigation';
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -19,6 +20,15 @@
   const next = $derived(around?.next);
 
   $effect(() => next && visit.loader.expect(next, readingTime));
+
+  /** A link that is followed by keyboard keeps the focus, so that the same key goes on again. */
+  function onclick(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+    const { currentTarget: link, detail, ctrlKey, metaKey, shiftKey, altKey } = event;
+    const isByKey = detail === 0 && link === document.activeElement;
+    if (!isByKey || ctrlKey || metaKey || shiftKey || altKey) return;
+    event.preventDefault();
+    void goto(link.hash, { keepFocus: true });
+  }
 </script>
 
 {#snippet neighbour(row: Row | undefined, rel: string, label: string)}
@@ -27,6 +37,7 @@
       class={['button', { 'dock-end': rel === 'next' }]}
       {rel}
       href={addressOf('finding', row.key)}
+      {onclick}
     >
       {label}
     </a>
