@@ -5,6 +5,7 @@ import { hasData, readData } from '../../../../tests/support/outside-data.js';
 import { decodeChain } from '../decode/chain/chain.ts';
 import { draw } from './layout.ts';
 import { wrapLines } from './lines.ts';
+import { stepToward } from './moves.ts';
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -31,6 +32,10 @@ function faultsIn(graph) {
   }
   if (arrows.length !== new Set(graph.links.map(({ from, to }) => `${from} ${to}`)).size)
     faults.push('an arrow is missing');
+  const middleOf = ({ y, height }) => Math.round(y + height / 2);
+  for (const [index, box] of boxes.entries())
+    if (boxes.slice(0, index).some((other) => middleOf(other) === middleOf(box) && other.x > box.x))
+      faults.push(`box ${index} is left of an earlier step of its row`);
   for (const { from, to, path } of arrows) {
     const points = [...path.matchAll(/(-?[\d.]+) (-?[\d.]+)/g)].map(([, x, y]) => [
       Number(x),
@@ -59,6 +64,30 @@ it('draws random graphs, cycles and self-loops included, with each arrow from bo
   fc.assert(
     fc.property(graphs(14), (graph) => void expect(faultsIn(graph)).toEqual([])),
     { seed: 5, numRuns: 150 },
+  );
+});
+
+it('puts parallel steps left to right', () => {
+  const branches = [1, 2, 3, 4, 5, 6];
+  const pairs = branches.flatMap((at) => [
+    [0, at],
+    [at, 7],
+  ]);
+  for (const links of [pairs, pairs.toReversed()])
+    expect(faultsIn(graphOf(blankSteps(8), links))).toEqual([]);
+});
+
+it('lets the arrow keys reach every step from any other, whatever cycles there are', () => {
+  fc.assert(
+    fc.property(graphs(12), fc.nat(), (graph, start) => {
+      const drawing = draw(graph);
+      const reached = new Set([start % graph.steps.length]);
+      for (const index of reached)
+        for (const direction of ['up', 'down', 'left', 'right'])
+          reached.add(stepToward(drawing, index, direction) ?? index);
+      expect(reached.size).toBe(graph.steps.length);
+    }),
+    { seed: 7, numRuns: 150 },
   );
 });
 

@@ -1,4 +1,4 @@
-import { Graph as Dagre, layout } from '@dagrejs/dagre';
+import { Graph as Dagre, layout, type LayoutOptions } from '@dagrejs/dagre';
 import type { Link } from '../model/chain.ts';
 import { widthOf, wrapLines } from './lines.ts';
 import { leavingOrder, neighbours, type Graph } from './order.ts';
@@ -86,6 +86,25 @@ function rowsOf(graph: Graph): number[] {
   return rows;
 }
 
+/** Has dagre put the steps of each row left to right. Left alone, it takes any order with few crossings. */
+const leftToRight =
+  (ids: string[]): LayoutOptions['customOrder'] =>
+  (graph, order) => {
+    const rankOf = (id: string): number | undefined => graph.node(id).rank;
+    const rows = [...new Set(ids.map(rankOf))].map((rank) =>
+      ids.filter((id) => rankOf(id) === rank),
+    );
+    const constraints = rows.flatMap((row) =>
+      row.slice(1).map((right, at) => ({ left: row[at] ?? right, right })),
+    );
+    order(graph, { constraints });
+    // The constraints bring the arrows along, but dagre does not keep every one of them.
+    for (const row of rows) {
+      const places = row.map((id) => graph.node(id).order ?? 0).sort((a, b) => a - b);
+      row.forEach((id, at) => (graph.node(id).order = places[at]));
+    }
+  };
+
 /** Few crossings, and arrows that go round the boxes. Null where dagre fails. */
 function untangled(boxes: Box[], links: Edge[]): Placing | null {
   const graph = new Dagre().setGraph({ nodesep: gap.x, ranksep: gap.y });
@@ -97,7 +116,7 @@ function untangled(boxes: Box[], links: Edge[]): Placing | null {
   });
   for (const edge of laid) graph.setEdge(String(edge.link.from), String(edge.link.to), edge);
   try {
-    layout(graph);
+    layout(graph, { customOrder: leftToRight(boxes.map((_, index) => String(index))) });
   } catch {
     return null;
   }

@@ -2,9 +2,9 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { besideOf } from '$lib/core/chain/beside.ts';
   import { draw, type Arrow } from '$lib/core/chain/layout.ts';
   import { wrapLines } from '$lib/core/chain/lines.ts';
+  import { stepToward, type Direction } from '$lib/core/chain/moves.ts';
   import { fileName } from '$lib/core/export/file-name.ts';
   import { chain as chainMessages } from '$lib/core/i18n/en/chain.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
@@ -29,23 +29,31 @@
   const { chain, title, titles } = $derived(masked ?? exact);
   const { visit } = getShareContext();
   const t = $derived(messages(chainMessages));
-  const { width, height, boxes, arrows } = $derived(draw(chain, visibleText));
+  const drawing = $derived(draw(chain, visibleText));
+  const { width, height, boxes, arrows } = $derived(drawing);
+  /** The step that is in view at first, and that Tab stops at. */
+  const current = $derived(boxes[selected] ? selected : 0);
   const isCut = (index: number): boolean => live?.has(index) === false;
   const targetOf = ({ to, label }: Arrow): string =>
     `${chain.steps[to]?.number}${label ? ` (${label.text})` : ''}`;
   let svg: SVGSVGElement;
   let saved = $state(false);
 
+  const directions = new Map<string, Direction>([
+    ['ArrowDown', 'down'],
+    ['ArrowUp', 'up'],
+    ['ArrowRight', 'right'],
+    ['ArrowLeft', 'left'],
+  ]);
+
   function onkeydown(event: KeyboardEvent, index: number): void {
-    const toward = new Map([
-      ['ArrowDown', arrows.find(({ from }) => from === index)?.to],
-      ['ArrowUp', arrows.find(({ to }) => to === index)?.from],
-      ['ArrowRight', besideOf(boxes, index, 1)],
-      ['ArrowLeft', besideOf(boxes, index, -1)],
-    ]);
+    const direction = directions.get(event.key);
     if (event.key === 'Enter' || event.key === ' ') select(index);
-    else if (!toward.has(event.key) || event.altKey || event.metaKey) return;
-    else svg.querySelector<SVGElement>(`[data-step="${toward.get(event.key)}"]`)?.focus();
+    else if (!direction || event.altKey || event.metaKey) return;
+    else {
+      const next = stepToward(drawing, index, direction);
+      svg.querySelector<SVGElement>(`[data-step="${next}"]`)?.focus();
+    }
     event.preventDefault();
   }
 
@@ -123,14 +131,14 @@
       <g
         transform="translate({box.x} {box.y})"
         role="button"
-        tabindex={index === (boxes[selected] ? selected : 0) ? 0 : -1}
+        tabindex={index === current ? 0 : -1}
         aria-pressed={index === selected}
         data-step={index}
         data-rank={rank}
         data-cut={isCut(index)}
         onclick={() => select(index)}
         onkeydown={(event) => onkeydown(event, index)}
-        {@attach (index === selected || (selected < 0 && index === 0)) && centre}
+        {@attach index === current && centre}
       >
         <title>{t.node(step?.number ?? '', titles[index] ?? '', notes, next)}</title>
         <rect
