@@ -280,7 +280,7 @@ test('a recipient’s whole job, by keyboard alone @whole-browser', async ({
   await expect.poll(() => clipboard(page)).toContain('import requests');
   await tabTo(section(page, 'chains').getByRole('link'));
   await keyboard.press('Enter');
-  await expect(page.getByText('fixing any one of its findings breaks it')).toBeVisible();
+  await expect(page.getByText(/If every step is needed, .* already breaks/)).toBeVisible();
 
   await tabTo(page.getByRole('link', { name: 'Lantern Shop checkout review' }), 'Shift+Tab');
   await keyboard.press('Enter');

@@ -8,6 +8,7 @@ import {
   planIsWhole,
   section,
   test,
+  title,
 } from '../support/fixtures.js';
 import { hasData, readData } from '../support/outside-data.js';
 import { findingsOf, holdBack } from '../support/site.js';
@@ -48,7 +49,8 @@ test('"If this is fixed" shows which routes remain', async ({ page, open }) => {
   await expect(plan.getByRole('listitem').filter({ hasText: 'On every route' })).toContainText([
     'Expression Language Injection',
   ]);
-  await expect(plan).toContainText('Derived from the shape');
+  await plan.getByText('Suggested').click();
+  await expect(plan).toContainText('is not stated by the assessment');
   await tick('Cross Site Scripting');
   await expect(plan.getByRole('status')).toContainText(
     'still reached, through steps 2, 3, 4, 5, 6',
@@ -95,10 +97,146 @@ test('Right and Left move that way in a branching graph', async ({ page, site, o
 
 test('a straight chain leads with its steps, and has no what-if', async ({ page, open }) => {
   await open('#/share/demo/exploit-chains/c1');
-  await expect(section(page, 'steps')).toContainText('fixing any one of its findings breaks it');
+  await expect(section(page, 'steps')).toContainText('If every step is needed, fixing any one');
   await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Steps');
   await expect(section(page, 'summary')).toBeVisible();
   await expect(page.getByRole('checkbox')).toHaveCount(0);
+});
+
+async function markFixed(page, link) {
+  await link.click();
+  await page.getByRole('radio', { name: 'Fixed' }).check();
+  await page.goBack();
+}
+
+test('a finding that is marked fixed says so, and is no longer offered as the fix', async ({
+  page,
+  open,
+}) => {
+  await open('#/share/demo/exploit-chains/c2');
+  const plan = section(page, 'fix-first');
+  const card = (name) => plan.getByRole('listitem').filter({ hasText: name });
+  await markFixed(page, card('Cross Site Scripting').getByRole('link'));
+  await expect(card('Cross Site Scripting')).toContainText('Fixed');
+  await expect(card('Cross Site Scripting').getByRole('checkbox')).toHaveCount(0);
+  await expect(plan).toContainText('2 findings lie on every route that is left');
+  await expect(nodes(page).first()).toHaveAttribute('data-cut', 'true');
+
+  await markFixed(page, card('Expression Language Injection').getByRole('link'));
+  await expect(plan).toContainText('no route reaches the impact');
+  await expect(plan.getByRole('checkbox')).toHaveCount(0);
+});
+
+test('steps with no links are never said for a fact to be broken', async ({ page, site, open }) => {
+  const findings = findingsOf(2, (number) => (number === 1 ? { status: 'fixed' } : {}));
+  const given = [{ vulId: 'f1' }, { vulId: 'f2' }];
+  const chains = [
+    { vulId: 'c', title: 'Listed', steps: given },
+    { vulId: 'd', title: 'Linked', steps: given, edges: [['f1', 'f2']] },
+  ];
+  site.share('s', findings, { chains });
+  await open('#/share/s/exploit-chains/c');
+  await expect(section(page, 'steps')).toContainText('Service status: Fixed');
+  await expect(section(page, 'steps')).toContainText(/If every step is needed, .* already breaks/);
+  await expect(page.getByText('No longer on a route')).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Test share' }).click();
+  await page.locator('[data-chain=d]').click();
+  await section(page, 'steps').getByRole('link', { name: 'Weakness 2' }).click();
+  const named = section(page, 'chains').getByRole('listitem');
+  await expect(named.filter({ hasText: 'Linked' })).toContainText(/breaks/i);
+  await expect(named.filter({ hasText: 'Listed' })).not.toContainText(/breaks/i);
+});
+
+test('a chain’s other details and its raw record are under one fold', async ({
+  page,
+  site,
+  open,
+}) => {
+  await openChain({ site, open }, { steps: ['Enter', 'Leave'], reviewer: 'Red team' });
+  await expect(page.getByRole('article').locator('summary')).toHaveText(['Other details']);
+  await page.getByText('Other details').click();
+  await expect(page.getByText('Red team')).toBeVisible();
+  await expect(page.getByText('Raw record')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  const ways = Array.from({ length: 8 }, (_, at) => `f${at + 1}`);
+  async function openWideChain({ site, open }, query = '') {
+    const graph = {
+      nodes: [...ways.map((id) => ({ id, vulId: id })), { id: 'end', title: 'Impact' }],
+      edges: ways.map((from) => ({ from, to: 'end' })),
+    };
+    site.share('s', findingsOf(8), { chains: [{ ...graph, vulId: 'c' }] });
+    await open(`#/share/s/exploit-chains/c${query}`);
+  }
+
+  test('the outcome of a tick is in view, and so is the tick', async ({ page, site, open }) => {
+    await openWideChain({ site, open });
+    for (const at of [0, 4, 7]) {
+      const box = page.getByRole('checkbox', { name: 'If this is fixed' }).nth(at);
+      await box.check();
+      await expect(section(page, 'fix-first').getByRole('status')).toBeInViewport({ ratio: 1 });
+      await expect(box).toBeInViewport();
+    }
+  });
+
+  for (const query of ['', '?step=99', '?step=x'])
+    test(`a wide graph opens on its first step, with parallel steps left to right${query}`, async ({
+      page,
+      site,
+      open,
+    }) => {
+      await openWideChain({ site, open }, query);
+      await expect(nodes(page)).toHaveCount(9);
+      await section(page, 'graph').evaluate((graph) => graph.scrollIntoView());
+      await expect(nodes(page).first()).toBeInViewport({ ratio: 0.95 });
+      const lefts = await nodes(page).evaluateAll((all) =>
+        all.slice(0, -1).map((node) => node.getBoundingClientRect().x),
+      );
+      expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+    });
+
+  test('a graph that fans out opens on its first step', async ({ page, site, open }) => {
+    const given = [{ id: 'in', next: ways }, ...ways.map((id) => ({ id }))];
+    await openChain({ site, open }, { steps: given });
+    await expect(nodes(page)).toHaveCount(9);
+    await section(page, 'graph').evaluate((graph) => graph.scrollIntoView());
+    await expect(nodes(page).first()).toBeInViewport({ ratio: 0.95 });
+  });
+});
+
+test('the arrow keys lead out of a cycle', async ({ page, site, open }) => {
+  const edges = ['ab', 'bb', 'bc', 'cb', 'cd'].map(([from, to]) => ({ from, to }));
+  await openChain({ site, open }, { nodes: [...'abcd'].map((id) => ({ id, title: id })), edges });
+  await nodes(page).first().focus();
+  for (const at of [1, 2, 3]) {
+    await page.keyboard.press('ArrowDown');
+    await expect(nodes(page).nth(at)).toBeFocused();
+  }
+});
+
+test('each Enter on Next goes one finding on, and the last hands the focus to its title', async ({
+  page,
+  site,
+  open,
+}) => {
+  site.share('s', findingsOf(4));
+  await open('#/share/s/vuls/f1');
+  await page.getByRole('link', { name: 'Next' }).focus();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(title(page)).toHaveText('Weakness 3');
+  await page.keyboard.press('Enter');
+  await expect(title(page)).toHaveText('Weakness 4');
+  await expect(title(page)).toBeFocused();
+
+  await page.getByRole('link', { name: 'Previous' }).focus();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(title(page)).toHaveText('Weakness 2');
 });
 
 test('the landing page counts the chains that a fix breaks, and says what it could not load', async ({

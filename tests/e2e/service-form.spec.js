@@ -97,7 +97,7 @@ test('a share of one chain opens on it, and links the findings that the service 
   await open('#/share/chain');
   await expect(title(page)).toHaveText(name);
   await expect(steps(page).getByRole('link')).toHaveText(['SQL Injection', 'Command Injection']);
-  await expect(steps(page).nth(1)).toContainText(`${short(given[1])}, which this share does not`);
+  await expect(steps(page).nth(1)).toContainText(`${short(given[1])}, which this report does not`);
   await expect(page.getByRole('main')).not.toContainText(/\b1 finding\b|No findings/);
   expect(site.calls.filter(({ path }) => path.includes('exploit-chains'))).toHaveLength(1);
 

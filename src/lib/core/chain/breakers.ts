@@ -17,7 +17,7 @@ export function whyNoRoutes({ steps, links, doubt }: Graph): NoRoutes | null {
 
 export const hasRoutes = (graph: Graph): boolean => whyNoRoutes(graph) === null;
 
-const findingsOf = ({ steps }: Graph): string[] => [
+export const findingsOf = ({ steps }: Graph): string[] => [
   ...new Set(steps.flatMap((step) => step.findingId ?? [])),
 ];
 
@@ -26,11 +26,12 @@ export const fixing =
   (step: Step): boolean =>
     step.findingId !== null && findings.includes(step.findingId);
 
-/** The findings that lie on every route: fixing any one breaks the chain. */
-export function breakersOf(graph: Graph): string[] {
+/** The findings that lie on every route which `gone` leaves: fixing any one breaks the chain. */
+export function breakersOf(graph: Graph, gone: readonly string[] = []): string[] {
   if (!hasRoutes(graph)) return [];
   const routes = new Routes(graph);
-  return findingsOf(graph).filter((id) => !routes.survives(fixing([id])));
+  if (!routes.survives(fixing(gone))) return [];
+  return findingsOf(graph).filter((id) => !routes.survives(fixing([...gone, id])));
 }
 
 /** One route, with no fork and no join: any one fix breaks it. */

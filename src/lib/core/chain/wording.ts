@@ -1,6 +1,7 @@
 import type { record } from '../i18n/en/record.ts';
 import type { Chain, LooseLink } from '../model/chain.ts';
 import { maxLinks, maxSteps, type NoRoutes } from './breakers.ts';
+import type { Verdict } from './verdict.ts';
 
 type Messages = typeof record;
 
@@ -8,6 +9,15 @@ type Messages = typeof record;
 export function noRoutesText(why: NoRoutes, t: Messages): string {
   return why === 'too-large' ? t.tooLarge(maxSteps, maxLinks) : t.noRoutes[why];
 }
+
+export function verdictText({ kind, isAssumed, gone, breakers }: Verdict, t: Messages): string {
+  if (isAssumed) return t.ifEveryStepIsNeeded[kind === 'broken' ? 'broken' : 'straight'];
+  return kind === 'breakable' ? t.breakers(breakers.length, gone.length > 0) : t.verdicts[kind];
+}
+
+/** What a verdict rests on. */
+export const basisText = ({ isAssumed }: Verdict, t: Messages): string =>
+  isAssumed ? t.assumed : t.derived;
 
 export function looseLinkText(
   { from, to, label }: LooseLink,

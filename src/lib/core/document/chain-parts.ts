@@ -1,7 +1,10 @@
-import { breakersOf, whyNoRoutes } from '../chain/breakers.ts';
-import { looseLinkText, noRoutesText } from '../chain/wording.ts';
-import type { Messages } from '../i18n/tables.ts';
+import { whyNoRoutes } from '../chain/breakers.ts';
+import { verdictOf } from '../chain/verdict.ts';
+import { basisText, looseLinkText, noRoutesText, verdictText } from '../chain/wording.ts';
+import { markName, statusName } from '../i18n/names.ts';
 import { isSequence, type Chain, type Link, type Step } from '../model/chain.ts';
+import { isNotable } from '../model/mark-tallies.ts';
+import { isClosed } from '../model/service-status.ts';
 import type { ChainEntry } from '../report/entries.ts';
 import type { Contents } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';
@@ -23,6 +26,23 @@ import {
 import { chainAnchor, chainName, findingSpans } from './references.ts';
 import type { Numbered } from './texts.ts';
 
+/** A finding with the reader's mark and the service's closing, which bear on the chain. */
+function findingLine(id: string, contents: Contents): Part[] {
+  const { terms, report } = contents.messages;
+  const finding = contents.findings.get(id)?.finding;
+  const [status, mark] = [finding?.status, finding && contents.marks.get(id)];
+  const standings = [
+    mark && isNotable(mark) && markName(mark, terms),
+    status && isClosed(status) && report.labelled(terms.serviceStatus, statusName(status, terms)),
+  ];
+  return [
+    line(...findingSpans(id, contents), ...standings.flatMap((each) => (each ? ` · ${each}` : []))),
+  ];
+}
+
+const findingList = (ids: string[], contents: Contents): Part[] =>
+  list(ids.map((id) => findingLine(id, contents)));
+
 function stepParts(step: Step, onward: Link[], { steps }: Chain, contents: Contents): Part[] {
   const { messages, findings } = contents;
   const { record, report } = messages;
@@ -37,10 +57,7 @@ function stepParts(step: Step, onward: Link[], { steps }: Chain, contents: Conte
     ),
     ...prose(step.description),
     ...facts(
-      [
-        report.finding,
-        step.findingId === null ? [] : [line(...findingSpans(step.findingId, contents))],
-      ],
+      [report.finding, step.findingId === null ? [] : findingLine(step.findingId, contents)],
       [record.prerequisites, list(step.prerequisites.map(plain))],
       [report.inputs, plain(step.needs && record.needs[step.needs])],
       [record.leadsTo, plain(report.list(targets))],
@@ -73,19 +90,20 @@ function graphParts({ number, chain }: Numbered<ChainEntry>, contents: Contents)
   return [{ type: 'graph', name: chainAnchor(number), label: report.graph, chain, nodes }];
 }
 
-function verdictParts(
-  chain: Chain,
-  named: (ids: string[]) => Part[],
-  { record }: Messages,
-): Part[] {
+function verdictParts(chain: Chain, contents: Contents): Part[] {
+  const { record } = contents.messages;
   const why = whyNoRoutes(chain);
   if (why === 'no-steps') return [];
   const loose = chain.looseLinks.map((link) => plain(looseLinkText(link, chain, record)));
   if (why) return [notice(noRoutesText(why, record)), ...list(loose)];
-  const breakers = named(breakersOf(chain));
-  return breakers.length > 0
-    ? [line(record.onEveryRoute), ...breakers, caption(record.derived)]
-    : [];
+  const verdict = verdictOf(chain, (id) => contents.findings.get(id)?.finding, contents.marks);
+  if (!verdict) return [];
+  return [
+    line(verdictText(verdict, record)),
+    ...findingList(verdict.breakers, contents),
+    ...under(line(record.alreadyCounted), findingList(verdict.gone, contents)),
+    caption(basisText(verdict, record)),
+  ];
 }
 
 export function chainParts(entry: Numbered<ChainEntry>, contents: Contents): Part[] {
@@ -93,8 +111,6 @@ export function chainParts(entry: Numbered<ChainEntry>, contents: Contents): Par
   const { terms, record, report } = messages;
   const { id, chain, reason } = entry;
   const titled = (title: string, parts: Part[]): Part[] => under(heading(4, title), parts);
-  const named = (ids: string[]): Part[] =>
-    list(ids.map((one) => [line(...findingSpans(one, contents))]));
   return [
     heading(3, chainName(entry, messages)),
     ...facts(
@@ -105,8 +121,8 @@ export function chainParts(entry: Numbered<ChainEntry>, contents: Contents): Par
     ...titled(record.summary, prose(chain.summary)),
     ...titled(record.fields.impact, prose(chain.impact)),
     ...titled(record.steps, [...graphParts(entry, contents), ...stepsParts(chain, contents)]),
-    ...titled(record.fixFirst, verdictParts(chain, named, messages)),
-    ...titled(record.relatedFindings, named(chain.findingIds)),
+    ...titled(record.fixFirst, verdictParts(chain, contents)),
+    ...titled(record.relatedFindings, findingList(chain.findingIds, contents)),
     ...titled(terms.otherDetails, otherParts(chain.other, messages)),
   ];
 }

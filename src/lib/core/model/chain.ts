@@ -52,6 +52,8 @@ export interface Chain {
   /** From entry to impact. */
   steps: Step[];
   links: Link[];
+  /** The record gives no links, so each step is taken to need the one before it. */
+  linksAreAssumed: boolean;
   looseLinks: LooseLink[];
   doubt: Doubt | null;
   /** Findings that the chain names outside its steps. */

@@ -11,7 +11,8 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { fixing, isStraight, whyNoRoutes } from '$lib/core/chain/breakers.ts';
   import { Routes } from '$lib/core/chain/routes.ts';
-  import { looseLinkText, noRoutesText } from '$lib/core/chain/wording.ts';
+  import { verdictOf } from '$lib/core/chain/verdict.ts';
+  import { basisText, looseLinkText, noRoutesText, verdictText } from '$lib/core/chain/wording.ts';
   import { chain as chainMessages } from '$lib/core/i18n/en/chain.ts';
   import { finding } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
@@ -21,6 +22,7 @@
   import { visibleText } from '$lib/core/text/controls.ts';
   import FindingLink from '$lib/features/navigation/FindingLink.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
+  import Folded from '$lib/ui/basics/Folded.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import Section from '$lib/ui/basics/Section.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
@@ -34,28 +36,34 @@
 
   const { known }: { known: ReportChain } = $props();
   const { id, own: chain, chain: heading, reply, listed } = $derived(known);
-  const { visit } = getShareContext();
+  const { visit, checklist } = getShareContext();
   const t = $derived(messages(record));
   const own = $derived(messages(chainMessages));
   const title = $derived(heading.title ?? messages(terms).untitledChain);
   const titles = $derived(chain.steps.map((step) => titleOf(step, visit.reporter)));
   const why = $derived(whyNoRoutes(chain));
-  const routes = $derived(why === null ? new Routes(chain) : null);
   /** The links that are known are worth drawing, even where they allow no verdict. */
   const isDrawn = $derived(why !== 'too-large' && chain.links.length > 0);
   const maxLoose = 50;
 
   const straight = $derived(isStraight(chain));
-  const hasFindings = $derived(chain.steps.some(({ findingId }) => findingId !== null));
-
+  const verdict = $derived(verdictOf(chain, (id) => visit.reporter.rowOf(id), checklist.marks));
+  /** Where there is one route, or none is left, there is nothing to try out. */
+  const candidates = $derived(
+    verdict && !straight ? [...verdict.breakers, ...verdict.avoidable] : [],
+  );
   /** The address names each finding that is supposed fixed by the position of a step of it. */
   const fixed = $derived(
-    (straight ? [] : (currentQuery().get('fixed') ?? '').split(',')).flatMap(
-      (position) => chain.steps[Number(position) - 1]?.findingId ?? [],
-    ),
+    (currentQuery().get('fixed') ?? '')
+      .split(',')
+      .flatMap((position) => chain.steps[Number(position) - 1]?.findingId ?? [])
+      .filter((id) => candidates.includes(id)),
   );
-  /** Null while nothing is supposed fixed. */
-  const live = $derived(routes && fixed.length > 0 ? routes.live(fixing(fixed)) : null);
+  const blocked = $derived([...(verdict?.gone ?? []), ...fixed]);
+  /** The steps that are still on a route. Null where that tells none from another. */
+  const live = $derived(
+    !straight && blocked.length > 0 ? new Routes(chain).live(fixing(blocked)) : null,
+  );
   const selected = $derived(Number(currentQuery().get('step')) - 1);
 
   function suppose(findingIds: string[]): void {
@@ -76,6 +84,19 @@
         <Markdown text={chain[name]} />
       </Section>{/if}
   {/each}
+{/snippet}
+
+{#snippet judgement()}
+  {#if verdict}
+    <div>
+      <p class={{ broken: verdict.kind === 'broken' }}>{verdictText(verdict, t)}</p>
+      <div class="muted"><Folded label={own.suggested}><p>{basisText(verdict, t)}</p></Folded></div>
+    </div>
+  {/if}
+{/snippet}
+
+{#snippet raw()}
+  <RawRecord {reply} listed={typeof listed === 'object' ? listed : undefined} />
 {/snippet}
 
 <article class="stack">
@@ -105,18 +126,19 @@
       {#if chain.looseLinks.length > maxLoose}<p>…</p>{/if}
       {#if !isDrawn && (why === 'unresolved' || why === 'unread')}<p>{own.noLinks}</p>{/if}
     </div>
-  {:else if !hasFindings}
+  {:else if !verdict}
     <p class="muted">{own.noFindings}</p>
   {:else if !straight}
     <Section name="fix-first" title={t.fixFirst}>
-      <WhatIf {chain} {live} {fixed} {suppose} />
+      {@render judgement()}
+      <WhatIf {chain} {verdict} {live} {fixed} {suppose} />
     </Section>
   {/if}
   {#if chain.steps.length > 0}
     <div class={['columns', { split: isDrawn }]}>
       <Section name="steps" title={t.steps}>
         {#if chain.steps.length === 1 && !why}<p class="muted">{own.oneStep}</p>{/if}
-        {#if straight && hasFindings}<p>{own.straight}</p>{/if}
+        {#if straight}{@render judgement()}{/if}
         <ChainSteps {chain} {titles} {live} {selected} {select} />
       </Section>
       {#if isDrawn}
@@ -146,11 +168,13 @@
     </Section>
   {/if}
   {#if Object.keys(chain.other).length > 0}
-    <Section name="other" title={messages(terms).otherDetails}>
+    <Folded label={messages(terms).otherDetails}>
       <ValueTree value={chain.other} />
-    </Section>
+      {@render raw()}
+    </Folded>
+  {:else}
+    {@render raw()}
   {/if}
-  <RawRecord {reply} listed={typeof listed === 'object' ? listed : undefined} />
 </article>
 
 <style>
@@ -162,6 +186,10 @@
   }
   .marks {
     column-gap: 1rem;
+  }
+  .broken {
+    color: var(--good);
+    font-weight: 550;
   }
   .columns {
     display: grid;

@@ -1,68 +1,79 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { breakersOf } from '$lib/core/chain/breakers.ts';
-  import { neighbours } from '$lib/core/chain/order.ts';
+  import { frame } from '$lib/app/frame/frame.svelte.ts';
+  import type { Verdict } from '$lib/core/chain/verdict.ts';
   import { chain as chainMessages } from '$lib/core/i18n/en/chain.ts';
-  import { record } from '$lib/core/i18n/en/record.ts';
   import type { Chain } from '$lib/core/model/chain.ts';
   import FindingLink from '$lib/features/navigation/FindingLink.svelte';
 
+  /** The numbers of more steps than this would fill a phone's screen. */
+  const mostNamed = 12;
+
   interface Props {
     chain: Chain;
-    /** The steps that still lie on a route, or null while nothing is ticked. */
+    verdict: Verdict;
+    /** The steps that still lie on a route, once what is ticked is fixed. */
     live: ReadonlySet<number> | null;
     fixed: string[];
     suppose: (fixed: string[]) => void;
   }
-  const { chain, live, fixed, suppose }: Props = $props();
+  const { chain, verdict, live, fixed, suppose }: Props = $props();
+  const { breakers, avoidable, gone } = $derived(verdict);
   const t = $derived(messages(chainMessages));
-  const breakers = $derived(breakersOf(chain));
-  const findings = $derived([
-    ...new Set([...breakers, ...chain.steps.flatMap((step) => step.findingId ?? [])]),
-  ]);
-  const remaining = $derived(
-    chain.steps.filter((_, index) => live?.has(index)).map(({ number }) => number),
-  );
-  const hasOpenJoin = $derived(
-    neighbours(chain, 'from').some((inputs, at) => inputs.length > 1 && !chain.steps[at]?.needs),
-  );
-  const noBreaker = $derived(hasOpenJoin ? t.noSureBreaker : t.noBreaker);
+  const outcome = $derived.by(() => {
+    if (fixed.length === 0 || !live) return null;
+    if (live.size === 0) return t.broken;
+    if (live.size > mostNamed) return t.manyRemain(live.size);
+    return t.remains(chain.steps.filter((_, index) => live.has(index)).map(({ number }) => number));
+  });
 
   function toggle(id: string): void {
     suppose(fixed.includes(id) ? fixed.filter((each) => each !== id) : [...fixed, id]);
   }
 </script>
 
-<p>{breakers.length > 0 ? t.breakers(breakers.length) : noBreaker}</p>
 <ul class="bare tiles" style:--tile="19rem">
-  {#each findings as id, index (id)}
+  {#each [...breakers, ...avoidable, ...gone] as id, index (id)}
     <li class="card stack" data-breaks={breakers.includes(id)}>
       <div id="candidate-{index}"><FindingLink {id} /></div>
-      <div class="cluster spread">
-        <label class="cluster muted screen-only">
-          <input
-            type="checkbox"
-            aria-describedby="candidate-{index}"
-            checked={fixed.includes(id)}
-            onchange={() => toggle(id)}
-          />
-          {t.ifFixed}
-        </label>
-        {#if breakers.includes(id)}<span class="tag good">{t.everyRoute}</span>{/if}
-      </div>
+      {#if !gone.includes(id)}
+        <div class="cluster spread">
+          <label class="cluster muted screen-only">
+            <input
+              type="checkbox"
+              aria-describedby="candidate-{index}"
+              checked={fixed.includes(id)}
+              onchange={() => toggle(id)}
+            />
+            {t.ifFixed}
+          </label>
+          {#if avoidable.length > 0 && breakers.includes(id)}
+            <span class="tag good">{t.everyRoute}</span>
+          {/if}
+        </div>
+      {/if}
+      <!-- Nothing sticks in a frame that never scrolls, so there the outcome is beside each tick. -->
+      {#if frame.sized && fixed.includes(id)}<p aria-hidden="true">{outcome}</p>{/if}
     </li>
   {/each}
 </ul>
-<p class={['verdict', { broken: live?.size === 0 }]} role="status">
-  {live === null ? t.tick : live.size === 0 ? t.broken : t.remains(remaining)}
+<p
+  class={[
+    outcome && !frame.sized ? 'card outcome' : 'visually-hidden',
+    { broken: live?.size === 0 },
+  ]}
+  role="status"
+>
+  {outcome}
 </p>
-<p class="muted">{messages(record).derived}</p>
 
 <style>
   li {
     gap: 0.25rem;
-    justify-content: space-between;
     padding-block: 0.75rem 0.5rem;
+  }
+  li > :first-child {
+    flex: 1;
   }
   [data-breaks='true'] {
     border-color: var(--good);
@@ -70,10 +81,26 @@
   label {
     min-height: var(--control, 2rem);
   }
-  .verdict {
+  /* The outcome must not cover the box that has the focus. */
+  input {
+    scroll-margin-bottom: 6rem;
+  }
+  .outcome {
+    padding-block: 0.6rem;
+    border-color: var(--accent);
+    background: var(--tint);
     font-weight: 550;
   }
   .broken {
+    border-color: var(--good);
+    background: var(--good-surface);
     color: var(--good);
+  }
+  /* In a window any shorter, it would cover the boxes. */
+  @media screen and (min-height: 18rem) {
+    .outcome {
+      position: sticky;
+      bottom: 0.5rem;
+    }
   }
 </style>

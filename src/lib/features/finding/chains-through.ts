@@ -4,7 +4,7 @@ import type { Finding } from '$lib/core/model/finding.ts';
 import type { Report } from '$lib/core/report/report.ts';
 
 export interface ChainThrough extends ChainMention {
-  /** The finding lies on every route of the chain. */
+  /** The finding lies on every route of the chain, by links that its record states. */
   breaks: boolean;
 }
 
@@ -20,6 +20,7 @@ export function chainsThrough(
       mentions.set(id, { id, title: chain.title, severity: chain.severity });
   return [...mentions.values()].map((mention) => {
     const known = report?.chains.get(mention.id);
-    return { ...mention, breaks: known?.reason === null && breakersOf(known.chain).includes(key) };
+    const isStated = known?.reason === null && !known.chain.linksAreAssumed;
+    return { ...mention, breaks: isStated && breakersOf(known.chain).includes(key) };
   });
 }

@@ -3,18 +3,21 @@
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { overview } from '$lib/core/i18n/en/overview.ts';
+  import { chain } from '$lib/core/i18n/en/chain.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
   import { whereText } from '$lib/core/model/finding.ts';
+  import { isNotable } from '$lib/core/model/mark-tallies.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import StatusTag from '$lib/ui/basics/StatusTag.svelte';
 
   const { id }: { id: string } = $props();
-  const { visit } = getShareContext();
+  const { visit, checklist } = getShareContext();
   const row = $derived(visit.reporter.rowOf(id));
+  const mark = $derived(checklist.marks.get(id));
   const where = $derived(row && whereText(row.heading));
   const result = $derived(visit.answers.result('finding', id));
   const failure = $derived(result?.ok === false ? result.failure.kind : null);
@@ -30,14 +33,15 @@
     </a>
     <code translate="no" class="short-id">{visibleText(row.shortId)}</code>
     <span class="rank"><SeverityBadge severity={row.severity} /></span>
+    {#if mark && isNotable(mark)}<MarkTag {mark} />{/if}
     {#if row.status && isClosed(row.status)}<StatusTag status={row.status} />{/if}
     {#if where}<code translate="no" class="muted where">{visibleText(where)}</code>{/if}
   </span>
 {:else if isGone}
-  <span class="muted" title={visibleText(id)}>{messages(overview).notInShare(name)}</span>
+  <span class="muted" title={visibleText(id)}>{messages(chain).notInReport(name)}</span>
 {:else}
   <a href={addressOf('finding', id)}>
-    {failure ? messages(overview).notLoaded(name) : name}
+    {failure ? messages(chain).notLoaded(name) : name}
   </a>
 {/if}
 

@@ -7,7 +7,7 @@ import type { Chain, LooseLink } from '../../model/chain.ts';
 import { isObject, type Json, type JsonObject } from '../../model/json.ts';
 import { chainReader, readChainHeading, readMention } from '../common/mentions.ts';
 import { leftoversOf, recordsOf } from '../reply/sources.ts';
-import { linked } from './links.ts';
+import { linked, type Linking } from './links.ts';
 import { findingIdNames, reference, stepIdNames, stepIn, type GivenStep } from './steps.ts';
 
 const summaryNames = names(`
@@ -61,11 +61,9 @@ function readGiven(reader: FieldReader): Given {
   };
 }
 
-function graphOf(
-  given: Given,
-  left: JsonObject,
-): Pick<Chain, 'steps' | 'links' | 'looseLinks' | 'doubt'> {
-  const { steps, links, looseLinks, doubt } = linked(given.steps, given.edges, given.isList, left);
+function graphOf(given: Given, left: JsonObject): Linking & Pick<Chain, 'steps'> {
+  const { steps, ...linking } = linked(given.steps, given.edges, given.isList, left);
+  const { links, looseLinks } = linking;
   const isNumbered = steps.every(({ number }) => number !== null);
   // The record's own order stands, unless it has no numbers and a link in it points back.
   const isKept = isNumbered || looseLinks.length > 0 || links.every(({ from, to }) => from < to);
@@ -79,9 +77,8 @@ function graphOf(
       const id = step.id ?? findingId ?? number;
       return { id, number, title, description, findingId, needs, prerequisites, other };
     }),
+    ...linking,
     links: ordered.links,
-    looseLinks,
-    doubt,
   };
 }
 

@@ -95,7 +95,7 @@ function mayHideLinks(steps: GivenStep[], namings: Naming[], left: JsonObject): 
   return steps.some(inStep) || Object.entries(left).some(isLinkList);
 }
 
-type Linked = Pick<Chain, 'links' | 'looseLinks' | 'doubt'> & { steps: GivenStep[] };
+export type Linking = Pick<Chain, 'links' | 'linksAreAssumed' | 'looseLinks' | 'doubt'>;
 
 /**
  * Links the steps as the record says, and says what leaves their routes in doubt.
@@ -106,7 +106,7 @@ export function linked(
   edges: LooseLink[],
   isList: boolean,
   left: JsonObject,
-): Linked {
+): Linking & { steps: GivenStep[] } {
   const namings = namingsOf(given);
   const stated = [...edges];
   const steps = given.map((step, index) => {
@@ -129,7 +129,7 @@ export function linked(
     else looseLinks.push({ from, to, label });
   }
 
-  const result = { steps, links, looseLinks };
+  const result = { steps, links, linksAreAssumed: false, looseLinks };
   if (looseLinks.length > 0) return { ...result, doubt: 'unresolved' };
   if (steps.length < 2) return { ...result, doubt: null };
   if (mayHideLinks(steps, namings, left)) return { ...result, doubt: 'unread' };
@@ -141,5 +141,5 @@ export function linked(
   const stages = new Set(steps.map(({ number }, index) => parseInt(number ?? `-${index + 1}`)));
   if (!isList || stages.size < steps.length) return { ...result, doubt: 'unlinked' };
   const sequence = steps.slice(1).map((_, from) => ({ from, to: from + 1, label: null }));
-  return { ...result, links: sequence, doubt: null };
+  return { ...result, links: sequence, linksAreAssumed: true, doubt: null };
 }

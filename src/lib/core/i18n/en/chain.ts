@@ -4,22 +4,17 @@ export const chain = {
   area: 'chain',
   stepCount: (count: number): string => counted(count, 'step'),
   moreSteps: (count: number): string => `Show more steps (${digits(count)} left)`,
-  breakers: (count: number): string =>
-    count === 1
-      ? 'One finding lies on every route. Fixing it breaks the chain.'
-      : `${digits(count)} findings lie on every route. Fixing any one of them breaks the chain.`,
-  straight:
-    'Going by its shape, this chain has one route, so fixing any one of its findings breaks it.',
-  noBreaker: 'No single fix breaks this chain: each finding can be gone round.',
-  noSureBreaker:
-    'No single fix is sure to break this chain: the record doesn’t say whether a step with several inputs needs them all.',
+  suggested: 'Suggested',
   noFindings: 'No step names a finding, so nothing is said of what breaks this chain.',
   everyRoute: 'On every route',
   ifFixed: 'If this is fixed',
-  tick: 'Tick a finding to see which routes would remain.',
   broken: 'With that fixed, no route reaches the impact.',
   remains: (steps: string[]): string =>
     `The impact is still reached, through ${steps.length === 1 ? 'step' : 'steps'} ${steps.join(', ')}.`,
+  manyRemain: (count: number): string =>
+    `The impact is still reached, through ${counted(count, 'step')}.`,
+  notInReport: (id: string): string => `Finding ${id}, which this report does not list`,
+  notLoaded: (id: string): string => `Finding ${id}, which could not be loaded`,
   cutOff: 'No longer on a route',
   graph: 'Graph',
   noLinks: 'No link is known, so there is no graph.',

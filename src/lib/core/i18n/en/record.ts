@@ -102,9 +102,29 @@ export const record = {
   needs: { all: 'Needs all of its inputs', any: 'Needs any one input' },
   relatedFindings: 'Related findings',
   fixFirst: 'What to fix first',
-  onEveryRoute: 'Each of these lies on every route, so fixing any one breaks the chain:',
+  verdicts: {
+    broken: 'Counting what is marked fixed or closed by the service, no route reaches the impact.',
+    straight: 'This chain has one route, so fixing any one of its findings breaks it.',
+    unbreakable: 'No single fix breaks this chain.',
+    undecided:
+      'No single fix is sure to break this chain: the record doesn’t say whether a step with several inputs needs them all.',
+  },
+  breakers: (count: number, isPartlyFixed: boolean): string => {
+    const routes = `every route${isPartlyFixed ? ' that is left' : ''}`;
+    return count === 1
+      ? `One finding lies on ${routes}. Fixing it breaks the chain.`
+      : `${digits(count)} findings lie on ${routes}. Fixing any one of them breaks the chain.`;
+  },
+  ifEveryStepIsNeeded: {
+    broken:
+      'If every step is needed, what is marked fixed or closed by the service already breaks this chain.',
+    straight: 'If every step is needed, fixing any one of this chain’s findings breaks it.',
+  },
+  alreadyCounted: 'Counted as out of an attacker’s reach:',
+  assumed:
+    'The assessment lists the steps, but does not say how they connect. Each is taken to need the one before it.',
   derived:
-    'Derived from the shape of the chains, not stated by the assessment. A join is taken to need any one input, unless the record says all.',
+    'This goes by how the steps connect, and is not stated by the assessment. A step with several inputs is taken to need any one, unless the record says all.',
   image: 'Image',
   damagedImage: 'This image is damaged and cannot be shown. The saved copy holds its data.',
 };
