@@ -246,7 +246,7 @@ test('the landing page counts the chains that a fix breaks, and says what it cou
 }) => {
   site.reply('demo/exploit-chains/c3', {}, 500);
   await open('#/share/demo');
-  await expect(planEntries(page).first()).toContainText('Breaks 2 chains.');
+  await expect(planEntries(page).first()).toContainText('Probably breaks 2 chains.');
   await expect(page.getByText('1 of 3 chains not loaded')).toBeVisible();
   site.restore('demo/exploit-chains/c3');
   await button(page, 'Try again').click();
@@ -264,7 +264,7 @@ test('many chains are fetched only when the reader asks', async ({ page, open, s
   await expect(page.getByText('13 of 13 chains not loaded')).toBeVisible();
   expect(site.calls.filter(({ path }) => path.includes('exploit-chains'))).toEqual([]);
   await button(page, 'Load the chains').click();
-  await expect(page.getByText('Breaks 13 chains.')).toBeVisible();
+  await expect(page.getByText('Probably breaks 13 chains.')).toBeVisible();
 });
 
 test('cycles and several roots are drawn, and an edge to no step is named', async ({

@@ -33,7 +33,7 @@ async function lookLasts(page) {
   await set(page, { theme: 'light', lang: 'en' });
   await expect(button(frame, 'Export')).toBeVisible();
   for (const [step, settled] of [
-    [() => frame.locator('[data-finding=v1]').click(), button(frame, 'Copy link')],
+    [() => frame.locator('[data-finding=v1]').click(), button(frame, 'Use this finding')],
     [() => page.evaluate(() => history.back()), button(frame, 'Export')],
   ]) {
     await step();

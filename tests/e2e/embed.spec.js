@@ -5,6 +5,7 @@ import {
   enterCode,
   expect,
   exported,
+  menuButton,
   rows,
   section,
   title,
@@ -340,7 +341,7 @@ test.describe('a frame with no clipboard, download or print permission', () => {
     await expect(page.locator('textarea')).toHaveValue(/^import requests/);
 
     await frame.locator('html').evaluate(() => (document.execCommand = () => false));
-    await button(frame, 'Copy link').click();
+    await (await menuButton(frame, 'Copy link')).click();
     const selected = await frame
       .getByRole('textbox', { name: /copy it yourself/ })
       .evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd));

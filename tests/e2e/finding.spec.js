@@ -1,4 +1,12 @@
-import { button, clipboard, expect, section, test, title } from '../support/fixtures.js';
+import {
+  button,
+  clipboard,
+  expect,
+  menuButton,
+  section,
+  test,
+  title,
+} from '../support/fixtures.js';
 import { png } from '../support/pictures.js';
 import { findingsOf } from '../support/site.js';
 
@@ -188,7 +196,7 @@ test('the supplied score stands, with a note of what the vector gives', async ({
 test('"Copy as ticket" gives Markdown with a link and no code', async ({ page, open, site }) => {
   await open('#/share/protected/vuls/v1?code=k7Qp');
   await expect(section(page, 'fix')).toBeVisible();
-  await button(page, 'Copy as ticket').click();
+  await (await menuButton(page, 'Copy as ticket')).click();
   await expect(button(page, 'Copied')).toBeVisible();
   const ticket = await clipboard(page);
   expect(ticket).toMatch(/^#+ .*SQL Injection/);

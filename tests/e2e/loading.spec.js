@@ -8,6 +8,7 @@ import {
   enterCode,
   expect,
   exported,
+  menuButton,
   openExportMenu,
   rowIds,
   rows,
@@ -108,7 +109,7 @@ for (const [how, prepare] of Object.entries({
     await expect(button(page, 'Load all details')).toBeVisible();
     await rows(page).last().hover();
     await page.clock.runFor(5000);
-    await expect(page.getByText('Breaks 1 chain.').first()).toBeVisible();
+    await expect(page.getByText('Probably breaks 1 chain.').first()).toBeVisible();
     expect(details(site)).toHaveLength(1);
   });
 
@@ -242,7 +243,7 @@ test('twelve chains that all fail end in the failure and a retry', async ({ page
   ).toBeVisible();
   site.before = async () => false;
   await button(page, 'Try again').click();
-  await expect(page.getByText('Breaks 12 chains.')).toBeVisible();
+  await expect(page.getByText('Probably breaks 12 chains.')).toBeVisible();
 });
 
 test('a ticket and a count of chains own up to a detail that failed', async ({
@@ -261,7 +262,7 @@ test('a ticket and a count of chains own up to a detail that failed', async ({
   );
   await page.locator('[data-finding=f3]').click();
   await expect(page.getByRole('heading', { name: 'The service had a problem' })).toBeVisible();
-  await button(page, 'Copy as ticket').click();
+  await (await menuButton(page, 'Copy as ticket')).click();
   await expect(button(page, 'Copied, without the details')).toBeVisible();
   expect(await clipboard(page)).toContain(
     'The details were not retrieved: the service had an error.',

@@ -6,6 +6,7 @@ import {
   expect,
   exported,
   maskSwitch,
+  menuButton,
   openExportMenu,
   planIsWhole,
   rows,
@@ -39,7 +40,7 @@ test('of all that leaves the large share, only the snapshot and a block’s own 
   await expect(section(page, 'proof')).toContainText(/JSESSIONID=[\dA-F]{32}/);
   const blockCopy = section(page, 'proof').getByRole('button', { name: /^Copy/ }).first();
   expect(holdsCookie(await copied(page, blockCopy))).toBe(true);
-  const texts = { ticket: await copied(page, button(page, 'Copy as ticket')) };
+  const texts = { ticket: await copied(page, await menuButton(page, 'Copy as ticket')) };
 
   await page.goBack();
   for (const format of files) texts[format] = (await exported(page, format)).text;
@@ -74,7 +75,7 @@ test('one switch unmasks everything, lasts through Back, and is on again after a
   expect(await copied(page, button(page, 'Copy reply'))).toContain(secret);
 
   await rows(page).first().click();
-  expect(await copied(page, button(page, 'Copy as ticket'))).toContain(secret);
+  expect(await copied(page, await menuButton(page, 'Copy as ticket'))).toContain(secret);
   await expect(maskSwitch(page)).not.toBeChecked();
   await page.goBack();
   for (const format of files) {

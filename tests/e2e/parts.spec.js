@@ -9,6 +9,7 @@ import {
   expect,
   exported,
   fillStorage,
+  menuButton,
   planIsWhole,
   rows,
   section,
@@ -93,12 +94,12 @@ test('a language and a ticket that fail say so, and work on the next try', async
   const restore = lose(site, 'tools', 'tables');
   await open('#/share/demo/vuls/v1');
   await expect(section(page, 'cvss')).toContainText('Over the network');
-  await button(page, 'Copy as ticket').click();
+  await (await menuButton(page, 'Copy as ticket')).click();
   await expect(failure(page)).toHaveCount(1);
   await button(page, '中文').click();
   await expect(failure(page)).toHaveCount(2);
   restore();
-  await button(page, 'Copy as ticket').click();
+  await (await menuButton(page, 'Copy as ticket')).click();
   await expect.poll(() => clipboard(page)).toContain('SQL Injection');
   await button(page, '中文').click();
   await expect(section(page, 'fix')).toContainText('修复建议');

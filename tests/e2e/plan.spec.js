@@ -4,6 +4,7 @@ import {
   expect,
   exported,
   listCount,
+  menuButton,
   planEntries,
   planIsWhole,
   rows,
@@ -12,7 +13,8 @@ import {
 import { findingsOf, holdBack } from '../support/site.js';
 
 const figures = '120 findings at 55 places; 94 proven; 10 withheld';
-const firstReason = 'Critical, proven. 20 findings at SortClause.java:146. Breaks 2 chains.';
+const firstReason =
+  'Critical, proven. 20 findings at SortClause.java:146. Probably breaks 2 chains.';
 const squeezed = (text) => text.replace(/[\s*`\\]|<[^>]*>/g, '');
 
 test.describe('on a phone', () => {
@@ -168,7 +170,7 @@ test('the operator’s notice is on every share page and in every report', async
     await open(`#/share/${path}`);
     await expect(page.getByRole('note')).toHaveText(english);
   }
-  await button(page, 'Copy as ticket').click();
+  await (await menuButton(page, 'Copy as ticket')).click();
   await expect.poll(() => clipboard(page)).toContain('under the agreement');
   await open('#/share/demo');
   for (const format of ['Markdown', 'HTML']) {

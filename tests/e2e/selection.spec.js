@@ -65,7 +65,7 @@ test('a selection outlasts a visit to a finding, and its link shows just those f
   await button(page, 'Note').click();
   await selectionBar(page).getByRole('textbox').fill('A draft');
   await rows(page).nth(1).click();
-  await button(page, 'Copy as ticket').waitFor();
+  await button(page, 'Use this finding').waitFor();
   await page.goBack();
   await button(page, 'Note').click();
   await expect(selectionBar(page).getByRole('textbox')).toHaveValue('A draft');

@@ -8,6 +8,7 @@ import {
   editAddress,
   expect,
   exported,
+  menuButton,
   rows,
   section,
   test,
@@ -45,7 +46,7 @@ test('the main job, on the large demo share as `serve` gives it', async ({ page 
     await expect(marked).toContainText('jdbc.queryForList');
     await expect(marked).toHaveAttribute('data-gutter', `${finding.sink.location.start_line}`);
 
-    await button(page, 'Copy as ticket').click();
+    await (await menuButton(page, 'Copy as ticket')).click();
     await expect.poll(() => clipboard(page)).toContain(`**Short ID:** \`${short(finding)}\``);
     expect(await clipboard(page)).toContain(large.chains[1].title);
     await section(page, 'chains').getByRole('link').click();

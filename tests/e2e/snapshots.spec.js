@@ -4,6 +4,7 @@ import {
   clipboard,
   expect,
   exported,
+  menuButton,
   rows,
   section,
   test,
@@ -84,7 +85,7 @@ test('J9: a ticket says that its copy was altered, and that a withheld finding i
     await chooseFile(page, file);
     await page.locator(`[data-finding=${id}]`).click();
     await page.evaluate(() => navigator.clipboard.writeText(''));
-    await button(page, 'Copy as ticket').click();
+    await (await menuButton(page, 'Copy as ticket')).click();
     await expect.poll(() => clipboard(page)).not.toBe('');
     return clipboard(page);
   };

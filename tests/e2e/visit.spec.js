@@ -6,6 +6,7 @@ import {
   enterCode,
   expect,
   exported,
+  menuButton,
   planIsWhole,
   rows,
   section,
@@ -120,7 +121,7 @@ test('under a sub-path, a finding reloads and its link has the prefix once', asy
   await rows(page).first().click();
   await expect(section(page, 'fix')).toBeVisible();
   await page.reload();
-  await button(page, 'Copy link').click();
+  await (await menuButton(page, 'Copy link')).click();
   await expect.poll(() => clipboard(page)).toBe(`${site.url}/portal/sec/#/share/protected/vuls/v1`);
   expect(missing).toEqual([]);
 });

@@ -69,7 +69,7 @@ export const sidewaysScroll = (page) =>
 
 /** Waits until the plan has its chains, and nothing more is on its way. */
 export async function planHasChains(page) {
-  await expect(page.locator('.plan')).toContainText(/Breaks \d+ chain/);
+  await expect(page.locator('.plan')).toContainText(/Probably breaks \d+ chain/);
   await expect(page.locator('.plan')).not.toContainText(/Reading|chains? not loaded/);
 }
 
@@ -100,8 +100,25 @@ export async function openExportMenu(scope) {
     await button(scope, 'Export').click();
 }
 
+/** Opens a finding's menu, and gives one of its buttons. */
+export async function menuButton(scope, name) {
+  const menu = button(scope, 'Use this finding');
+  if ((await menu.getAttribute('aria-expanded')) === 'false') await menu.click();
+  return button(scope, name);
+}
+
+/** Opens the fold at the foot of a finding. */
+export async function openRecord(page) {
+  const fold = page.locator('details', { hasText: 'Other details and the raw record' }).first();
+  if ((await fold.getAttribute('open')) === null) await fold.locator('> summary').click();
+}
+
 export async function exported(page, format, scope = page) {
   await openExportMenu(scope);
+  // A report of one finding folds most formats.
+  const fold = scope.locator('.export details:not([open]) > summary', { hasText: 'Other formats' });
+  await fold.or(button(scope, format)).first().waitFor();
+  if (!(await button(scope, format).isVisible())) await fold.click();
   return downloaded(page, () => button(scope, format).click());
 }
 

@@ -60,7 +60,7 @@ export async function mainJourney({ open, reload, click, type, run }, site) {
   await type('k7Qp');
   await click('button.primary');
   await counts('a[data-finding]', 8);
-  await shows('.plan', 'Breaks 1 chain');
+  await shows('.plan', 'Probably breaks 1 chain');
   await click('input[type=search]');
   await type('UNION');
   await counts('a[data-finding]', 1);

@@ -19,7 +19,6 @@ import { contentsOf } from '../document/contents.ts';
 import { summaryText } from '../document/summary.ts';
 import { retestCsv } from '../retest/csv.ts';
 import { retestReport } from '../retest/report.ts';
-import { advisoryOf } from '../ticket/advisory.ts';
 import { agentTaskOf } from '../ticket/agent-task.ts';
 import { maskedSubject } from '../ticket/masked-subject.ts';
 import { ticketOf } from '../ticket/ticket.ts';
@@ -41,7 +40,9 @@ async function outputsOf(snapshot, given = {}) {
   const subject = { lead, others, place: lead.finding.url, unplaced: 0 };
   const { share } = await contentsOf(snapshot, { ...options, isUnmasked: true }, pacer());
   const setting = { ...options, share, receivedAt: '', filter: null };
-  const masked = finish(maskedSubject(subject, setting, { shareId: 's1', isPublic: false }));
+  const masked = finish(
+    maskedSubject(subject, setting, { shareId: snapshot.shareId, isPublic: false }),
+  );
   const passedOn = options.isUnmasked ? [subject, setting] : masked;
   const codes = new Map([['s1', options.code]]);
   const marks = Object.fromEntries(options.marks);
@@ -52,7 +53,6 @@ async function outputsOf(snapshot, given = {}) {
       .join(),
     ticket: ticketMarkdown(ticketOf(...passedOn), messages),
     task: fittedMarkdown(agentTaskOf(...passedOn), messages),
-    advisory: fittedMarkdown(advisoryOf(masked[0].lead.finding, masked[1]), messages),
     reply: replyText(contents, null, checklistFile.reply),
     summary: summaryText(await contentsOf(snapshot, { ...options, isSummaryOnly: true }, pacer())),
     retestCsv: await (await retestCsv(retest, pacer())).text(),
@@ -241,7 +241,6 @@ test('the share’s own ids, file paths, pictures and the link back stay', async
   ];
   const snapshot = { ...snapshotFrom({ findings }), shareId };
   const outputs = await outputsOf(snapshot);
-  delete outputs.ticket;
   expect(namesOf(outputs, (text) => /MASKED.?_/.test(text))).toEqual([]);
   expect(outputs.tickets).toContain(linkTo(vulId));
 });

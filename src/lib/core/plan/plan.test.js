@@ -178,8 +178,8 @@ describe('a reason', () => {
       [straight('ac', 'high'), straight('b', 'low')],
     );
     expect(reasons(plan)).toEqual([
-      'Critical, proven. 2 findings at SortClause.java:142. Breaks 2 chains.',
-      'High. 1 finding at SortClause.java:9. Breaks 1 chain.',
+      'Critical, proven. 2 findings at SortClause.java:142. Probably breaks 2 chains.',
+      'High. 1 finding at SortClause.java:9. Probably breaks 1 chain.',
     ]);
     expect(reasons(plan, chinese)[0]).toMatch(/^严重.*2.*SortClause\.java:142.*2/);
   });
@@ -187,9 +187,9 @@ describe('a reason', () => {
   test('shows both severities for the one fix that a chain lends to', () => {
     const records = [at(1, { severity: 'low' }), at(2, { severity: 'medium' }), at(3)];
     expect(reasons(planFor(records, [straight('ab', 'critical')]))).toEqual([
-      'Medium; breaks a Critical chain. 1 finding at SortClause.java:2.',
+      'Medium; probably breaks a Critical chain. 1 finding at SortClause.java:2.',
       'High. 1 finding at SortClause.java:3.',
-      'Low. 1 finding at SortClause.java:1. Breaks 1 chain.',
+      'Low. 1 finding at SortClause.java:1. Probably breaks 1 chain.',
     ]);
   });
 
@@ -267,7 +267,7 @@ describe('a reason', () => {
   test('keeps apart a fix that breaks a chain, and counts no files where one is unknown', () => {
     const records = [at(1), at(2), { apiPath: '/orders' }];
     expect(reasons(planFor(records, [straight('b', 'low')]))).toEqual([
-      'High. 1 finding at SortClause.java:2. Breaks 1 chain.',
+      'High. 1 finding at SortClause.java:2. Probably breaks 1 chain.',
       'High. 2 findings. Start at SortClause.java:1.',
     ]);
   });

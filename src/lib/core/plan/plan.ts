@@ -1,5 +1,6 @@
 import { hasRoutes } from '../chain/breakers.ts';
 import { Routes } from '../chain/routes.ts';
+import { isGone } from '../chain/verdict.ts';
 import type { Chain, Step } from '../model/chain.ts';
 import type { Marks } from '../model/checklist.ts';
 import { proofOf, type ProofState } from '../model/finding.ts';
@@ -95,11 +96,6 @@ const statusOf = ({ key }: Pick<Known, 'key'>, marks: Marks): string | undefined
 export const isOpen = (finding: Pick<Known, 'key' | 'heading'>, marks: Marks): boolean =>
   !isClosed(finding.heading.status) && !/fixed|accepted/.test(statusOf(finding, marks) ?? '');
 
-/** An accepted risk is off the plan, but an attacker can still use it. */
-const isGone = (finding: Known, marks: Marks): boolean =>
-  statusOf(finding, marks) === 'fixed' ||
-  /fixed|false-positive/.test(finding.heading.status?.state ?? '');
-
 /** Ranks the fixes that are left. docs/reading.md gives the rule. */
 export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan> {
   const judged = chains.filter(hasRoutes);
@@ -112,7 +108,7 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
   for (const fix of fixes) {
     const open = fix.filter((finding) => isOpen(finding, marks));
     for (const finding of fix.filter(({ key }) => named.has(key)))
-      if (isGone(finding, marks)) gone.add(finding.key);
+      if (isGone(finding.key, finding.heading, marks)) gone.add(finding.key);
       else if (isOpen(finding, marks)) positions.set(finding.key, planned.length);
     if (open.length > 0) planned.push(plannedFix(open, briefPlace, marks));
     yield;

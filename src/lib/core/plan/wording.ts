@@ -7,7 +7,7 @@ import type { Plan, PlanEntry } from './plan.ts';
 
 type PlanMessages = Pick<Messages, 'plan' | 'terms'>;
 
-/** "Critical, proven. 18 findings at `SortClause.java:142`. Breaks 3 chains." The place is apart, to be set as code. */
+/** "Critical, proven. 18 findings at `SortClause.java:142`. Probably breaks 3 chains." The place is apart, to be set as code. */
 export interface Reason {
   grade: string;
   before: string;

@@ -15,13 +15,16 @@
   const t = $derived(messages(retest));
   let link = $state('');
   let typedCode = $state('');
-  let problem = $state<'noLink' | 'sameShare'>();
+  let problem = $state<'noLink' | 'manyLinks' | 'sameShare'>();
 
   function submit(): void {
-    const pasted = readPasted(link);
+    const read = readPasted(link, location);
+    const others = read.choices.filter(({ target }) => target?.shareId !== visit.shareId);
+    const pasted = others[0] ?? read;
     const shareId = pasted.target?.shareId;
     const isSame = shareId === visit.shareId && !visit.saved;
-    problem = shareId ? (isSame ? 'sameShare' : undefined) : 'noLink';
+    if (others.length > 1) problem = 'manyLinks';
+    else problem = shareId ? (isSame ? 'sameShare' : undefined) : 'noLink';
     const code = readCodeField(typedCode).code ?? (tidyCode(typedCode) || pasted.code);
     if (shareId && !problem) onchoose({ origin: 'link', shareId, code });
   }

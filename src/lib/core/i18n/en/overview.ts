@@ -57,8 +57,6 @@ export const overview = {
   cell: (count: number, rank: string | null, category: string): string =>
     `${digits(count)}: ${category}${rank ? `, ${rank}` : ''}`,
   moreCategories: (count: number): string => `Show more (${digits(count)} left)`,
-  notInShare: (id: string): string => `Finding ${id}, which this report does not list`,
-  notLoaded: (id: string): string => `Finding ${id}, which could not be loaded`,
   findingIn: (name: string): string => `A security finding in ${name}`,
   aboutShare: 'About this report',
   record: 'IDs, dates and the raw record',

@@ -33,7 +33,7 @@ export const plan = {
   },
   /** It follows the fix's own severity. */
   verdict: (proof: string | null, lent: string | null): string =>
-    `${proof ? `, ${proof}` : ''}${lent ? `; breaks ${/^[AEIOU]/.test(lent) ? 'an' : 'a'} ${lent} chain` : ''}. `,
+    `${proof ? `, ${proof}` : ''}${lent ? `; probably breaks ${/^[AEIOU]/.test(lent) ? 'an' : 'a'} ${lent} chain` : ''}. `,
   /** What comes before and after the place. */
   at: (findings: string): [string, string] => [`${findings} at `, '.'],
   nowhere: (findings: string, isLacking: boolean): string =>
@@ -42,7 +42,7 @@ export const plan = {
     `${findings}${files === null ? '' : ` in ${counted(files, 'file')}`}${proven > 0 ? `, ${digits(proven)} proven` : ''}.`,
   startAt: { before: ' Start at ', after: '.' },
   canAllow: (harm: string): string => ` This kind can let an attacker ${harm}.`,
-  breaks: (count: number): string => ` Breaks ${counted(count, 'chain')}.`,
+  breaks: (count: number): string => ` Probably breaks ${counted(count, 'chain')}.`,
   sentence: (text: string): string => ` ${text}.`,
   rest: (equal: number, rank: string, others: number): string =>
     equal > 0

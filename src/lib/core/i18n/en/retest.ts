@@ -34,6 +34,7 @@ export const retest = {
   another: 'Compare with another',
   problems: {
     noLink: 'There is no report link in this text. A link holds /share/ and then an ID.',
+    manyLinks: 'This text has links to several reports. Paste only the earlier one’s.',
     sameShare: 'That is this report. To compare it with its own past, choose a saved copy.',
     needsCode: 'The earlier report needs its extraction code.',
     mayNeedCode: 'The service refused the earlier report. If a code came with its link, enter it.',

@@ -52,8 +52,6 @@ export const overview: typeof english = {
   total: '合计',
   cell: (count, rank, category) => `${digits(count)} 个：${category}${rank ? `，${rank}` : ''}`,
   moreCategories: (count) => `显示更多（还有 ${digits(count)} 类）`,
-  notInShare: (id) => `漏洞 ${id}（此报告未列出）`,
-  notLoaded: (id) => `漏洞 ${id}（未能加载）`,
   findingIn: (name) => `${name} 中的一个安全漏洞`,
   aboutShare: '关于此报告',
   record: '编号、日期和原始记录',

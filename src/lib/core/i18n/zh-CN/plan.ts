@@ -29,14 +29,14 @@ export const plan: typeof english = {
     unknown: '验证结果未知',
   },
   verdict: (proof, lent) =>
-    `${proof ? `，${proof}` : ''}${lent ? `；可阻断一条${lent}利用链` : ''}。`,
+    `${proof ? `，${proof}` : ''}${lent ? `；很可能阻断一条${lent}利用链` : ''}。`,
   at: (findings) => [`${findings}，位于 `, '。'],
   nowhere: (findings, isLacking) => `${findings}${isLacking ? '，位置未知' : ''}。`,
   spread: (findings, files, proven) =>
     `${findings}${files === null ? '' : `，分布在 ${digits(files)} 个文件中`}${proven > 0 ? `，${digits(proven)} 个已验证` : ''}。`,
   startAt: { before: '先从 ', after: ' 入手。' },
   canAllow: (harm) => `这类漏洞可能让攻击者${harm}。`,
-  breaks: (count) => `可阻断 ${digits(count)} 条利用链。`,
+  breaks: (count) => `很可能阻断 ${digits(count)} 条利用链。`,
   sentence: (text) => `${text}。`,
   rest: (equal, rank, others) =>
     equal > 0

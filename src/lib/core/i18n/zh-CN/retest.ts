@@ -35,6 +35,7 @@ export const retest: typeof english = {
   another: '换一个对比',
   problems: {
     noLink: '这段文字中没有报告链接。链接中应有 /share/ 及其后的编号。',
+    manyLinks: '这段文字中有多个报告的链接。请只粘贴之前那份报告的链接。',
     sameShare: '这就是当前报告。如需与它的过去对比，请选择副本。',
     needsCode: '之前的报告需要提取码。',
     mayNeedCode: '服务端拒绝了之前的报告。如果链接附有提取码，请输入。',

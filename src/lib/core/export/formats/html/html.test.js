@@ -48,7 +48,7 @@ test('every link within the report leads somewhere', async () => {
 
 test('says what to fix first, and that it is derived', async () => {
   expect(shownIn(await pageOf(demo))).toMatch(
-    /What to fix first.*Critical, proven\. 1 finding at .*Breaks \d chains?\..*Suggested order/,
+    /What to fix first.*Critical, proven\. 1 finding at .*Probably breaks \d chains?\..*Suggested order/,
   );
 });
 
