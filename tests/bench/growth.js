@@ -90,7 +90,7 @@ async function measureShare(browser, size) {
     });
   }
   await page.reload();
-  await page.getByRole('link', { name: 'Retest', exact: true }).click();
+  await page.getByRole('link', { name: 'Compare with an earlier report' }).click();
   await page.getByLabel('Its link').fill(`${address}-earlier`);
   results.Retest = await measure(tab, async () => {
     await button('Compare').click();

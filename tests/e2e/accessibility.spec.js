@@ -52,7 +52,7 @@ const states = {
     '#/share/large?group=owasp&category=SQL+Injection&status=todo',
     '[data-group] .tally',
   ],
-  'a near expiry': ['#/share/expiring', '.share-head .notice'],
+  'a near expiry': ['#/share/expiring', '.landing > .notice'],
   'a finding with others of its fix': [
     `#/share/large/vuls/${large.chains[1].steps[0].vulId}`,
     '[data-section=same-fix] a',
@@ -60,7 +60,7 @@ const states = {
   'a straight chain': ['#/share/demo/exploit-chains/c1', '[data-step]'],
   'no match': ['#/share/demo?q=zzz', '.coverage button'],
   'a long, partial list': ['#/share/long', '.rows > :not(.row)'],
-  'one finding': ['#/share/single', '[data-section=other]'],
+  'one finding': ['#/share/single', '[data-section=proof]'],
   'one chain': ['#/share/chain', '[data-step][data-rank=critical]'],
   'a chain with labels': [`#/share/large/exploit-chains/${large.chains[2].vulId}`, '[data-step]'],
   'a chain with no verdict': [
@@ -124,7 +124,9 @@ for (const locale of ['en-GB', 'zh-CN'])
       await page.keyboard.type('A note');
       await page.locator('.side [aria-expanded]').click();
       await expect(page.locator('.side textarea')).toHaveCount(2);
+      // The raw record is a fold within the fold at the foot.
       await page.locator('summary').last().click();
+      await page.locator('article details details > summary').last().click();
       await page.locator('.site-header button').last().click();
       await page.getByRole('alert').waitFor();
       await check(page, 'a note, the reply, the raw record and a sign-in problem');
@@ -147,7 +149,7 @@ for (const locale of ['en-GB', 'zh-CN'])
       await check(page, 'a fix supposed');
 
       await open('#/share/demo?severity=critical');
-      await page.locator('.share-head .actions button').click();
+      await page.locator('.head button').click();
       const snapshot = await downloaded(page, () =>
         page.getByRole('button', { name: /JSON/ }).click(),
       );

@@ -33,9 +33,7 @@ test('an open share: no code, its expiry, and what is withheld', async ({ page, 
   await signIn(page);
   await expect(panel(page)).toContainText('No code is needed');
   await expect(panel(page)).toContainText('31 December 2036');
-  await expect(panel(page)).toContainText(
-    '10 of 120 listed findings have their details not included',
-  );
+  await expect(panel(page)).toContainText(/Details not included\s*For 10 of 120 listed findings/);
   await page.setViewportSize({ width: 320, height: 720 });
   expect([await violationsIn(page), await sidewaysScroll(page)]).toEqual([[], 0]);
   expect(site.callsTo('large').map(({ token }) => Boolean(token))).toEqual([false, true, false]);
@@ -68,7 +66,7 @@ test('a code that the owner’s token makes needless is still reported', async (
   await button(page, 'Back to your own view').click();
   await signedIn(page);
   await expect(rows(page)).toHaveCount(4);
-  await expect(panel(page)).toContainText('1 of 3 listed findings has its details not included');
+  await expect(panel(page)).toContainText(/Details not included\s*For 1 of 3 listed findings/);
   await expect(panel(page)).toContainText('A recipient’s list has 3 findings, and yours has 4');
 });
 

@@ -65,7 +65,7 @@ test('a file from the earlier report carries its marks over, and asks about a do
   await openChecklist(page, text);
   const card = mergeCard(page);
   await expect(card).toContainText(
-    /10 findings that were marked fixed are still[^]*Is it the same finding\? \(11\)[^]*Same \w+[^]*Not found in this share \(5\)/,
+    /10 findings that were marked fixed are still[^]*Is it the same finding\? \(11\)[^]*Same \w+[^]*Not found in this report \(5\)/,
   );
   await expect(button(card, 'Merge 10 marks')).toBeVisible();
   await button(card, 'Carry it over').click();

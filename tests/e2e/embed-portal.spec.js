@@ -225,6 +225,7 @@ test.describe('link-template', () => {
       `<textarea></textarea>${element(`share="demo" finding="v1" ${template}`)}`,
     );
     const frame = viewer(page);
+    await button(frame, 'Use this finding').click();
     expect(await copied(page, 'Copy link')).toBe(`${portal.origin}/r/demo?f=v1`);
     await set(page, { finding: null, chain: 'c1' });
     await section(frame, 'steps').waitFor();

@@ -96,7 +96,7 @@ test('an export covers the filter when asked, but the snapshot is whole', async 
   expect(findings.map(({ ID }) => ID)).toEqual(['v1', 'v6', 'v11']);
   expect(findings[0].Filter).toContain('Severity: Critical');
   await expect(button(page, 'Saved copy (JSON)')).toHaveAccessibleDescription(
-    /Always the whole share/,
+    /Always the whole report/,
   );
   expect(JSON.parse((await exported(page, 'Saved copy (JSON)')).text).replies).toHaveLength(
     1 + 15 + 3,

@@ -18,16 +18,17 @@ test('the head says what, how bad, where and whether it was proved', async ({ pa
   await expect(title(page)).toHaveText('SQL Injection');
   for (const text of [
     'Critical',
-    'PoC result: Verified',
+    'Proven',
     'GET /api/products/search',
     'ProductRepository.java:74',
   ])
     await expect(head).toContainText(text);
+  await button(head, 'Standards CWE-89').click();
   await expect(head.getByRole('link', { name: 'CWE-89' })).toHaveAttribute(
     'href',
     'https://cwe.mitre.org/data/definitions/89.html',
   );
-  await section(page, 'other').waitFor();
+  await section(page, 'cvss').waitFor();
   await page
     .getByRole('navigation', { name: 'On this page' })
     .getByRole('button', { name: 'Fix' })
@@ -42,7 +43,13 @@ test('the data flow runs from source to sink, and copies without line numbers', 
 }) => {
   await open('#/share/demo/vuls/v1');
   const steps = section(page, 'flow').getByRole('listitem');
-  await expect(steps.getByRole('strong')).toHaveText(['Source', 'Step', 'Step', 'Step', 'Sink']);
+  await expect(steps.getByRole('strong')).toHaveText([
+    'Input (source)',
+    'Step',
+    'Step',
+    'Step',
+    'Dangerous call (sink)',
+  ]);
   const listing = section(page, 'flow').getByRole('figure').last();
   const sink = listing.locator('mark').last();
   await expect(sink).toHaveText('return jdbc.query(sql, PRODUCT_MAPPER);');
@@ -95,7 +102,7 @@ test('the other findings of its fix are listed', async ({ page, open, site }) =>
   await open('#/share/s/vuls/f1');
   await expect(section(page, 'same-fix').getByRole('link')).toHaveText([/path\/2/, /path\/3/]);
   await open('#/share/s/vuls/f4');
-  await section(page, 'standards').waitFor();
+  await section(page, 'description').waitFor();
   await expect(section(page, 'same-fix')).toBeHidden();
 });
 
@@ -113,12 +120,14 @@ test('a fix of many findings shows five others, then more', async ({ page, open,
 test('its standards are derived from its CWE, with credit', async ({ page, openFinding }) => {
   const standards = section(page, 'standards');
   await openFinding({ cweId: 89 });
+  await button(page, 'Standards CWE-89').click();
   await expect(standards.getByRole('definition')).toHaveText([
     'A05:2025 Injection',
     'No. 2, CWE-89',
   ]);
-  await expect(standards).toContainText(/Derived from the CWE.*OWASP Foundation.*MITRE/);
+  await expect(standards).toContainText(/Looked up from the CWE.*OWASP Foundation.*MITRE/);
   await openFinding({ cweId: 1333 });
+  await button(page, 'Standards CWE-1333').click();
   await expect(standards.getByRole('definition')).toHaveText(['Not mapped', 'Not mapped']);
 });
 
@@ -158,15 +167,16 @@ test('a section with no data does not appear', async ({ page, openFinding }) => 
   await expect(page.getByRole('navigation', { name: 'On this page' })).toBeHidden();
 });
 
-test('the fix is a diff, then alternatives, stopgaps and references', async ({ page, open }) => {
+test('the fix is a diff and its stopgaps, with alternatives and references folded', async ({
+  page,
+  open,
+}) => {
   await open('#/share/demo/vuls/v1');
   await expect(section(page, 'fix').getByRole('insertion').first()).toContainText('ILIKE ?');
-  await expect(section(page, 'fix').getByRole('heading', { level: 3 })).toHaveText([
-    'How to fix it',
-    'Alternatives',
-    'Until it is fixed',
-    'References',
-  ]);
+  const headings = section(page, 'fix').getByRole('heading', { level: 3 });
+  await expect(headings).toHaveText(['Until it is fixed']);
+  await page.getByText('More advice').click();
+  await expect(headings).toHaveText(['Until it is fixed', 'Alternatives', 'References']);
 });
 
 test('an authorisation PoC compares the three responses side by side', async ({ page, open }) => {
@@ -179,8 +189,9 @@ test('an authorisation PoC compares the three responses side by side', async ({ 
   ]);
   const tops = await replies.evaluateAll((all) => all.map((figure) => figure.offsetTop));
   expect(new Set(tops).size).toBe(1);
-  await expect(section(page, 'proof')).toContainText(/Original vs Attacker\s*above the threshold/);
-  await expect(section(page, 'proof').getByRole('heading', { name: 'Reasoning' })).toBeVisible();
+  await expect(section(page, 'proof')).toContainText(
+    /received the same receipt.*Original vs Attacker\s*Nearly the same response \(9\d%\).*Different response.*Request headers/s,
+  );
 });
 
 test('the supplied score stands, with a note of what the vector gives', async ({

@@ -37,6 +37,7 @@ test('of all that leaves the large share, only the snapshot and a block’s own 
   await open('#/share/large');
   await planIsWhole(page);
   await page.locator('.plan').getByRole('link').first().click();
+  await button(page, 'Headers Script').click();
   await expect(section(page, 'proof')).toContainText(/JSESSIONID=[\dA-F]{32}/);
   const blockCopy = section(page, 'proof').getByRole('button', { name: /^Copy/ }).first();
   expect(holdsCookie(await copied(page, blockCopy))).toBe(true);
@@ -115,7 +116,7 @@ test('an echo of either share’s code leaves in no file, but that the snapshot 
   await open('#/share/s?code=Zq7xW9');
   for (const format of files)
     expect((await exported(page, format)).text, format).not.toContain('Zq7xW9');
-  const { text } = await exported(page, 'Saved copy (JSON)');
+  const { text } = await exported(page, 'Save a copy');
   expect(text).toContain('Use Zq7xW9 to open it.');
   expect(text).not.toContain('\\"extractionCode');
 

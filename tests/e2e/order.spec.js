@@ -153,7 +153,7 @@ test.describe('on a phone, the first screen', () => {
     await open('#/share/large');
     await expect(status(page)).toHaveText('Loading details: 118 of 120');
     await expect(status(page)).toBeInViewport();
-    await expect(page.locator('.headline')).toContainText(/120 findings at \d+ places/);
+    await expect(page.locator('.opening')).toContainText(/Of the 120, at least 9\d are proven/);
     await expect(planEntries(page).first()).toHaveText(firstFix);
     await expect(page.locator('[data-list]')).toContainText('.java');
   });

@@ -9,7 +9,6 @@ import {
   expect,
   exported,
   fillStorage,
-  menuButton,
   planIsWhole,
   rows,
   section,
@@ -94,12 +93,13 @@ test('a language and a ticket that fail say so, and work on the next try', async
   const restore = lose(site, 'tools', 'tables');
   await open('#/share/demo/vuls/v1');
   await expect(section(page, 'cvss')).toContainText('Over the network');
-  await (await menuButton(page, 'Copy as ticket')).click();
+  await button(page, 'Use this finding').click();
   await expect(failure(page)).toHaveCount(1);
   await button(page, '中文').click();
   await expect(failure(page)).toHaveCount(2);
   restore();
-  await (await menuButton(page, 'Copy as ticket')).click();
+  await button(page.getByRole('article'), 'Try again').click();
+  await button(page, 'Copy as ticket').click();
   await expect.poll(() => clipboard(page)).toContain('SQL Injection');
   await button(page, '中文').click();
   await expect(section(page, 'fix')).toContainText('修复建议');
@@ -182,8 +182,8 @@ test('an altered snapshot shows its warning though no part can be loaded', async
   const { text } = await exported(page, 'Saved copy (JSON)');
   await open('#/');
   // Reading any file loads the code that opens one.
-  await chooseFile(page, 'not a snapshot');
-  await expect(page.getByRole('alert')).toContainText('not a snapshot');
+  await chooseFile(page, 'not a saved copy');
+  await expect(page.getByRole('alert')).toContainText('not a saved copy');
   await site.quiet();
   site.before = async ({ file }, response) =>
     file?.includes('/_app/') && !answer(response, 404, '');

@@ -12,7 +12,7 @@ import {
 } from '../support/fixtures.js';
 import { findingsOf, holdBack } from '../support/site.js';
 
-const figures = '120 findings at 55 places; 94 proven; 10 withheld';
+const figures = 'Of the 120, 94 are proven. Details are not included for 10.';
 const firstReason =
   'Critical, proven. 20 findings at SortClause.java:146. Probably breaks 2 chains.';
 const squeezed = (text) => text.replace(/[\s*`\\]|<[^>]*>/g, '');
@@ -26,11 +26,7 @@ test.describe('on a phone', () => {
   }) => {
     await open('#/share/large');
     await expect(planEntries(page).first()).toContainText(firstReason);
-    for (const part of [
-      page.getByRole('heading', { name: figures }),
-      button(page, 'Low 12'),
-      planEntries(page).first(),
-    ])
+    for (const part of [page.getByText(figures), button(page, 'Low 12'), planEntries(page).first()])
       await expect(part).toBeInViewport({ ratio: 1 });
   });
 
@@ -68,6 +64,7 @@ test('a share with no chains has a plan, which marks shorten', async ({ page, op
   await open('#/share/s');
   await expect(planEntries(page)).toHaveCount(5);
   await expect(page.getByText('2 more Critical fixes, then 2 others.')).toBeVisible();
+  await page.getByText('Suggested order').click();
   await expect(page.getByText('doesn’t prove that one change closes them')).toBeVisible();
   for (const [status, left] of [
     ['Fixed', 8],
@@ -91,14 +88,10 @@ test('a share with no chains has a plan, which marks shorten', async ({ page, op
 test('what needs details is unknown until they are loaded', async ({ page, open, site }) => {
   site.config = { autoLoad: 0 };
   await open('#/share/large');
-  await expect(
-    page.getByRole('heading', {
-      name: '120 findings; places unknown; result unknown; 10 withheld',
-    }),
-  ).toBeVisible();
+  await expect(page.getByText('What is proven is not known without the details.')).toBeVisible();
   await expect(page.locator('.plan')).toContainText('so this order may change');
   await button(page, 'Load all details').click();
-  await expect(page.getByRole('heading', { name: figures })).toBeVisible();
+  await expect(page.getByText(figures)).toBeVisible();
 });
 
 for (const [share, marked] of [['large'], ['demo', 'v1']])
@@ -111,7 +104,7 @@ for (const [share, marked] of [['large'], ['demo', 'v1']])
       await expect(page.getByText('1 of 15 fixes dealt with')).toBeVisible();
     }
     await planIsWhole(page);
-    const said = await page.locator('.headline h2, .plan li p').allTextContents();
+    const said = await page.locator('.headline, .opening p, .plan li p').allTextContents();
     expect(said.length).toBeGreaterThan(3);
     for (const format of ['Markdown', 'HTML']) {
       const text = squeezed((await exported(page, format)).text);
@@ -153,7 +146,7 @@ test('a near expiry is counted down, with an offer to save a copy', async ({
   await button(page, 'Save a copy').click();
   await expect(button(page, 'HTML')).toBeVisible();
   await open('#/share/far');
-  await planEntries(page).first().waitFor();
+  await rows(page).first().waitFor();
   await expect(page.getByText('Expires in')).toBeHidden();
 });
 

@@ -34,7 +34,7 @@ test('Ctrl+P on a finding unfolds everything, and leaves the controls out', asyn
 }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await openFinding(long);
-  await section(page, 'other').waitFor();
+  await section(page, 'proof').waitFor();
   const text = await printedText(page);
   for (const part of ['aTAIL', 'line150', 'UNFOLDED']) expect(text).toContain(part);
   expect(text).not.toMatch(/Copy|Ownersignin|Showall/);

@@ -3,6 +3,7 @@ import {
   codeField,
   expect,
   exported,
+  openRecord,
   rowIds,
   rows,
   section,
@@ -89,9 +90,9 @@ test('a 19-digit id keeps its digits on the page, in requests and in exports', a
   site.reply(`s/vuls/${id}`, `{"vulId":${id},"description":"Found"}`);
   await open('#/share/s');
   await expect(section(page, 'description')).toContainText('Found');
-  await page.getByText('ID, dates and language').click();
+  await openRecord(page);
   await expect(page.getByRole('article')).toContainText(id);
-  for (const format of ['CSV', 'SARIF', 'Markdown', 'Saved copy (JSON)', 'HTML'])
+  for (const format of ['CSV', 'SARIF', 'Markdown', 'Save a copy', 'HTML'])
     expect((await exported(page, format)).text).toContain(id);
 });
 
@@ -136,6 +137,7 @@ test.describe('in Los Angeles', () => {
     for (const [expiresAt, shown] of dates) {
       site.reply('s', { expiresAt, vuls: findingsOf(2) });
       await open('#/share/s');
+      await page.getByText('IDs, dates and the raw record').click();
       await expect(page.getByRole('definition')).toHaveText(shown);
       await expect(rows(page)).toHaveCount(2);
     }
@@ -228,14 +230,14 @@ test('unknown fields are readable, and the raw record is the reply as it came', 
   await expect(other).not.toContainText('END');
   await other.locator('summary').click();
   await expect(other).toContainText('END');
-  await page.getByText('Raw record').click();
+  await page.getByText('Raw record', { exact: true }).click();
   await expect.poll(() => page.getByRole('figure').last().locator('pre').textContent()).toBe(raw);
 });
 
-test('withheld details are said to be withheld', async ({ page, open }) => {
+test('a finding whose details are not included says so', async ({ page, open }) => {
   await open('#/share/demo');
   await rows(page).filter({ hasText: 'Details not included' }).click();
-  await expect(page.getByText('The service withholds this finding’s details')).toBeVisible();
+  await expect(page.getByText('Details not included. Ask the person who sent')).toBeVisible();
   await expect(button(page, 'Try again')).toBeHidden();
 });
 

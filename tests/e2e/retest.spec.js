@@ -270,7 +270,7 @@ test('a retest can be cancelled, warns of another project, and offers a way on w
   site.share('old', findingsOf(3), { record: { projectName: 'shop' } });
   site.share('new', findingsOf(3), { record: { projectName: 'bank' } });
   await open('#/share/new');
-  await expect(page.getByText('3 findings at 3 places')).toBeVisible();
+  await expect(page.getByText('All are proven.')).toBeVisible();
   const release = holdBack(site, ({ path }) => path?.startsWith('old/'));
   await retestWithLink(page, 'old');
   await button(page, 'Cancel').click();

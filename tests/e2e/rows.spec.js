@@ -59,14 +59,14 @@ for (const [group, first] of [
 test('the proof filter takes one state or several', async ({ page, open }) => {
   await open('#/share/large');
   await planIsWhole(page);
-  await page.getByLabel('Proof').selectOption('Verified');
+  await page.getByLabel('Result').selectOption('Proven');
   await expect(page).toHaveURL(/proof=verified$/);
   await expect(listCount(page)).toHaveText('94 of 120 findings');
   await open('#/share/large?proof=unverified,withheld');
   // Six more findings have a word that the viewer doesn't know, and so are in neither state.
   await expect(listCount(page)).toHaveText('20 of 120 findings');
-  await expect(page.getByLabel('Proof').locator(':checked')).toHaveText(
-    'Not verified, Details not included',
+  await expect(page.getByLabel('Result').locator(':checked')).toHaveText(
+    'Not proven, Details not included',
   );
 });
 

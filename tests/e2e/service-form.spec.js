@@ -9,6 +9,7 @@ import {
   expect,
   exported,
   menuButton,
+  openRecord,
   rows,
   section,
   test,
@@ -40,8 +41,9 @@ test('the main job, on the large demo share as `serve` gives it', async ({ page 
     await expect(rows(page).locator('mark')).toHaveText([short(finding)]);
     await rows(page).click();
     const head = page.getByRole('article').locator('header');
-    await expect(head).toContainText('PoC result: Verified');
-    await expect(head).toContainText(`Short ID ${short(finding)}`);
+    await expect(head).toContainText('Proven');
+    await openRecord(page);
+    await expect(page.getByRole('article')).toContainText(`Short ID ${short(finding)}`);
     const marked = section(page, 'flow').locator('mark').last();
     await expect(marked).toContainText('jdbc.queryForList');
     await expect(marked).toHaveAttribute('data-gutter', `${finding.sink.location.start_line}`);
@@ -261,6 +263,8 @@ test('in Chinese, the service’s keys and grades are labelled and translated', 
   const { vulId } = large.findings.find(({ fixSuggestion }) => fixSuggestion?.includes('"high"'));
   await open(`#/share/large/vuls/${vulId}?lang=zh-CN`);
   await expect(section(page, 'fix')).toContainText('紧急程度：高');
+  await page.getByText('更多建议').click();
+  await page.getByText('其他信息和原始记录').click();
   await expect(section(page, 'fix')).toContainText(/置信度：[高中]/);
   await expect(section(page, 'other').getByRole('term')).toHaveText([
     '服务端参考号（ovId）',

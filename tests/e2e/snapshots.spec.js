@@ -11,9 +11,9 @@ import {
   title,
 } from '../support/fixtures.js';
 
-async function snapshotOf({ page, open }, hash = '#/share/demo') {
+async function snapshotOf({ page, open }, hash = '#/share/demo', choice = 'Saved copy (JSON)') {
   await open(hash);
-  return (await exported(page, 'Saved copy (JSON)')).text;
+  return (await exported(page, choice)).text;
 }
 
 test('a snapshot opens in the full viewer, marked as saved, with no request', async ({
@@ -59,11 +59,11 @@ test('a dropped snapshot that was altered shows the mismatch, and can’t be exp
 });
 
 test('a file that can’t be opened gets its cause', async ({ page, open }) => {
-  const text = await snapshotOf({ page, open }, '#/share/single');
+  const text = await snapshotOf({ page, open }, '#/share/single', 'Save a copy');
   await open('#/');
   const files = {
     'cut off': text.slice(0, -200),
-    'not a snapshot': '{"runs":[]}',
+    'not a saved copy': '{"runs":[]}',
     'version 4': JSON.stringify({ ...JSON.parse(text), version: 4 }),
     empty: '',
   };
@@ -93,6 +93,6 @@ test('J9: a ticket says that its copy was altered, and that a withheld finding i
   expect(await ticketOf(text, 'v1')).not.toContain(flag);
   expect(await ticketOf(text.replace('pastes the', 'never pastes the'), 'v1')).toContain(flag);
   const withheld = await ticketOf(text, 'v15');
-  expect(withheld).toContain('withholds');
+  expect(withheld).toContain('Details not included');
   expect(withheld).not.toContain('refused');
 });

@@ -101,7 +101,7 @@ test('a mark never moves to another finding with no id', async ({ page, open, si
   site.reply('s', { title: 'T', vuls: vuls.slice(1) });
   await open('#/share/s');
   await expect(
-    page.getByText('1 mark is kept for findings that the share no longer lists'),
+    page.getByText('1 mark is kept for findings that the report no longer lists'),
   ).toBeVisible();
   await expect(rows(page).filter({ hasText: 'Fixed' })).toHaveCount(0);
   site.reply('s', { title: 'T', vuls: vuls.toReversed() });
@@ -221,6 +221,7 @@ test.describe('in a Chinese browser that prefers dark', () => {
   test('the page follows it until the reader chooses', async ({ page, open }) => {
     await open('#/share/demo');
     await expect(page.getByRole('heading', { name: '15 个漏洞' })).toBeVisible();
+    await page.getByText('编号、日期和原始记录').click();
     await expect(page.getByText('2026年11月12日')).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

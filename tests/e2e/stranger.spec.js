@@ -171,7 +171,7 @@ test('the landing page and the Summary open with the same sentences', async ({
     'Among the worst is Command Injection, a kind of flaw that can let an attacker run commands on your server. Of the 120, 94 are proven. Details are not included for 10.',
     'Suggested next step: fix SQL Injection at SortClause.java:146, which 20 findings share.',
   ];
-  await expect(page.locator('.opening > *')).toHaveText(opening);
+  await expect(page.locator('.headline, .opening > p')).toHaveText(opening);
   await button(page, 'Export').click();
   await button(page, 'Copy as text').click();
   await expect.poll(() => clipboard(page)).toContain(opening.join('\n'));

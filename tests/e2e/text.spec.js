@@ -3,6 +3,7 @@ import {
   clipboard,
   expect,
   exported,
+  openRecord,
   section,
   sidewaysScroll,
   test,
@@ -25,6 +26,7 @@ test('text that looks like markup shows whole, on the page and in exports', asyn
   const text = 'The <script> tag and List<User> reach /u/<id>. END';
   await openFinding({ category: text, description: text, fixSuggestion: text, note: text });
   await expect(title(page)).toHaveText(text);
+  await openRecord(page);
   for (const name of ['description', 'fix', 'other'])
     await expect(section(page, name)).toContainText(text);
   await page.getByRole('link', { name: 'Test share' }).click();

@@ -40,7 +40,7 @@ export async function openChecklist(page, content) {
 }
 
 async function openRetest(page) {
-  await page.getByRole('link', { name: 'Retest', exact: true }).click();
+  await page.getByRole('link', { name: 'Compare with an earlier report' }).click();
   await button(page, 'Compare').waitFor();
 }
 

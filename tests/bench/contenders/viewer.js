@@ -14,8 +14,9 @@ const FINDING = [
   ['article [data-section=proof]', [PROOF_PHRASE]],
 ];
 const FIRST_FIX = [['.plan li code:not(.short-id)']];
-// While any detail is lacking, the headline says "places or more" or "places unknown".
-const WHOLE_PLAN = [...FIRST_FIX, ['.headline h2', ['places;']]];
+// While any detail is lacking, the opening says "at least" before the count of what is proven.
+const WHOLE_COUNT = [...'123456789'].map((digit) => `Of the ${PLAN_SIZE}, ${digit}`);
+const WHOLE_PLAN = [...FIRST_FIX, ['.opening', WHOLE_COUNT]];
 
 const hasProof = (finding) => finding.pocScript?.includes(PROOF_PHRASE);
 

@@ -43,7 +43,7 @@
 </script>
 
 <LoadStatus />
-<Summary {share} />
+<Summary {share} {listLeads} />
 <div class={['overview', { split: hasPlan && rows.length > 0, listLeads }]}>
   <div class="stack aside">
     {#if hasPlan}

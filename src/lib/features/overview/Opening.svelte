@@ -8,8 +8,16 @@
   import { weaknesses } from '$lib/core/i18n/en/weaknesses.ts';
   import { harmText, headlineOf, nextStepOf, proofTexts } from '$lib/core/plan/opening.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
+  import type { Snippet } from 'svelte';
 
-  const { hasClosed }: { hasClosed: boolean } = $props();
+  interface Props {
+    hasClosed: boolean;
+    /** The reader has asked for a part of the list, so on a narrow screen the sentences give way to it. */
+    listLeads: boolean;
+    /** What shares the headline's line. */
+    children: Snippet;
+  }
+  const { hasClosed, listLeads, children }: Props = $props();
   const { visit, listState } = getShareContext();
   const t = $derived({
     plan: messages(plan),
@@ -22,8 +30,13 @@
   const next = $derived(planner.plan && nextStepOf(planner.plan, t));
 </script>
 
-<div class="stack opening">
-  <h2>{figures ? headlineOf(figures, hasClosed, t) : t.terms.findingCount(rows.length)}</h2>
+<div class="cluster spread">
+  <h2 class="headline">
+    {figures ? headlineOf(figures, hasClosed, t) : t.terms.findingCount(rows.length)}
+  </h2>
+  {@render children()}
+</div>
+<div class={['stack opening', { listLeads }]}>
   {#if figures}
     <p>
       {visibleText(harmText(figures, worst, t) ?? '')}
@@ -46,15 +59,23 @@
   /* Its sentences come later. Their usual room is kept for them. */
   .opening {
     gap: 0.3rem;
-    min-height: 4.9rem;
+    min-height: 3.1rem;
     line-height: 1.4;
+  }
+  h2 {
+    flex: 1 1 20rem;
   }
   a {
     font-weight: 600;
   }
+  @media screen and (max-width: 59.99rem) {
+    .listLeads {
+      display: none;
+    }
+  }
   @media (max-width: 34rem) {
     .opening {
-      min-height: 10.5rem;
+      min-height: 9.5rem;
       font-size: 0.9375rem;
     }
   }

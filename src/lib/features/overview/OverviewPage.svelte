@@ -117,6 +117,11 @@
   .landing {
     gap: 0.75rem;
   }
+  /* A folded row is unseen, but its box may reach past the list. What follows the list lies above it. */
+  .landing > :global(details),
+  .landing ~ :global(p) {
+    position: relative;
+  }
   .head {
     display: flex;
     gap: 0.5rem;

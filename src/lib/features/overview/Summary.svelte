@@ -12,7 +12,7 @@
   import Opening from './Opening.svelte';
   import PartialNotice from './PartialNotice.svelte';
 
-  const { share }: { share: Share } = $props();
+  const { share, listLeads }: { share: Share; listLeads: boolean } = $props();
   const { visit, listState } = getShareContext();
   const t = $derived(messages(terms));
   const { rows } = $derived(visit);
@@ -32,15 +32,16 @@
 <PartialNotice {share} />
 {#if rows.length > 0}
   <section class="card stack">
-    <Opening hasClosed={closed !== null} />
-    <div class="cluster chips" role="group" aria-label={messages(overview).bySeverity}>
-      {#each present as rank (rank)}
-        <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
-          <SeverityBadge severity={{ rank, word: null }} />
-          <strong>{digits(counts[rank])}</strong>
-        </button>
-      {/each}
-    </div>
+    <Opening hasClosed={closed !== null} {listLeads}>
+      <div class="cluster chips" role="group" aria-label={messages(overview).bySeverity}>
+        {#each present as rank (rank)}
+          <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
+            <SeverityBadge severity={{ rank, word: null }} />
+            <strong>{digits(counts[rank])}</strong>
+          </button>
+        {/each}
+      </div>
+    </Opening>
     {#if closed}<p>{closed}</p>{/if}
     {#if unread}<p class="muted">{messages(overview).unread(unread)}</p>{/if}
   </section>
