@@ -31,6 +31,11 @@ async function check(page, state) {
   const rulesByTheme = passes[await page.locator('html').getAttribute('lang')];
   for (const width of [1280, 320]) {
     await page.setViewportSize({ width, height: 720 });
+    // A phone starts with some sections shut, and what they hold must pass too.
+    await page.evaluate(async () => {
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      for (const fold of document.querySelectorAll('h2 > [aria-expanded=false]')) fold.click();
+    });
     for (const [colorScheme, rules] of Object.entries(rulesByTheme)) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
@@ -105,6 +110,7 @@ for (const locale of ['en-GB', 'zh-CN'])
       site.reply('busy', (response) => answer(response, 429, {}, { 'Retry-After': '600' }));
       site.reply('demo/vuls/v2', {}, 500);
       for (const [state, [hash, settled]] of Object.entries(states)) {
+        await page.setViewportSize({ width: 1280, height: 720 });
         await open(hash);
         await page.locator(settled).first().waitFor();
         await check(page, state);

@@ -99,9 +99,8 @@ test('a language and a ticket that fail say so, and work on the next try', async
   await expect(failure(page)).toHaveCount(2);
   restore();
   await button(page.getByRole('article'), 'Try again').click();
-  await button(page, 'Copy as ticket').click();
+  await button(page, '复制为工单').click();
   await expect.poll(() => clipboard(page)).toContain('SQL Injection');
-  await button(page, '中文').click();
   await expect(section(page, 'fix')).toContainText('修复建议');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

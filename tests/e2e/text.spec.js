@@ -30,7 +30,7 @@ test('text that looks like markup shows whole, on the page and in exports', asyn
   for (const name of ['description', 'fix', 'other'])
     await expect(section(page, name)).toContainText(text);
   await page.getByRole('link', { name: 'Test share' }).click();
-  for (const format of ['CSV', 'SARIF', 'Saved copy (JSON)'])
+  for (const format of ['CSV', 'SARIF', 'Save a copy'])
     expect((await exported(page, format)).text).toContain(text);
   const html = (await exported(page, 'HTML')).text;
   await page.goto('about:blank');

@@ -2,6 +2,7 @@ import { digits } from '../i18n/formats.ts';
 import { closedText, shareTitle } from '../i18n/names.ts';
 import type { JsonObject } from '../model/json.ts';
 import { countByRank, ranks } from '../model/severity.ts';
+import { isPartial } from '../model/share.ts';
 import { harmText, headlineOf, nextStepOf, proofTexts } from '../plan/opening.ts';
 import { lacksVersion } from '../project/tested-version.ts';
 import { completenessOf, emptySentences, filterText, partialSentences } from './completeness.ts';
@@ -58,13 +59,16 @@ export function recordParts(contents: Contents): Part[] {
   ];
 }
 
-function openingParts(contents: Contents, hasClosed: boolean): Part[] {
-  const { figures, findings, plan, messages } = contents;
-  const worst = findings.get(figures.worst?.key ?? '')?.finding;
+function openingParts(contents: Contents): Part[] {
+  const { share, figures, findings, plan, messages } = contents;
+  const worst = findings.get(figures.mostHarmful ?? '')?.finding;
   const next = nextStepOf(plan, messages);
-  const sentences = [harmText(figures, worst, messages) ?? [], proofTexts(figures, messages)];
+  const sentences = [
+    harmText(figures, worst, isPartial(share), messages) ?? [],
+    proofTexts(figures, messages),
+  ];
   return [
-    line(strong(headlineOf(figures, hasClosed, messages))),
+    line(strong(headlineOf(figures, isPartial(share), messages))),
     line(messages.report.sentences(sentences.flat())),
     ...(next ? [line(next.before, strong(next.name), next.after)] : []),
   ];
@@ -93,9 +97,7 @@ export function countParts(contents: Contents): Part[] {
   );
   // A row of zeros would read as an all-clear.
   const counts =
-    contents.findings.size > 0
-      ? [...openingParts(contents, closed !== null), ...severityParts(contents)]
-      : [];
+    contents.findings.size > 0 ? [...openingParts(contents), ...severityParts(contents)] : [];
   const { wanted, retrieved, withheld } = contents.tally;
   const partial = report.sentences([
     ...partialSentences(contents),

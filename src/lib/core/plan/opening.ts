@@ -9,33 +9,32 @@ import type { Plan } from './plan.ts';
 
 type OpeningMessages = Pick<Messages, 'plan' | 'terms' | 'weaknesses'>;
 
-/** "120 findings, 10 of them Critical". Where the service has closed some, the counts below say what is left. */
+/** "120 findings, 10 of them Critical". `isPartial`: the service holds more than it listed. */
 export function headlineOf(
-  { findings, worst }: Figures,
-  hasClosed: boolean,
+  { findings, closed, worst }: Figures,
+  isPartial: boolean,
   { plan, terms }: OpeningMessages,
 ): string {
-  const found = terms.findingCount(findings);
-  return worst && !hasClosed
-    ? plan.opening.found(
-        found,
-        worst.count < findings ? worst.count : null,
-        terms.ranks[worst.rank],
-      )
-    : found;
+  const t = plan.opening;
+  const found = isPartial ? t.listed(terms.findingCount(findings)) : terms.findingCount(findings);
+  if (closed > 0) return t.someClosed(found, closed);
+  if (!worst) return found;
+  return t.found(found, worst.count < findings ? worst.count : null, terms.ranks[worst.rank]);
 }
 
-/** `worst` is the finding that the figures name. */
+/** `heading` is that of the figures' most harmful finding. It is called the worst only if none can be worse. */
 export function harmText(
-  figures: Figures,
-  worst: Heading | undefined,
+  { findings, closed, worst }: Figures,
+  heading: Heading | undefined,
+  isPartial: boolean,
   { plan, terms, weaknesses }: OpeningMessages,
 ): string | null {
-  const kind = worst && weaknessOf(worst.cwes);
+  const kind = heading && weaknessOf(heading.cwes);
   if (!kind) return null;
-  const name = categoryOf(worst) ?? findingTitle(worst, terms);
-  const harm = weaknesses.kinds[kind].harm;
-  return figures.findings > 1 ? plan.opening.worst(name, harm) : weaknesses.consequence(harm);
+  const { harm } = weaknesses.kinds[kind];
+  if (findings === 1) return weaknesses.consequence(harm);
+  const standing = isPartial || !worst ? 'among' : closed > 0 ? 'worstOpen' : 'worst';
+  return plan.opening.harm(standing, categoryOf(heading) ?? findingTitle(heading, terms), harm);
 }
 
 export function proofTexts(

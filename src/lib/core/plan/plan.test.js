@@ -301,15 +301,15 @@ test.each([
 
 const proven = { location: 'A.java:1', verificationStatus: 'VERIFIED' };
 
-function openingOf(records, statuses) {
+function openingOf(records, statuses, isPartial = false) {
   const { messages } = english;
   const known = knownOf(records);
   const figures = finish(figuresOf(known));
-  const worst = known.find(({ key }) => key === figures.worst?.key)?.heading;
+  const worst = known.find(({ key }) => key === figures.mostHarmful)?.heading;
   const next = nextStepOf(planFor(records, [], statuses), messages);
   return {
-    headline: headlineOf(figures, false, messages),
-    harm: harmText(figures, worst, messages),
+    headline: headlineOf(figures, isPartial, messages),
+    harm: harmText(figures, worst, isPartial, messages),
     proof: proofTexts(figures, messages).join(' '),
     next: next && next.before + next.name + next.after,
   };
@@ -339,10 +339,35 @@ describe('the opening', () => {
       { severity: 'critical', category: 'Shell', cweId: 78, status: 'fixed' },
       { severity: 'low', category: 'Eval', cweId: 94 },
     ]);
-    expect(headline).toMatch(/^4 findings/);
+    expect(headline).toBe('4 findings, 1 closed by the service');
     expect(harm).toBe(
-      'Among the worst is SQL Injection, a kind of flaw that can let an attacker read or change what is in your database.',
+      'Among the worst still open is SQL Injection, a kind of flaw that can let an attacker read or change what is in your database.',
     );
+  });
+
+  test('calls nothing the worst where a finding is unrated, or the list is partial', () => {
+    const redirect = { severity: 'low', category: 'Redirect', cweId: 601 };
+    expect(
+      openingOf([redirect, { severity: 'Blocker-X', category: 'Shell', cweId: 78 }]),
+    ).toMatchObject({
+      headline: '2 findings',
+      harm: expect.stringMatching(/^Among them is Shell/),
+    });
+    expect(openingOf([redirect, redirect], {}, true)).toMatchObject({
+      headline: '2 findings listed, rated Low',
+      harm: expect.stringMatching(/^Among them is Redirect/),
+    });
+  });
+
+  test('suggests the more harmful of two fixes that are otherwise equal', () => {
+    const { harm, next } = openingOf([
+      { category: 'XSS', cweId: 79 },
+      { category: 'Shell', cweId: 78 },
+    ]);
+    expect([harm, next]).toEqual([
+      expect.stringContaining('Shell'),
+      expect.stringContaining('Shell'),
+    ]);
   });
 
   test('does not pass a lesser flaw off as the worst, where the worst is of an unknown kind', () => {

@@ -7,6 +7,7 @@ import { proofOf, type ProofState } from '../model/finding.ts';
 import { isClosed } from '../model/service-status.ts';
 import { compareRanks, type Rank } from '../model/severity.ts';
 import type { Work } from '../time-slicing/slicer.ts';
+import { harmOrderOf } from '../weakness/kinds.ts';
 import { placeNamer, type PlaceNamer } from './brief-places.ts';
 import { categoryKey, categoryOf } from './fix-key.ts';
 import { groupsBy, type Fix, type Known } from './fixes.ts';
@@ -73,13 +74,16 @@ function plannedFix(open: Known[], briefPlace: PlaceNamer, marks: Marks): Planne
   };
 }
 
+const harmOf = ({ lead }: PlannedFix): number => harmOrderOf(lead.heading.cwes);
+
 /** Equal fixes keep the order of the service's list. */
 function compareFixes(one: PlannedFix, other: PlannedFix): number {
   return (
     compareRanks(one.ownRank, other.ownRank) ||
     Number(other.proof === 'verified') - Number(one.proof === 'verified') ||
     other.chainsBroken - one.chainsBroken ||
-    other.open.length - one.open.length
+    other.open.length - one.open.length ||
+    harmOf(one) - harmOf(other)
   );
 }
 
@@ -147,6 +151,7 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
       fix.proof === 'verified',
       fix.chainsBroken,
       fix.open.length,
+      harmOf(fix),
     ].join(),
   );
   const ranked = equals

@@ -13,7 +13,7 @@ export interface OwnCode {
   ownPrefix: string;
 }
 
-export type CodeProblem = 'notALocation' | 'notFullPath' | 'needsBranch';
+export type CodeProblem = 'notALocation' | 'notFullPath' | 'unknownHost' | 'needsBranch';
 
 /** A link is the start, the file's path, and the line after its sign. */
 export interface CodeRoot {
@@ -28,7 +28,8 @@ const encoded = (segments: string[]): string =>
   segments.map((segment) => encodeURIComponent(segment.replace(/\p{Cs}/gu, '\ufffd'))).join('/');
 
 function folderRoot(folder: string): CodeRoot {
-  const path = encoded(segmentsOf(folder)).replace(/^([a-z])%3A/i, '$1:');
+  // A path that is copied from a shell has its spaces escaped.
+  const path = encoded(segmentsOf(folder.replaceAll('\\ ', ' '))).replace(/^([a-z])%3A/i, '$1:');
   return { start: `vscode://file/${path}`.replace(/\/$/, ''), lineSign: ':' };
 }
 
@@ -45,15 +46,15 @@ function repositoryRoot(text: string, typedBranch: string): CodeRoot | CodeProbl
     /^(\/[^/]+\/.+?)(?:\.git)?(\/(?:-|tree|blob)\/.*)?\/?$/.exec(url.pathname) ?? [];
   if (!name || !/^https?:$/.test(url.protocol)) return 'notALocation';
 
-  // Only GitLab has groups within groups, and it sets a repository's pages apart with `/-/`.
-  const hasTwoLevels = /(?:^|\.)(?:github|gitee)\./.test(url.hostname);
-  const isGitLab =
-    !hasTwoLevels &&
-    (url.hostname.includes('gitlab') || page.startsWith('/-/') || segmentsOf(name).length > 2);
+  // Under another name, the address of a page shows the kind: GitLab sets its pages apart with `/-/`.
+  const service = /git(?:hub|lab|ee)/.exec(url.hostname)?.[0];
+  if (!service && !page) return 'unknownHost';
+  const isGitLab = service === 'gitlab' || page.startsWith('/-/');
+  // Only GitLab has groups within groups.
   const repository = isGitLab ? name : `/${segmentsOf(name).slice(0, 2).join('/')}`;
   const [, inTree, inBlob] = /^(?:\/-)?\/(?:tree\/(.+)|blob\/([^/]+))/.exec(page) ?? [];
   const branch = typedBranch || unescaped(inTree ?? inBlob ?? '');
-  if (!branch && url.hostname.includes('gitee')) return 'needsBranch';
+  if (!branch && service === 'gitee') return 'needsBranch';
   // On GitHub and GitLab, HEAD stands for the default branch.
   const files = `${isGitLab ? '/-' : ''}/blob/${encoded(segmentsOf(branch)) || 'HEAD'}`;
   return { start: url.origin + repository + files, lineSign: '#L' };

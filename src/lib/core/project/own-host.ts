@@ -20,5 +20,6 @@ export function ownHostOf(typed: string): { address: string } | { problem: HostP
   if (url.username || url.password || url.search) return { problem: 'hasMore' };
   const address = url.origin + url.pathname.replace(/\/+$/, '');
   const isInert = /^https?:\/\/[\w.:[\]-]+(?:\/[\w./~%-]*)?$/.test(address);
-  return isInert && !/\s/.test(text) ? { address } : { problem: 'notAnAddress' };
+  // A number alone would be read as an IP address.
+  return isInert && !/\s|^\d+$/.test(text) ? { address } : { problem: 'notAnAddress' };
 }

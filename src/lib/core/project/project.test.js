@@ -16,6 +16,7 @@ describe('the reader’s host', () => {
   ])('%j is %s', (typed, address) => expect(ownHostOf(typed)).toEqual({ address }));
 
   test.each([
+    ['8080', 'notAnAddress'],
     ['my test server', 'notAnAddress'],
     ['ftp://files.example', 'notAnAddress'],
     ["http://a.example/';id;'", 'notAnAddress'],
@@ -52,16 +53,18 @@ describe('a link to the reader’s code', () => {
       'https://gitlab.com/heron/web/app/-/blob/dev',
     ],
     [
-      'ssh://git@git.example:2222/heron/web/app.git',
+      'ssh://git@gitlab.example:2222/heron/web/app.git',
       'dev',
-      'https://git.example/heron/web/app/-/blob/dev',
+      'https://gitlab.example/heron/web/app/-/blob/dev',
     ],
+    ['https://git.example/heron/app/-/tree/dev', '', 'https://git.example/heron/app/-/blob/dev'],
     ['https://gitee.com/heron/app', 'master', 'https://gitee.com/heron/app/blob/master'],
   ])('in %s on the branch %j', (location, branch, start) => {
     expect(codeLink(place, codeOf(location, { branch }))).toBe(`${start}/src/A.java#L7`);
   });
 
   test.each([
+    ['/home/me/my\\ app', '/home/me/my%20app'],
     ['/home/me/my app/', '/home/me/my%20app'],
     ['"C:\\code\\app"', '/C:/code/app'],
     ['file:///srv/%E9%A1%B9%E7%9B%AE', '/srv/%E9%A1%B9%E7%9B%AE'],
@@ -70,6 +73,8 @@ describe('a link to the reader’s code', () => {
   });
 
   test.each([
+    ['https://bitbucket.org/heron/app/src/main/', 'unknownHost'],
+    ['code/heron/app', 'unknownHost'],
     ['~/app', 'notFullPath'],
     ['./app', 'notFullPath'],
     ['https://github.com/heron', 'notALocation'],

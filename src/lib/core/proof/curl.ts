@@ -15,6 +15,8 @@ export interface Command {
   text: string;
   /** The headers that HTTP can't carry as they are, and that were escaped or left out. */
   altered: string[];
+  /** The headers are in a form that is not known, so the command has none. */
+  lacksHeaders: boolean;
 }
 
 /** A terminal acts on these as they are pasted, whatever quotes they are in, and the page can't show them. */
@@ -41,8 +43,10 @@ function forPrintf(text: string): string {
   return `'${text.replace(new RegExp(String.raw`[${unsafe}'\\]`, 'gu'), escape)}'`;
 }
 
-function headersIn(text: string): [name: string, value: string][] {
+/** Null for JSON of any other form. */
+function headersIn(text: string): [name: string, value: string][] | null {
   const given = expand(text);
+  if (Array.isArray(given)) return null;
   if (isObject(given))
     return Object.entries(given).flatMap(([name, values]) =>
       [values]
@@ -68,9 +72,11 @@ export function curlCommand({ method, url, headers, body }: RecordedRequest): Co
   const address = url.replace(new RegExp(`[${unsafe} ]`, 'gu'), percentEscaped);
   const lines = [
     'curl --include --compressed --globoff --path-as-is',
-    `--request ${quoted(verb)} --url ${quoted(address)}`,
+    // Told only the method, curl would wait for a body that never comes.
+    `${verb === 'HEAD' && !body ? '--head' : `--request ${quoted(verb)}`} --url ${quoted(address)}`,
   ];
-  for (const [name, value] of headersIn(headers ?? '')) {
+  const given = headersIn(headers ?? '');
+  for (const [name, value] of given ?? []) {
     if (isComputed(name)) continue;
     const sent = value.replace(unsafeCharacters, percentEscaped);
     if (!isToken(name) || sent !== value) altered.push(name);
@@ -82,5 +88,5 @@ export function curlCommand({ method, url, headers, body }: RecordedRequest): Co
     lines[0] = `printf '%b' ${forPrintf(body)} |\n${lines[0]}`;
     lines.push('--data-binary @-');
   }
-  return { text: lines.join(' \\\n  '), altered };
+  return { text: lines.join(' \\\n  '), altered, lacksHeaders: given === null };
 }

@@ -45,6 +45,52 @@ describe('a script', () => {
     expect(toReplace).toContain('127.0.0.1:6379');
   });
 
+  test.each([
+    ['a comment', '# See https://owasp.example/ssrf\nURL = "TESTED"'],
+    ['a namespace', '<html xmlns="http://www.w3.example/1999/xhtml"><form action="TESTED/a">'],
+    ['a variable of the payload', 'target_url = "http://intranet.example/"\nurl = "TESTED"'],
+    ['a parameter', `curl -d 'u=http://intranet.example/' \\\n  'TESTED/api/preview'`],
+  ])('leaves the address in %s alone', (_, script) => {
+    expect(ofScript(script.replace('TESTED', 'http://lab.example:8443'), '/api/preview').text).toBe(
+      script.replace('TESTED', mine),
+    );
+  });
+
+  test.each([
+    ['POST /api/preview HTTP/1.1\nHost: TESTED\n\nurl=http://intranet.example/'],
+    [`curl TESTED/api/preview -d 'url=http://intranet.example/'`],
+  ])('finds a host with no scheme in %j', (script) => {
+    expect(ofScript(script.replace('TESTED', 'lab.example:8443'), '/api/preview').text).toBe(
+      script.replace('TESTED', 'localhost:8080'),
+    );
+  });
+
+  test('whose port and scheme stand apart gets the name alone, and has those picked out', () => {
+    const script =
+      'HOST = "lab.example"\nPORT = 8443\nget(f"https://{HOST}:{PORT}/a", {"u": "http://intranet.example/"})';
+    const { text, toReplace } = ofScript(script);
+    expect(text).toBe(script.replace('lab.example', 'localhost'));
+    expect(toReplace).toEqual(
+      expect.arrayContaining(['PORT = 8443', 'https://', 'intranet.example']),
+    );
+    expect(ofScript('BASE = f"https://lab.example:{PORT}"').text).toBe(
+      'BASE = f"http://localhost:{PORT}"',
+    );
+  });
+
+  test('is unchanged where its only address may be the payload', () => {
+    const script = 'send(sys.argv[1], {"url": "http://intranet.example/"})';
+    expect(ofScript(script)).toMatchObject({
+      text: script,
+      testHost: undefined,
+      candidates: ['http://intranet.example'],
+    });
+  });
+
+  test('does not get the reader’s path twice', () => {
+    expect(ofScript('get("http://lab.example/shop/a")').text).toBe(`get("${mine}/a")`);
+  });
+
   test('takes the reader’s word on which host was tested', () => {
     const script = 'a("http://one.example"); b("http://two.example")';
     expect(ofScript(script, null, 'http://two.example')).toMatchObject({
@@ -73,7 +119,7 @@ describe.skipIf(!findProgram(['curl']))('a recorded request, as a command', () =
     const server = await listen(async (request, response) => {
       const { method, url, headers } = request;
       arrived.push({ method, url, headers, body: (await buffer(request)).toString() });
-      response.end();
+      response.writeHead(200, { 'Content-Length': 2 }).end('ok');
     });
     onTestFinished(server.stop);
     return async (shell, { url = '/a', method = 'POST', headers = null, body = null }) => {
@@ -159,6 +205,18 @@ describe.skipIf(!findProgram(['curl']))('a recorded request, as a command', () =
       altered: ['@/etc/hostname', 'X-Split'],
     });
     expect(got.headers).not.toHaveProperty('x-added');
+  });
+
+  test('sends HEAD without waiting for a body', async () => {
+    expect(await (await sender())('sh', { method: 'head' })).toMatchObject({ method: 'HEAD' });
+  });
+
+  test('says that it lacks headers whose form is not known', () => {
+    const proof = { script: null, request: { headers: '[["Cookie", "a=b"]]', body: null } };
+    expect(rerunOf(proof, { url: '/a', method: null }, mine)).toMatchObject({
+      lacksHeaders: true,
+      altered: [],
+    });
   });
 
   test('takes headers as lines too, and moves those that name the test host', async () => {

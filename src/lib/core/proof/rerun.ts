@@ -4,7 +4,7 @@ import { labelledValuesIn } from '../secrets/labelled-values.ts';
 import { randomValuesIn } from '../secrets/random-values.ts';
 import { merged } from '../secrets/spans.ts';
 import { curlCommand, type Command } from './curl.ts';
-import { otherHostsIn, testHostsIn, withOwnHost } from './hosts.ts';
+import { addressBefore, otherHostsIn, testHostsIn, withOwnHost } from './hosts.ts';
 
 /** A PoC, made ready for the reader's own host. */
 export interface Rerun extends Command {
@@ -33,18 +33,19 @@ function secretsIn(text: string): string[] {
 /** `address` comes from `ownHostOf`. `chosen` is the reader's word on which host was tested. */
 export function rerunOf(proof: Proof, heading: Heading, address: string, chosen?: string): Rerun {
   const { script, request } = proof;
-  const candidates = testHostsIn(script ?? request?.headers ?? '', heading);
-  const testHost = candidates.find((each) => each === chosen) ?? candidates[0];
+  const { candidates, likeliest } = testHostsIn(script ?? request?.headers ?? '', heading);
+  const testHost = candidates.find((each) => each === chosen) ?? likeliest;
   const moved = (text: string): string => (testHost ? withOwnHost(text, testHost, address) : text);
+  const path = pathOf(heading.url ?? '');
   const command =
     script === null
       ? curlCommand({
           method: heading.method,
-          url: address + pathOf(heading.url ?? ''),
+          url: addressBefore(path, address) + path,
           headers: moved(request?.headers ?? ''),
           body: moved(request?.body ?? ''),
         })
-      : { text: moved(script), altered: [] };
+      : { text: moved(script), altered: [], lacksHeaders: false };
   const isReplaced = script === null || command.text !== script || address === testHost;
   return {
     ...command,
@@ -53,7 +54,7 @@ export function rerunOf(proof: Proof, heading: Heading, address: string, chosen?
     testHost: isReplaced ? testHost : undefined,
     toReplace: [
       ...secretsIn(command.text).filter((value) => !address.includes(value)),
-      ...otherHostsIn(command.text, address, testHost),
+      ...otherHostsIn(command.text, address, candidates),
     ],
   };
 }

@@ -18,7 +18,7 @@ const anyString = `(?:${inQuotes('"')}|${inQuotes("'")})`;
 const headers = new RegExp(
   [
     // A name and a value as two strings, or a variable of cookies.
-    String.raw`(?:["'](?:${routineNames})["'] ?(?:[:,]|=>)|\bcookies? ?=|\s(?:-b|--cookie)) ?(?:${anyString}|\{[^{}]{0,10000}\})`,
+    String.raw`(?:["'](?:${routineNames})["']\]? ?(?:=>|[:,=])|\bcookies? ?=|\s(?:-b|--cookie)) ?(?:${anyString}|\{[^{}]{0,10000}\})`,
     // Both in one string, as curl takes them.
     String.raw`(?:(?:-H|--header) )?(?=["'](?:${routineNames}):)${anyString}`,
     // A line of its own, as it was sent.
@@ -27,11 +27,47 @@ const headers = new RegExp(
   'gim',
 );
 
-/** Even a routine header may carry the attack. */
-const payload = /\$[({]|\{\{|<\w|\.\.[/\\]|%2e%2e|%0[ad]|`|-- |\b(?:select|sleep|or|and)[ (+]/i;
+/** A header's name and value, without the syntax round them. */
+function partsOf(header: string): [name: string, value: string] {
+  const [, name = '', rest = ''] = /^\W*(?:(?:H|header) \W)?([\w-]+)(.*)$/s.exec(header) ?? [];
+  const value = rest.replace(/^["'\]\s]*(?:=>|[:,=])?\s*/, '');
+  // In a table of cookies, the quotes are syntax too.
+  const bare = value.startsWith('{')
+    ? value.replace(/^\{|["'\s]|\}$/g, '')
+    : value.replace(/^["']|["']$/g, '');
+  return [name.toLowerCase().replace(/^b$|^set-cookie$|^cookies$/, 'cookie'), bare];
+}
 
-/** What may stand between two headers of a run: a line break, punctuation, and the name of a call. */
-const between = /^[^\w\n]{0,8}\n?[^\w\n]{0,40}(?:[\w.]{1,40}\()?$/;
+/** Even a routine header may carry the attack, so only these characters count as ordinary, and not in these forms. */
+const ordinary = /^[\w .,;:=/+*()?"\\%&$~-]*$/;
+const payload = /\$\(|\.\.[/\\]|%(?:2[027e]|3c|0[ad])|-- |\b(?:select|sleep|or|and)[ (+]/i;
+/** A shorter cookie takes little room, and may be the point, as `role=admin` is. */
+const shortestCookie = 60;
+
+const hostNames = /[\w-]{1,63}(?:\.[\w-]{1,63}){1,20}|localhost/g;
+
+/** Tells whether a header of this text says nothing of the flaw. */
+function routineTest(text: string, about: string): (header: string) => boolean {
+  const mentioned = new Set(
+    about
+      .toLowerCase()
+      .replaceAll('cookies', 'cookie')
+      .match(/[a-z][a-z-]*/g),
+  );
+  const counts = new Map<string, number>();
+  for (const [name] of matchesOf(hostNames, text)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return (header) => {
+    const [name, value] = partsOf(header);
+    if (mentioned.has(name) || !ordinary.test(value) || payload.test(value)) return false;
+    if (name === 'cookie') return value.length >= shortestCookie;
+    // A host that is named nowhere else may be the attacker's.
+    const [host = ''] = value.match(hostNames) ?? [];
+    return !/^(?:host|origin|referer)$/.test(name) || (counts.get(host) ?? 0) > 1;
+  };
+}
+
+/** What may stand between two headers of a run: a line break, punctuation, and the name of a call or a table. */
+const between = /^[^\w\n]{0,8}\n?[^\w\n]{0,40}(?:[\w.]{1,40}[([])?$/;
 
 /** Anything shorter takes little more room than its fold. */
 const shortestRun = 160;
@@ -42,10 +78,12 @@ export interface HeaderRun {
   count: number;
 }
 
-export function routineRunsIn(text: string): HeaderRun[] {
+/** `about` is what the finding says of itself. A header that it names is never folded. */
+export function routineRunsIn(text: string, about: string): HeaderRun[] {
+  const isRoutine = routineTest(text, about);
   const runs: HeaderRun[] = [];
   for (const { 0: header, index } of matchesOf(headers, text)) {
-    if (payload.test(header)) continue;
+    if (!isRoutine(header)) continue;
     const [last, end] = [runs.at(-1), index + header.length];
     if (last && index - last.end < 100 && between.test(text.slice(last.end, index)))
       Object.assign(last, { end, count: last.count + 1 });

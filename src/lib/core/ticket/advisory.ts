@@ -8,7 +8,9 @@ import type { TicketSetting } from './ticket.ts';
 
 /** A few plain words. Anything else might hold a payload, an address or an id, and is left for the reader to fill in. */
 const nameIn = (text: string | null): string | null =>
-  text && /^[\p{L}\p{N} ,.()_-]{1,100}$/u.test(text) && !/www\.|MASKED_|[\da-f]{8}/i.test(text)
+  text &&
+  /^[\p{L}\p{N} ,.()/@_（）、，-]{1,100}$/u.test(text) &&
+  !/www\.|\..*\/|MASKED_|[\da-f]{8}/i.test(text)
     ? text
     : null;
 

@@ -1,7 +1,7 @@
 // A finding as a task for a coding agent. An agent obeys what it reads, so all of the finding's text is fenced off as data.
 import { flowBlockParts } from '../document/code-parts.ts';
-import { fixParts } from '../document/evidence-parts.ts';
-import { severityText } from '../document/finding-parts.ts';
+import { fixParts, proofParts } from '../document/evidence-parts.ts';
+import { fieldParts, severityText } from '../document/finding-parts.ts';
 import {
   code,
   facts,
@@ -14,12 +14,20 @@ import {
   type Part,
 } from '../document/parts.ts';
 import { plainText } from '../document/plain-text.ts';
-import { fixInWords } from '../fields/wording.ts';
-import { findingTitle } from '../i18n/names.ts';
-import { cweText, fileText, routeText } from '../model/finding.ts';
+import { fixInWords, verificationWord } from '../fields/wording.ts';
+import { findingTitle, statusName } from '../i18n/names.ts';
+import { cweText, fileText, routeText, type Finding } from '../model/finding.ts';
 import { flowListings } from '../model/flow-listings.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
 import type { TicketSetting, TicketSubject } from './ticket.ts';
+
+/** Who was let in and who was refused. A flaw of authorization has no flow, so this is all that shows it. */
+function outcomeParts({ proof }: Finding, { messages }: TicketSetting): Part[] {
+  if (!proof?.comparison) return [];
+  const replies = proof.comparison.replies.map((reply) => ({ ...reply, body: null }));
+  const comparison = { ...proof.comparison, replies, page: null };
+  return proofParts({ script: null, request: null, output: null, comparison }, messages);
+}
 
 /** It holds no PoC, which an agent might run, and no link, which would open the whole report. */
 export function agentTaskOf({ lead, others }: TicketSubject, setting: TicketSetting): Part[] {
@@ -27,6 +35,7 @@ export function agentTaskOf({ lead, others }: TicketSubject, setting: TicketSett
   const { terms, record, report, weaknesses } = messages;
   const t = messages.ticket.agent;
   const { finding, reason } = lead;
+  const { verification, status } = finding;
   const kind = weaknessOf(finding.cwes);
   const quoted = (title: string, parts: Part[]): Part[] =>
     under(heading(3, title), code(plainText(parts, messages)));
@@ -34,6 +43,11 @@ export function agentTaskOf({ lead, others }: TicketSubject, setting: TicketSett
   const place = facts(
     [record.fields.title, plain(findingTitle(finding, terms))],
     [terms.severity, plain(severityText(finding.severity, messages))],
+    [
+      record.fields.verification,
+      verification ? fieldParts(verificationWord(verification, terms), setting) : [],
+    ],
+    [terms.serviceStatus, plain(status && statusName(status, terms))],
     [record.fields.weakness, plain(cweText(finding.cwes))],
     [record.fields.file, plain(fileText(finding))],
     [record.fields.endpoint, plain(report.list([...routes]))],
@@ -48,6 +62,7 @@ export function agentTaskOf({ lead, others }: TicketSubject, setting: TicketSett
     heading(2, t.quoted),
     ...quoted(report.place, place),
     ...quoted(record.fields.description, prose(finding.description)),
+    ...quoted(record.output, outcomeParts(finding, setting)),
     ...quoted(record.fields.flow, flowBlockParts(flowListings(finding).blocks, messages)),
     ...quoted(t.advice, finding.fix ? fixParts(fixInWords(finding.fix, record), messages) : []),
     ...(kind && !finding.fix

@@ -1,6 +1,6 @@
 import { lexer } from 'marked';
 import { describe, expect, test } from 'vitest';
-import { single } from '../../../demo/generator/shares.ts';
+import { large, single } from '../../../demo/generator/shares.ts';
 import { chinese, english } from '../../../../tests/support/snapshots.ts';
 import { decodeFinding } from '../decode/finding/finding.ts';
 import { fittedMarkdown, ticketMarkdown } from '../export/formats/markdown/ticket.ts';
@@ -73,6 +73,21 @@ describe('a task for a coding agent', () => {
     for (const part of ['import requests', 'JSESSIONID', link]) expect(task).not.toContain(part);
   });
 
+  test('says who was let in, and what the service thinks of the finding', () => {
+    const replayed = large.findings.find(
+      ({ cweId, verifyResult }) => cweId === 'cwe-863' && verifyResult === 'VERIFY_PASS',
+    );
+    const { task } = textsOf({ ...replayed, status: 'false positive' });
+    for (const part of [
+      'Result: Proven',
+      'Service status: False positive',
+      'Attacker · Status: 200',
+      'Same response (100%)',
+    ])
+      expect(task).toContain(part);
+    expect(task).not.toMatch(/<form|account-1041/);
+  });
+
   test.each([10, 100_000])(
     'keeps all of the finding’s text in code blocks, at %i characters',
     (length) => {
@@ -118,7 +133,9 @@ describe('an advisory', () => {
       '[a range of versions]',
     ])
       expect(advisory).toContain(part);
-    expect(textsOf(sample, chinese).advisory).toContain('受影响的版本');
+    expect(textsOf({ ...sample, category: 'SQL注入（盲注）' }, chinese).advisory).toMatch(
+      /SQL注入（盲注）.*受影响的版本/s,
+    );
   });
 
   test('holds no PoC, id or link, wherever the record has put them', () => {

@@ -97,6 +97,12 @@ export function weaknessOf(cwes: readonly number[]): WeaknessKind | undefined {
   return cwes.map((cwe) => kindsByCwe.get(cwe)).find(Boolean);
 }
 
+/** Lower is worse. A kind that is not known comes last, since nothing can be said of it. */
+export function harmOrderOf(cwes: readonly number[]): number {
+  const kind = weaknessOf(cwes);
+  return kind ? weaknessKinds.indexOf(kind) : weaknessKinds.length;
+}
+
 export function cheatSheetAddress(kind: WeaknessKind): string {
   return `https://cheatsheetseries.owasp.org/cheatsheets/${table[kind].sheet}_Cheat_Sheet.html`;
 }

@@ -53,7 +53,7 @@
     {:else if value.type === 'listings'}
       <Listings {finding} snippets={value.snippets} />
     {:else if value.type === 'proof'}
-      <ProofOfConcept proof={value.proof} />
+      <ProofOfConcept proof={value.proof} {finding} />
     {:else if value.type === 'pictures'}
       {#each value.pictures as { src, caption }, index (index)}<Screenshot {src} {caption} />{/each}
     {:else if value.type === 'fix'}

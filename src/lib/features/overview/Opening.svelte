@@ -11,13 +11,13 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
-    hasClosed: boolean;
+    isPartial: boolean;
     /** The reader has asked for a part of the list, so on a narrow screen the sentences give way to it. */
     listLeads: boolean;
     /** What shares the headline's line. */
     children: Snippet;
   }
-  const { hasClosed, listLeads, children }: Props = $props();
+  const { isPartial, listLeads, children }: Props = $props();
   const { visit, listState } = getShareContext();
   const t = $derived({
     plan: messages(plan),
@@ -26,20 +26,20 @@
   });
   const { rows, report, planner } = $derived(visit);
   const figures = $derived(report?.figures.listed);
-  const worst = $derived(report?.findings.get(figures?.worst?.key ?? '')?.heading);
+  const worst = $derived(report?.findings.get(figures?.mostHarmful ?? '')?.heading);
   const next = $derived(planner.plan && nextStepOf(planner.plan, t));
 </script>
 
 <div class="cluster spread">
   <h2 class="headline">
-    {figures ? headlineOf(figures, hasClosed, t) : t.terms.findingCount(rows.length)}
+    {figures ? headlineOf(figures, isPartial, t) : t.terms.findingCount(rows.length)}
   </h2>
   {@render children()}
 </div>
 <div class={['stack opening', { listLeads }]}>
   {#if figures}
     <p>
-      {visibleText(harmText(figures, worst, t) ?? '')}
+      {visibleText(harmText(figures, worst, isPartial, t) ?? '')}
       {#each proofTexts(figures, t) as sentence (sentence)}{`${sentence} `}{/each}
     </p>
   {/if}

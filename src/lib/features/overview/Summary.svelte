@@ -7,7 +7,7 @@
   import { digits } from '$lib/core/i18n/formats.ts';
   import { closedText } from '$lib/core/i18n/names.ts';
   import { countByRank, ranks, type Rank } from '$lib/core/model/severity.ts';
-  import { isBareId, type Share } from '$lib/core/model/share.ts';
+  import { isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import Opening from './Opening.svelte';
   import PartialNotice from './PartialNotice.svelte';
@@ -32,7 +32,7 @@
 <PartialNotice {share} />
 {#if rows.length > 0}
   <section class="card stack">
-    <Opening hasClosed={closed !== null} {listLeads}>
+    <Opening isPartial={isPartial(share)} {listLeads}>
       <div class="cluster chips" role="group" aria-label={messages(overview).bySeverity}>
         {#each present as rank (rank)}
           <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>

@@ -39,16 +39,18 @@
   <AddressField label={t.address} placeholder="http://localhost:8080" bind:value={typed} />
 </SettingForm>
 {#if rerun}
-  {const { text, isGenerated, candidates, testHost, toReplace, altered } = $derived(rerun)}
+  {const { text, isGenerated, candidates, testHost, toReplace, altered, lacksHeaders } =
+    $derived(rerun)}
   <p class="notice">{t.readFirst}</p>
-  {#if candidates.length > 1 && !isGenerated}
+  {#if !isGenerated && candidates.some((host) => host !== testHost)}
     <label class="stack muted">
       {t.testHost}
       <select
         class="field"
-        value={chosen ?? candidates[0]}
+        value={testHost ?? ''}
         onchange={({ currentTarget }) => (chosen = currentTarget.value)}
       >
+        {#if !testHost}<option value=""></option>{/if}
         {#each candidates as host (host)}<option>{host}</option>{/each}
       </select>
     </label>
@@ -56,6 +58,7 @@
   <p class="muted">
     {#if !isGenerated}{testHost ? t.replaced(testHost) : t.noHost}{/if}
     {#if toReplace.length > 0}{t.toReplace}{/if}
+    {#if lacksHeaders}{t.lacksHeaders}{/if}
     {#if altered.length > 0}{visibleText(shortened(t.altered(altered), 500))}{/if}
   </p>
   <CodeBlock

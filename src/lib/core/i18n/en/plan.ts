@@ -9,8 +9,11 @@ export const plan = {
       worst === null
         ? `${findings}, rated ${rank}`
         : `${findings}, ${digits(worst)} of them ${rank}`,
-    worst: (name: string, harm: string): string =>
-      `Among the worst is ${name}, a kind of flaw that can let an attacker ${harm}.`,
+    listed: (findings: string): string => `${findings} listed`,
+    someClosed: (findings: string, closed: number): string =>
+      `${findings}, ${digits(closed)} closed by the service`,
+    harm: (standing: 'worst' | 'worstOpen' | 'among', name: string, harm: string): string =>
+      `${{ worst: 'Among the worst', worstOpen: 'Among the worst still open', among: 'Among them' }[standing]} is ${name}, a kind of flaw that can let an attacker ${harm}.`,
     proven: (count: number, isWhole: boolean, total: number): string => {
       if (count === total) return total === 1 ? 'It is proven.' : 'All are proven.';
       if (count === 0) return total === 1 ? 'It is not proven.' : 'None is proven.';

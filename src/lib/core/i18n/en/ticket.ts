@@ -33,7 +33,7 @@ export const ticket = {
     doneWhen: 'Done when',
     tests: {
       hostile:
-        'A new automated test sends hostile input along this path, and fails without your change and passes with it.',
+        'A new automated test does what an attacker would, and fails without your change and passes with it.',
       ordinary: 'Ordinary input still works, and the existing tests pass.',
       elsewhere: 'You have looked for the same mistake nearby, and said what you found.',
       honest: 'If you could not confirm the flaw, you have said so and changed nothing.',

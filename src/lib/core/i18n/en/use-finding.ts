@@ -23,10 +23,12 @@ export const useFinding = {
     testHost: 'The test host, probably',
     replaced: (host: string): string => `Your address is in place of ${host}.`,
     noHost:
-      'No test host was found in the script, so it is unchanged. Put your address in yourself.',
-    toReplace: 'What is highlighted may be a session or another host. Replace it with your own.',
+      'It is not clear which host was tested, so the script is unchanged. Put your address in before you run it.',
+    toReplace:
+      'What is highlighted may be a session, a port or another host. Replace it with your own.',
     altered: (names: string[]): string =>
       `HTTP can’t carry these headers as they are, so they are escaped or left out: ${names.join(', ')}.`,
+    lacksHeaders: 'The request’s headers could not be read. Add them from the proof below.',
     script: 'Script, for your host',
     command: 'Command for bash or zsh, not for cmd or PowerShell',
   },
@@ -41,6 +43,8 @@ export const useFinding = {
       notALocation:
         'This names no repository or folder. Give one such as https://github.com/owner/name.',
       notFullPath: 'Give the folder’s full path, such as /home/me/app or C:\\code\\app.',
+      unknownHost:
+        'This is not known to be GitHub, GitLab or Gitee. For one of those under another name, paste the address of a branch’s page. For a folder, give its full path.',
       needsBranch: 'Give the branch too.',
     } satisfies Record<CodeProblem, string>,
     unlinkable: 'This finding’s path can’t be followed in your code, so it is no link.',

@@ -8,7 +8,10 @@ export const plan: typeof english = {
       worst === null
         ? `${findings}，等级为${rank}`
         : `${findings}，其中 ${digits(worst)} 个为${rank}`,
-    worst: (name, harm) => `最严重的包括“${name}”，这类漏洞可能让攻击者${harm}。`,
+    listed: (findings) => `已列出 ${findings}`,
+    someClosed: (findings, closed) => `${findings}，${digits(closed)} 个已由服务端关闭`,
+    harm: (standing, name, harm) =>
+      `${{ worst: '最严重的', worstOpen: '尚未关闭的漏洞中，最严重的', among: '其中' }[standing]}包括“${name}”，这类漏洞可能让攻击者${harm}。`,
     proven: (count, isWhole, total) => {
       if (count === total) return total === 1 ? '该漏洞已验证。' : '全部已验证。';
       if (count === 0) return total === 1 ? '该漏洞未验证。' : '均未验证。';

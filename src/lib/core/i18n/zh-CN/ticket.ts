@@ -25,7 +25,7 @@ export const ticket: typeof english = {
     advice: '报告给出的建议',
     doneWhen: '完成标准',
     tests: {
-      hostile: '新增一个沿此路径发送恶意输入的自动化测试，它在修改前失败，在修改后通过。',
+      hostile: '新增一个模拟攻击者行为的自动化测试，它在修改前失败，在修改后通过。',
       ordinary: '正常输入仍然可用，现有测试全部通过。',
       elsewhere: '已检查附近是否有同样的错误，并说明了结果。',
       honest: '如果无法确认漏洞存在，已如实说明，且未作任何改动。',

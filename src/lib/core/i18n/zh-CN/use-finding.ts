@@ -19,9 +19,10 @@ export const useFinding: typeof english = {
       '请先通读：这是他人编写的攻击，可能修改或删除数据。只在你自己的主机上运行。运行失败不能证明漏洞已修复。本页面不会发送任何请求。',
     testHost: '测试主机（推测）',
     replaced: (host) => `已用你的地址替换 ${host}。`,
-    noHost: '脚本中没有找到测试主机，因此未作改动。请自行填入你的地址。',
-    toReplace: '高亮的内容可能是会话或其他主机，请换成你自己的。',
+    noHost: '无法确定哪个是测试主机，因此脚本未作改动。运行前请先填入你的地址。',
+    toReplace: '高亮的内容可能是会话、端口或其他主机，请换成你自己的。',
     altered: (names) => `以下请求头无法原样通过 HTTP 发送，已转义或略去：${names.join('、')}。`,
+    lacksHeaders: '无法读取请求头，请参照下方的验证内容自行添加。',
     script: '用于你的主机的脚本',
     command: '用于 bash 或 zsh 的命令，不适用于 cmd 或 PowerShell',
   },
@@ -35,6 +36,8 @@ export const useFinding: typeof english = {
     problems: {
       notALocation: '这不是仓库或文件夹。请输入类似 https://gitee.com/owner/name 的地址。',
       notFullPath: '请输入文件夹的完整路径，例如 /home/me/app 或 C:\\code\\app。',
+      unknownHost:
+        '无法确定这是 GitHub、GitLab 还是 Gitee。如果是自建的实例，请粘贴某个分支页面的地址；如果是文件夹，请输入完整路径。',
       needsBranch: '请同时填写分支。',
     },
     unlinkable: '此漏洞的路径无法对应到你的代码，因此没有链接。',

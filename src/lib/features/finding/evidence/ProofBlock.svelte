@@ -9,11 +9,13 @@
   interface Props {
     text: string;
     label: string;
+    /** What the finding says of itself. */
+    about: string;
     language?: string | null;
   }
-  const { text, label, language }: Props = $props();
+  const { text, label, about, language }: Props = $props();
   const t = $derived(messages(finding));
-  const runs = $derived(routineRunsIn(text));
+  const runs = $derived(routineRunsIn(text, about));
   let isWhole = $state(false);
   const folded = $derived(isWhole || printing.now ? [] : runs);
 </script>

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
-  import type { Proof } from '$lib/core/model/finding.ts';
+  import type { Finding, Proof } from '$lib/core/model/finding.ts';
   import { scriptLanguage } from '$lib/ui/code/code-lines.ts';
   import ProofBlock from './ProofBlock.svelte';
   import ResponseComparison from './ResponseComparison.svelte';
 
-  const { proof }: { proof: Proof } = $props();
+  const { proof, finding }: { proof: Proof; finding: Finding } = $props();
+  const about = $derived([finding.title, finding.category, finding.description].join(' '));
   const t = $derived(messages(record));
   const inputs = $derived([
     { label: t.script, text: proof.script },
@@ -16,8 +17,8 @@
   ]);
 </script>
 
-{#if proof.output}<ProofBlock text={proof.output} label={t.output} />{/if}
-{#if proof.comparison}<ResponseComparison comparison={proof.comparison} />{/if}
+{#if proof.output}<ProofBlock {about} text={proof.output} label={t.output} />{/if}
+{#if proof.comparison}<ResponseComparison {about} comparison={proof.comparison} />{/if}
 {#each inputs as { label, text }, index (index)}
-  {#if text}<ProofBlock {text} {label} language={scriptLanguage(text)} />{/if}
+  {#if text}<ProofBlock {about} {text} {label} language={scriptLanguage(text)} />{/if}
 {/each}

@@ -8,7 +8,7 @@
   import Markdown from '$lib/ui/markdown/Markdown.svelte';
   import ProofBlock from './ProofBlock.svelte';
 
-  const { comparison }: { comparison: ComparedResponses } = $props();
+  const { comparison, about }: { comparison: ComparedResponses; about: string } = $props();
   const t = $derived(messages(record));
 
   const party = (who: string): string => visibleText(partyName(who, t));
@@ -30,7 +30,7 @@
     {const label = $derived(
       status === null ? party(who) : `${party(who)} · ${t.httpStatus} ${status}`,
     )}
-    <ProofBlock text={body ?? ''} {label} />
+    <ProofBlock {about} text={body ?? ''} {label} />
   {/each}
 </div>
 {#if comparison.page}<Markdown text={comparison.page} />{/if}
