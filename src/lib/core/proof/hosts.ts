@@ -16,17 +16,27 @@ const mentions = new RegExp(
   'gi',
 );
 
-const assigned = (name: string): RegExp =>
-  new RegExp(String.raw`^[ \t]*(?:\w+ ){0,4}\$?${name} ?:?= ?\w?["']$`, 'i');
+const opensString = String.raw`\w?["'\x60]?$`;
+const assignedTo = (name: string): RegExp =>
+  new RegExp(String.raw`^\s*(?:\S+ ){0,4}\$?(?:${name}) *:?= *${opensString}`, 'iu');
 
-/** What may stand before an address on its line, to show that requests go there. The surest comes first. */
+/** A `Host` header, or a name such as `BASE_URL`. */
+const namesHost = new RegExp(
+  String.raw`(?:\bHost["']?: ?|(?:[Hh]ost|HOST|[Bb]ase|BASE|[Ss]erver|SERVER)\w*(?: *=|: ) *)${opensString}`,
+);
+
+/**
+ * What may stand before an address on its line, the surest first. Each shows that the script uses the address
+ * itself. With none it is only data, such as the value of a parameter.
+ */
 const signs = [
-  /(?:^|["'> ])host["']?: ?["']?$/i,
-  assigned(String.raw`\w*(?:host|base|server)\w*`),
-  assigned('(?:url|target)'),
-  /\b(?:get|post|put|patch|delete|request|urlopen|open|fetch|url|create)\((?:["']\w+["'], ?)?\w?["']$|\baction=["']?$|\b(?:curl|wget)\b(?:.* )?["']?$/i,
-  assigned(String.raw`\w*(?:url|uri|target|endpoint)\w*`),
+  namesHost,
+  assignedTo('url|uri|target'),
+  // An argument of a call, a word of a command, or where a form is sent.
+  new RegExp(String.raw`(?:\(|\(.*, ?|^\s*|[^:=>\s]\s+|\baction=)${opensString}`),
+  assignedTo(String.raw`[\p{L}\w]+`),
 ];
+const comment = /^\s*(?:#|\/\/|\/?\*|<!--)/;
 
 export interface TestHosts {
   /** Every host that the reader may pick, the likeliest first. */
@@ -41,6 +51,16 @@ const mostCandidates = 20;
 const originOf = (url: string | null): string | undefined =>
   new RegExp(`^https?://${anyHost}`, 'i').exec(url ?? '')?.[0];
 
+/** How surely requests go to an address. Null if it is no candidate at all. */
+function weightOf(address: string, before: string, hasEndpoint: boolean): number | null {
+  if (comment.test(before)) return null;
+  if (hasEndpoint) return signs.length + 1;
+  // Without a scheme it may be a file's name, or a forged header. It beats only an origin with the weakest sign.
+  if (!address.includes('//')) return namesHost.test(before) ? 1.5 : null;
+  const sign = signs.findIndex((each) => each.test(before));
+  return sign < 0 ? 0 : signs.length - sign;
+}
+
 /** The hosts in a PoC. A payload or a comment may name one too, so each is weighed by what stands round it. */
 export function testHostsIn(text: string, { url }: Heading): TestHosts {
   const own = originOf(url);
@@ -49,12 +69,12 @@ export function testHostsIn(text: string, { url }: Heading): TestHosts {
   for (const { 0: address, index } of matchesOf(addresses, text)) {
     const before = text.slice(Math.max(0, index - 120), index).replace(/^.*\n/s, '');
     const [after = ''] = text.slice(index + address.length, index + 400).split(/[\s"'?]/, 1);
-    const sign = signs.findIndex((each) => each.test(before));
-    const hasEndpoint = path !== undefined && /^[/:]/.test(after) && after.includes(path);
-    const hasScheme = address.includes('//');
-    // Without a scheme it may be a file's name or a method's, so only the surest signs count.
-    if (!hasScheme && !hasEndpoint && sign !== 0 && sign !== 1) continue;
-    const weight = hasEndpoint ? signs.length + 1 : sign < 0 ? 0 : signs.length - sign;
+    const weight = weightOf(
+      address,
+      before,
+      path !== undefined && /^[/:]/.test(after) && after.includes(path),
+    );
+    if (weight === null) continue;
     weights.set(address, Math.max(weight, weights.get(address) ?? 0));
   }
   // A host that is also written with its scheme is one candidate.

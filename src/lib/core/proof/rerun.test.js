@@ -47,6 +47,7 @@ describe('a script', () => {
 
   test.each([
     ['a comment', '# See https://owasp.example/ssrf\nURL = "TESTED"'],
+    ['a forged header', `curl -H 'Host: evil.example' TESTED/reset`],
     ['a namespace', '<html xmlns="http://www.w3.example/1999/xhtml"><form action="TESTED/a">'],
     ['a variable of the payload', 'target_url = "http://intranet.example/"\nurl = "TESTED"'],
     ['a parameter', `curl -d 'u=http://intranet.example/' \\\n  'TESTED/api/preview'`],
