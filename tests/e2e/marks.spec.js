@@ -154,7 +154,7 @@ test('the checklist counts the marks that no file holds, and a file brings them 
   await open('#/share/demo/vuls/v1');
   await button(page, 'Add a note').click();
   await page.keyboard.type('Mine');
-  await expect(page.getByText('1 mark is in no file yet')).toBeVisible();
+  await expect(page.getByText('1 mark is not yet saved to a file')).toBeVisible();
   const file = await savedNow(page);
   await page.reload();
   await expect(page.getByLabel('Note')).toHaveValue('Mine');

@@ -56,7 +56,7 @@ test('undoing a bulk change reverts every status, gives each mark back its time 
   });
 });
 
-test('undoing what a file has passed on is a later mark, which is in no file yet', () => {
+test('undoing what a file has passed on is a later mark, which is not yet saved to a file', () => {
   const checklist = new Checklist('s');
   changeMany(checklist, each('a', status('fixed')), {});
   const saved = checklist.marks.get('a');

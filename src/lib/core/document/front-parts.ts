@@ -3,7 +3,7 @@ import { closedText, shareTitle } from '../i18n/names.ts';
 import type { JsonObject } from '../model/json.ts';
 import { countByRank, ranks } from '../model/severity.ts';
 import { isPartial } from '../model/share.ts';
-import { harmText, headlineOf, nextStepOf, proofTexts } from '../plan/opening.ts';
+import { headlineOf, meaningText, nextStepOf } from '../plan/opening.ts';
 import { lacksVersion } from '../project/tested-version.ts';
 import { completenessOf, emptySentences, filterText, partialSentences } from './completeness.ts';
 import type { Contents } from './contents.ts';
@@ -63,13 +63,9 @@ function openingParts(contents: Contents): Part[] {
   const { share, figures, findings, plan, messages } = contents;
   const worst = findings.get(figures.mostHarmful ?? '')?.finding;
   const next = nextStepOf(plan, messages);
-  const sentences = [
-    harmText(figures, worst, isPartial(share), messages) ?? [],
-    proofTexts(figures, messages),
-  ];
   return [
     line(strong(headlineOf(figures, isPartial(share), messages))),
-    line(messages.report.sentences(sentences.flat())),
+    line(meaningText(figures, worst, isPartial(share), messages)),
     ...(next ? [line(next.before, strong(next.name), next.after)] : []),
   ];
 }

@@ -65,6 +65,7 @@ export function chainListParts(contents: Contents): Part[] {
   const header = [[report.chain], [terms.severity], [record.steps]];
   return [
     heading(2, terms.chains),
+    caption(messages.summary.chainMeans),
     { type: 'table', align: [null, null, 'right'], header, rows },
     ...(chains.size > maxChains ? [caption(report.andMore(chains.size - maxChains))] : []),
   ];

@@ -50,6 +50,20 @@ export function proofTexts(
   return [said, ...(withheld > 0 ? [t.withheld(withheld)] : [])];
 }
 
+/** What the worst could allow, and how much is proven. */
+export function meaningText(
+  figures: Figures,
+  mostHarmful: Heading | undefined,
+  isPartial: boolean,
+  messages: OpeningMessages,
+): string {
+  const harm = harmText(figures, mostHarmful, isPartial, messages);
+  return messages.plan.opening.sentences([
+    ...(harm ? [harm] : []),
+    ...proofTexts(figures, messages),
+  ]);
+}
+
 /** The sentence round the name of the first fix, which the page makes a link. */
 export interface NextStep {
   key: string;

@@ -54,7 +54,8 @@ const originOf = (url: string | null): string | undefined =>
 /** How surely requests go to an address. Null if it is no candidate at all. */
 function weightOf(address: string, before: string, hasEndpoint: boolean): number | null {
   if (comment.test(before)) return null;
-  if (hasEndpoint) return signs.length + 1;
+  // A `Host` that starts its line is a raw request's own.
+  if (hasEndpoint || /^host: ?$/i.test(before)) return signs.length + 1;
   // Without a scheme it may be a file's name, or a forged header. It beats only an origin with the weakest sign.
   if (!address.includes('//')) return namesHost.test(before) ? 1.5 : null;
   const sign = signs.findIndex((each) => each.test(before));
@@ -69,11 +70,8 @@ export function testHostsIn(text: string, { url }: Heading): TestHosts {
   for (const { 0: address, index } of matchesOf(addresses, text)) {
     const before = text.slice(Math.max(0, index - 120), index).replace(/^.*\n/s, '');
     const [after = ''] = text.slice(index + address.length, index + 400).split(/[\s"'?]/, 1);
-    const weight = weightOf(
-      address,
-      before,
-      path !== undefined && /^[/:]/.test(after) && after.includes(path),
-    );
+    const hasEndpoint = path !== undefined && /^[/:]/.test(after) && after.includes(path);
+    const weight = weightOf(address, before, hasEndpoint);
     if (weight === null) continue;
     weights.set(address, Math.max(weight, weights.get(address) ?? 0));
   }

@@ -16,7 +16,7 @@
   import StorageNote from './StorageNote.svelte';
   import UndoOffer from './UndoOffer.svelte';
 
-  /** `hasForm`: the page has a finding's own form, which offers the reply and says where marks are kept. */
+  /** `hasForm`: the page has a finding's own form, which shows its mark, offers the reply and says where marks are kept. */
   const { hasForm = false }: { hasForm?: boolean } = $props();
   const { visit, checklist } = getShareContext();
   const t = $derived(messages(checklistMessages));
@@ -55,8 +55,8 @@
 </script>
 
 <UndoOffer origin="checklist" onundo={() => (isInUse ? opener.focus() : (wasUsed = true))} />
-<section class={['stack', isInUse ? 'card' : 'screen-only']} aria-label={t.title}>
-  {#if isInUse}
+<section class={['stack', isInUse && !hasForm ? 'card' : 'screen-only']} aria-label={t.title}>
+  {#if isInUse && !hasForm}
     <div class="cluster spread">
       <label class="cluster">
         <strong>{t.progress(settled, total)}</strong>
@@ -66,9 +66,9 @@
         {#each tallies as mark (mark.status)}<MarkTag {mark} />{/each}
       </span>
     </div>
-    {#if strays > 0}<p class="muted">{t.strays(strays)}</p>{/if}
-    {#if !hasForm}<StorageNote />{/if}
+    <StorageNote />
   {/if}
+  {#if strays > 0}<p class="muted">{t.strays(strays)}</p>{/if}
   <div class="cluster actions">
     {#if !hasForm}<ReplyOffer />{/if}
     {#if checklist.marks.size > 0}

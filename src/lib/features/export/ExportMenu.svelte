@@ -92,9 +92,7 @@
         {/each}
       </div>
     {/if}
-    <MaskSwitch />
     {#if isOneFinding}
-      <p class="muted">{t.oneFinding}</p>
       <div class="cluster">
         <button class="button primary" onclick={singleClick(() => run('print'))}>
           {t.choices.print}
@@ -104,12 +102,15 @@
         </button>
         <CopyButton text={() => run('findingText')} label={t.copy} />
       </div>
+      <p class="muted">{t.oneFinding}</p>
+      <MaskSwitch />
       <Folded label={t.otherFormats}>
         <ExportFormats {run} without={['print', 'json']} />
         {@render sarifOptions()}
       </Folded>
       <ExportOutcome {job} oncancel={onclose} />
     {:else}
+      <MaskSwitch />
       <ExportFormats {run} />
       <ExportOutcome {job} oncancel={onclose} />
       {@render sarifOptions()}

@@ -6,7 +6,7 @@
   import { plan } from '$lib/core/i18n/en/plan.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { weaknesses } from '$lib/core/i18n/en/weaknesses.ts';
-  import { harmText, headlineOf, nextStepOf, proofTexts } from '$lib/core/plan/opening.ts';
+  import { headlineOf, meaningText, nextStepOf } from '$lib/core/plan/opening.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import type { Snippet } from 'svelte';
 
@@ -38,10 +38,7 @@
 </div>
 <div class={['stack opening', { listLeads }]}>
   {#if figures}
-    <p>
-      {visibleText(harmText(figures, worst, isPartial, t) ?? '')}
-      {#each proofTexts(figures, t) as sentence (sentence)}{`${sentence} `}{/each}
-    </p>
+    <p>{visibleText(meaningText(figures, worst, isPartial, t))}</p>
   {/if}
   {#if next}
     <p>

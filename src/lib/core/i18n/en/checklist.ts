@@ -17,7 +17,8 @@ export const checklist = {
     unreadable:
       'The stored checklist is damaged or from a newer viewer. It is left as it is, so changes won’t be kept once this tab closes.',
   },
-  unfiled: (count: number): string => `${counted(count, 'mark is', 'marks are')} in no file yet.`,
+  unfiled: (count: number): string =>
+    `${counted(count, 'mark is', 'marks are')} not yet saved to a file.`,
   saveNow: 'Save now',
   clear: 'Clear the checklist',
   confirmClear: 'Delete every mark and note',

@@ -9,6 +9,7 @@ export const plan = {
       worst === null
         ? `${findings}, rated ${rank}`
         : `${findings}, ${digits(worst)} of them ${rank}`,
+    sentences: (sentences: string[]): string => sentences.join(' '),
     listed: (findings: string): string => `${findings} listed`,
     someClosed: (findings: string, closed: number): string =>
       `${findings}, ${digits(closed)} closed by the service`,

@@ -8,6 +8,7 @@ export const plan: typeof english = {
       worst === null
         ? `${findings}，等级为${rank}`
         : `${findings}，其中 ${digits(worst)} 个为${rank}`,
+    sentences: (sentences) => sentences.join(''),
     listed: (findings) => `已列出 ${findings}`,
     someClosed: (findings, closed) => `${findings}，${digits(closed)} 个已由服务端关闭`,
     harm: (standing, name, harm) =>

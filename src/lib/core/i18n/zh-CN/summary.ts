@@ -7,6 +7,7 @@ export const summary: typeof english = {
   byCategory: '按类别统计',
   noCategory: '未注明',
   otherCategories: (count) => `其他 ${digits(count)} 个类别`,
+  chainMeans: '利用链是先后利用多个漏洞完成的一次攻击。',
   owaspEntry: '条目',
   untested: '未列出的条目在此没有漏洞，但这不代表它经过了测试。',
   progress: (settled, total) => `已处理 ${digits(settled)} 个，共 ${digits(total)} 个`,
