@@ -25,7 +25,7 @@
       bind:this={opener}
       onclick={() => (isOpen = !isOpen)}
     >
-      {messages(findingMessages).menu}
+      <span class="chevron">{messages(findingMessages).menu}</span>
     </button>
   </p>
   {#if isOpen}
@@ -38,14 +38,5 @@
 <style>
   div {
     gap: 0.5rem;
-  }
-  button::after {
-    content: '';
-    width: 0.45em;
-    height: 0.45em;
-    margin: -0.25em 0 0 0.2em;
-    border: solid;
-    border-width: 0 2px 2px 0;
-    transform: rotate(45deg);
   }
 </style>

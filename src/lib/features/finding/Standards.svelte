@@ -29,7 +29,7 @@
 
 <button class="chip screen-only" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
   <span class="visually-hidden">{t.title}</span>
-  <span class="tag">{cweText(cwes)}</span>
+  <span class="tag chevron">{cweText(cwes)}</span>
 </button>
 {#if isOpen || printing.now}
   <section class="card stack" data-section="standards" aria-label={t.title}>
@@ -66,16 +66,6 @@
   }
   .tag {
     color: var(--accent);
-  }
-  .tag::after {
-    content: '';
-    display: inline-block;
-    width: 0.4em;
-    height: 0.4em;
-    margin: 0 0.1em 0.22em 0.5em;
-    border: solid;
-    border-width: 0 1.5px 1.5px 0;
-    transform: rotate(45deg);
   }
   section {
     order: 1;

@@ -61,7 +61,7 @@
 </script>
 
 {#snippet size()}
-  <span class="size">{names.findingCount(rows.length)}</span>
+  <span class="size chevron">{names.findingCount(rows.length)}</span>
   {#each marks as mark (mark.status)}<MarkTag {mark} />{/each}
   {#if notes > 0}<span class="tag">{t.notes(notes)}</span>{/if}
   {#if closed > 0}<span class="tag">{t.closed(closed)}</span>{/if}
@@ -129,20 +129,6 @@
   .size {
     color: var(--accent);
     font-weight: 600;
-  }
-  .size::after {
-    content: '';
-    display: inline-block;
-    width: 0.4em;
-    height: 0.4em;
-    margin: 0 0.3em 0.22em 0.45em;
-    border: solid;
-    border-width: 0 2px 2px 0;
-    transform: rotate(45deg);
-  }
-  [aria-expanded='true'] .size::after {
-    margin-bottom: 0;
-    transform: rotate(225deg);
   }
   .tally :global(.severity) {
     font-weight: 400;

@@ -25,7 +25,9 @@
 <section class="stack" data-section={name}>
   <h2 tabindex="-1" class={{ hasFold }}>
     {#if hasFold}
-      <button aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>{title}</button>
+      <button aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+        {title}<span class="chevron"></span>
+      </button>
     {:else}
       {title}
     {/if}
@@ -51,6 +53,9 @@
     margin-top: -0.6rem;
     padding: 0;
   }
+  .chevron {
+    color: var(--accent);
+  }
   button {
     display: flex;
     align-items: center;
@@ -64,16 +69,5 @@
     font: inherit;
     text-align: left;
     cursor: pointer;
-  }
-  button::after {
-    content: '';
-    width: 0.45em;
-    height: 0.45em;
-    border: solid var(--accent);
-    border-width: 0 2px 2px 0;
-    transform: rotate(45deg);
-  }
-  [aria-expanded='true']::after {
-    transform: rotate(225deg);
   }
 </style>
