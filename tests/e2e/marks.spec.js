@@ -45,7 +45,6 @@ test('a finding can be confirmed, stays open, and the reply is shown and edited 
   await button(page, 'Add a note').click();
   await page.keyboard.type('Fix due Friday');
   await expect(reply(page)).toHaveValue(/Confirmed \(1\)\n.*\n {2}> Fix due Friday/);
-  await expect(page.getByText('0 of 1 dealt with')).toBeVisible();
 
   const edited = `${await reply(page).inputValue()}Which version did you test?`;
   await reply(page).fill(edited);
@@ -60,6 +59,11 @@ test('a finding can be confirmed, stays open, and the reply is shown and edited 
   await expect(reply(page)).toHaveValue(edited);
   await button(page, 'Discard my edits').click();
   await expect(reply(page)).toHaveValue(/Risk accepted \(1\)/);
+
+  await open('#/share/demo/vuls/v1');
+  await radio(page, 'Confirmed').check();
+  await open('#/share/demo');
+  await expect(page.getByText('0 of 15 dealt with')).toBeVisible();
 });
 
 for (const way of ['the retest', 'a file'])

@@ -169,7 +169,7 @@ test('the landing page and the Summary open with the same sentences', async ({
   const opening = [
     '120 findings, 10 of them Critical',
     'Among the worst is Command Injection, a kind of flaw that can let an attacker run commands on your server. Of the 120, 94 are proven. Details are not included for 10.',
-    'Suggested next step: fix SQL Injection at SortClause.java:146, which 20 findings share.',
+    'Suggested next step: fix SQL Injection at SortClause.java:146, which accounts for 20 findings.',
   ];
   await expect(page.locator('.headline, .opening > p')).toHaveText(opening);
   await button(page, 'Export').click();

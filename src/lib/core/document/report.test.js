@@ -21,7 +21,7 @@ test('the summary has counts, proof, categories, the plan, chains, OWASP, progre
   for (const part of [
     /Tested version: Not given/,
     /Summary\n120 findings, 10 of them Critical\nAmong the worst is Command Injection, .* run commands on your server\./,
-    /Suggested next step: fix SQL Injection at SortClause\.java:146, which \d+ findings share\./,
+    /Suggested next step: fix SQL Injection at SortClause\.java:146, which accounts for \d+ findings\./,
     /Of the 120, 94 are proven\./,
     /SQL Injection \| /,
     /fix first\n.*SortClause\.java/s,

@@ -376,7 +376,7 @@ describe('the opening', () => {
   });
 
   test.each([
-    [[proven, proven], {}, 'fix SQL Injection at A.java:1, which 2 findings share.'],
+    [[proven, proven], {}, 'fix SQL Injection at A.java:1, which accounts for 2 findings.'],
     [[proven, { location: 'B.java:2' }], { a: 'fixed' }, 'fix SQL Injection at B.java:2.'],
     [[withheld], {}, 'ask the sender for the details of SQL Injection.'],
   ])('suggests for %j, marked %j, to %s', (records, statuses, step) => {

@@ -26,7 +26,7 @@ export const plan = {
     /** What comes before and after the finding's name. */
     fixFirst: { before: 'Suggested next step: fix ', after: '.' },
     askFirst: { before: 'Suggested next step: ask the sender for the details of ', after: '.' },
-    sharedBy: (count: number): string => `, which ${digits(count)} findings share.`,
+    sharedBy: (count: number): string => `, which accounts for ${digits(count)} findings.`,
     placed: (name: string, place: string): string => `${name} at ${place}`,
   },
   proofs: {
