@@ -12,7 +12,7 @@ const { weaknesses, commandInjection } = await imported('weaknesses');
 
 export const CATEGORIES = [...weaknesses, commandInjection].map(({ category }) => category);
 /** Every PoC holds this. The description comes with the list, so it says nothing of the detail. */
-export const PROOF_PHRASE = 'JSESSIONID';
+export const PROOF_PHRASE = 'sandbox.example';
 /** The service's rows differ by little but their category, and two categories hold this word. */
 export const SEARCH_WORD = 'forge';
 

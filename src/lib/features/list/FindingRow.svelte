@@ -56,7 +56,8 @@
     <code class="short-id" {@attach marked(row.shortId, terms)}></code>
     {#if row.status}<StatusTag status={row.status} />{/if}
     {#if isNotable(mark)}<MarkTag {mark} />{/if}
-    {#if doubt}<span class="muted end" {@attach marked(doubt, terms)}></span>{/if}
+    {#if doubt}<span class="muted end" data-proof={proof} {@attach marked(doubt, terms)}
+      ></span>{/if}
   </span>
   <SeverityBadge severity={row.severity} />
   {#if !inFix && (file ?? route)}
