@@ -130,6 +130,7 @@ export function matcher(terms: string[], searched: Searched, rows: Row[]): (row:
     if (kinds.length > 0) return kindTest(term, kinds);
     if (isName(term, rows, languages)) return (row) => row.severity.rank === rank;
     const named = statesNamed(term, languages);
+    // The row's own text goes first: a match there saves flattening its details.
     return (row, texts) =>
       searchableText(row).includes(term) ||
       texts().some((text) => text.includes(term)) ||
