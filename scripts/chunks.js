@@ -15,7 +15,7 @@ const parts = {
   highlight: [/\/code\/highlight\.ts$/, 'report'],
   cvss: [/\/CvssDetails\.svelte$/, 'finding'],
   graph: [/\/ChainGraph\.svelte$/, 'chain'],
-  tools: [/\/parts\/tools\.ts$/, 'list', 'markdown', 'cvss', 'graph'],
+  tools: [/\/parts\/tools\.ts$/, 'home', 'list', 'markdown', 'cvss', 'graph'],
   'sign-in': [/\/parts\/sign-in\.ts$/, 'tools'],
 };
 

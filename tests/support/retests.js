@@ -1,4 +1,5 @@
-import { compare, scanOf } from '../../src/lib/core/retest/compare.ts';
+import { scanOf } from '../../src/lib/core/retest/compare.ts';
+import { compareAll } from '../../src/lib/core/retest/history.ts';
 import { retest } from '../../src/lib/core/i18n/en/retest.ts';
 import { retestContentsOf } from '../../src/lib/core/retest/contents.ts';
 import { resultOf } from '../../src/lib/core/retest/result.ts';
@@ -6,7 +7,7 @@ import { english, snapshotFrom } from './snapshots.ts';
 import { finish } from './work.js';
 
 export const scanned = (snapshot) => finish(scanOf(snapshot));
-export const compared = (older, newer) => finish(compare(scanned(older), scanned(newer)));
+export const compared = (...snapshots) => finish(compareAll(snapshots.map(scanned)));
 
 /** A SQL injection, unless told otherwise. */
 export const finding = (vulId, location, more) => ({
@@ -22,7 +23,7 @@ export const scan = (...findings) => snapshotFrom({ findings });
 export function retestOf(older, newer, marks = {}, options = {}) {
   const comparison = compared(older, { ...newer, shareId: 's2' });
   const messages = { ...english.messages, retest };
-  const given = { older: new Map(Object.entries(marks)), newer: new Map() };
+  const given = (scan) => new Map(scan === comparison.older ? Object.entries(marks) : []);
   const result = resultOf(comparison, given, false, messages);
   return finish(retestContentsOf({ comparison, result, messages, language: 'en', ...options }));
 }

@@ -3,16 +3,16 @@ import { castOf, chainsOf } from './chains.ts';
 import { flawsOf, type Flaw, type Scan } from './flaws.ts';
 import { findingOf, scanOf } from './scan.ts';
 
-const firstFlaws = flawsOf(120);
+export const firstFlaws = flawsOf(120);
 /** Between the two scans, the command injection's shared sink was fixed and three flaws came in, beside the edits of `edits.ts`. */
 export const fixedFlaws = firstFlaws.filter(({ sharedSink }) => sharedSink === 4);
 export const newFlaws = flawsOf(3, firstFlaws.length);
-const laterFlaws = [...firstFlaws.filter((flaw) => !fixedFlaws.includes(flaw)), ...newFlaws];
+export const laterFlaws = [...firstFlaws.filter((flaw) => !fixedFlaws.includes(flaw)), ...newFlaws];
 
 const [first, later] = [scanOf(0), scanOf(1)];
 const cast = castOf(firstFlaws);
 
-function shareOf(flaws: Flaw[], scan: Scan): Omit<SampleShare, 'id' | 'label'> {
+export function shareOf(flaws: Flaw[], scan: Scan): Omit<SampleShare, 'id' | 'label'> {
   return {
     isServiceForm: true,
     record: {

@@ -3,7 +3,7 @@ import { hashOf, routeOf, withoutCode } from '$lib/core/address/address.ts';
 import { tidyCode } from '$lib/core/address/code.ts';
 import { announcesCode, type Glue } from '$lib/core/address/glued.ts';
 import { mayHoldCode, noCodes, type Codes } from '$lib/core/address/pasted-codes.ts';
-import { readPasted } from '$lib/core/address/pasted.ts';
+import { readPasted, type LinkReading } from '$lib/core/address/pasted.ts';
 
 /** An address as it was opened, before what seemed glued to its id was cut off. */
 export interface Uncut {
@@ -13,6 +13,7 @@ export interface Uncut {
 }
 
 let unsent: { shareId: string; codes: Codes } | undefined;
+const pasted = new Map<string, LinkReading>();
 let cut: { to: string; from: Uncut } | undefined;
 
 export function keepUnsent(shareId: string, codes: Codes): void {
@@ -24,6 +25,17 @@ export function takeUnsent(shareId: string): Codes {
   const codes = unsent?.shareId === shareId ? unsent.codes : noCodes;
   unsent = undefined;
   return codes;
+}
+
+/** Holds what a message said of each of several reports, until the reader opens that one. */
+export function keepPasted(readings: LinkReading[]): void {
+  for (const reading of readings) pasted.set(reading.target.shareId, reading);
+}
+
+export function takePasted(shareId: string): LinkReading | undefined {
+  const reading = pasted.get(shareId);
+  pasted.delete(shareId);
+  return reading;
 }
 
 function pageOf(hash: string): string | null {

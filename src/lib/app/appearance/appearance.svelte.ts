@@ -87,3 +87,7 @@ export function translationsOf<English extends Table>(english: English): English
 export function formatDate(moment: Moment): string {
   return momentText(moment, localeFor(appearance.language));
 }
+
+export function formatDay(moment: Moment): string {
+  return momentText(moment, localeFor(appearance.language), 'day');
+}

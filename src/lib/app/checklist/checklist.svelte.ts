@@ -10,7 +10,7 @@ export type Change = readonly [key: string, edit: Edit];
 /** See `bulk.ts`. */
 export interface BulkChange {
   /** Which part of the page made it, and so offers to undo it. */
-  origin: 'checklist' | 'selection' | 'retest';
+  origin: 'checklist' | 'link' | 'selection' | 'retest';
   text: () => string;
   keys: string[];
   before: Marks;
@@ -54,7 +54,7 @@ export class Checklist {
   #stored: StoredChecklist = { marks: new Map(), writes: {} };
   readonly #tab = randomId();
 
-  constructor(private readonly shareId: string) {
+  constructor(readonly shareId: string) {
     const unwritten = [...(readChecklist('sessionStorage', shareId)?.marks ?? [])];
     this.change(unwritten.map(([id, mark]) => [id, restored(mark)]));
   }
@@ -65,6 +65,11 @@ export class Checklist {
     return isUnstored || [...this.drafts.values()].some(({ isCopied }) => !isCopied);
   }
 
+  /** It has marks, or something to say of its storage. */
+  get isInUse(): boolean {
+    return this.marks.size > 0 || this.problem !== null;
+  }
+
   change(changes: Change[]): void {
     if (changes.length > 0) this.#batches.push({ changes });
     this.sync();
@@ -72,6 +77,14 @@ export class Checklist {
 
   storeUnder(storedIds: ReadonlyMap<string, string>): void {
     this.#storedIds = storedIds;
+    this.sync();
+  }
+
+  /** Leaves no trace of it, and no way to undo that. */
+  erase(): void {
+    [this.#batches, this.lastChange] = [[], undefined];
+    this.drafts.clear();
+    writeChecklist('localStorage', this.shareId, { marks: new Map(), writes: {} });
     this.sync();
   }
 

@@ -16,7 +16,7 @@ const digestOf = (record: Json): string =>
     volatile.test(key) && typeof value !== 'object' ? undefined : value,
   );
 
-function* storedIdsOf(rows: Row[]): Work<Map<string, string>> {
+export function* storedIdsOf(rows: Row[]): Work<Map<string, string>> {
   const ids = new Map<string, string>();
   for (const row of rows) yield void ids.set(row.key, `${row.id ?? ''}~#${digestOf(row.record)}`);
   // Records that are equal can't be told apart once one has gone, so their number is part of the id.

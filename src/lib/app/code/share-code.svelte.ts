@@ -9,7 +9,7 @@ export class ShareCode {
   /** A portal handed that code over, and would hand it over again. */
   isPortals = $state(false);
   /** The code was taken back, and none has been accepted since. */
-  wasLocked = false;
+  wasLocked = $state(false);
   /** A code from a link or a message that was refused, for the reader to correct. */
   refused: string | null = null;
 

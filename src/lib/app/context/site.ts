@@ -1,4 +1,5 @@
 import type { Checklists } from '$lib/app/checklist/checklists.ts';
+import type { MyReports } from '$lib/app/my-reports/my-reports.svelte.ts';
 import type { Owner } from '$lib/app/owner/owner.svelte.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
 import type { Config, ConfigFault } from '$lib/core/config/settings.ts';
@@ -13,6 +14,7 @@ export interface Site {
   readonly owner: Owner;
   readonly visits: Visits;
   readonly checklists: Checklists;
+  readonly myReports: MyReports;
 }
 
 export const [getSite, setSite] = createContext<Site>();

@@ -7,6 +7,7 @@ import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
 import type { RowGroup } from './groups.ts';
 import { rowsNamed } from './named-rows.ts';
+import { isSunk, unplaced, type Placing } from './placing.ts';
 import { isName, matcher, narrows, termsOf, type Searched } from './search.ts';
 import type { Sort, View } from './view.ts';
 
@@ -15,7 +16,7 @@ export interface Arranged {
   all: Row[];
   view: View;
   searched: Searched;
-  first: ReadonlySet<string>;
+  placing: Placing;
   terms: string[];
   /** The terms that are matched by their letters, and so can be shown in a row. */
   words: string[];
@@ -39,12 +40,16 @@ const sortKeys = {
     sortable(fileText(heading) ?? (heading.url && withoutHost(heading.url))),
 };
 
-function* sortRows(rows: Row[], sort: Sort, first: ReadonlySet<string>): Work<Row[]> {
+function* sortRows(rows: Row[], sort: Sort, placing: Placing): Work<Row[]> {
   if (sort === 'listed') return rows;
-  if (sort === 'severity')
-    return worstFirst(
-      [true, false].flatMap((leads) => rows.filter(({ key }) => first.has(key) === leads)),
-    );
+  if (sort === 'severity') {
+    const [first, open, sunk]: [Row[], Row[], Row[]] = [[], [], []];
+    for (const row of rows) {
+      const rest = isSunk(row, placing) ? sunk : open;
+      yield void (placing.first.has(row.key) ? first : rest).push(row);
+    }
+    return worstFirst(first.concat(open)).concat(worstFirst(sunk));
+  }
   const keyed = [];
   for (const row of worstFirst(rows))
     yield void keyed.push({ row, key: sortKeys[sort](row.heading) });
@@ -57,24 +62,24 @@ function* kept(rows: Row[], test: (row: Row) => boolean): Work<Row[]> {
   return passed;
 }
 
-/** Sorts, searches, filters and groups a share's rows. Those whose keys are in `first` lead their severity. */
+/** Sorts, searches, filters and groups a share's rows. */
 export function* arrange(
   all: Row[],
   view: View,
   searched: Searched,
   group?: (rows: Row[]) => Work<RowGroup[]>,
   previous?: Arranged,
-  first: ReadonlySet<string> = new Set(),
+  placing = unplaced,
 ): Work<Arranged> {
   const { severity, proof, category, status, ids, sort } = view;
   const { marks, languages } = searched;
   const terms = termsOf(view.q);
   const words = terms.filter((term) => !isName(term, all, languages));
   const last =
-    previous?.all === all && previous.view.sort === sort && previous.first.size === first.size
+    previous?.all === all && previous.view.sort === sort && previous.placing === placing
       ? previous
       : undefined;
-  const sorted = last?.sorted ?? (yield* sortRows(all, sort, first));
+  const sorted = last?.sorted ?? (yield* sortRows(all, sort, placing));
   // Typing on can only drop rows, so only the last matches are looked at again.
   const isNarrower =
     last?.searched.marks === marks &&
@@ -106,7 +111,7 @@ export function* arrange(
     all,
     view,
     searched,
-    first,
+    placing,
     terms,
     words,
     sorted,

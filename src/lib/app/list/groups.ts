@@ -6,6 +6,7 @@ import { categoryKey, categoryOf, exactEndpoint, fixKey } from '$lib/core/plan/f
 import { fixesOf, groupsBy } from '$lib/core/plan/fixes.ts';
 import { owaspOf } from '$lib/core/standards/standards.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
+import { isSunk, unplaced, type Placing } from './placing.ts';
 import type { Group, Sort } from './view.ts';
 
 export type Grouping = Exclude<Group, 'none'>;
@@ -30,19 +31,21 @@ const keyOf: Record<Grouping, (heading: Heading) => string | null | undefined> =
   owasp: ({ cwes }) => owaspOf(cwes)[0],
 };
 
-/** Groups keep the order of their first rows, so the worst leads. Of equally bad fixes, one in `first` does, and then the largest. */
+/** Groups keep the order of their first rows, so the worst that is open leads. Of equally bad fixes, one that is placed first does, and then the largest. */
 export function* groupRows(
   rows: Row[],
   by: Grouping,
   sort: Sort,
-  first: ReadonlySet<string> = new Set(),
+  placing: Placing = unplaced,
 ): Work<RowGroup[]> {
   const key = ({ heading }: Row): string => keyOf[by](heading) ?? '';
   const groups = yield* by === 'fix' ? fixesOf(rows) : groupsBy(rows, key);
-  const leads = ([{ key }]: [Row, ...Row[]]): number => Number(first.has(key));
+  const leads = ([{ key }]: [Row, ...Row[]]): number => Number(placing.first.has(key));
+  const sinks = ([row]: [Row, ...Row[]]): number => Number(isSunk(row, placing));
   if (by === 'fix' && sort === 'severity')
     groups.sort(
       (a, b) =>
+        sinks(a) - sinks(b) ||
         compareRanks(a[0].severity.rank, b[0].severity.rank) ||
         leads(b) - leads(a) ||
         b.length - a.length,

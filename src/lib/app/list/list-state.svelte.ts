@@ -6,11 +6,13 @@ import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import type { Json } from '$lib/core/model/json.ts';
 import { isBareId, type Row, type Share } from '$lib/core/model/share.ts';
+import { isClosedByMark } from '$lib/core/plan/progress.ts';
 import { lackingIn } from '$lib/core/report/tally.ts';
 import { runSliced } from '$lib/core/time-slicing/slicer.ts';
 import { untrack } from 'svelte';
 import { arrange, type Arranged } from './arrange.ts';
 import { groupRows, type RowGroup } from './groups.ts';
+import type { Placing } from './placing.ts';
 import { searchableText } from './search.ts';
 import { traitsOf, type Traits } from './traits.ts';
 import { needsDetails, readView, type View } from './view.ts';
@@ -63,12 +65,21 @@ export class ListState {
     if (added.length > 0) this.#everFailed = new Set([...this.#everFailed, ...added]);
     return this.#everFailed;
   });
+  #closedBefore = $state.raw<ReadonlySet<string>>(new Set());
+  readonly #placing: Placing = $derived({ first: this.#failed, last: this.#closedBefore });
 
   constructor(
     private readonly visit: Visit,
     private readonly checklist: Checklist,
   ) {
     this.walk = new Walk(visit);
+    this.sinkClosed();
+  }
+
+  /** Moves what the reader has closed to the end. Only the start of a visit does, so that marking a row never moves it. */
+  sinkClosed(): void {
+    const { marks } = this.checklist;
+    this.#closedBefore = new Set([...marks.keys()].filter((key) => isClosedByMark(key, marks)));
   }
 
   detailOf = ({ key }: Row): Json | undefined => {
@@ -150,15 +161,15 @@ export class ListState {
       view.q || view.status.length > 0 ? checklist.marks : untrack(() => checklist.marks);
     // Other languages' words are fetched only for a search that could be in one.
     const languages = [terms, ...(/[^ -~]/.test(view.q) ? translationsOf(terms) : [])];
-    const failed = this.#failed;
+    const placing = this.#placing;
     const previous = untrack(() => this.arranged);
     const work = arrange(
       rows,
       view,
       { detailOf, marks, languages },
-      group === 'none' ? undefined : (chosen) => groupRows(chosen, group, view.sort, failed),
+      group === 'none' ? undefined : (chosen) => groupRows(chosen, group, view.sort, placing),
       previous,
-      failed,
+      placing,
     );
     return untrack(() =>
       runSliced(work, (arranged) => {

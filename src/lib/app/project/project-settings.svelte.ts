@@ -1,6 +1,7 @@
 import { jsonOf, readStored, storageKey, writeStored } from '$lib/app/storage/stored.ts';
 import { isObject, type Json } from '$lib/core/model/json.ts';
 import type { OwnCode } from '$lib/core/project/own-code.ts';
+import { settingsName } from './stored-settings.ts';
 
 /** Each as the reader typed it, and empty if they gave none. */
 export interface Settings extends OwnCode {
@@ -30,16 +31,19 @@ export class ProjectSettings {
   isKept = $state(true);
   readonly #name: string;
 
-  /** A share that names no project is taken as a project of its own. */
   constructor(project: string | null | undefined, shareId: string) {
-    this.#name = project ? `project:name:${project}` : `project:share:${shareId}`;
+    this.#name = settingsName(project, shareId);
     this.#read();
+  }
+
+  /** The name that they are stored under. Null while the reader has given none. */
+  get storedAs(): string | null {
+    return Object.values(this.current).some((value) => value !== '') ? this.#name : null;
   }
 
   change(changes: Partial<Settings>): void {
     this.current = { ...this.current, ...changes };
-    const isEmpty = Object.values(this.current).every((value) => value === '');
-    const text = isEmpty ? null : JSON.stringify({ version, ...this.current });
+    const text = this.storedAs && JSON.stringify({ version, ...this.current });
     this.isKept = writeStored('localStorage', this.#name, text);
   }
 

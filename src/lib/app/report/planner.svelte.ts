@@ -1,18 +1,34 @@
 import type { Marks } from '$lib/core/model/checklist.ts';
+import { figuresOf, type Figures } from '$lib/core/plan/figures.ts';
 import { planOf, type Plan } from '$lib/core/plan/plan.ts';
-import { retrievedChains, type Report } from '$lib/core/report/report.ts';
-import { runSliced } from '$lib/core/time-slicing/slicer.ts';
+import { partOf, retrievedChains, type Report } from '$lib/core/report/report.ts';
+import { runSliced, type Work } from '$lib/core/time-slicing/slicer.ts';
 
-/** The report's fixes that the reader's marks leave, best first. It outlives the page, for Back. */
+export interface Planned {
+  plan: Plan;
+  /** The report, or the part of it, that the plan is for. */
+  report: Report;
+  isFiltered: boolean;
+}
+
+/** What the report and the reader's marks come to: its figures, and the fixes that are left. It outlives the page, for Back. */
 export class Planner {
-  /** Undefined until it is first worked out. */
-  plan = $state.raw<Plan>();
+  /** Of the findings that the share lists, to stand above that list. Undefined until first worked out, as is the plan. */
+  figures = $state.raw<Figures>();
+  planned = $state.raw<Planned>();
   /** How many fixes past the top few the reader has asked to see. */
   moreShown = $state(0);
 
-  /** Works in slices. Returns a function that stops it. */
-  update(report: Report, marks: Marks): () => void {
-    const work = planOf(report.fixes, retrievedChains(report), marks);
-    return runSliced(work, (plan) => (this.plan = plan));
+  /** With `keys`, only those findings are planned. Works in slices, and returns a function that stops it. */
+  update(report: Report, marks: Marks, keys?: ReadonlySet<string>): () => void {
+    return runSliced(this.#work(report, marks, keys), (planned) => (this.planned = planned));
+  }
+
+  *#work(whole: Report, marks: Marks, keys?: ReadonlySet<string>): Work<Planned> {
+    const listed = [...whole.findings.values()].filter(({ isListed }) => isListed);
+    this.figures = yield* figuresOf(listed, marks);
+    const report = keys ? yield* partOf(whole, keys) : whole;
+    const plan = yield* planOf(report.fixes, retrievedChains(report), marks);
+    return { plan, report, isFiltered: keys !== undefined };
   }
 }

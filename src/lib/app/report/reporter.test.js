@@ -34,12 +34,11 @@ const wanted = [
 ];
 
 /** What a reader can see of a report. */
-const outlineOf = ({ findings, chains, rows, fixes, figures, tally }) => ({
+const outlineOf = ({ findings, chains, rows, fixes, tally }) => ({
   rows: rows.map(({ key, heading }) => [key, heading]),
   findings: [...findings.values()].map(({ key, state, row }) => [key, state, row.shortId]),
   chains: [...chains.values()].map(({ id, chain }) => [id, chain]),
   fixes: fixes.map((fix) => fix.map(({ key }) => key)),
-  figures,
   tally: { ...tally, missing: tally.missing.map(({ id }) => id) },
 });
 

@@ -8,6 +8,7 @@ import { frame } from '$lib/app/frame/frame.svelte.ts';
 import { greetPortal } from '$lib/app/frame/portal.ts';
 import { greetOpener } from '$lib/app/frame/tab.ts';
 import { watchStylesheets } from '$lib/app/lazy/recovery.ts';
+import { MyReports } from '$lib/app/my-reports/my-reports.svelte.ts';
 import { Owner } from '$lib/app/owner/owner.svelte.ts';
 import { Visits } from '$lib/app/visit/visits.ts';
 import { queryOf } from '$lib/core/address/address.ts';
@@ -70,7 +71,8 @@ async function start(): Promise<Site> {
   else if (window.opener && (await greetOpener())) void owner.signIn();
   await appearance.translation?.load();
   shieldHash();
-  return { config, configFault, demo, owner, visits, checklists: new Checklists() };
+  const [checklists, myReports] = [new Checklists(), new MyReports(owner)];
+  return { config, configFault, demo, owner, visits, checklists, myReports };
 }
 
 let started: Promise<Site> | undefined;

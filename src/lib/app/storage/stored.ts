@@ -24,14 +24,21 @@ export function writeStored(area: Area, name: string, value: string | null): boo
   }
 }
 
+/** What follows `start` in each name that begins with it. Null when storage is blocked. */
+export function namesStored(area: Area, start: string): string[] | null {
+  const prefix = storageKey(start);
+  try {
+    return Object.keys(window[area]).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
+  } catch {
+    return null;
+  }
+}
+
 /** Removes every entry whose name starts with this. */
 export function removeStored(area: Area, start: string): void {
-  try {
-    for (const key of Object.keys(window[area]))
-      if (key.startsWith(storageKey(start))) window[area].removeItem(key);
-  } catch {
-    // Storage that can't be read holds nothing.
-  }
+  for (const rest of namesStored(area, start) ?? []) writeStored(area, start + rest, null);
 }
 
 export function jsonOf(text: string | null): Json {

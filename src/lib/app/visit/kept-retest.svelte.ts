@@ -1,19 +1,17 @@
-import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import type { Comparison, Scan } from '$lib/core/retest/comparison.ts';
 import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
 
-/** What the reader chose to compare the open share with. */
+/** One thing that the reader chose to compare the open share with. */
 export type Chosen =
-  | { origin: 'file'; opened: OpenedSnapshot }
+  | { origin: 'file' | 'kept'; opened: OpenedSnapshot }
   | { origin: 'link'; shareId: string; code: string | null };
 
 export interface Retested {
-  chosen: Chosen;
   comparison: Comparison;
   /** Which of the comparison's scans is the open share's. */
   open: Scan;
-  /** This browser's marks on the other share. */
-  otherChecklist: Checklist;
+  /** Where each of the others came from. */
+  origins: ReadonlyMap<Scan, Chosen>;
   /** The reader has said which is the earlier. */
   isSwapped?: true;
 }
@@ -22,5 +20,5 @@ export interface Retested {
 export class KeptRetest {
   retested = $state.raw<Retested>();
   /** How many more rows of each list the reader has asked for. */
-  more = $state({ claimed: 0, added: 0, unclear: 0, gone: 0, present: 0, chains: 0 });
+  more = $state({ back: 0, claimed: 0, added: 0, unclear: 0, gone: 0, present: 0, chains: 0 });
 }

@@ -15,6 +15,8 @@ import { KeptRetest } from './kept-retest.svelte.ts';
 import { Selection } from './selection.svelte.ts';
 
 export interface SavedCopy extends OpenedSnapshot {
+  /** The file that it was read from. */
+  blob: Blob;
   source: Source;
   /** It comes with the copy, never on demand: an altered copy must not show without its warning. */
   Banner: Component<{ copy: OpenedSnapshot }>;

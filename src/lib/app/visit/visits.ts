@@ -10,7 +10,7 @@ const nothingSaved: Source = { share: notSaved, finding: notSaved, chain: notSav
 
 /** A tab reads one share at a time. */
 export class Visits {
-  /** In memory only: a reload asks for the file again. */
+  /** In memory only: a reload takes the kept copy, or asks for the file again. */
   savedCopy: SavedCopy | null = null;
   #current: Visit | undefined;
 

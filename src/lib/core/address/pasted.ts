@@ -29,7 +29,6 @@ export interface Pasted extends Reading {
 export type Home = Pick<URL, 'host' | 'pathname'>;
 
 export const longestPaste = 20_000;
-const maxChoices = 10;
 
 const nothing: Pasted = { target: null, options: {}, choices: [], namedBy: null, ...noCodes };
 
@@ -148,7 +147,6 @@ export function readPasted(given: string, home?: Home): Pasted {
   const ids = strongest.map(({ target }) => target.shareId);
   const equals = strongest
     .filter(({ target }, at) => ids.indexOf(target.shareId) === at)
-    .slice(0, maxChoices)
     .map((link) => readLink(text, link, links));
   if (equals[0]) return { ...equals[0], namedBy: 'link', choices: equals.length > 1 ? equals : [] };
 

@@ -1,6 +1,8 @@
 // Finds the findings that another checklist's marks are on, and reopens what a later scan shows to be unfixed.
 import type { Marks } from '../model/checklist.ts';
-import type { Compared, Comparison } from '../retest/comparison.ts';
+import { weakerOf } from '../model/pairing.ts';
+import type { Compared, Comparison, Scan, Unclear } from '../retest/comparison.ts';
+import { trailOf } from '../retest/history.ts';
 import { matchingOf, type Match } from '../retest/matching.ts';
 import { mayShareId } from '../retest/sure-pairs.ts';
 import { likeness } from '../retest/traits.ts';
@@ -36,26 +38,31 @@ export function* matchMarks(
   return [...matches, ...(yield* matchingOf(others, [...left.values()])).matches];
 }
 
-/** A retest has already paired the findings that an earlier scan's marks are on. */
+/** A retest has already paired the findings that earlier scans' marks are on. Each takes the mark of the latest scan that has one. */
 export function carriedBy(
-  { older, newer, findings }: Comparison,
-  earlier: Marks,
+  { newer, findings, sightings }: Comparison,
+  marksOf: (scan: Scan) => Marks,
 ): { marks: PortableMark[]; matches: MarkMatch[] } {
-  const isOneShare = older.snapshot.shareId === newer.snapshot.shareId;
-  const outcomes = [
+  const outcomes: Unclear[] = [
+    ...findings.back,
     ...findings.present,
     ...findings.unclear,
-    ...findings.gone.map((before) => ({ before, now: undefined })),
+    ...findings.gone.map((before) => ({ before })),
   ];
   const [marks, matches]: [PortableMark[], MarkMatch[]] = [[], []];
-  for (const outcome of outcomes) {
-    const { key, shortId, traits } = outcome.before;
-    const mark = earlier.get(key);
-    if (!mark || (isOneShare && outcome.now?.key === key)) continue;
-    const before = { shortId, mark, traits };
-    marks.push(before);
-    if (outcome.now) matches.push({ ...outcome, before });
-  }
+  for (const outcome of outcomes)
+    for (const { entry, scan, certainty } of trailOf(outcome.before, sightings)) {
+      const { key, shortId, traits } = entry;
+      const mark = marksOf(scan).get(key);
+      const isInPlace =
+        scan.snapshot.shareId === newer.snapshot.shareId && outcome.now?.key === key;
+      if (!mark || isInPlace) continue;
+      const before = { shortId, mark, traits };
+      marks.push(before);
+      if (outcome.now)
+        matches.push({ ...outcome, before, certainty: weakerOf(outcome.certainty, certainty) });
+      break;
+    }
   return { marks, matches };
 }
 

@@ -108,6 +108,11 @@ const fileSchema = v.object({
 });
 const anyFile = v.looseObject({ format: v.string() });
 
+/** A mark on a finding of which only the id is known. */
+export function markById(id: string, mark: Mark): PortableMark {
+  return { shortId: id, mark, traits: v.parse(traitsSchema, { id, summaryOnly: true }) };
+}
+
 /** The marks of a scan's findings. One on a finding that is no longer listed goes by its id alone. */
 export function* portableMarks(findings: Compared[], marks: Marks): Work<PortableMark[]> {
   const left = new Map(marks);
@@ -126,8 +131,7 @@ export function* portableMarks(findings: Compared[], marks: Marks): Work<Portabl
       left.delete(key);
       yield void (mark && portable.push({ shortId, mark, traits: { ...traits, ...more } }));
     }
-  for (const [id, mark] of left)
-    portable.push({ shortId: id, mark, traits: v.parse(traitsSchema, { id, summaryOnly: true }) });
+  for (const [id, mark] of left) portable.push(markById(id, mark));
   return portable;
 }
 

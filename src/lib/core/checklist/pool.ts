@@ -12,9 +12,9 @@ export interface Pool {
 const contentOf = ({ status, note, at, stillReported }: Statement): string =>
   JSON.stringify([stillReported ? 'fixed' : status, note, at]);
 
-/** Of two copies of one statement, the one that says more comes first. */
-const fullness = ({ stillReported, writerId, by }: Statement): number =>
-  (stillReported ? 4 : 0) + (writerId === unknownWriter ? 0 : 2) + (by ? 1 : 0);
+/** Of two copies of one statement, the one that says more comes first. A progress link's may lack the note. */
+const fullness = ({ stillReported, note, writerId, by }: Statement): number =>
+  (stillReported ? 8 : 0) + (note ? 4 : 0) + (writerId === unknownWriter ? 0 : 2) + (by ? 1 : 0);
 
 /** Puts statements on one finding together. A writer's later one replaces their earlier ones. */
 export function poolOf(statements: Statement[]): Pool {

@@ -3,7 +3,7 @@ import { proofOf } from '../model/finding.ts';
 import { compareRanks, worstFirstBy } from '../model/severity.ts';
 import { placeNamer, type PlaceNamer } from '../plan/brief-places.ts';
 import { categoriesOf, type Category } from '../plan/categories.ts';
-import type { Figures } from '../plan/figures.ts';
+import { figuresOf, type Figures } from '../plan/figures.ts';
 import type { Fix, Known } from '../plan/fixes.ts';
 import { planOf, type Plan } from '../plan/plan.ts';
 import { chainEntryOf, entryOf, type Entry } from '../report/entries.ts';
@@ -117,7 +117,7 @@ export async function contentsOf(
     ...texts,
     ...{ snapshot, plan, isUnmasked, exactFindings: exact.findings },
     listedOrder: [...report.findings.keys()],
-    figures: report.figures.all,
+    figures: await runPaced(figuresOf([...report.findings.values()], marks), pause),
     tally: report.tally,
     fixes: await runPaced(inOrder(fixes, texts.findings, filter ? null : plan), pause),
     categories: await runPaced(categoriesOf([...report.findings.values()].map(quoted)), pause),

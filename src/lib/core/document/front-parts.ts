@@ -1,9 +1,10 @@
 import { digits } from '../i18n/formats.ts';
 import { closedText, shareTitle } from '../i18n/names.ts';
 import type { JsonObject } from '../model/json.ts';
-import { countByRank, ranks } from '../model/severity.ts';
+import { ranks } from '../model/severity.ts';
 import { isPartial } from '../model/share.ts';
-import { headlineOf, meaningText, nextStepOf } from '../plan/opening.ts';
+import { headlineOf, rankCountText } from '../plan/headline.ts';
+import { meaningText, nextStepOf } from '../plan/opening.ts';
 import { lacksVersion } from '../project/tested-version.ts';
 import { completenessOf, emptySentences, filterText, partialSentences } from './completeness.ts';
 import type { Contents } from './contents.ts';
@@ -64,17 +65,23 @@ function openingParts(contents: Contents): Part[] {
   const worst = findings.get(figures.mostHarmful ?? '')?.finding;
   const next = nextStepOf(plan, messages);
   return [
-    line(strong(headlineOf(figures, isPartial(share), messages))),
+    line(strong(headlineOf(figures.progress, isPartial(share), messages.terms))),
     line(meaningText(figures, worst, isPartial(share), messages)),
     ...(next ? [line(next.before, strong(next.name), next.after)] : []),
   ];
 }
 
-function severityParts({ findings, messages: { terms, report } }: Contents): Part[] {
-  const counts = countByRank([...findings.values()].map(({ finding }) => finding));
-  const shown = ranks.filter((rank) => counts[rank] > 0 || (rank !== 'info' && rank !== 'unknown'));
+function severityParts({
+  findings,
+  figures: { progress },
+  messages: { terms, report },
+}: Contents): Part[] {
+  const shown = ranks.filter(
+    (rank) => progress.all[rank] > 0 || (rank !== 'info' && rank !== 'unknown'),
+  );
   const header = shown.map((rank): Span[] => [{ type: 'severity', rank, text: terms.ranks[rank] }]);
-  const row = [...shown.map((rank) => [digits(counts[rank])]), [strong(digits(findings.size))]];
+  const counts = shown.map((rank) => [rankCountText(progress, rank, terms)]);
+  const row = [...counts, [strong(digits(findings.size))]];
   return [
     {
       type: 'table',

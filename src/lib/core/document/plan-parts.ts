@@ -29,7 +29,7 @@ export function planParts(contents: Contents): Part[] {
   const { plan, findings, chains, filter, messages } = contents;
   if (findings.size < (chains.size > 0 ? 1 : 2)) return [];
   const t = messages.plan;
-  const { fixes, done } = plan;
+  const { fixes } = plan;
   const shown = topCount(plan);
   const { wanted, retrieved, withheld, chainsRetrieved } = contents.tally;
   const lacking = {
@@ -39,7 +39,6 @@ export function planParts(contents: Contents): Part[] {
   };
   const sentences = [
     fixes.length > 0 ? restText(plan, shown, messages) : t.nothingLeft,
-    done > 0 && messages.report.sentence(t.progress(done, done + fixes.length)),
     filter && t.filtered,
     ...caveatsOf(plan, lacking, messages),
   ];

@@ -1,9 +1,10 @@
 // The summary's tables. Each is cut to a few rows, so that a summary stays within two pages.
 import { digits } from '../i18n/formats.ts';
 import type { Messages } from '../i18n/tables.ts';
-import { isDealtWith, statuses, unmarked } from '../model/checklist.ts';
+import { statuses, unmarked } from '../model/checklist.ts';
 import { ownKeys } from '../model/json.ts';
 import { countByRank, ranks, type Counts, type Rank } from '../model/severity.ts';
+import { sumOf } from '../plan/progress.ts';
 import { owaspOf } from '../standards/standards.ts';
 import { shortened } from '../text/slices.ts';
 import type { Contents } from './contents.ts';
@@ -32,7 +33,7 @@ export function countsTable(title: string, rows: CountedRow[], messages: Message
     rows: rows.map(({ name, counts }) => [
       [name],
       ...shown.map((rank) => [counts[rank] > 0 ? digits(counts[rank]) : quiet('–')]),
-      [strong(digits(shown.reduce((sum, rank) => sum + counts[rank], 0)))],
+      [strong(digits(sumOf(counts)))],
     ]),
   };
 }
@@ -92,14 +93,9 @@ export function owaspParts({ findings, messages }: Contents): Part[] {
 
 export function checklistParts({ findings, marks, messages }: Contents): Part[] {
   if (findings.size === 0) return [];
-  const { terms, report, summary } = messages;
+  const { terms, report } = messages;
   const given = [...findings.keys()].map((key) => (marks.get(key) ?? unmarked).status);
   const countOf = (wanted: string): number => given.filter((status) => status === wanted).length;
   const counts = statuses.map((status) => `${terms.statuses[status]} ${digits(countOf(status))}`);
-  const progress = summary.progress(given.filter(isDealtWith).length, given.length);
-  return [
-    heading(2, report.checklist),
-    line(report.labelled(progress, counts.join(' · '))),
-    caption(report.checklistSource),
-  ];
+  return [heading(2, report.checklist), line(counts.join(' · ')), caption(report.checklistSource)];
 }

@@ -12,22 +12,27 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
+const dayParts = { year: 'numeric', month: 'long', day: 'numeric' } as const;
+const dateParts = {
+  day: dayParts,
+  time: {
+    ...dayParts,
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+    timeZoneName: 'short',
+  },
+} as const;
 
-/** In the reader's zone, which it names. A time that came with no zone is shown as given. */
-export function momentText({ given, at }: Moment, locale: string): string {
+/** In the reader's zone, which a time names. One that came with no zone is shown as given. */
+export function momentText(
+  { given, at }: Moment,
+  locale: string,
+  to: keyof typeof dateParts = 'time',
+): string {
   if (at === null) return given;
-  const format =
-    dateFormats.get(locale) ??
-    new Intl.DateTimeFormat(locale, {
-      year: 'numeric',
-      month: 'long',
-      day: 'numeric',
-      hour: '2-digit',
-      minute: '2-digit',
-      hourCycle: 'h23',
-      timeZoneName: 'short',
-    });
-  dateFormats.set(locale, format);
+  const format = dateFormats.get(to + locale) ?? new Intl.DateTimeFormat(locale, dateParts[to]);
+  dateFormats.set(to + locale, format);
   return format.format(at);
 }
 

@@ -2,9 +2,8 @@
 import type { Heading } from '../model/finding.ts';
 import type { Standing } from '../model/mark-tallies.ts';
 import { isClosed, type ServiceStatus } from '../model/service-status.ts';
-import { countByRank } from '../model/severity.ts';
 import type { Share } from '../model/share.ts';
-import { countsText, digits } from './formats.ts';
+import { digits } from './formats.ts';
 import type { Messages } from './tables.ts';
 
 type Terms = Messages['terms'];
@@ -21,9 +20,9 @@ export const statusName = ({ word, state }: ServiceStatus, terms: Terms): string
 export const markName = ({ status, stillReported }: Standing, terms: Terms): string =>
   stillReported ? terms.stillReported : terms.statuses[status];
 
-/** How many findings the service has closed, and the severities of the rest. Null when it has closed none. */
+/** How many findings the service has closed, and how. Null when it has closed none. */
 export function closedText(
-  findings: readonly Pick<Heading, 'status' | 'severity'>[],
+  findings: readonly Pick<Heading, 'status'>[],
   terms: Terms,
 ): string | null {
   const closed = findings.filter(({ status }) => isClosed(status));
@@ -32,9 +31,7 @@ export function closedText(
     const { length } = closed.filter(({ status }) => status?.state === state);
     return length > 0 ? `${name} ${digits(length)}` : [];
   });
-  const counts = Object.entries(countByRank(findings.filter(({ status }) => !isClosed(status))));
-  const left = Object.fromEntries(counts.filter(([, count]) => count > 0));
-  return terms.closedCounts(byState, countsText(left, terms.ranks));
+  return terms.closedCounts(byState);
 }
 
 /** Why a share's list is not known to be whole. It may quote the service. */

@@ -33,9 +33,6 @@ export const unmarked: Mark = { status: 'todo', note: '' };
 /** The id of whoever made a statement before writers had ids. Two such may be different people. */
 export const unknownWriter = 'unknown';
 
-/** A confirmed finding has yet to be fixed. */
-export const isDealtWith = (status: Status): boolean => status !== 'todo' && status !== 'confirmed';
-
 /** The one that stands comes first. */
 export function statementsOf(mark: Mark): Statement[] {
   const { status, note, at, editedAt, writerId, by, stillReported, others = [] } = mark;

@@ -4,6 +4,9 @@ export interface Moment {
   at: number | null;
 }
 
+/** For a time that the viewer itself wrote, which names its zone. */
+export const momentOf = (given: string): Moment => ({ given, at: Date.parse(given) || null });
+
 /** How long until a moment, if that is within a week, to the nearest day, hour or minute. */
 export function timeLeft(
   { at }: Moment,

@@ -57,6 +57,10 @@ export function isBareId(row: Row): boolean {
   return !hasSeverity(row.severity) && row.detailLevel === 'id';
 }
 
+/** Equal for two spellings of one project's name. Empty for no name. */
+export const projectKey = (project: string | null | undefined): string =>
+  project?.trim().toLowerCase() ?? '';
+
 export function isPartial(share: Share): boolean {
   return !share.listed || share.more || (share.total ?? 0) > share.rows.length;
 }

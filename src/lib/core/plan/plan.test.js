@@ -6,8 +6,9 @@ import { finish } from '../../../../tests/support/work.js';
 import { rowsOf } from '../decode/share/rows.ts';
 import { ranks } from '../model/severity.ts';
 import { figuresOf } from './figures.ts';
+import { headlineOf } from './headline.ts';
 import { fixesOf } from './fixes.ts';
-import { harmText, headlineOf, nextStepOf, proofTexts } from './opening.ts';
+import { harmText, nextStepOf, proofTexts } from './opening.ts';
 import { planOf, topCount } from './plan.ts';
 import { reasonOf, restText } from './wording.ts';
 
@@ -301,14 +302,14 @@ test.each([
 
 const proven = { location: 'A.java:1', verificationStatus: 'VERIFIED' };
 
-function openingOf(records, statuses, isPartial = false) {
+function openingOf(records, statuses = {}, isPartial = false) {
   const { messages } = english;
   const known = knownOf(records);
-  const figures = finish(figuresOf(known));
+  const figures = finish(figuresOf(known, marksOf(statuses)));
   const worst = known.find(({ key }) => key === figures.mostHarmful)?.heading;
   const next = nextStepOf(planFor(records, [], statuses), messages);
   return {
-    headline: headlineOf(figures, isPartial, messages),
+    headline: headlineOf(figures.progress, isPartial, messages.terms),
     harm: harmText(figures, worst, isPartial, messages),
     proof: proofTexts(figures, messages).join(' '),
     next: next && next.before + next.name + next.after,
@@ -339,7 +340,7 @@ describe('the opening', () => {
       { severity: 'critical', category: 'Shell', cweId: 78, status: 'fixed' },
       { severity: 'low', category: 'Eval', cweId: 94 },
     ]);
-    expect(headline).toBe('4 findings, 1 closed by the service');
+    expect(headline).toBe('2 of 3 Critical open, 3 of 4 in all');
     expect(harm).toBe(
       'Among the worst still open is SQL Injection, a kind of flaw that can let an attacker read or change what is in your database.',
     );

@@ -4,13 +4,13 @@ import { isGone } from '../chain/verdict.ts';
 import type { Chain, Step } from '../model/chain.ts';
 import type { Marks } from '../model/checklist.ts';
 import { proofOf, type ProofState } from '../model/finding.ts';
-import { isClosed } from '../model/service-status.ts';
 import { compareRanks, type Rank } from '../model/severity.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { harmOrderOf } from '../weakness/kinds.ts';
 import { placeNamer, type PlaceNamer } from './brief-places.ts';
 import { categoryKey, categoryOf } from './fix-key.ts';
 import { groupsBy, type Fix, type Known } from './fixes.ts';
+import { isOpen } from './progress.ts';
 
 export interface PlannedFix {
   /** Its worst finding that is still to do, and of those a proven one. */
@@ -28,6 +28,8 @@ export interface PlannedFix {
   chainsBroken: number;
   /** One of its findings was marked fixed, and a later scan reports it all the same. */
   hasFailed: boolean;
+  /** The reader disputes all of its open findings. */
+  isDisputed: boolean;
 }
 
 /** What the plan shows as one item, best first. */
@@ -71,6 +73,7 @@ function plannedFix(open: Known[], briefPlace: PlaceNamer, marks: Marks): Planne
     place: briefPlace(lead.heading),
     chainsBroken: 0,
     hasFailed: open.some(({ key }) => marks.get(key)?.stillReported),
+    isDisputed: open.every(({ key }) => marks.get(key)?.status === 'disputed'),
   };
 }
 
@@ -93,13 +96,6 @@ function entryKey({ lead, rank, chainsBroken, hasFailed }: PlannedFix): string |
   return standsAlone ? null : `${rank} ${categoryKey(category)}`;
 }
 
-const statusOf = ({ key }: Pick<Known, 'key'>, marks: Marks): string | undefined =>
-  marks.get(key)?.status;
-
-/** Neither the service nor the reader has closed it. */
-export const isOpen = (finding: Pick<Known, 'key' | 'heading'>, marks: Marks): boolean =>
-  !isClosed(finding.heading.status) && !/fixed|accepted/.test(statusOf(finding, marks) ?? '');
-
 /** Ranks the fixes that are left. docs/reading.md gives the rule. */
 export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan> {
   const judged = chains.filter(hasRoutes);
@@ -110,10 +106,11 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
   const positions = new Map<string | null, number>();
   const gone = new Set<string | null>();
   for (const fix of fixes) {
-    const open = fix.filter((finding) => isOpen(finding, marks));
+    const open = fix.filter(({ key, heading }) => isOpen(key, heading, marks));
     for (const finding of fix.filter(({ key }) => named.has(key)))
       if (isGone(finding.key, finding.heading, marks)) gone.add(finding.key);
-      else if (isOpen(finding, marks)) positions.set(finding.key, planned.length);
+      else if (isOpen(finding.key, finding.heading, marks))
+        positions.set(finding.key, planned.length);
     if (open.length > 0) planned.push(plannedFix(open, briefPlace, marks));
     yield;
   }
@@ -147,6 +144,7 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
     [
       fix.rank,
       fix.hasFailed,
+      fix.isDisputed,
       fix.ownRank,
       fix.proof === 'verified',
       fix.chainsBroken,
@@ -159,6 +157,7 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
       ([a], [b]) =>
         compareRanks(a.rank, b.rank) ||
         Number(b.hasFailed) - Number(a.hasFailed) ||
+        Number(a.isDisputed) - Number(b.isDisputed) ||
         compareFixes(a, b),
     )
     .flat();

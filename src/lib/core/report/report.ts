@@ -1,7 +1,6 @@
 import type { Context } from '../json/field-reader.ts';
 import { findingsIn, type Chain } from '../model/chain.ts';
 import type { Row, Share } from '../model/share.ts';
-import { figuresOf, type Figures } from '../plan/figures.ts';
 import { fixesOf, type Fix } from '../plan/fixes.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { chainsOf, type ReportChains } from './chains.ts';
@@ -19,8 +18,6 @@ export interface Report extends Context {
   /** Ids that chains name as findings, that the share does not list, and that the service has not given. */
   unread: ReadonlySet<string>;
   fixes: Fix<ReportFinding>[];
-  /** Of the findings that the share lists, to stand above that list, and of all of them. */
-  figures: { listed: Figures; all: Figures };
   tally: Tally;
 }
 
@@ -33,7 +30,6 @@ function* summed(
   const isSame =
     listed.length === earlierRows.length && listed.every(({ row }, at) => row === earlierRows[at]);
   const named = [...chains.values()].flatMap(({ chain }) => findingsIn(chain));
-  const figures = yield* figuresOf(all);
   return {
     share,
     fields,
@@ -42,10 +38,6 @@ function* summed(
     rows: isSame ? earlierRows : listed.map(({ row }) => row),
     unread: new Set(named.filter((id) => !findings.has(id))),
     fixes: yield* fixesOf(all),
-    figures: {
-      listed: listed.length < all.length ? yield* figuresOf(listed) : figures,
-      all: figures,
-    },
     tally: tallyOf(share, all, [...chains.values()]),
   };
 }

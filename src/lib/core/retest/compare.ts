@@ -1,4 +1,5 @@
 import { worstFirstBy, type Severity } from '../model/severity.ts';
+import { projectKey } from '../model/share.ts';
 import { chainEntryOf, entryOf } from '../report/entries.ts';
 import { repliesOf } from '../report/replies.ts';
 import { reportOf } from '../report/report.ts';
@@ -6,7 +7,7 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { compareChains } from './chains.ts';
 import { changesOf } from './changes.ts';
-import type { Compared, Comparison, Outcome, Pair, Scan, Unclear } from './comparison.ts';
+import type { Compared, Difference, Outcome, Pair, Scan, Unclear } from './comparison.ts';
 import { matchingOf } from './matching.ts';
 import { likeness, traitsOf } from './traits.ts';
 
@@ -28,7 +29,7 @@ type Name = string | null | undefined;
 
 /** Only if both are named. */
 export const areOtherProjects = (one: Name, other: Name): boolean =>
-  Boolean(one && other && one.trim().toLowerCase() !== other.trim().toLowerCase());
+  Boolean(one && other && projectKey(one) !== projectKey(other));
 
 /** Two shares go by when each was made, if both say. Otherwise, and for one share, by when each was read. */
 export function isNewer(one: Scan, other: Scan, byReading: boolean): boolean {
@@ -50,7 +51,7 @@ function inOrder<Item, Paired extends { now: Item }>(
   };
 }
 
-export function* compare(older: Scan, newer: Scan): Work<Comparison> {
+export function* compare(older: Scan, newer: Scan): Work<Difference> {
   const { matches, rivals } = yield* matchingOf(older.findings, newer.findings);
   const byNow = new Map(matches.map((match) => [match.now, match]));
   const successors = new Map(matches.map(({ before, now }) => [before, now]));

@@ -9,12 +9,14 @@ export interface Compared extends Entry {
   traits: Traits;
 }
 
-/** One side of a retest, decoded. */
+/** One scan of a retest, decoded. */
 export interface Scan {
   snapshot: Snapshot;
   share: Share;
   findings: Compared[];
   chains: ChainEntry[];
+  /** The saved copy's, if it was read from one. */
+  digest?: string;
 }
 
 /** Both sides are plain text, often of many lines. A severity is its rank, or its own word. */
@@ -48,10 +50,26 @@ export interface Outcome<Item, Paired> {
   added: Item[];
 }
 
-/** Each list has the worst first. */
-export interface Comparison {
+/** From one scan to the next. Each list has the worst first. */
+export interface Difference {
   older: Scan;
   newer: Scan;
   findings: Outcome<Compared, Pair> & { unclear: Unclear[] };
   chains: Outcome<ChainEntry, ChainPair>;
+}
+
+/** Where a finding was seen, and the earlier one that it is taken for. */
+export interface Sighting {
+  scan: Scan;
+  match?: Match<Compared, Compared>;
+}
+
+/** The difference between the last two of several scans. */
+export interface Comparison extends Difference {
+  /** Oldest first. */
+  scans: Scan[];
+  /** Of every finding of every scan. */
+  sightings: ReadonlyMap<Compared, Sighting>;
+  /** `back` were in an older scan, then were not reported, and are there again. */
+  findings: Difference['findings'] & { back: Pair[] };
 }

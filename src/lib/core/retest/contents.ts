@@ -3,11 +3,12 @@ import type { ChainEntry } from '../report/entries.ts';
 import { ShareMasker } from '../secrets/share-masker.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import type { Compared, Comparison, Scan } from './comparison.ts';
-import type { RetestGroup, RetestMessages, RetestResult } from './result.ts';
+import type { NamedScan, RetestGroup, RetestMessages, RetestResult } from './result.ts';
 
 /** All that a retest's exports are written from. */
 export interface RetestContents {
-  comparison: Record<'older' | 'newer', Pick<Scan, 'snapshot' | 'share'>>;
+  /** `earlier` come oldest first. */
+  scans: { earlier: NamedScan[]; later: NamedScan };
   result: RetestResult;
   messages: RetestMessages;
   language: Language;
@@ -16,7 +17,7 @@ export interface RetestContents {
   isUnmasked: boolean;
 }
 
-export interface RetestOptions extends Omit<RetestContents, 'comparison' | 'isUnmasked'> {
+export interface RetestOptions extends Omit<RetestContents, 'scans' | 'isUnmasked'> {
   comparison: Comparison;
   /** The reader has turned masking off. */
   isUnmasked?: boolean;
@@ -27,11 +28,12 @@ export interface RetestOptions extends Omit<RetestContents, 'comparison' | 'isUn
 /** Masks what the exports say of each finding, chain and share, unless the reader has turned that off. */
 export function* retestContentsOf(options: RetestOptions): Work<RetestContents> {
   const { comparison, result, codes, isUnmasked = false } = options;
-  if (isUnmasked) return { ...options, isUnmasked };
+  const [earlier, later] = [comparison.scans.slice(0, -1), comparison.newer];
+  if (isUnmasked) return { ...options, isUnmasked, scans: { earlier, later } };
 
   const masker = new ShareMasker();
   const marks = result.groups.flatMap(({ rows }) => rows.flatMap(({ mark }) => mark ?? []));
-  for (const { snapshot, share, findings, chains } of [comparison.older, comparison.newer]) {
+  for (const { snapshot, share, findings, chains } of comparison.scans) {
     const { shareId } = snapshot;
     const records = [
       ...findings.map(({ finding }) => finding),
@@ -41,8 +43,9 @@ export function* retestContentsOf(options: RetestOptions): Work<RetestContents> 
     yield* masker.study({ shareId, code: codes?.get(shareId), share, records });
   }
 
-  const scan = ({ snapshot, share }: Scan): Pick<Scan, 'snapshot' | 'share'> => ({
+  const scan = ({ snapshot, share, digest }: Scan): NamedScan => ({
     snapshot,
+    digest,
     share: masker.share(share),
   });
   const finding = (entry: Compared): Compared => ({
@@ -74,7 +77,7 @@ export function* retestContentsOf(options: RetestOptions): Work<RetestContents> 
   return {
     ...options,
     isUnmasked,
-    comparison: { older: scan(comparison.older), newer: scan(comparison.newer) },
+    scans: { earlier: earlier.map(scan), later: scan(later) },
     result: { ...result, groups, chains, warnings },
   };
 }

@@ -7,7 +7,8 @@ import { noteOf } from '../model/checklist.ts';
 import { fileText, routeText } from '../model/finding.ts';
 import type { Pause } from '../time-slicing/slicer.ts';
 import type { RetestContents } from './contents.ts';
-import { isSummaryOnly, scanText, type RetestChain, type RetestRow } from './result.ts';
+import { isSummaryOnly, sourceText, type RetestChain } from './result.ts';
+import type { RetestRow } from './rows.ts';
 
 /** A column's name, and its cell for a finding and for a chain. */
 type Column = [
@@ -62,31 +63,38 @@ function columnsOf({ messages }: RetestContents): Column[] {
   ];
 }
 
+const firstSeenOf = ({ firstSeen: { at: seen } }: RetestRow): Cell =>
+  seen.at === null ? seen.given : new Date(seen.at).toISOString();
+
 function* rowsOf(contents: RetestContents, columns: Column[]): Generator<Cell[]> {
-  const { comparison, result, messages, language, notice, isUnmasked } = contents;
+  const { scans, result, messages, language, notice, isUnmasked } = contents;
   const { report } = messages;
   const remarks = [...result.warnings, isUnmasked ? '' : report.masked, notice ?? ''];
   const about = [
-    scanText(comparison.older, messages, language),
-    scanText(comparison.newer, messages, language),
+    scans.earlier.map((scan) => sourceText(scan, messages, language)).join('\n'),
+    sourceText(scans.later, messages, language),
     report.sentences([report.sentence(result.headline), ...remarks.filter(Boolean)]),
   ];
   for (const { outcome, rows } of result.groups)
     for (const row of rows)
-      yield [...columns.map(([, cell]) => cell({ ...row, outcome }) ?? null), ...about];
+      yield [
+        ...columns.map(([, cell]) => cell({ ...row, outcome }) ?? null),
+        ...about,
+        firstSeenOf(row),
+      ];
   for (const chain of result.chains)
-    yield [...columns.map(([, , cell]) => cell?.(chain) ?? null), ...about];
+    yield [...columns.map(([, , cell]) => cell?.(chain) ?? null), ...about, null];
   // An empty file would pass for an all-clear.
   if (result.groups.length + result.chains.length === 0)
-    yield [...columns.map(() => null), ...about];
+    yield [...columns.map(() => null), ...about, null];
 }
 
-/** A row for each finding of either scan, then for each chain. */
+/** A row for each finding of the last two scans, then for each chain. */
 export async function retestCsv(contents: RetestContents, pause: Pause): Promise<Blob> {
   const { messages } = contents;
   const t = messages.retest;
   const columns = columnsOf(contents);
-  const names = [...columns.map(([name]) => name), t.older, t.newer, t.notes];
+  const names = [...columns.map(([name]) => name), t.older, t.newer, t.notes, t.firstSeen];
   const blob = await tableBlob({ names, rows: () => rowsOf(contents, columns) }, messages, pause);
   return new Blob([blob], { type: 'text/csv;charset=utf-8' });
 }

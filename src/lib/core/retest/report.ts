@@ -25,19 +25,20 @@ import { isNotable } from '../model/mark-tallies.ts';
 import { briefFile } from '../model/paths.ts';
 import type { RetestContents } from './contents.ts';
 import {
+  firstSeenText,
   isSummaryOnly,
-  scanText,
+  sourceText,
   type RetestChain,
   type RetestMessages,
-  type RetestRow,
 } from './result.ts';
+import type { RetestRow } from './rows.ts';
 
 const lines = (spans: (Span | null)[]): Span[] =>
   spans
     .flatMap((span) => span ?? [])
     .flatMap((span, at): Span[] => (at > 0 ? [{ type: 'break' }, span] : [span]));
 
-function findingCells(row: RetestRow, messages: RetestMessages): Span[][] {
+function findingCells(row: RetestRow, { messages, language }: RetestContents): Span[][] {
   const { terms, record, report, retest: t } = messages;
   const { entry, before, isDoubtful, why, changes, mark } = row;
   const { finding, shortId } = entry;
@@ -71,6 +72,7 @@ function findingCells(row: RetestRow, messages: RetestMessages): Span[][] {
       isSummaryOnly(row) && !finding.withheld ? t.summaryOnly : null,
       changed.length > 0 ? report.labelled(t.changed, report.list(changed)) : null,
       marked.filter(Boolean).join(terms.colon) || null,
+      quiet(firstSeenText(row, t, language)),
     ]),
   ];
 }
@@ -95,18 +97,18 @@ const table = (names: string[], rows: Span[][][]): Part[] => [
 ];
 
 export function* retestReport(contents: RetestContents): Generator<Section> {
-  const { comparison, result, messages, language } = contents;
-  const { older, newer } = comparison;
+  const { scans, result, messages, language } = contents;
+  const { earlier, later } = scans;
   const { terms, report, retest: t } = messages;
   const { headline, counts, changed, warnings, doubts, groups, chains } = result;
   const cover = [
-    heading(1, shareTitle(newer.share, terms)),
+    heading(1, shareTitle(later.share, terms)),
     caption(t.title),
     ...(contents.notice ? [notice(contents.notice)] : []),
     ...facts(
-      [t.older, plain(scanText(older, messages, language))],
-      [t.newer, plain(scanText(newer, messages, language))],
-      [report.service, exact(newer.snapshot.service)],
+      [t.older, earlier.flatMap((scan) => plain(sourceText(scan, messages, language)))],
+      [t.newer, plain(sourceText(later, messages, language))],
+      [report.service, exact(later.snapshot.service)],
     ),
     ...(contents.isUnmasked ? [] : [caption(report.masked)]),
   ];
@@ -137,7 +139,7 @@ export function* retestReport(contents: RetestContents): Generator<Section> {
     yield* batched('retest', above, rows, (batch) =>
       table(
         [report.finding, terms.severity, report.place, t.remarks],
-        batch.map((row) => findingCells(row, messages)),
+        batch.map((row) => findingCells(row, contents)),
       ),
     );
   }

@@ -3,31 +3,19 @@ import type { retest } from '../i18n/en/retest.ts';
 import { momentText } from '../i18n/formats.ts';
 import { shareTitle } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
-import type { Mark, Marks } from '../model/checklist.ts';
+import type { Marks } from '../model/checklist.ts';
+import { momentOf } from '../model/moment.ts';
 import { countByRank, type Counts } from '../model/severity.ts';
 import { isPartial } from '../model/share.ts';
 import type { ChainEntry } from '../report/entries.ts';
 import { areOtherProjects } from './compare.ts';
-import type { ChainAspect, Change, Compared, Comparison, Scan } from './comparison.ts';
-import type { Match } from './matching.ts';
+import type { ChainAspect, Comparison, Scan } from './comparison.ts';
+import { rowsOf, type RetestRow } from './rows.ts';
 
 export type RetestMessages = Messages & { retest: typeof retest };
 
-export interface RetestRow {
-  /** As it is now, or as it was if it is gone. */
-  entry: Compared;
-  before?: Compared;
-  isDoubtful: boolean;
-  /** Why it is, or could be, the earlier one, where that is not sure. */
-  why?: string;
-  /** The earlier scan has it, and the later one has nothing that is taken for it. */
-  isEarlier?: true;
-  changes: Change[];
-  mark: Mark | undefined;
-}
-
 export interface RetestGroup {
-  name: 'claimed' | 'added' | 'unclear' | 'gone' | 'present';
+  name: 'back' | 'claimed' | 'added' | 'unclear' | 'gone' | 'present';
   title: string;
   /** What became of each of its findings. */
   outcome: string;
@@ -57,32 +45,45 @@ export interface RetestResult {
   chains: RetestChain[];
 }
 
+export type NamedScan = Pick<Scan, 'snapshot' | 'share' | 'digest'>;
+
 export function scanText(
-  { snapshot, share }: Pick<Scan, 'snapshot' | 'share'>,
+  { snapshot, share }: NamedScan,
   t: RetestMessages,
   locale: string,
 ): string {
-  const given = snapshot.share.receivedAt;
   return t.retest.scan(
     shareTitle(share, t.terms),
     snapshot.shareId,
     share.createdAt && momentText(share.createdAt, locale),
-    momentText({ given, at: Date.parse(given) || null }, locale),
+    momentText(momentOf(snapshot.share.receivedAt), locale),
   );
 }
 
-function warningsOf({ older, newer }: Comparison, messages: RetestMessages): string[] {
+/** For the record: a scan that was read from a saved copy is named with that copy's digest. */
+export function sourceText(scan: NamedScan, t: RetestMessages, locale: string): string {
+  const text = scanText(scan, t, locale);
+  return scan.digest ? t.retest.fromCopy(text, scan.digest) : text;
+}
+
+export const firstSeenText = ({ firstSeen }: RetestRow, t: typeof retest, locale: string): string =>
+  t.firstSeenOn(momentText(firstSeen.at, locale, 'day'), firstSeen.certainty);
+
+function warningsOf({ scans, older, newer }: Comparison, messages: RetestMessages): string[] {
   const t = messages.retest.caveats;
-  const [was, is] = [older.share.project, newer.share.project];
-  const lacking = ({ findings }: Scan): number => findings.filter(({ reason }) => reason).length;
+  const earlier = scans.slice(0, -1);
+  const is = scans.findLast(({ share }) => share.project)?.share.project;
+  const was = scans.map(({ share }) => share.project).find((each) => areOtherProjects(each, is));
+  const lacking = (some: Scan[]): number =>
+    some.flatMap(({ findings }) => findings).filter(({ reason }) => reason).length;
   const chains = [...older.chains, ...newer.chains];
   const chainsLacking = chains.filter(({ reason }) => reason).length;
-  const isLacking = lacking(older) + lacking(newer) > 0;
+  const isLacking = lacking(scans) > 0;
   return [
-    areOtherProjects(was, is) && t.otherProject(was ?? '', is ?? ''),
+    was && t.otherProject(was, is ?? ''),
     isPartial(newer.share) && t.partialNow,
-    isPartial(older.share) && t.partialBefore,
-    isLacking && t.lacking(lacking(older), lacking(newer)),
+    earlier.some(({ share }) => isPartial(share)) && t.partialBefore,
+    isLacking && t.lacking(lacking(earlier), lacking([newer])),
     isLacking && chains.length > 0 && messages.terms.moreChains,
     chainsLacking > 0 && t.chainsLacking(chainsLacking),
   ].flatMap((warning) => warning || []);
@@ -111,51 +112,24 @@ function chainsOf({ chains }: Comparison, gone: string, messages: RetestMessages
   ];
 }
 
-/** `marks` are the reader's on each of the two shares. */
+/** `marksOf` gives the reader's marks on a scan's share. */
 export function resultOf(
   comparison: Comparison,
-  marks: Record<'older' | 'newer', Marks>,
+  marksOf: (scan: Scan) => Marks,
   isAltered: boolean,
   messages: RetestMessages,
 ): RetestResult {
-  const { older, newer, findings } = comparison;
   const t = messages.retest;
-  // One share has one checklist, in which an id that has passed to another finding still bears the old one's mark.
-  const isOneShare = older.snapshot.shareId === newer.snapshot.shareId;
-  const formerKeys = new Set(isOneShare ? older.findings.map(({ key }) => key) : []);
-  const markNow = ({ key }: Compared): Mark | undefined =>
-    formerKeys.has(key) ? undefined : marks.newer.get(key);
-
-  const paired = (match: Match<Compared, Compared>, changes: Change[]): RetestRow => {
-    const { before, now, certainty } = match;
-    // The earlier finding's mark says nothing of one that is not paired with it.
-    const mark =
-      markNow(now) ?? (certainty === 'possible' ? undefined : marks.older.get(before.key));
-    const why = certainty === 'sure' ? undefined : t.why(match);
-    return { entry: now, before, isDoubtful: certainty === 'likely', why, changes, mark };
-  };
-  const alone = { isDoubtful: false, changes: [] };
-  const earlier = (entry: Compared): RetestRow => ({
-    ...alone,
-    entry,
-    isEarlier: true,
-    mark: marks.older.get(entry.key),
-  });
-  const present = findings.present.map((pair) => paired(pair, pair.changes));
-  const unclear = findings.unclear.map((each) =>
-    each.now ? paired(each, []) : earlier(each.before),
-  );
-  const added = findings.added.map((entry) => ({ ...alone, entry, mark: markNow(entry) }));
-  const gone = findings.gone.map(earlier);
+  const { back, present, unclear, gone, added } = rowsOf(comparison, marksOf, t.why);
   const isClaimed = ({ mark }: RetestRow): boolean =>
     mark?.status === 'fixed' || mark?.stillReported === true;
   const claimed = present.filter(isClaimed);
   const others = present
     .filter((row) => !isClaimed(row))
     .sort((a, b) => Math.sign(b.changes.length) - Math.sign(a.changes.length));
-  const doubtful = present.filter(({ isDoubtful }) => isDoubtful).length;
+  const doubtful = [...back, ...present].filter(({ isDoubtful }) => isDoubtful).length;
 
-  const isGoneKnown = !isPartial(newer.share);
+  const isGoneKnown = !isPartial(comparison.newer.share);
   const outcomes = { ...t.outcomes, gone: isGoneKnown ? t.outcomes.gone : t.unlisted };
   const counted = (name: string, rows: RetestRow[]): RetestResult['counts'][number] => ({
     name,
@@ -164,6 +138,7 @@ export function resultOf(
   const othersTitle = claimed.length > 0 ? t.otherPresent : outcomes.present;
   const goneHint = isGoneKnown ? t.goneHint : null;
   const groups: RetestGroup[] = [
+    { name: 'back', title: outcomes.back, outcome: outcomes.back, hint: t.backHint, rows: back },
     { name: 'claimed', title: t.claimed, outcome: t.claimed, hint: null, rows: claimed },
     { name: 'added', title: outcomes.added, outcome: outcomes.added, hint: null, rows: added },
     {
@@ -179,12 +154,14 @@ export function resultOf(
   const changed = present.filter(({ changes }) => changes.length > 0).length;
   return {
     headline: t.headline(
+      back.length,
       present.length,
       isGoneKnown ? gone.length : null,
       added.length,
       unclear.length,
     ),
     counts: [
+      ...(back.length > 0 ? [counted(outcomes.back, back)] : []),
       counted(outcomes.present, present),
       counted(outcomes.gone, gone),
       counted(outcomes.added, added),

@@ -2,7 +2,7 @@ import { filterText } from '../document/completeness.ts';
 import type { Contents, ReportFix } from '../document/contents.ts';
 import type { Finding } from '../model/finding.ts';
 import { categoryKey, categoryOf, fixKey } from '../plan/fix-key.ts';
-import { isOpen } from '../plan/plan.ts';
+import { isOpen } from '../plan/progress.ts';
 import { ticketOf, withAdvice, type Ticket, type TicketSetting } from './ticket.ts';
 
 export interface Tickets {
@@ -28,7 +28,7 @@ function unplacedIn({ findings }: Contents): Map<string, number> {
 export function ticketsOf(contents: Contents, keepsFinished = false): Tickets {
   const { snapshot, findings, filter, marks, messages, placeOf } = contents;
   const isWanted = ({ key, finding }: ReportFix[number]): boolean =>
-    keepsFinished || filter?.isSelection || isOpen({ key, heading: finding }, marks);
+    keepsFinished || filter?.isSelection || isOpen(key, finding, marks);
   const fixes = contents.fixes.filter((fix) => fix.some(isWanted));
   const finished = [...findings.values()].filter((entry) => !isWanted(entry)).length;
   const unplaced = unplacedIn(contents);

@@ -1,6 +1,10 @@
 <!-- Whatever stands between the reader and a share, a finding or a chain. -->
 <script lang="ts">
-  import { asksForCode, type Failure } from '$lib/core/model/failure.ts';
+  import { getVisit } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import { asksForCode, causeOf, type Failure } from '$lib/core/model/failure.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import CodePrompt from './CodePrompt.svelte';
   import Problem from './Problem.svelte';
 
@@ -16,6 +20,18 @@
 
   /** A service may ask for a code in a way that the viewer does not recognise. */
   let wantsPrompt = $state(false);
+
+  const { shareId } = getVisit();
+  const { myReports, checklists } = getSite();
+  const checklist = checklists.of(shareId);
+  const isCodeAsked = $derived(asksForCode(failure) && causeOf(failure) !== 'refused');
+  /** Only a reader who has been here before can have anything kept. */
+  const offersKept = $derived(
+    myReports.copies.of(shareId).length > 0 ||
+      (!isCodeAsked && (checklist.isInUse || myReports.listings.has(shareId))),
+  );
+
+  $effect(() => void myReports.copies.load());
 </script>
 
 <div class={['card stack', { narrow: !within }]}>
@@ -25,3 +41,8 @@
     <Problem {failure} {about} {within} {retry} onprompt={() => (wantsPrompt = true)} />
   {/if}
 </div>
+{#if about === 'share' && offersKept}
+  <OnDemand part={parts.tools}>
+    {#snippet children({ KeptOffer })}<KeptOffer onlyCopies={isCodeAsked} />{/snippet}
+  </OnDemand>
+{/if}

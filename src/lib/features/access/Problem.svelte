@@ -55,7 +55,7 @@
   {#if uncut?.mayHoldCode}<button class="button" onclick={openUncut}>{t.openUncut}</button>{/if}
   {#if wasAnswered}<button class="button" onclick={onprompt}>{t.enterCode}</button>{/if}
   {#if isOneOf('sign-in-required')}<SignInOffer />{/if}
-  {#if (isCertain || isOneOf('expired', 'not-found')) && about === 'share'}<a
+  {#if (isCertain || isOneOf('expired', 'not-found', 'unreachable')) && about === 'share'}<a
       class="button"
       href={homeHash}
     >

@@ -6,32 +6,41 @@
   import { parts } from '$lib/app/lazy/parts.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
-  import { isDealtWith } from '$lib/core/model/checklist.ts';
+  import { terms } from '$lib/core/i18n/en/terms.ts';
   import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
+  import { isPartial } from '$lib/core/model/share.ts';
+  import { openText } from '$lib/core/plan/headline.ts';
+  import { progressOf, sumOf } from '$lib/core/plan/progress.ts';
+  import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import MarkTag from './MarkTag.svelte';
+  import type { Linked } from './progress-link.ts';
   import ReplyOffer from './ReplyOffer.svelte';
   import StorageNote from './StorageNote.svelte';
   import UndoOffer from './UndoOffer.svelte';
 
   /** `hasForm`: the page has a finding's own form, which shows its mark, offers the reply and says where marks are kept. */
   const { hasForm = false }: { hasForm?: boolean } = $props();
-  const { visit, checklist } = getShareContext();
+  const share = getShareContext();
+  const { visit, checklist } = share;
   const t = $derived(messages(checklistMessages));
   const total = $derived(visit.rows.length);
   const marks = $derived([...checklist.marks].filter(([key]) => visit.reporter.listedRow(key)));
   const tallies = $derived(tallyMarks(marks.map(([, mark]) => mark)));
-  const settled = $derived(marks.filter(([, { status }]) => isDealtWith(status)).length);
+  const progress = $derived(progressOf(visit.rows, checklist.marks));
+  const isListPartial = $derived(visit.share !== undefined && isPartial(visit.share));
   const strays = $derived(
     [...checklist.marks.keys()].filter((key) => !visit.reporter.rowOf(key)).length,
   );
-  const isInUse = $derived(checklist.marks.size > 0 || checklist.problem !== null);
+  const { isInUse } = $derived(checklist);
   let confirming = $state(false);
   /** Its buttons replace one another, and each then takes the focus from the last. */
   let wasUsed = $state(false);
   let saving = $state(false);
+  /** Null where the part that writes a link could not be loaded. */
+  let linked = $state.raw<Linked | null>();
   let chosen = $state.raw<File>();
   let input: HTMLInputElement;
   let opener: HTMLButtonElement;
@@ -41,6 +50,17 @@
     clear(checklist, () => messages(checklistMessages).cleared);
     announce(t.cleared);
   }
+
+  async function link(): Promise<string | undefined> {
+    linked = (await (await parts.tools.load())?.progressLink(share, false)) ?? null;
+    return linked?.link;
+  }
+
+  // What was said of a link is not true of marks that have changed since.
+  $effect(() => {
+    void checklist.marks;
+    linked = undefined;
+  });
 
   function pick(): void {
     // Choosing the same file again must count as a change.
@@ -59,8 +79,8 @@
   {#if isInUse && !hasForm}
     <div class="cluster spread">
       <label class="cluster">
-        <strong>{t.progress(settled, total)}</strong>
-        <progress max={total} value={settled}></progress>
+        <strong>{openText(progress, isListPartial, messages(terms))}</strong>
+        <progress max={total} value={total - sumOf(progress.open)}></progress>
       </label>
       <span class="cluster">
         {#each tallies as mark (mark.status)}<MarkTag {mark} />{/each}
@@ -72,6 +92,7 @@
   <div class="cluster actions">
     {#if !hasForm}<ReplyOffer />{/if}
     {#if checklist.marks.size > 0}
+      <CopyButton text={link} label={t.copyLink} quiet />
       <button class="button quiet" aria-expanded={saving} onclick={() => (saving = !saving)}>
         {t.save}
       </button>
@@ -99,6 +120,13 @@
       </button>
     {/if}
   </div>
+  {#if linked !== undefined}
+    <OnDemand part={parts.tools} loading="section">
+      {#snippet children({ ProgressLink })}
+        {#if linked}<ProgressLink {linked} onsave={() => (saving = true)} />{/if}
+      {/snippet}
+    </OnDemand>
+  {/if}
   {#if saving && checklist.marks.size > 0}
     <OnDemand part={parts.tools} loading="section">
       {#snippet children({ SaveChecklist })}<SaveChecklist />{/snippet}

@@ -5,6 +5,7 @@
   import { checklist } from '$lib/core/i18n/en/checklist.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import type { Statement } from '$lib/core/model/checklist.ts';
+  import { momentOf } from '$lib/core/model/moment.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import MarkTag from './MarkTag.svelte';
 
@@ -17,7 +18,7 @@
 <p>
   {visibleText(writer)}{messages(terms).colon}<MarkTag mark={statement} />
   {#if at}
-    <span class="muted">{visibleText(formatDate({ given: at, at: Date.parse(at) || null }))}</span>
+    <span class="muted">{visibleText(formatDate(momentOf(at)))}</span>
   {/if}
   {#if note}<i class="plain">{visibleText(note)}</i>{/if}
 </p>

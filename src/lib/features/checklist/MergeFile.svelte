@@ -10,11 +10,12 @@
   import { received } from '$lib/core/checklist/writers.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import type { ChecklistProblem } from '$lib/core/model/checklist-problem.ts';
+  import { momentOf } from '$lib/core/model/moment.ts';
   import { areOtherProjects } from '$lib/core/retest/compare.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
-  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { onMount } from 'svelte';
+  import MergeCard from './MergeCard.svelte';
   import MergePreview from './MergePreview.svelte';
   import { matchesIn } from './portable.ts';
 
@@ -28,6 +29,10 @@
   let read = $state.raw<
     ChecklistProblem | (ChecklistFile & { matches: MarkMatch[]; lacking: number })
   >();
+  const problem: ChecklistProblem | undefined = $derived.by(() => {
+    if (task.failed) return { kind: 'unreadable' };
+    return read && 'kind' in read ? read : undefined;
+  });
 
   async function open(): Promise<void> {
     read = undefined;
@@ -43,14 +48,13 @@
   });
 </script>
 
-<section class="card stack screen-only" aria-label={t.title}>
-  <h2 tabindex="-1" {@attach focusOn}>{t.title}</h2>
+<MergeCard problem={problem && t.problem(problem)} {onclose}>
   <TaskProgress {task} oncancel={onclose} />
   {#if read && !('kind' in read)}
     {const { shareId, project, writer, writerId, savedAt, marks, matches, lacking } =
       $derived(read)}
     {const alias = $derived(isOwnFile ? { id: writerId, name: writer } : undefined)}
-    {const time = $derived(formatDate({ given: savedAt, at: Date.parse(savedAt) }))}
+    {const time = $derived(formatDate(momentOf(savedAt)))}
     <p>
       {visibleText(t.from(writer, time, marks.length))}
       {#if shareId !== visit.shareId}{visibleText(t.otherShare(shareId))}{/if}
@@ -70,23 +74,5 @@
       origin="checklist"
       {onclose}
     />
-  {:else if read || task.failed}
-    <p class="notice bad" role="alert">
-      {visibleText(t.problem(read ?? { kind: 'unreadable' }))}
-      {t.unchanged}
-    </p>
-    <p><button class="button" onclick={onclose}>{t.close}</button></p>
   {/if}
-</section>
-
-<style>
-  section {
-    gap: 0.5rem;
-    border-color: var(--accent);
-    font-size: var(--small);
-  }
-  label {
-    flex-wrap: nowrap;
-    min-height: var(--control, 2rem);
-  }
-</style>
+</MergeCard>

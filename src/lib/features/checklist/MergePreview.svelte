@@ -27,8 +27,8 @@
     matches: MarkMatch[];
     /** They were made on this share. */
     isSameShare: boolean;
-    /** Tells a file's writers from the reader. */
-    receive?: (mark: Mark) => Mark;
+    /** Their mark as the reader would hold it, which tells its writers from the reader. */
+    receive?: (theirs: Mark, mine?: Mark) => Mark;
     origin: BulkChange['origin'];
     onclose: () => void;
   }
@@ -49,9 +49,10 @@
   const carried = $derived(reopenedByScan(matches, visit.share?.createdAt?.at, isSameShare));
   // Derived from the marks as they are now, so that one made meanwhile turns up as a conflict.
   const proposals = $derived(
-    carried.flatMap(
-      (match) => proposalOf(match, receive(match.before.mark), checklist.marks) ?? [],
-    ),
+    carried.flatMap((match) => {
+      const theirs = receive(match.before.mark, checklist.marks.get(match.now.key));
+      return proposalOf(match, theirs, checklist.marks) ?? [];
+    }),
   );
   const ofKind = (wanted: Proposal['kind']): Proposal[] =>
     proposals.filter(({ kind }) => kind === wanted);
@@ -87,7 +88,7 @@
   function apply(): void {
     const changes = taken.map((each): Change => [
       each.match.now.key,
-      merged(each.theirs, answerTo(each), origin !== 'retest'),
+      merged(each.theirs, answerTo(each), origin === 'checklist'),
     ]);
     const text = (): string => messages(checklistFile).merged(changes.length);
     changeMany(checklist, changes, { origin, text });

@@ -5,7 +5,7 @@
   import { runSliced } from '$lib/core/time-slicing/slicer.ts';
   import { untrack } from 'svelte';
 
-  const { visit, checklist } = getShareContext();
+  const { visit, checklist, listState } = getShareContext();
 
   $effect(() => {
     const rows = visit.share?.rows ?? [];
@@ -13,6 +13,9 @@
     const isNeeded =
       rows.some(({ id, key }) => id !== key) || stored.some((key) => key.includes('~'));
     const tools = isNeeded && parts.tools.current;
-    return tools ? untrack(() => runSliced(tools.pinMarks(checklist, rows))) : undefined;
+    if (!tools) return;
+    // Marks that are stored under a digest find their rows only now.
+    const placeRows = (): void => void (stored.length > 0 && listState.sinkClosed());
+    return untrack(() => runSliced(tools.pinMarks(checklist, rows), placeRows));
   });
 </script>

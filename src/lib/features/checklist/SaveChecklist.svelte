@@ -4,19 +4,15 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { Task } from '$lib/app/tasks/task.svelte.ts';
-  import { filed } from '$lib/core/checklist/edits.ts';
-  import { checklistText } from '$lib/core/checklist/file.ts';
-  import { fileName } from '$lib/core/export/file-name.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import InAppNotice from '$lib/features/export/InAppNotice.svelte';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import { catchFocus, isEnter } from '$lib/ui/browser/attention.svelte.ts';
-  import { download } from '$lib/ui/browser/download.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { onMount } from 'svelte';
-  import { fileOf } from './portable.ts';
+  import { saveChecklist, scanned } from './portable.ts';
 
   /** `atOnce`: it saves under the name that was last given, and asks nothing. */
   const { atOnce = false }: { atOnce?: boolean } = $props();
@@ -35,15 +31,12 @@
     saved = undefined;
     const writer = { ...readWriter(), name: writerName.trim() || null };
     writeWriter(writer);
-    const { marks } = checklist;
-    const made = await task.run((steps) => fileOf(visit, marks, writer, steps));
-    if (!made) return;
-    const { file, lacking } = made;
-    const title = visit.share?.title ?? file.project;
-    const name = fileName(title, file.savedAt, 'json', ['checklist', file.writer]);
-    download(new Blob([checklistText(file, t.about)], { type: 'application/json' }), name);
-    checklist.change([...marks].map(([key, mark]) => [key, filed(mark)]));
-    saved = { name, lacking };
+    saved = await task.run(async (steps) => {
+      const marked = visit.rows.filter(({ key }) => checklist.marks.has(key));
+      const { findings, lacking } = await scanned(visit, marked, steps);
+      const known = { about: visit.share, findings };
+      return { name: await saveChecklist(checklist, known, writer, steps.pause), lacking };
+    });
   }
 </script>
 

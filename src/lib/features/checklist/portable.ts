@@ -1,20 +1,26 @@
 // A checklist on its way to a file, and a file's marks on their way into this share.
+import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import type { Steps } from '$lib/app/tasks/task.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { matchMarks, type MarkMatch } from '$lib/core/checklist/carry.ts';
-import { portableMarks, type ChecklistFile } from '$lib/core/checklist/file.ts';
+import { filed } from '$lib/core/checklist/edits.ts';
+import { checklistText, portableMarks, type ChecklistFile } from '$lib/core/checklist/file.ts';
 import { signed, type Writer } from '$lib/core/checklist/writers.ts';
-import type { Marks } from '$lib/core/model/checklist.ts';
-import type { Row } from '$lib/core/model/share.ts';
+import { fileName } from '$lib/core/export/file-name.ts';
+import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
+import type { Row, Share } from '$lib/core/model/share.ts';
 import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
 import { scanOf } from '$lib/core/retest/compare.ts';
 import type { Compared } from '$lib/core/retest/comparison.ts';
-import { runPaced } from '$lib/core/time-slicing/slicer.ts';
+import { runPaced, type Pause } from '$lib/core/time-slicing/slicer.ts';
+import { download } from '$lib/ui/browser/download.ts';
 
 /** `lacking` counts the findings that mattered, and whose details could not be had. */
 type Counted<T> = T & { lacking: number };
 
-async function scanned(
+/** The report's findings, with the details of these rows. */
+export async function scanned(
   visit: Visit,
   rows: Row[],
   { snapshotOf, pause }: Steps,
@@ -27,27 +33,32 @@ async function scanned(
   };
 }
 
-export async function fileOf(
-  visit: Visit,
-  marks: Marks,
+/** Hands the checklist to the browser as a file, and answers its name. `findings` give the marks their places. */
+export async function saveChecklist(
+  checklist: Checklist,
+  { about, findings }: { about?: Pick<Share, 'title' | 'project'> | null; findings: Compared[] },
   writer: Writer,
-  steps: Steps,
-): Promise<Counted<{ file: ChecklistFile }>> {
-  const marked = visit.rows.filter(({ key }) => marks.has(key));
-  const { findings, lacking } = await scanned(visit, marked, steps);
-  const portable = await runPaced(portableMarks(findings, marks), steps.pause);
+  pause: Pause,
+): Promise<string> {
+  const { shareId, marks } = checklist;
+  const portable = await runPaced(portableMarks(findings, marks), pause);
+  await pause();
   const file = {
-    shareId: visit.shareId,
-    project: visit.share?.project ?? null,
+    shareId,
+    project: about?.project ?? null,
     writer: writer.name,
     writerId: writer.id,
     savedAt: new Date().toISOString(),
-    marks: portable.map((each) => ({
-      ...each,
-      mark: signed(each.mark, writer),
-    })),
+    marks: portable.map((each) => ({ ...each, mark: signed(each.mark, writer) })),
   };
-  return { file, lacking };
+  const name = fileName(about?.title ?? file.project, file.savedAt, 'json', [
+    'checklist',
+    writer.name,
+  ]);
+  const text = checklistText(file, messages(checklistFile).about);
+  download(new Blob([text], { type: 'application/json' }), name);
+  checklist.change([...marks].map(([key, mark]) => [key, filed(mark)]));
+  return name;
 }
 
 /** Details are fetched only where ids do not settle it, and only of the categories that are marked. */

@@ -7,6 +7,8 @@
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { countByRank, ranks, worstFirst } from '$lib/core/model/severity.ts';
   import { isAllClear, isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
+  import { headlineOf } from '$lib/core/plan/headline.ts';
+  import { progressOf } from '$lib/core/plan/progress.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import PartialNotice from '$lib/features/overview/PartialNotice.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
@@ -40,7 +42,9 @@
 {/if}
 <PartialNotice {share} />
 {#if unread}<p class="notice">{messages(overview).unread(unread)}</p>{/if}
-{#if closed}<p class="muted">{closed}</p>{/if}
+{#if closed}
+  <p class="muted">{closed} {headlineOf(progressOf(rows, new Map()), isPartial(share), t)}</p>
+{/if}
 {#if worst}
   <p class="worst">
     <span class="muted">{messages(overview).tile[isSure ? 'worst' : 'worstKnown']}{t.colon}</span>

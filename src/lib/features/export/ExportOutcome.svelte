@@ -2,6 +2,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
@@ -12,14 +13,16 @@
   import MissingList from '$lib/features/snapshot/MissingList.svelte';
   import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { maxCopied, type ExportJob } from './export-job.svelte.ts';
   import NewTabOffer from './NewTabOffer.svelte';
 
   const { job, oncancel }: { job: ExportJob; oncancel?: () => void } = $props();
-  const { visit } = getShareContext();
+  const { visit, checklist } = getShareContext();
   const t = $derived(messages(exportMessages));
   const said = $derived(messages(report));
   const { task, result, isTooMany } = $derived(job);
+  let checklistSaves = $state(0);
 </script>
 
 <TaskProgress {task} {oncancel} />
@@ -64,8 +67,21 @@
       </div>
     {/if}
     {#if !visit.saved && text === undefined}<NewTabOffer />{/if}
+    {#if order.choice === 'json' && checklist.marks.size > 0}
+      <p class="cluster">
+        {t.holdsNoMarks(checklist.marks.size)}
+        <button class="button" onclick={singleClick(() => checklistSaves++)}>{t.saveMarks}</button>
+      </p>
+    {/if}
   {/if}
 </div>
+{#key checklistSaves}
+  {#if checklistSaves > 0}
+    <OnDemand part={parts.tools}>
+      {#snippet children({ SaveChecklist })}<SaveChecklist atOnce />{/snippet}
+    </OnDemand>
+  {/if}
+{/key}
 
 <style>
   code {

@@ -1,42 +1,49 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import type { SavedCopy, Visit } from '$lib/app/visit/visit.svelte.ts';
-  import { hashOf } from '$lib/core/address/address.ts';
+  import { reportsAmong } from '$lib/app/my-reports/by-project.ts';
+  import type { Visit } from '$lib/app/visit/visit.svelte.ts';
   import { longestPaste, readPasted, type LinkReading } from '$lib/core/address/pasted.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
+  import { myReports as myMessages } from '$lib/core/i18n/en/my-reports.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import LinkChoice from '$lib/features/access/LinkChoice.svelte';
   import { openPasted } from '$lib/features/access/open-pasted.ts';
+  import ReportList from '$lib/features/my-reports/ReportList.svelte';
+  import { showSaved } from '$lib/features/snapshot/show-saved.ts';
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
   import { onDestroy } from 'svelte';
+  import { addPasted } from './add-pasted.ts';
   import DemoOffer from './DemoOffer.svelte';
 
   type Problem = keyof typeof home.problems;
 
-  const { demo, visits } = getSite();
+  const site = getSite();
+  const { demo, visits, myReports } = site;
   const t = $derived(messages(home));
+  const reports = $derived(reportsAmong(myReports.listings, myReports.copies.all));
   let pasted = $state('');
   let problem = $state<Problem | null>(null);
   let choices = $state.raw<LinkReading[]>([]);
+  /** How many reports the pasted text has put on the list. */
+  let added = $state(0);
   /** A bare word may be a code, so it goes into the address only if the service does not disown it. */
   let trial = $state.raw<Visit | null>(null);
   let field: HTMLTextAreaElement;
 
   function reset(): void {
     trial?.close();
-    [trial, problem, choices] = [null, null, []];
+    [trial, problem, choices, added] = [null, null, [], 0];
   }
   onDestroy(() => trial?.close());
+  $effect(() => void myReports.copies.load());
 
   async function open(): Promise<void> {
     if (trial) return;
     const read = readPasted(pasted, location);
-    choices = read.choices;
-    if (choices.length > 0) return;
+    if (read.choices.length > 0) return offer(read.choices);
     if (!read.target) return refuse(lackOf(read.code));
     if (read.namedBy === 'word') {
       const visit = (trial = visits.aside(read.target.shareId, null));
@@ -47,6 +54,11 @@
       if (!opened.ok && opened.failure.kind === 'not-found') return refuse('unknownWord');
     }
     openPasted(read.target, read);
+  }
+
+  function offer(several: LinkReading[]): void {
+    if (addPasted(site, several)) [pasted, added] = ['', several.length];
+    else choices = several;
   }
 
   function lackOf(code: string | null): Problem {
@@ -65,45 +77,49 @@
     event.preventDefault();
     void open();
   }
-
-  async function showSaved(opened: SavedCopy): Promise<void> {
-    visits.savedCopy = opened;
-    await goto(hashOf({ kind: 'share', shareId: opened.snapshot.shareId, saved: true }));
-  }
 </script>
 
-<div class="card narrow stack">
-  <PageTitle title={t.title} />
-  <label for="pasted">{t.label}</label>
-  <textarea
-    id="pasted"
-    class="field"
-    rows="3"
-    autocapitalize="off"
-    autocomplete="off"
-    spellcheck="false"
-    enterkeyhint="go"
-    aria-invalid={problem !== null}
-    aria-describedby="pasted-hint"
-    bind:this={field}
-    bind:value={pasted}
-    oninput={reset}
-    {onkeydown}></textarea>
-  <p id="pasted-hint" class="muted">{t.hint}</p>
-  {#if problem}<p class="notice bad" role="alert">{t.problems[problem]}</p>{/if}
-  <LinkChoice {choices} />
-  <button class="button primary" aria-disabled={trial !== null} onclick={open}>
-    {trial ? messages(shell).prompt.checking : t.open}
-  </button>
+<div class={['card narrow home', { hasList: reports.length > 0 }]}>
+  <div class="stack">
+    <PageTitle title={t.title} />
+    <label for="pasted">{t.label}</label>
+    <textarea
+      id="pasted"
+      class="field"
+      rows="3"
+      autocapitalize="off"
+      autocomplete="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      aria-invalid={problem !== null}
+      aria-describedby="pasted-hint"
+      bind:this={field}
+      bind:value={pasted}
+      oninput={reset}
+      {onkeydown}></textarea>
+    <p id="pasted-hint" class="muted">{t.hint}</p>
+    {#if problem}<p class="notice bad" role="alert">{t.problems[problem]}</p>{/if}
+    <LinkChoice {choices} />
+    {#if added > 0}<p role="status">{messages(myMessages).added(added)}</p>{/if}
+    <button class="button primary" aria-disabled={trial !== null} onclick={open}>
+      {trial ? messages(shell).prompt.checking : t.open}
+    </button>
+  </div>
+  {#if reports.length > 0}<div class="list"><ReportList {reports} /></div>{/if}
+  <div class="stack">
+    {#if demo}<DemoOffer header={demo} />{/if}
 
-  {#if demo}<DemoOffer header={demo} />{/if}
-
-  <h2>{t.saved}</h2>
-  <p class="muted">{t.savedHint}</p>
-  <SnapshotPicker onopen={showSaved} />
+    <h2>{t.saved}</h2>
+    <p class="muted">{t.savedHint}</p>
+    <SnapshotPicker onopen={([copy]) => showSaved(visits, copy)} />
+  </div>
 </div>
 
 <style>
+  .home {
+    display: grid;
+    gap: 0.75rem 3rem;
+  }
   label {
     margin-bottom: -0.4rem;
     font-weight: 550;
@@ -116,5 +132,20 @@
     padding-top: 1.25rem;
     border-top: 1px solid var(--rule);
     font-size: 1rem;
+  }
+  @media (min-width: 60rem) {
+    .hasList {
+      grid-template: auto 1fr / 24rem 1fr;
+      max-width: none;
+    }
+    .list {
+      grid-area: 1 / 2 / 3;
+    }
+    .home .list :global(h2) {
+      margin: 0;
+      padding-top: 0.6rem;
+      border: 0;
+      font-size: 1.2rem;
+    }
   }
 </style>

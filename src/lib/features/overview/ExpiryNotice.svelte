@@ -2,6 +2,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { timeLeft, type Moment } from '$lib/core/model/moment.ts';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
 
   const { expiresAt, save }: { expiresAt: Moment; save: () => void } = $props();
   const t = $derived(messages(overview));
@@ -17,7 +18,7 @@
 {#if left}
   <p class="notice cluster spread screen-only">
     {t.expiresIn(...left)}
-    <button class="button quiet" onclick={save}>{t.saveCopy}</button>
+    <button class="button quiet" onclick={singleClick(save)}>{t.saveCopy}</button>
   </p>
 {/if}
 

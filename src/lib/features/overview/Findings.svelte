@@ -22,15 +22,6 @@
   /** A list of three is its own plan. */
   const hasPlan = $derived(rows.length > 3 || hasChains);
 
-  /** As text, so that typing a note does not plan again. */
-  const statuses = $derived(
-    [...checklist.marks].map(([key, mark]) => key + mark.status + mark.stillReported).join(),
-  );
-  $effect.pre(() => {
-    void statuses;
-    return report && untrack(() => planner.update(report, checklist.marks));
-  });
-
   /**
    * In one column, the list goes first when a link or the summary has filtered it. Its own controls
    * never move it, or they would slip from under the reader's finger.
@@ -39,6 +30,22 @@
   const listLeads = $derived.by(() => {
     void chosen;
     return untrack(() => isFiltered(listState.view));
+  });
+
+  /** A plan that the list follows stays whole, since a change in its height would move the search box. */
+  const plannedRows = $derived.by(() => {
+    const { arranged } = listState;
+    const isPart = listLeads && arranged && isFiltered(arranged.view) && arranged.rows.length > 0;
+    return isPart ? arranged.rows : undefined;
+  });
+  /** As text, so that typing a note does not plan again. */
+  const statuses = $derived(
+    [...checklist.marks].map(([key, mark]) => key + mark.status + mark.stillReported).join(),
+  );
+  $effect.pre(() => {
+    void statuses;
+    const keys = plannedRows && new Set(plannedRows.map(({ key }) => key));
+    return report && untrack(() => planner.update(report, checklist.marks, keys));
   });
 </script>
 

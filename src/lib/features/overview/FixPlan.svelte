@@ -14,8 +14,9 @@
 
   const { visit } = getShareContext();
   const t = $derived(messages(planMessages));
-  const { planner, report } = $derived(visit);
-  const { plan } = $derived(planner);
+  const { planner } = $derived(visit);
+  const { planned } = $derived(planner);
+  const plan = $derived(planned?.plan);
   const shown = $derived(plan ? topCount(plan) + planner.moreShown : 0);
   const rest = $derived(plan && restText(plan, shown, { plan: t, terms: messages(terms) }));
   let list = $state<HTMLElement>();
@@ -28,8 +29,10 @@
   }
 </script>
 
-{#if plan && report}
+{#if planned}
+  {const { plan, report, isFiltered } = $derived(planned)}
   {const { fixes, entries, done } = $derived(plan)}
+  {#if isFiltered}<p class="muted">{t.filtered}</p>{/if}
   {#if fixes.length > 0}
     <ol class="stack" bind:this={list}>
       {#each entries.slice(0, shown) as entry (entry[0].lead.key)}<li>
@@ -44,12 +47,6 @@
       {rest}
       <button class="button quiet" onclick={showMore}>{t.showMore}</button>
     </p>
-  {/if}
-  {#if done > 0}
-    <label class="cluster spread rest">
-      {t.progress(done, done + fixes.length)}
-      <progress max={done + fixes.length} value={done}></progress>
-    </label>
   {/if}
   <PlanCaveats {plan} {report} />
   <div class="muted">
@@ -73,8 +70,5 @@
     gap: 0;
     font-size: var(--small);
     font-weight: 550;
-  }
-  progress {
-    width: 6rem;
   }
 </style>

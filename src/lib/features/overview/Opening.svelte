@@ -6,7 +6,8 @@
   import { plan } from '$lib/core/i18n/en/plan.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { weaknesses } from '$lib/core/i18n/en/weaknesses.ts';
-  import { headlineOf, meaningText, nextStepOf } from '$lib/core/plan/opening.ts';
+  import { headlineOf } from '$lib/core/plan/headline.ts';
+  import { meaningText, nextStepOf } from '$lib/core/plan/opening.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import type { Snippet } from 'svelte';
 
@@ -25,14 +26,14 @@
     weaknesses: messages(weaknesses),
   });
   const { rows, report, planner } = $derived(visit);
-  const figures = $derived(report?.figures.listed);
+  const { figures, planned } = $derived(planner);
   const worst = $derived(report?.findings.get(figures?.mostHarmful ?? '')?.heading);
-  const next = $derived(planner.plan && nextStepOf(planner.plan, t));
+  const next = $derived(planned && nextStepOf(planned.plan, t, planned.isFiltered));
 </script>
 
 <div class="cluster spread">
   <h2 class="headline">
-    {figures ? headlineOf(figures, isPartial, t) : t.terms.findingCount(rows.length)}
+    {figures ? headlineOf(figures.progress, isPartial, t.terms) : t.terms.findingCount(rows.length)}
   </h2>
   {@render children()}
 </div>

@@ -51,11 +51,10 @@
       </div>
     {:else}
       <ShareTools {share}>
-        {#snippet children(exportButton)}
-          <div class="head">
+        {#snippet children(buttons)}
+          <div class="head titled">
             <PageTitle title={shareTitle(share, names)} />
-            {@render exportButton()}
-            <LockButton />
+            <p class="cluster screen-only">{@render buttons()}<LockButton /></p>
           </div>
         {/snippet}
       </ShareTools>
@@ -99,8 +98,8 @@
     {/if}
     {#if isBrief}
       <ShareTools {share}>
-        {#snippet children(exportButton)}
-          <p class="cluster foot screen-only">{@render exportButton()}<CompareLink /></p>
+        {#snippet children(buttons)}
+          <p class="cluster foot screen-only">{@render buttons()}<CompareLink /></p>
         {/snippet}
       </ShareTools>
     {/if}
@@ -130,6 +129,12 @@
   .head > :global(:first-child) {
     flex: 1;
   }
+  .titled {
+    flex-wrap: wrap;
+  }
+  .titled > :global(h1:first-child) {
+    flex-basis: 12rem;
+  }
   .head > :global(.button) {
     flex: none;
   }
@@ -143,7 +148,7 @@
     margin-left: -0.5rem;
   }
   .foot {
-    gap: 0 0.25rem;
+    gap: 0 0.5rem;
     padding-top: 0.75rem;
     border-top: 1px solid var(--rule);
   }

@@ -1,7 +1,8 @@
-<!-- Export, and the warning that the link will expire. `children` shares the button's line. -->
+<!-- Export, Keep on this device, and the warning that the link will expire. `children` shares the buttons' line. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import type { Share } from '$lib/core/model/share.ts';
@@ -9,34 +10,50 @@
   import type { Snippet } from 'svelte';
   import ExpiryNotice from './ExpiryNotice.svelte';
 
-  const { share, children }: { share: Share; children: Snippet<[button: Snippet]> } = $props();
+  const { share, children }: { share: Share; children: Snippet<[buttons: Snippet]> } = $props();
   const { visit } = getShareContext();
-  let exporting = $state(false);
+  const { myReports } = getSite();
+  const t = $derived(messages(overview));
+  const isKept = $derived(myReports.copies.of(visit.shareId).length > 0);
+  let panel = $state<'export' | 'keep'>();
+  /** Each tap on Save a copy saves one. */
+  let saves = $state(0);
   let opener = $state<HTMLButtonElement>();
 
-  function closeMenu(): void {
-    exporting = false;
+  const toggle = (name: typeof panel): void => void (panel = panel === name ? undefined : name);
+
+  function close(): void {
+    [panel, saves] = [undefined, 0];
     opener?.focus();
   }
 </script>
 
-{#snippet exportButton()}
+{#snippet buttons()}
   <button
     class="button"
-    aria-expanded={exporting}
+    aria-expanded={panel === 'export'}
     bind:this={opener}
-    onclick={() => (exporting = !exporting)}
+    onclick={() => toggle('export')}
   >
-    {messages(overview).export}
+    {t.export}
   </button>
+  {#if myReports.records(visit)}
+    <button class="button" aria-expanded={panel === 'keep'} onclick={() => toggle('keep')}>
+      {isKept ? t.kept : t.keep}
+    </button>
+  {/if}
 {/snippet}
 
-{@render children(exportButton)}
+{@render children(buttons)}
 {#if share.expiresAt && !visit.saved}
-  <ExpiryNotice expiresAt={share.expiresAt} save={() => (exporting = true)} />
+  <ExpiryNotice expiresAt={share.expiresAt} save={() => saves++} />
 {/if}
-{#if exporting}
+{#if panel || saves > 0}
   <OnDemand part={parts.tools} loading="section">
-    {#snippet children({ ExportMenu })}<ExportMenu onclose={closeMenu} />{/snippet}
+    {#snippet children({ ExportMenu, KeepPanel, SaveCopy })}
+      {#if panel === 'keep'}<KeepPanel onsave={() => saves++} />{/if}
+      {#key saves}{#if saves > 0}<SaveCopy onclose={close} />{/if}{/key}
+      {#if panel === 'export'}<ExportMenu onclose={close} />{/if}
+    {/snippet}
   </OnDemand>
 {/if}

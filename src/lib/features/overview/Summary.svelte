@@ -4,19 +4,21 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { digits } from '$lib/core/i18n/formats.ts';
   import { closedText } from '$lib/core/i18n/names.ts';
-  import { countByRank, ranks, type Rank } from '$lib/core/model/severity.ts';
+  import { ranks, type Rank } from '$lib/core/model/severity.ts';
   import { isBareId, isPartial, type Share } from '$lib/core/model/share.ts';
+  import { rankCountText } from '$lib/core/plan/headline.ts';
+  import { progressOf } from '$lib/core/plan/progress.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import Opening from './Opening.svelte';
   import PartialNotice from './PartialNotice.svelte';
 
   const { share, listLeads }: { share: Share; listLeads: boolean } = $props();
-  const { visit, listState } = getShareContext();
+  const { visit, listState, checklist } = getShareContext();
   const t = $derived(messages(terms));
   const { rows } = $derived(visit);
-  const counts = $derived(countByRank(rows));
+  const progress = $derived(progressOf(rows, checklist.marks));
+  const counts = $derived(progress.all);
   const chosen = $derived(listState.view.severity);
   const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
   const unread = $derived(counts.unknown && rows.filter(isBareId).length);
@@ -37,7 +39,7 @@
         {#each present as rank (rank)}
           <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
             <SeverityBadge severity={{ rank, word: null }} />
-            <strong>{digits(counts[rank])}</strong>
+            <strong>{rankCountText(progress, rank, t)}</strong>
           </button>
         {/each}
       </div>

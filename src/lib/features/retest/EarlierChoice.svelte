@@ -1,4 +1,4 @@
-<!-- The two ways to name what the open share is compared with. -->
+<!-- The ways to name what the open share is compared with. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -9,24 +9,28 @@
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import KeptChoice from './KeptChoice.svelte';
 
-  const { onchoose }: { onchoose: (chosen: Chosen) => void } = $props();
+  const { onchoose }: { onchoose: (chosen: Chosen[]) => void } = $props();
   const { visit } = getShareContext();
   const t = $derived(messages(retest));
   let link = $state('');
   let typedCode = $state('');
-  let problem = $state<'noLink' | 'manyLinks' | 'sameShare'>();
+  let problem = $state<'noLink' | 'sameShare'>();
 
   function submit(): void {
     const read = readPasted(link, location);
-    const others = read.choices.filter(({ target }) => target?.shareId !== visit.shareId);
-    const pasted = others[0] ?? read;
-    const shareId = pasted.target?.shareId;
-    const isSame = shareId === visit.shareId && !visit.saved;
-    if (others.length > 1) problem = 'manyLinks';
-    else problem = shareId ? (isSame ? 'sameShare' : undefined) : 'noLink';
-    const code = readCodeField(typedCode).code ?? (tidyCode(typedCode) || pasted.code);
-    if (shareId && !problem) onchoose({ origin: 'link', shareId, code });
+    const typed = readCodeField(typedCode).code ?? (tidyCode(typedCode) || null);
+    const links = (read.choices.length > 0 ? read.choices : [read]).flatMap(({ target, code }) =>
+      target ? { shareId: target.shareId, code } : [],
+    );
+    const others = links.filter(({ shareId }) => shareId !== visit.shareId || visit.saved);
+    problem = links.length === 0 ? 'noLink' : others.length === 0 ? 'sameShare' : undefined;
+    if (problem) return;
+    // Among several links, a typed code is for those that came with none.
+    const codeFor = (code: string | null): string | null =>
+      others.length > 1 ? (code ?? typed) : (typed ?? code);
+    onchoose(others.map(({ shareId, code }) => ({ origin: 'link', shareId, code: codeFor(code) })));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -36,11 +40,15 @@
   }
 </script>
 
+<KeptChoice {onchoose} />
 <div class="tiles screen-only">
   <section class="card stack">
     <h2>{t.fromFile}</h2>
     <p class="muted">{t.fileHint}</p>
-    <SnapshotPicker onopen={(opened) => onchoose({ origin: 'file', opened })} />
+    <SnapshotPicker
+      multiple
+      onopen={(copies) => onchoose(copies.map((opened) => ({ origin: 'file', opened })))}
+    />
   </section>
   <!-- No form: a sandboxed frame may not submit one. -->
   <section class="card stack">

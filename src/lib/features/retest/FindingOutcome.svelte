@@ -2,7 +2,8 @@
 <script lang="ts">
   import './outcome-row.css';
   import { addressOf } from '$lib/app/address/navigation.ts';
-  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { localeFor } from '$lib/app/storage/preferences.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
@@ -12,7 +13,8 @@
   import { fileText, routeText, type Heading } from '$lib/core/model/finding.ts';
   import { isNotable } from '$lib/core/model/mark-tallies.ts';
   import { briefFile } from '$lib/core/model/paths.ts';
-  import { isSummaryOnly, type RetestRow } from '$lib/core/retest/result.ts';
+  import { firstSeenText, isSummaryOnly } from '$lib/core/retest/result.ts';
+  import type { RetestRow } from '$lib/core/retest/rows.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';
@@ -51,6 +53,7 @@
     {:else if isSummaryOnly(row)}<span class="tag">{t.summaryOnly}</span>{/if}
     {#if mark && isNotable(mark)}<MarkTag {mark} />{/if}
     {#if isDoubtful}<span class="tag doubt">{t.doubtful}</span>{/if}
+    <span class="muted">{visibleText(firstSeenText(row, t, localeFor(appearance.language)))}</span>
   </p>
   {#if why && before}
     {const earlier = $derived(`${before.shortId} ${placeOf(before.finding)}`)}

@@ -2,6 +2,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
   import { ranks } from '$lib/core/model/severity.ts';
+  import { sumOf } from '$lib/core/plan/progress.ts';
   import type { RetestResult } from '$lib/core/retest/result.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
@@ -15,7 +16,7 @@
     <li>
       <p>
         {name}{messages(terms).colon}<strong>
-          {digits(given.reduce((sum, rank) => sum + counts[rank], 0))}
+          {digits(sumOf(counts))}
         </strong>
       </p>
       <p class="cluster">

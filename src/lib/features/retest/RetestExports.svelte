@@ -42,7 +42,7 @@
     written = undefined;
     written = await task.run(async (steps) => {
       const contents = await runPaced(retestContentsOf(options), steps.pause);
-      const { title, project } = contents.comparison.newer.share;
+      const { title, project } = contents.scans.later.share;
       if (as === 'print')
         return printReport(retestReport(contents), contents, steps).then(() => null);
       const name = fileName(title ?? project, new Date().toISOString(), 'csv', ['retest']);

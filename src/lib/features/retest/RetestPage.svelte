@@ -3,10 +3,12 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { RetestJob } from '$lib/app/retest/retest.svelte.ts';
+  import type { Retested } from '$lib/app/visit/kept-retest.svelte.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import Breadcrumb from '$lib/features/navigation/Breadcrumb.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
+  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import EarlierChoice from './EarlierChoice.svelte';
   import RetestProblem from './RetestProblem.svelte';
   import RetestResult from './RetestResult.svelte';
@@ -16,6 +18,14 @@
   const t = $derived(messages(retest));
   const job = new RetestJob(share, getSite());
   const kept = $derived(visit.retest);
+  /** The result to which the reader has asked to add a scan. */
+  let addingTo = $state.raw<Retested>();
+  const isAdding = $derived(addingTo !== undefined && addingTo === kept.retested);
+
+  function showHint(hint: HTMLElement): void {
+    hint.scrollIntoView({ block: 'nearest' });
+    focusOn(hint);
+  }
 
   $effect(() => job.task.cancel);
 </script>
@@ -23,9 +33,11 @@
 <Breadcrumb />
 <div class="stack page">
   <PageTitle title={t.title} within={visit.share?.title} />
-  {#if !kept.retested}
-    <p>{t.hint}</p>
-    <EarlierChoice onchoose={(chosen) => job.run(chosen)} />
+  {#if !kept.retested || isAdding}
+    <p tabindex="-1" {@attach isAdding && showHint}>{t.hint}</p>
+    <EarlierChoice
+      onchoose={(more) => job.run([...(kept.retested?.origins.values() ?? []), ...more])}
+    />
   {/if}
   {#if job.task.working}
     <div>
@@ -36,7 +48,11 @@
     <RetestProblem {job} />
   {/if}
   {#if kept.retested}
-    {#key kept.retested}<RetestResult retested={kept.retested} {job} />{/key}
+    {#key kept.retested}<RetestResult
+        retested={kept.retested}
+        {job}
+        onadd={() => (addingTo = kept.retested)}
+      />{/key}
   {/if}
 </div>
 

@@ -4,6 +4,7 @@
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { asksForCode, causeOf } from '$lib/core/model/failure.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
   import ServiceMessage from '$lib/features/access/ServiceMessage.svelte';
   import { wordingOf } from '$lib/features/access/wording.ts';
 
@@ -14,11 +15,12 @@
 {#if job.task.failed}
   <p class="notice bad" role="alert">{t.problems.failed}</p>
 {:else if job.problem}
-  {const { side, failure, chosen } = $derived(job.problem)}
-  {const hasCode = $derived(chosen.origin === 'link' && chosen.code !== null)}
+  {const { failure, chosen, link } = $derived(job.problem)}
+  {const hasCode = $derived(Boolean(link?.code))}
   <div class="notice bad stack" role="alert">
     <p>
-      {#if side === 'current'}
+      {#if link && chosen.length > 1}<code translate="no">{visibleText(link.shareId)}</code>{/if}
+      {#if !link}
         <strong>{t.rereadFailed}</strong>
         {wordingOf(failure, 'share').title}
       {:else if asksForCode(failure)}
@@ -31,7 +33,7 @@
       {/if}
     </p>
     <ServiceMessage {failure} />
-    {#if side === 'current'}
+    {#if !link}
       <p class="cluster">
         <button class="button" onclick={() => job.run(chosen)}>{messages(shell).retry}</button>
         <button class="button" onclick={() => job.run(chosen, false)}>{t.useLoaded}</button>

@@ -1,18 +1,19 @@
 <script lang="ts">
-  import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { codesOf } from '$lib/app/code/tab-codes.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
   import type { RetestJob } from '$lib/app/retest/retest.svelte.ts';
-  import { localeFor } from '$lib/app/storage/preferences.ts';
   import type { Retested } from '$lib/app/visit/kept-retest.svelte.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
-  import { resultOf, scanText } from '$lib/core/retest/result.ts';
-  import type { RetestChain, RetestRow } from '$lib/core/retest/result.ts';
+  import type { Marks } from '$lib/core/model/checklist.ts';
+  import type { Scan } from '$lib/core/retest/comparison.ts';
+  import { resultOf, type RetestChain } from '$lib/core/retest/result.ts';
+  import type { RetestRow } from '$lib/core/retest/rows.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import { reportMessages } from '$lib/features/export/options.ts';
-  import Integrity from '$lib/features/snapshot/Integrity.svelte';
   import MissingList from '$lib/features/snapshot/MissingList.svelte';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
   import Section from '$lib/ui/basics/Section.svelte';
@@ -23,48 +24,53 @@
   import FindingOutcome from './FindingOutcome.svelte';
   import OutcomeCounts from './OutcomeCounts.svelte';
   import RetestExports from './RetestExports.svelte';
+  import ScanList from './ScanList.svelte';
 
-  const { retested, job }: { retested: Retested; job: RetestJob } = $props();
-  const { visit, checklist } = getShareContext();
+  interface Props {
+    retested: Retested;
+    job: RetestJob;
+    onadd: () => void;
+  }
+  const { retested, job, onadd }: Props = $props();
+  const { visit } = getShareContext();
+  const { checklists } = getSite();
   const kept = $derived(visit.retest);
   const said = $derived({ ...reportMessages(), retest: messages(retest) });
   const t = $derived(said.retest);
-  const { chosen, comparison, open, otherChecklist } = $derived(retested);
+  const { origins, comparison, open } = $derived(retested);
+  const chosen = $derived([...origins.values()]);
   const isOpenNewer = $derived(comparison.newer === open);
   const isAltered = $derived(
-    [visit.savedCopy, chosen.origin === 'file' ? chosen.opened : null].some(
+    [visit.savedCopy, ...chosen.map((each) => ('opened' in each ? each.opened : null))].some(
       (copy) => copy?.mismatches.length,
     ),
   );
-  const result = $derived.by(() => {
-    const [older, newer] = isOpenNewer ? [otherChecklist, checklist] : [checklist, otherChecklist];
-    return resultOf(comparison, { older: older.marks, newer: newer.marks }, isAltered, said);
-  });
-  const other = $derived(isOpenNewer ? comparison.older : comparison.newer);
+  const marksOf = ({ snapshot }: Scan): Marks => checklists.of(snapshot.shareId).marks;
+  const result = $derived(resultOf(comparison, marksOf, isAltered, said));
+  /** Some details are missing of a scan that was read from the service. */
   const canRetry = $derived(
-    (!visit.saved && open.snapshot.missing.length > 0) ||
-      (chosen.origin === 'link' && other.snapshot.missing.length > 0),
+    comparison.scans.some(({ digest, snapshot }) => !digest && snapshot.missing.length > 0),
   );
-  const codes = $derived.by(() => {
-    const { shareId } = other.snapshot;
-    const given = chosen.origin === 'link' ? chosen.code : null;
-    return new Map([
-      [shareId, given ?? codesOf(shareId).proven],
+  const codes = $derived(
+    new Map([
+      ...[...origins].map(([{ snapshot }, each]): [string, string | null] => [
+        snapshot.shareId,
+        ('code' in each && each.code) || codesOf(snapshot.shareId).proven,
+      ]),
       [visit.shareId, visit.code.accepted],
-    ]);
-  });
+    ]),
+  );
 
   onMount(() => announce(result.headline));
 </script>
 
 {#snippet finding(row: RetestRow)}
   <!-- A row opens in the share where the share has it, and otherwise in place. -->
-  {const isOwn = $derived(Boolean(row.isEarlier) !== isOpenNewer)}
-  <FindingOutcome {row} key={isOwn ? row.entry.key : undefined} />
+  <FindingOutcome {row} key={row.scan === open ? row.entry.key : undefined} />
 {/snippet}
 
 {#snippet chain(row: RetestChain)}
-  <ChainOutcome {row} isOwn={row.isGone !== isOpenNewer} />
+  <ChainOutcome {row} isOwn={comparison[row.isGone ? 'older' : 'newer'] === open} />
 {/snippet}
 
 {#snippet chains()}
@@ -82,18 +88,7 @@
   {/each}
   <OutcomeCounts counts={result.counts} />
   <p class="muted">{result.changed} {result.doubts}</p>
-  <dl class="muted">
-    {#each ['older', 'newer'] as const as side (side)}
-      {const scan = $derived(comparison[side])}
-      <dt>{t[side]}</dt>
-      <dd>
-        {t.origins[scan === open ? 'open' : chosen.origin]}{said.terms.colon}{visibleText(
-          scanText(scan, said, localeFor(appearance.language)),
-        )}
-        {#if scan !== open && chosen.origin === 'file'}<Integrity opened={chosen.opened} />{/if}
-      </dd>
-    {/each}
-  </dl>
+  <ScanList {retested} messages={said} />
   {#if !isOpenNewer && !retested.isSwapped}<p class="notice">{t.swapped}</p>{/if}
   {#if canRetry}
     <div class="notice stack screen-only">
@@ -106,11 +101,14 @@
     </div>
   {/if}
   <RetestExports {comparison} {result} {codes} messages={said}>
-    <button class="button quiet" onclick={() => job.swap(retested)}>{t.swap}</button>
+    <button class="button quiet" onclick={onadd}>{t.add}</button>
+    <button class="button quiet" onclick={() => job.swap(retested)}>
+      {t.swap(comparison.scans.length)}
+    </button>
     <button class="button quiet" onclick={() => (kept.retested = undefined)}>{t.another}</button>
   </RetestExports>
 </section>
-{#if isOpenNewer}<CarryMarks {comparison} earlier={otherChecklist.marks} />{/if}
+{#if isOpenNewer}<CarryMarks {comparison} {marksOf} />{/if}
 {#each result.groups as { name, title, hint, rows } (name)}
   <!-- The long list of what is as it was goes last. -->
   {#if name === 'present'}{@render chains()}{/if}
@@ -125,13 +123,5 @@
   .lead {
     gap: 0.6rem;
     margin-bottom: 0.5rem;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: max-content 1fr;
-    gap: 0.1rem 0.75rem;
-  }
-  dt {
-    font-weight: 600;
   }
 </style>

@@ -6,6 +6,7 @@
   import { setSite, type Site } from '$lib/app/context/site.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { parts } from '$lib/app/lazy/parts.ts';
+  import { forgetInTab } from '$lib/app/forget/forget-in-tab.ts';
   import { queryOf, withoutQuery } from '$lib/core/address/address.ts';
   import PortalEvents from '$lib/features/embedded/PortalEvents.svelte';
   import { announcement, focusOn } from '$lib/ui/browser/attention.svelte.ts';
@@ -17,7 +18,13 @@
   import SiteHeader from './SiteHeader.svelte';
 
   const { site, children }: { site: Site; children: Snippet } = $props();
-  const { configFault, owner, checklists } = setSite(untrack(() => site));
+  const { configFault, owner, checklists, myReports } = setSite(untrack(() => site));
+
+  function onstorage(event: StorageEvent): void {
+    checklists.hear(event);
+    const forgotten = myReports.hear(event);
+    if (forgotten) forgetInTab(site, forgotten);
+  }
 
   $effect.pre(() => {
     const root = document.documentElement;
@@ -38,7 +45,7 @@
 <svelte:window
   onbeforeprint={() => setPrinting(true)}
   onafterprint={() => setPrinting(false)}
-  onstorage={(event) => checklists.hear(event)}
+  {onstorage}
   onbeforeunload={(event) => checklists.guardUnload(event)}
 />
 

@@ -5,9 +5,11 @@
   import { getVisit, setShareContext } from '$lib/app/context/share.ts';
   import { ListState } from '$lib/app/list/list-state.svelte.ts';
   import { ProjectSettings } from '$lib/app/project/project-settings.svelte.ts';
+  import LinkArrival from '$lib/features/checklist/LinkArrival.svelte';
   import PinMarks from '$lib/features/checklist/PinMarks.svelte';
   import HoldRows from '$lib/features/list/HoldRows.svelte';
   import PlaceKeeper from '$lib/features/list/PlaceKeeper.svelte';
+  import RecordVisit from '$lib/features/my-reports/RecordVisit.svelte';
   import { surviveTranslation } from '$lib/ui/browser/translation.ts';
   import { untrack, type Snippet } from 'svelte';
   import LoadAhead from './LoadAhead.svelte';
@@ -33,9 +35,11 @@
 <svelte:window onstorage={(event) => project.hear(event)} />
 
 {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
+<LinkArrival />
 {@render children()}
 <LoadAhead />
 <HoldRows />
 <PlaceKeeper />
 <PinMarks />
+<RecordVisit />
 <Shortcuts />

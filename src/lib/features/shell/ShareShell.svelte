@@ -18,18 +18,26 @@
   }
   const { visit: given, checklist, children: page }: Props = $props();
   const visit = setVisit(untrack(() => given));
-  const { visits, config } = getSite();
+  const { visits, config, myReports } = getSite();
   const notice = $derived(textIn(config.notice, appearance.language));
 
   $effect.pre(() => {
     if (visit.share) untrack(() => prepare(visit, config));
   });
   $effect(() => () => visits.end(visit));
+  $effect(() => {
+    if (visit.opened?.ok === false) untrack(() => myReports.update(visit));
+  });
 </script>
 
 <!-- Anyone can write a saved copy, so the site does not put its name over one. -->
 {#if !frame.isTile && !visit.saved}<SiteNote hasContact={visit.opened?.ok !== false} />{/if}
 {#if notice}<p class="plain muted" role="note">{notice}</p>{/if}
+{#if visit.code.wasLocked && myReports.copies.of(visit.shareId).length > 0}
+  <OnDemand part={parts.tools}>
+    {#snippet children({ LockQuestion })}<LockQuestion />{/snippet}
+  </OnDemand>
+{/if}
 {#if frame.isTile || visit.share}
   <OnDemand part={parts.report} loading="page">
     {#snippet children({ OpenShare, SummaryTile })}

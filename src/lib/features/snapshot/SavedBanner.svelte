@@ -2,6 +2,7 @@
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
+  import { momentOf } from '$lib/core/model/moment.ts';
   import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
   import { repliesIn } from '$lib/core/snapshot/snapshot.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
@@ -20,10 +21,7 @@
 >
   <p>
     <strong>{t.savedCopy}</strong> ·
-    {t.savedFrom(
-      formatDate({ given: savedAt, at: Date.parse(savedAt) || null }),
-      visibleText(service),
-    )}
+    {t.savedFrom(formatDate(momentOf(savedAt)), visibleText(service))}
   </p>
   <Integrity opened={copy} />
   {#if isGarbled}<p>{messages(terms).notUtf8}</p>{/if}

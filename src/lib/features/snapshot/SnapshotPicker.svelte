@@ -4,8 +4,13 @@
   import type { SavedCopy } from '$lib/app/visit/visit.svelte.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
 
-  const { onopen }: { onopen: (copy: SavedCopy) => void } = $props();
+  interface Props {
+    onopen: (copies: [SavedCopy, ...SavedCopy[]]) => void;
+    multiple?: boolean;
+  }
+  const { onopen, multiple = false }: Props = $props();
   const t = $derived(messages(home).snapshots);
 
   let input: HTMLInputElement;
@@ -13,16 +18,30 @@
   let reading = $state(false);
   let problem = $state<(() => string) | null>(null);
 
-  async function open(files: FileList | null | undefined): Promise<void> {
-    const [file, second] = files ?? [];
-    if (!file || reading) return;
-    problem = second ? () => t.oneFile : null;
-    if (second) return;
+  async function open(given: FileList | null | undefined): Promise<void> {
+    const files = [...(given ?? [])];
+    if (files.length === 0 || reading) return;
+    problem = files.length > 1 && !multiple ? () => t.oneFile : null;
+    if (problem) return;
     reading = true;
-    const opened = await (await parts.tools.load())?.openFile(file);
-    if (typeof opened === 'object') onopen(opened);
-    else problem = opened ?? (() => messages(shell).partMissing);
+    const [first, ...others] = await copiesIn(files);
     reading = false;
+    if (first) onopen([first, ...others]);
+  }
+
+  /** All of them, or none and a problem. */
+  async function copiesIn(files: File[]): Promise<SavedCopy[]> {
+    const copies: SavedCopy[] = [];
+    for (const file of files) {
+      const opened = await (await parts.tools.load())?.openFile(file);
+      if (typeof opened !== 'object') {
+        const why = opened ?? (() => messages(shell).partMissing);
+        problem = files.length > 1 ? () => t.inFile(visibleText(file.name), why()) : why;
+        return [];
+      }
+      copies.push(opened);
+    }
+    return copies;
   }
 
   /** A file dropped beside the box would otherwise replace the page. */
@@ -43,7 +62,7 @@
 <svelte:window ondragover={drag} ondragleave={drag} ondrop={drag} />
 
 <div class="cluster target" data-dragging={dragging}>
-  <input type="file" hidden bind:this={input} onchange={() => open(input.files)} />
+  <input type="file" hidden {multiple} bind:this={input} onchange={() => open(input.files)} />
   <button class="button" onclick={pick}>{t.choose}</button>
   <span class="muted" role="status">{reading ? t.checking : t.orDrop}</span>
 </div>

@@ -9,5 +9,5 @@ import SavedBanner from './SavedBanner.svelte';
 export async function openFile(file: Blob): Promise<SavedCopy | (() => string)> {
   const opened = await openSnapshot(file);
   if ('problem' in opened) return () => messages(report).problem(opened.problem);
-  return { ...opened, source: savedSource(opened.snapshot), Banner: SavedBanner };
+  return { ...opened, blob: file, source: savedSource(opened.snapshot), Banner: SavedBanner };
 }

@@ -1,4 +1,5 @@
 import type { ShareContext } from '$lib/app/context/share.ts';
+import { openNewestKept } from '$lib/features/snapshot/open-kept.ts';
 import { readyToDraw } from '$lib/features/shell/ready.ts';
 import type { LayoutLoad } from './$types';
 
@@ -7,7 +8,9 @@ export const load: LayoutLoad = async ({
   parent,
 }): Promise<Pick<ShareContext, 'visit' | 'checklist'>> => {
   const { site } = await parent();
-  const visit = site.visits.begin(params.shareId, params.source === 'saved');
+  const isSaved = params.source === 'saved';
+  if (isSaved) await openNewestKept(site, params.shareId);
+  const visit = site.visits.begin(params.shareId, isSaved);
   // Once it has waited, the router puts back the address that it began with, which a sign-in may be tidying.
   if (!site.owner.busy) await readyToDraw(visit, site.config);
   return { visit, checklist: site.checklists.of(params.shareId) };

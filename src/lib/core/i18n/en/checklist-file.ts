@@ -1,4 +1,4 @@
-import type { ChecklistProblem } from '../../model/checklist-problem.ts';
+import type { ChecklistProblem, LinkProblem } from '../../model/checklist-problem.ts';
 import { counted, digits } from '../formats.ts';
 
 function problem(found: ChecklistProblem): string {
@@ -21,6 +21,17 @@ function problem(found: ChecklistProblem): string {
       return found.part === null
         ? 'This checklist is damaged or cut off: it is no longer valid JSON.'
         : `This checklist is damaged: “${found.part}” is missing or not as it was saved.`;
+  }
+}
+
+function linkProblem(found: LinkProblem): string {
+  switch (found.kind) {
+    case 'cut':
+      return 'This progress link was cut off or changed on its way. Ask for it again, or for the checklist as a file.';
+    case 'too-long':
+      return `This progress link is longer than ${digits(found.most)} characters, the most that one can be. Ask for the checklist as a file.`;
+    case 'newer-version':
+      return 'This progress link is damaged, or from a newer viewer. Reload the page and open it again, or ask for the checklist as a file.';
   }
 }
 
@@ -61,6 +72,17 @@ export const checklistFile = {
   nothing: 'There is nothing to change.',
   close: 'Close',
   merged: (count: number): string => `${counted(count, 'mark')} merged.`,
+  link: {
+    holds: (count: number, hasNotes: boolean): string =>
+      `The link holds ${counted(count, 'mark')}${hasNotes ? ' with the notes, unmasked' : ', and no note'}. Whoever opens it can merge them into their own checklist.`,
+    tooMany: (most: number, hasNotes: boolean): string =>
+      `Nothing was copied: ${hasNotes ? 'with the notes, ' : ''}the link would be over ${digits(most)} characters long, and chat apps cut such links. Send the file instead.`,
+    withNotes: 'Copy it with the notes',
+    from: (writer: string | null, count: number, hasNotes: boolean): string =>
+      `This link brings ${counted(count, 'mark')}${writer ? ` from ${writer}` : ''}${hasNotes ? '' : ', without notes'}.`,
+    ownLink: 'I copied this link myself',
+    problem: linkProblem,
+  },
   reply: {
     opening: (share: string): string => `Our reply to the security report “${share}”:`,
     about: 'About this finding:',

@@ -8,8 +8,6 @@ export const checklist = {
   you: 'You',
   someone: 'Someone else',
   addNote: 'Add a note',
-  progress: (settled: number, total: number): string =>
-    `${digits(settled)} of ${digits(total)} dealt with`,
   storage: {
     kept: 'Kept in this browser only.',
     blocked:
@@ -25,6 +23,7 @@ export const checklist = {
   cleared: 'The checklist is cleared.',
   undo: 'Undo',
   undone: 'The change is undone.',
+  copyLink: 'Copy progress link',
   save: 'Save as a file',
   open: 'Open a checklist file',
   reply: 'Reply',

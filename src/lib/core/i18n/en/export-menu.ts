@@ -1,4 +1,4 @@
-import { digits } from '../formats.ts';
+import { counted, digits } from '../formats.ts';
 
 /** The export menu. */
 export const exportMessages = {
@@ -51,10 +51,12 @@ export const exportMessages = {
   written: (name: string): string => `${name} is ready.`,
   printed: 'The report is ready to print.',
   noteDigest: 'Note this digest somewhere safe, to check the file against later:',
+  holdsNoMarks: (count: number): string => `The copy does not hold your ${counted(count, 'mark')}.`,
+  saveMarks: 'Save the checklist too',
   retry: 'Try the missing ones again',
   failed:
     'The export could not be written. Check your connection and try again, or export a part with a filter.',
-  altered: 'This copy does not match its hashes, so it can’t be exported.',
+  altered: 'This copy does not match its hashes, so it can’t be exported or kept.',
   mayBeBlocked: 'Nothing happened? The page around this one may block it.',
   newTab: 'Open in a new tab',
   noTab: 'This frame may not open a tab. Copy this address into one:',

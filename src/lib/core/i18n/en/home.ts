@@ -28,6 +28,7 @@ export const home = {
     orDrop: 'or drop one here',
     checking: 'Checking the file…',
     oneFile: 'Open one file at a time.',
+    inFile: (name: string, problem: string): string => `${name}: ${problem}`,
     savedCopy: 'Saved copy',
     savedFrom: (time: string, service: string): string =>
       `Saved on ${time} from ${service}. The report may have changed since.`,

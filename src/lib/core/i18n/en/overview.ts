@@ -4,6 +4,8 @@ import { counted, digits } from '../formats.ts';
 export const overview = {
   area: 'overview',
   export: 'Export',
+  keep: 'Keep on this device',
+  kept: 'Kept on this device',
   retest: 'Compare with an earlier report',
   lock: 'Lock',
   lockHint: 'Forget the code and everything fetched with it',

@@ -4,15 +4,7 @@ import { counted, digits } from '../formats.ts';
 export const plan = {
   area: 'plan',
   opening: {
-    /** `worst` is null where all are of that severity. */
-    found: (findings: string, worst: number | null, rank: string): string =>
-      worst === null
-        ? `${findings}, rated ${rank}`
-        : `${findings}, ${digits(worst)} of them ${rank}`,
     sentences: (sentences: string[]): string => sentences.join(' '),
-    listed: (findings: string): string => `${findings} listed`,
-    someClosed: (findings: string, closed: number): string =>
-      `${findings}, ${digits(closed)} closed by the service`,
     harm: (standing: 'worst' | 'worstOpen' | 'among', name: string, harm: string): string =>
       `${{ worst: 'Among the worst', worstOpen: 'Among the worst still open', among: 'Among them' }[standing]} is ${name}, a kind of flaw that can let an attacker ${harm}.`,
     proven: (count: number, isWhole: boolean, total: number): string => {
@@ -23,9 +15,11 @@ export const plan = {
     proofUnknown: 'What is proven is not known without the details.',
     proofUnstated: 'The report does not say what is proven.',
     withheld: (count: number): string => `Details are not included for ${digits(count)}.`,
+    nextStep: (isFiltered: boolean): string =>
+      `Suggested next step${isFiltered ? ' within this filter' : ''}: `,
     /** What comes before and after the finding's name. */
-    fixFirst: { before: 'Suggested next step: fix ', after: '.' },
-    askFirst: { before: 'Suggested next step: ask the sender for the details of ', after: '.' },
+    fixFirst: { verb: 'fix ', after: '.' },
+    askFirst: { verb: 'ask the sender for the details of ', after: '.' },
     sharedBy: (count: number): string => `, which accounts for ${digits(count)} findings.`,
     placed: (name: string, place: string): string => `${name} at ${place}`,
   },
@@ -53,8 +47,6 @@ export const plan = {
       ? `${counted(equal, `more ${rank} fix`, `more ${rank} fixes`)}${others > 0 ? `, then ${counted(others, 'other')}` : ''}.`
       : `${counted(others, 'more fix', 'more fixes')}.`,
   showMore: 'Show more',
-  progress: (done: number, total: number): string =>
-    `${digits(done)} of ${counted(total, 'fix', 'fixes')} dealt with`,
   nothingLeft: 'Every finding here is marked fixed or risk accepted, or closed by the service.',
   suggested: 'Suggested order',
   derived:

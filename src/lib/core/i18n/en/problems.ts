@@ -80,7 +80,7 @@ export const problems = {
   copyClosed: {
     title: 'This saved copy is not open',
     advice:
-      'A saved copy is read from its file, and is not kept. Open the file again from the home page.',
+      'A saved copy is read from its file, unless it is kept on this device. Open the file again from the home page.',
   },
   notInCopy: {
     title: 'Not in this saved copy',

@@ -1,4 +1,4 @@
-import type { Basis } from '../../model/pairing.ts';
+import type { Basis, Certainty } from '../../model/pairing.ts';
 import { counted, digits } from '../formats.ts';
 
 const aspects = {
@@ -24,17 +24,21 @@ function why({ reasons }: Basis): string {
 export const retest = {
   area: 'retest',
   title: 'Retest',
-  hint: 'Compare this report with an earlier one: what is still present, what is no longer reported, and what is new.',
+  hint: 'Compare this report with an earlier one: what is still present, what is no longer reported, and what is new. With several earlier ones, it also shows what came back.',
+  fromKept: 'From the copies kept on this device',
+  compareKept: (count: number): string =>
+    `Compare with ${counted(count, 'kept copy', 'kept copies')}`,
   fromFile: 'From a saved copy',
-  fileHint: 'The file that Export saves as “Saved copy (JSON)”.',
+  fileHint: 'The file that Export saves as “Saved copy (JSON)”. You can choose several.',
   fromLink: 'From the earlier report',
   link: 'Its link',
   code: 'Its extraction code, if it has one',
   compare: 'Compare',
+  add: 'Add an earlier report',
   another: 'Compare with another',
   problems: {
     noLink: 'There is no report link in this text. A link holds /share/ and then an ID.',
-    manyLinks: 'This text has links to several reports. Paste only the earlier one’s.',
+    noneTicked: 'Tick a copy first.',
     sameShare: 'That is this report. To compare it with its own past, choose a saved copy.',
     needsCode: 'The earlier report needs its extraction code.',
     mayNeedCode: 'The service refused the earlier report. If a code came with its link, enter it.',
@@ -51,13 +55,20 @@ export const retest = {
   },
   older: 'Earlier',
   newer: 'Later',
-  origins: { open: 'This report', file: 'The saved copy', link: 'The linked report' },
+  origins: {
+    open: 'This report',
+    file: 'The saved copy',
+    kept: 'The kept copy',
+    link: 'The linked report',
+  },
   scan: (name: string, shareId: string, made: string | null, read: string): string =>
     `${name} (${shareId})${made ? `, created ${made}` : ''}, read ${read}`,
-  swapped:
-    'What you chose is the newer of the two, so the open report is taken as the earlier one.',
-  swap: 'Swap them',
+  fromCopy: (scan: string, digest: string): string =>
+    `${scan}. Saved copy with the digest ${digest}`,
+  swapped: 'What you chose is newer than the open report, so that is taken as an earlier one.',
+  swap: (scans: number): string => (scans > 2 ? 'Swap the last two' : 'Swap them'),
   outcomes: {
+    back: 'Came back',
     present: 'Still present',
     gone: 'No longer reported',
     added: 'New',
@@ -67,10 +78,20 @@ export const retest = {
   otherPresent: 'Others still present',
   unlisted: 'Not in the partial list',
   outcome: 'Outcome',
-  headline: (present: number, gone: number | null, added: number, unclear: number): string =>
-    `${digits(present)} still present, ${gone === null ? '' : `${digits(gone)} no longer reported, `}${digits(added)} new${unclear > 0 ? `, ${digits(unclear)} can’t tell` : ''}`,
+  headline: (
+    back: number,
+    present: number,
+    gone: number | null,
+    added: number,
+    unclear: number,
+  ): string =>
+    `${back > 0 ? `${digits(back)} came back, ` : ''}${digits(present)} still present, ${gone === null ? '' : `${digits(gone)} no longer reported, `}${digits(added)} new${unclear > 0 ? `, ${digits(unclear)} can’t tell` : ''}`,
   changedCount: (count: number): string =>
     `Of those still present, ${digits(count)} changed. Moved lines and new IDs don’t count.`,
+  backHint: 'An older report had these, the next did not, and this one has them again.',
+  firstSeen: 'First seen',
+  firstSeenOn: (day: string, certainty: Certainty): string =>
+    `${{ sure: 'First', likely: 'Probably first', possible: 'Perhaps first' }[certainty]} seen ${day}`,
   goneHint: 'The report does not say why. The owner may simply have left these out.',
   unclearHint:
     'Each may still be there. A later finding could be the same one, but details are not included, or too much differs.',
@@ -80,7 +101,7 @@ export const retest = {
     altered: 'A saved copy in this comparison was changed after it was saved.',
     partialNow:
       'The later list is partial, so nothing can be said of findings that it does not list.',
-    partialBefore: 'The earlier list was partial, so a new finding may have been there all along.',
+    partialBefore: 'An earlier list was partial, so a new finding may have been there all along.',
     lacking: (older: number, newer: number): string =>
       `Details are missing for ${counted(older, 'earlier finding')} and ${counted(newer, 'later one')}, so a change or a match may have been missed.`,
     chainsLacking: (count: number): string =>
@@ -106,5 +127,5 @@ export const retest = {
   csv: 'Export as CSV',
   print: 'Print the retest',
   carry: (count: number): string => `Carry ${counted(count, 'mark')} over`,
-  carryHint: 'This browser has marks on the earlier report.',
+  carryHint: 'This browser has marks on an earlier report.',
 };

@@ -22,7 +22,7 @@ export const shell = {
   pageFailed: 'This page could not be shown',
   noPage: 'There is no page at this address',
   checkLink: 'Check that the whole link was copied.',
-  openAnother: 'Open another report',
+  openAnother: 'Open another report or a saved copy',
   whichLink: 'This text has links to several reports. Choose one.',
   prompt: {
     title: 'This report is protected',

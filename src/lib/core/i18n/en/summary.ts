@@ -1,4 +1,4 @@
-import { counted, digits } from '../formats.ts';
+import { counted } from '../formats.ts';
 
 /** The summary, which also opens the full report. */
 export const summary = {
@@ -11,7 +11,5 @@ export const summary = {
   owaspEntry: 'Entry',
   untested:
     'An entry that is not listed has no finding here, which does not say that it was tested.',
-  progress: (settled: number, total: number): string =>
-    `${digits(settled)} of ${digits(total)} dealt with`,
   record: 'Origin and completeness',
 };

@@ -27,8 +27,22 @@ export const terms = {
     accepted: 'Risk accepted',
     closed: 'Closed',
   },
-  closedCounts: (closed: string[], left: string[]): string =>
-    `Service status: ${closed.join(', ')}. Not known to be closed: ${left.join(', ') || 'none here'}.`,
+  closedCounts: (closed: string[]): string => `Service status: ${closed.join(', ')}.`,
+  headline: {
+    /** `worst` is null where all are of that severity. */
+    found: (findings: string, worst: number | null, rank: string): string =>
+      worst === null
+        ? `${findings}, rated ${rank}`
+        : `${findings}, ${digits(worst)} of them ${rank}`,
+    listed: (findings: string): string => `${findings} listed`,
+    open: (open: number, all: number, isPartial: boolean): string =>
+      `${digits(open)} of ${counted(all, isPartial ? 'listed finding' : 'finding')} open`,
+    rankOpen: (open: number, all: number, rank: string): string =>
+      `${digits(open)} of ${digits(all)} ${rank} open`,
+    inAll: (ofWorst: string, open: number, all: number, isPartial: boolean): string =>
+      `${ofWorst}, ${digits(open)} of ${digits(all)} ${isPartial ? 'listed' : 'in all'}`,
+    some: (open: number, all: number): string => `${digits(open)} of ${digits(all)}`,
+  },
   colon: ': ',
   untitledShare: 'Security report',
   untitledFinding: 'Untitled finding',

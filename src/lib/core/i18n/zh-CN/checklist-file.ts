@@ -1,4 +1,4 @@
-import type { ChecklistProblem } from '../../model/checklist-problem.ts';
+import type { ChecklistProblem, LinkProblem } from '../../model/checklist-problem.ts';
 import type { checklistFile as english } from '../en/checklist-file.ts';
 import { digits } from '../formats.ts';
 
@@ -22,6 +22,17 @@ function problem(found: ChecklistProblem): string {
       return found.part === null
         ? '此清单已损坏或被截断：它不再是有效的 JSON。'
         : `此清单已损坏：“${found.part}”缺失或与保存时不同。`;
+  }
+}
+
+function linkProblem(found: LinkProblem): string {
+  switch (found.kind) {
+    case 'cut':
+      return '此进度链接在传递途中被截断或改动。请对方重新发送，或改发清单文件。';
+    case 'too-long':
+      return `此进度链接超过了 ${digits(found.most)} 个字符的上限。请对方改发清单文件。`;
+    case 'newer-version':
+      return '此进度链接已损坏，或来自更新的版本。请刷新页面后再次打开，或请对方改发清单文件。';
   }
 }
 
@@ -56,6 +67,17 @@ export const checklistFile: typeof english = {
   nothing: '没有需要更改的内容。',
   close: '关闭',
   merged: (count) => `已合并 ${digits(count)} 个标记。`,
+  link: {
+    holds: (count, hasNotes) =>
+      `链接含 ${digits(count)} 个标记${hasNotes ? '及未经遮盖的备注' : '，不含备注'}。打开它的人可以将其合并到自己的清单。`,
+    tooMany: (most, hasNotes) =>
+      `未复制：${hasNotes ? '加上备注后，' : ''}链接将超过 ${digits(most)} 个字符，会被聊天软件截断。请改发文件。`,
+    withNotes: '连同备注一起复制',
+    from: (writer, count, hasNotes) =>
+      `此链接带有${writer ? ` ${writer} 的` : ''} ${digits(count)} 个标记${hasNotes ? '' : '，不含备注'}。`,
+    ownLink: '这是我自己复制的链接',
+    problem: linkProblem,
+  },
   reply: {
     opening: (share) => `我们对安全报告“${share}”的回复：`,
     about: '关于这个漏洞：',

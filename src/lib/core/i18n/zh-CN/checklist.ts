@@ -9,7 +9,6 @@ export const checklist: typeof english = {
   you: '你',
   someone: '其他人',
   addNote: '添加备注',
-  progress: (settled, total) => `已处理 ${digits(settled)} 个，共 ${digits(total)} 个`,
   storage: {
     kept: '仅保存在此浏览器中。',
     blocked: '浏览器存储已被禁用或已满，关闭此标签页后修改不会被保留。',
@@ -23,6 +22,7 @@ export const checklist: typeof english = {
   cleared: '处理清单已清空。',
   undo: '撤销',
   undone: '已撤销更改。',
+  copyLink: '复制进度链接',
   save: '保存为文件',
   open: '打开清单文件',
   reply: '回复',

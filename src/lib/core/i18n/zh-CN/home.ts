@@ -25,6 +25,7 @@ export const home: typeof english = {
     orDrop: '或拖放到此处',
     checking: '正在检查文件…',
     oneFile: '一次只能打开一个文件。',
+    inFile: (name, problem) => `${name}：${problem}`,
     savedCopy: '已保存的副本',
     savedFrom: (time, service) => `于 ${time} 保存自 ${service}。报告此后可能已有变化。`,
     intact: '哈希值一致。',

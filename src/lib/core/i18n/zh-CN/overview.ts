@@ -4,6 +4,8 @@ import { digits } from '../formats.ts';
 export const overview: typeof english = {
   area: 'overview',
   export: '导出',
+  keep: '保留在本机',
+  kept: '已保留在本机',
   retest: '与之前的报告对比',
   lock: '锁定',
   lockHint: '清除提取码以及用它获取的全部内容',

@@ -4,13 +4,7 @@ import { digits } from '../formats.ts';
 export const plan: typeof english = {
   area: 'plan',
   opening: {
-    found: (findings, worst, rank) =>
-      worst === null
-        ? `${findings}，等级为${rank}`
-        : `${findings}，其中 ${digits(worst)} 个为${rank}`,
     sentences: (sentences) => sentences.join(''),
-    listed: (findings) => `已列出 ${findings}`,
-    someClosed: (findings, closed) => `${findings}，${digits(closed)} 个已由服务端关闭`,
     harm: (standing, name, harm) =>
       `${{ worst: '最严重的', worstOpen: '尚未关闭的漏洞中，最严重的', among: '其中' }[standing]}包括“${name}”，这类漏洞可能让攻击者${harm}。`,
     proven: (count, isWhole, total) => {
@@ -21,8 +15,9 @@ export const plan: typeof english = {
     proofUnknown: '没有详情，尚不知道哪些已验证。',
     proofUnstated: '报告未说明哪些已验证。',
     withheld: (count) => `有 ${digits(count)} 个未附详情。`,
-    fixFirst: { before: '建议下一步：修复 ', after: '。' },
-    askFirst: { before: '建议下一步：向发送者索取 ', after: ' 的详情。' },
+    nextStep: (isFiltered) => `${isFiltered ? '在当前筛选范围内，' : ''}建议下一步：`,
+    fixFirst: { verb: '修复 ', after: '。' },
+    askFirst: { verb: '向发送者索取 ', after: ' 的详情。' },
     sharedBy: (count) => `，有 ${digits(count)} 个漏洞源于此处。`,
     placed: (name, place) => `${name}（${place}）`,
   },
@@ -47,7 +42,6 @@ export const plan: typeof english = {
       ? `还有 ${digits(equal)} 项${rank}修复${others > 0 ? `，其后另有 ${digits(others)} 项` : ''}。`
       : `还有 ${digits(others)} 项修复。`,
   showMore: '显示更多',
-  progress: (done, total) => `已处理 ${digits(done)} 项修复，共 ${digits(total)} 项`,
   nothingLeft: '这里的漏洞均已标记为已修复或接受风险，或已被服务端关闭。',
   suggested: '建议的顺序',
   derived:

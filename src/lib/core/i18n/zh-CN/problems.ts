@@ -47,7 +47,7 @@ export const problems: typeof english = {
   },
   copyClosed: {
     title: '此副本尚未打开',
-    advice: '副本直接从文件读取，不会保留。请在首页重新打开该文件。',
+    advice: '除非已保留在本机，副本都直接从文件读取。请在首页重新打开该文件。',
   },
   notInCopy: { title: '此副本中没有这项内容', advice: '保存副本时未能获取这些详情。' },
   unreadable: '无法读取响应',

@@ -22,7 +22,7 @@ export const shell: typeof english = {
   pageFailed: '无法显示此页面',
   noPage: '此地址没有对应的页面',
   checkLink: '请检查链接是否复制完整。',
-  openAnother: '打开其他报告',
+  openAnother: '打开其他报告或已保存的副本',
   whichLink: '这段文字中有多份报告的链接，请选择一个。',
   prompt: {
     title: '此报告受提取码保护',

@@ -10,6 +10,5 @@ export const summary: typeof english = {
   chainMeans: '利用链是先后利用多个漏洞完成的一次攻击。',
   owaspEntry: '条目',
   untested: '未列出的条目在此没有漏洞，但这不代表它经过了测试。',
-  progress: (settled, total) => `已处理 ${digits(settled)} 个，共 ${digits(total)} 个`,
   record: '来源与完整性',
 };

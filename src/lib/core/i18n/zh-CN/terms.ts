@@ -27,8 +27,20 @@ export const terms: typeof english = {
     accepted: '已接受风险',
     closed: '已关闭',
   },
-  closedCounts: (closed, left) =>
-    `服务端状态：${closed.join('、')}。${left.length > 0 ? `尚未确认关闭：${left.join('、')}` : '所列漏洞均已关闭'}。`,
+  closedCounts: (closed) => `服务端状态：${closed.join('、')}。`,
+  headline: {
+    found: (findings, worst, rank) =>
+      worst === null
+        ? `${findings}，等级为${rank}`
+        : `${findings}，其中 ${digits(worst)} 个为${rank}`,
+    listed: (findings) => `已列出 ${findings}`,
+    open: (open, all, isPartial) =>
+      `${isPartial ? '已列出的 ' : ''}${digits(all)} 个漏洞中 ${digits(open)} 个未关闭`,
+    rankOpen: (open, all, rank) => `${digits(all)} 个${rank}漏洞中 ${digits(open)} 个未关闭`,
+    inAll: (ofWorst, open, all, isPartial) =>
+      `${ofWorst}，${isPartial ? '已列出的' : '全部'} ${digits(all)} 个中 ${digits(open)} 个未关闭`,
+    some: (open, all) => `${digits(open)}/${digits(all)}`,
+  },
   colon: '：',
   untitledShare: '安全报告',
   untitledFinding: '未命名漏洞',

@@ -1,0 +1,94 @@
+import { createStore, delMany, entries, set } from 'idb-keyval';
+import * as v from 'valibot';
+import { aboutSchema, timeSchema, viewerFolder } from './about.ts';
+
+const version = 1;
+
+const keySchema = v.tuple([v.string(), v.string(), v.string()]);
+const contentsSchema = v.object({
+  savedAt: timeSchema,
+  about: aboutSchema,
+  /** How many of its findings and chains lack their details. */
+  missing: v.number(),
+  /** The saved copy (JSON), byte for byte. */
+  file: v.blob(),
+});
+const storedSchema = v.object({ version: v.literal(version), ...contentsSchema.entries });
+
+export type CopyContents = v.InferOutput<typeof contentsSchema>;
+
+export interface KeptCopy {
+  shareId: string;
+  digest: string;
+  /** Null where the record is damaged, or from a newer viewer. It is left as it is until the reader erases it. */
+  contents: CopyContents | null;
+}
+
+const keyOf = ({ shareId, digest }: KeptCopy): string[] => [viewerFolder(), shareId, digest];
+const timeOf = ({ contents }: KeptCopy): number => Date.parse(contents?.savedAt ?? '') || 0;
+
+function copiesIn([key, value]: [IDBValidKey, unknown]): KeptCopy[] {
+  if (!v.is(keySchema, key) || key[0] !== viewerFolder()) return [];
+  const [, shareId, digest] = key;
+  return [{ shareId, digest, contents: v.is(storedSchema, value) ? value : null }];
+}
+
+/**
+ * The saved copies that the reader keeps in this browser's IndexedDB. A new copy never replaces an
+ * older one, since the service may have scanned again under the same link.
+ */
+export class KeptCopies {
+  /** Newest first. Empty until `load` has settled. */
+  all = $state.raw<KeptCopy[]>([]);
+  /** The browser would not say what it keeps. */
+  isUnreadable = $state(false);
+  readonly #store = createStore('vulshare', 'copies');
+  #loading: Promise<void> | undefined;
+  #otherTabs: BroadcastChannel | undefined;
+
+  /** In a frame it stays empty. */
+  constructor(private readonly isOn: boolean) {}
+
+  of(shareId: string): KeptCopy[] {
+    return this.all.filter((copy) => copy.shareId === shareId);
+  }
+
+  /** Reads what is kept, and from then on follows other tabs' changes. */
+  async load(): Promise<void> {
+    if (!this.isOn) return;
+    this.#otherTabs ??= new BroadcastChannel('vulshare:copies');
+    this.#otherTabs.onmessage = (): void => void this.#read();
+    await (this.#loading ??= this.#read());
+  }
+
+  /** Answers whether the browser took it. */
+  keep(copy: KeptCopy): Promise<boolean> {
+    return this.#change(() => set(keyOf(copy), { version, ...copy.contents }, this.#store));
+  }
+
+  /** Answers whether they are gone. */
+  async erase(copies: KeptCopy[]): Promise<boolean> {
+    return copies.length === 0 || this.#change(() => delMany(copies.map(keyOf), this.#store));
+  }
+
+  async #change(write: () => Promise<void>): Promise<boolean> {
+    try {
+      await write();
+    } catch {
+      return false;
+    }
+    this.#otherTabs?.postMessage(null);
+    await this.#read();
+    return true;
+  }
+
+  async #read(): Promise<void> {
+    try {
+      const stored = await entries<IDBValidKey, unknown>(this.#store);
+      this.all = stored.flatMap(copiesIn).sort((a, b) => timeOf(b) - timeOf(a));
+      this.isUnreadable = false;
+    } catch {
+      this.isUnreadable = true;
+    }
+  }
+}

@@ -1,0 +1,69 @@
+<!-- Reads a progress link's marks, and shows what they would change or why they can't be used. -->
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { readWriter } from '$lib/app/checklist/stored-writer.ts';
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { Task } from '$lib/app/tasks/task.svelte.ts';
+  import type { MarkMatch } from '$lib/core/checklist/carry.ts';
+  import type { PortableMark } from '$lib/core/checklist/file.ts';
+  import { readMarksOption, withHeldNotes, type LinkedMarks } from '$lib/core/checklist/link.ts';
+  import { received } from '$lib/core/checklist/writers.ts';
+  import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
+  import type { LinkProblem } from '$lib/core/model/checklist-problem.ts';
+  import { unmarked, type Mark } from '$lib/core/model/checklist.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
+  import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
+  import { onMount } from 'svelte';
+  import MergeCard from './MergeCard.svelte';
+  import MergePreview from './MergePreview.svelte';
+  import { matchLinked } from './progress-link.ts';
+
+  type Read = { linked: LinkedMarks; marks: PortableMark[]; matches: MarkMatch[] };
+
+  const { option, onclose }: { option: string; onclose: () => void } = $props();
+  const { visit } = getShareContext();
+  const t = $derived(messages(checklistFile).link);
+  const task = new Task(getSite().config);
+  const ownId = readWriter().id;
+  /** The reader copied the link themselves, in another browser. */
+  let isOwnLink = $state(false);
+  let read = $state.raw<LinkProblem | Read>();
+  const problem = $derived(read && 'kind' in read ? t.problem(read) : undefined);
+
+  function receive({ writer, hasNotes }: LinkedMarks, given: Mark, mine = unmarked): Mark {
+    const mark = received(given, ownId, isOwnLink ? writer : undefined);
+    return hasNotes ? mark : withHeldNotes(mark, mine);
+  }
+
+  async function open(): Promise<void> {
+    read = await task.run(async (steps) => {
+      const linked = await readMarksOption(option);
+      return 'kind' in linked ? linked : { linked, ...(await matchLinked(visit, linked, steps)) };
+    });
+  }
+
+  onMount(() => {
+    void open();
+    return task.cancel;
+  });
+</script>
+
+<MergeCard problem={task.failed ? t.problem({ kind: 'cut' }) : problem} {onclose}>
+  <TaskProgress {task} oncancel={onclose} />
+  {#if read && 'linked' in read}
+    {const { linked, marks, matches } = $derived(read)}
+    <p>{visibleText(t.from(linked.writer.name, marks.length, linked.hasNotes))}</p>
+    {#if linked.writer.id !== ownId}
+      <label class="cluster"><input type="checkbox" bind:checked={isOwnLink} />{t.ownLink}</label>
+    {/if}
+    <MergePreview
+      {marks}
+      {matches}
+      isSameShare
+      receive={(given, mine) => receive(linked, given, mine)}
+      origin="link"
+      {onclose}
+    />
+  {/if}
+</MergeCard>

@@ -1,0 +1,54 @@
+<!-- Forget, and below it what that would erase. `children` shares the button's line. -->
+<script lang="ts">
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import type { MyReport } from '$lib/app/my-reports/by-project.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    reports: MyReport[];
+    label: string;
+    /** Tells one "Forget" from the next, for a screen reader. */
+    what?: string;
+    children: Snippet;
+  }
+  const { reports, label, what, children: beside }: Props = $props();
+  let isOpen = $state(false);
+  let opener: HTMLButtonElement;
+
+  function close(): void {
+    isOpen = false;
+    opener.focus();
+  }
+</script>
+
+<div class="line">
+  <div>{@render beside()}</div>
+  <button
+    class="button quiet"
+    aria-expanded={isOpen}
+    bind:this={opener}
+    onclick={() => (isOpen = !isOpen)}
+  >
+    {label}
+    {#if what}<span class="visually-hidden">{what}</span>{/if}
+  </button>
+</div>
+{#if isOpen}
+  <OnDemand part={parts.tools} loading="section">
+    {#snippet children({ ForgetPanel })}<ForgetPanel {reports} oncancel={close} />{/snippet}
+  </OnDemand>
+{/if}
+
+<style>
+  .line {
+    display: grid;
+    grid-template-columns: 1fr max-content;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  button {
+    position: relative;
+    margin-right: -0.5rem;
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- The marks that this browser holds for a report that is not open, and a way to save them. -->
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { pinMarks } from '$lib/app/checklist/pin-marks.ts';
+  import { readWriter } from '$lib/app/checklist/stored-writer.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { Task, type Steps } from '$lib/app/tasks/task.svelte.ts';
+  import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
+  import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
+  import { keeping } from '$lib/core/i18n/en/keeping.ts';
+  import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
+  import { scanOf } from '$lib/core/retest/compare.ts';
+  import { openSnapshot } from '$lib/core/snapshot/open.ts';
+  import { runPaced } from '$lib/core/time-slicing/slicer.ts';
+  import MarkTag from '$lib/features/checklist/MarkTag.svelte';
+  import { saveChecklist } from '$lib/features/checklist/portable.ts';
+  import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
+
+  const { shareId }: { shareId: string } = $props();
+  const { checklists, myReports, config } = getSite();
+  const t = $derived(messages(keeping).marks);
+  const checklist = $derived(checklists.of(shareId));
+  const task = new Task(config);
+  let saved = $state.raw<{ name: string; hasPlaces: boolean }>();
+
+  /** A kept copy knows where each marked finding is, by which a later report can recognise it. */
+  async function write({ pause }: Steps): Promise<typeof saved> {
+    const file = myReports.copies.of(shareId).find(({ contents }) => contents)?.contents?.file;
+    const opened = file && (await openSnapshot(file));
+    const scan = opened && 'snapshot' in opened && (await runPaced(scanOf(opened.snapshot), pause));
+    if (scan) await runPaced(pinMarks(checklist, scan.share.rows), pause);
+    const about = scan ? scan.share : myReports.listings.get(shareId)?.about;
+    const findings = scan ? scan.findings : [];
+    const name = await saveChecklist(checklist, { about, findings }, readWriter(), pause);
+    return { name, hasPlaces: Boolean(scan) };
+  }
+
+  async function save(): Promise<void> {
+    saved = undefined;
+    saved = await task.run(write);
+  }
+
+  $effect(() => task.cancel);
+</script>
+
+{#if checklist.problem === 'unreadable'}<p>{t.unreadable}</p>{/if}
+{#if checklist.marks.size > 0}
+  <p class="cluster">
+    {t.kept(checklist.marks.size)}
+    {#each tallyMarks([...checklist.marks.values()]) as mark (mark.status)}<MarkTag {mark} />{/each}
+    <button class="button quiet" onclick={singleClick(save)}>{t.save}</button>
+  </p>
+  <TaskProgress {task} />
+  <p role="status">
+    {#if task.failed}{messages(exportMessages).failed}{/if}
+    {#if saved}
+      <strong>{messages(checklistFile).saved(saved.name)}</strong>
+      {#if !saved.hasPlaces}{t.byIdOnly}{/if}
+    {/if}
+  </p>
+{/if}
+
+<style>
+  .cluster {
+    gap: 0 0.4rem;
+  }
+</style>

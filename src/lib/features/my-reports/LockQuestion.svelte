@@ -1,0 +1,48 @@
+<!-- The report is already locked, so a reader who walks away leaves it so. A kept copy needs no code. -->
+<script lang="ts">
+  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { getVisit } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { eraseCopies } from '$lib/app/forget/forget.ts';
+  import { keeping } from '$lib/core/i18n/en/keeping.ts';
+  import { announce, focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { singleClick } from '$lib/ui/browser/single-click.ts';
+
+  const { shareId } = getVisit();
+  const site = getSite();
+  const t = $derived(messages(keeping));
+  const copies = $derived(site.myReports.copies.of(shareId));
+  let answer = $state<'left' | 'not-erased'>();
+
+  const moveOn = (): void => focusOn(document.querySelector<HTMLElement>('main h1'));
+
+  async function erase(): Promise<void> {
+    const done = t.erased;
+    if (!(await eraseCopies(site, copies))) return void (answer = 'not-erased');
+    announce(done);
+    moveOn();
+  }
+
+  function leave(): void {
+    answer = 'left';
+    moveOn();
+  }
+</script>
+
+{#if answer !== 'left'}
+  <div class="notice stack">
+    <p role="alert">{answer ? t.notErased : t.lock.question(copies.length)}</p>
+    <p class="cluster">
+      <button class="button" onclick={singleClick(erase)}>{t.lock.erase(copies.length)}</button>
+      <button class="button" onclick={singleClick(leave)}>{t.lock.leave(copies.length)}</button>
+    </p>
+  </div>
+{/if}
+
+<style>
+  div {
+    gap: 0.5rem;
+    max-width: 34rem;
+    margin: 0 auto 0.75rem;
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- Lists the open report among the reader's own, and keeps its progress there up to date. -->
+<script lang="ts">
+  import { getShareContext } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { isPartial } from '$lib/core/model/share.ts';
+  import { progressOf } from '$lib/core/plan/progress.ts';
+  import { untrack } from 'svelte';
+
+  const { visit, checklist, project } = getShareContext();
+  const { myReports } = getSite();
+  const isKept = $derived(myReports.copies.of(visit.shareId).length > 0);
+  /** A file that is only looked at leaves no trace. */
+  const isRecorded = $derived(
+    myReports.records(visit) &&
+      (!visit.saved ||
+        myReports.copies.all.some(({ digest }) => digest === visit.savedCopy?.digest)),
+  );
+  const hasWork = $derived(isKept || checklist.marks.size > 0);
+  const add = (): void => untrack(() => myReports.add(visit.shareId));
+
+  $effect(() => void myReports.copies.load());
+  $effect(() => void (isRecorded && add()));
+  // Another tab may have forgotten the report. What is stored after that must be listed too, or nothing could erase it.
+  $effect(() => void (isRecorded && hasWork && add()));
+
+  $effect(() => {
+    const { share, report, saved, code } = visit;
+    if (!isRecorded || !share) return;
+    void hasWork;
+    const mayShow = (code.accepted === null && !saved) || isKept;
+    const counted = report && {
+      progress: { ...progressOf(report.rows, checklist.marks), isPartial: isPartial(share) },
+    };
+    const changes = { settings: project.storedAs, ...(mayShow ? counted : { progress: null }) };
+    untrack(() => myReports.update(visit, changes));
+  });
+</script>
