@@ -1,26 +1,33 @@
 // What names a report in the list of the reader's own, and beside a kept copy.
+import type { Moment } from '$lib/core/model/moment.ts';
 import type { Share } from '$lib/core/model/share.ts';
 import { shortened } from '$lib/core/text/slices.ts';
-import * as v from 'valibot';
 
 const longestText = 200;
 
-const text = v.nullable(v.string());
-const moment = v.nullable(
-  v.object({ given: v.string(), at: v.nullable(v.pipe(v.number(), v.check(isInstant))) }),
-);
-export const timeSchema = v.pipe(v.string(), v.check(isInstant));
-export const aboutSchema = v.object({
-  title: text,
-  project: text,
-  createdAt: moment,
-  expiresAt: moment,
-});
-export type About = v.InferOutput<typeof aboutSchema>;
+export type About = Pick<Share, 'title' | 'project' | 'createdAt' | 'expiresAt'>;
 
-function isInstant<T extends string | number>(given: T): boolean {
-  return !Number.isNaN(new Date(given).getTime());
+// Stored values are checked by hand here, since the schema library would otherwise load before the code prompt.
+export const isRecord = (given: unknown): given is Record<string, unknown> =>
+  typeof given === 'object' && given !== null;
+
+export const isText = (given: unknown): given is string | null =>
+  given === null || typeof given === 'string';
+
+export const isTime = (given: unknown): given is string =>
+  typeof given === 'string' && !Number.isNaN(Date.parse(given));
+
+function isMoment(given: unknown): given is Moment | null {
+  if (!isRecord(given)) return given === null;
+  const { at } = given;
+  const isInstant = typeof at === 'number' && !Number.isNaN(new Date(at).getTime());
+  return typeof given.given === 'string' && (at === null || isInstant);
 }
+
+export const isAbout = (given: unknown): given is About =>
+  isRecord(given) &&
+  [given.title, given.project].every(isText) &&
+  [given.createdAt, given.expiresAt].every(isMoment);
 
 export function aboutOf({ title, project, createdAt, expiresAt }: Share): About {
   // One report with an endless title must not take the room that marks need.

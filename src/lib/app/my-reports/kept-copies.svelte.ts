@@ -1,21 +1,16 @@
 import { createStore, delMany, entries, set } from 'idb-keyval';
-import * as v from 'valibot';
-import { aboutSchema, timeSchema, viewerFolder } from './about.ts';
+import { isAbout, isRecord, isTime, viewerFolder, type About } from './about.ts';
 
 const version = 1;
 
-const keySchema = v.tuple([v.string(), v.string(), v.string()]);
-const contentsSchema = v.object({
-  savedAt: timeSchema,
-  about: aboutSchema,
+export interface CopyContents {
+  savedAt: string;
+  about: About;
   /** How many of its findings and chains lack their details. */
-  missing: v.number(),
+  missing: number;
   /** The saved copy (JSON), byte for byte. */
-  file: v.blob(),
-});
-const storedSchema = v.object({ version: v.literal(version), ...contentsSchema.entries });
-
-export type CopyContents = v.InferOutput<typeof contentsSchema>;
+  file: Blob;
+}
 
 export interface KeptCopy {
   shareId: string;
@@ -27,10 +22,19 @@ export interface KeptCopy {
 const keyOf = ({ shareId, digest }: KeptCopy): string[] => [viewerFolder(), shareId, digest];
 const timeOf = ({ contents }: KeptCopy): number => Date.parse(contents?.savedAt ?? '') || 0;
 
+const isContents = (given: unknown): given is CopyContents =>
+  isRecord(given) &&
+  given.version === version &&
+  isTime(given.savedAt) &&
+  isAbout(given.about) &&
+  typeof given.missing === 'number' &&
+  given.file instanceof Blob;
+
 function copiesIn([key, value]: [IDBValidKey, unknown]): KeptCopy[] {
-  if (!v.is(keySchema, key) || key[0] !== viewerFolder()) return [];
-  const [, shareId, digest] = key;
-  return [{ shareId, digest, contents: v.is(storedSchema, value) ? value : null }];
+  const [folder, shareId, digest] = Array.isArray(key) ? key : [];
+  if (folder !== viewerFolder() || typeof shareId !== 'string' || typeof digest !== 'string')
+    return [];
+  return [{ shareId, digest, contents: isContents(value) ? value : null }];
 }
 
 /**

@@ -1,36 +1,41 @@
 // The list of the reader's reports as the browser stores it, one key for each. docs/returning.md has the format.
 import { jsonOf, namesStored, readStored, writeStored } from '$lib/app/storage/stored.ts';
-import * as v from 'valibot';
-import { aboutSchema, timeSchema, viewerFolder } from './about.ts';
+import { ranks } from '$lib/core/model/severity.ts';
+import type { Progress } from '$lib/core/plan/progress.ts';
+import { isAbout, isRecord, isText, isTime, viewerFolder, type About } from './about.ts';
 
 const version = 1;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const counts = v.object({
-  critical: count,
-  high: count,
-  medium: count,
-  low: count,
-  info: count,
-  unknown: count,
-});
-const listingSchema = v.object({
-  openedAt: timeSchema,
-  isProtected: v.boolean(),
+export interface Listing {
+  openedAt: string;
+  isProtected: boolean;
   /** What the service last answered, if it was one of these. */
-  gone: v.nullable(v.picklist(['expired', 'not-found'])),
+  gone: 'expired' | 'not-found' | null;
   /** Null for a protected report. */
-  about: v.nullable(aboutSchema),
+  about: About | null;
   /** Null for a protected report too, unless a copy of it is kept. */
-  progress: v.nullable(
-    v.object({ all: counts, open: counts, isBegun: v.boolean(), isPartial: v.boolean() }),
-  ),
+  progress: (Progress & { isPartial: boolean }) | null;
   /** Where the reader's own host and code for its project are stored, if they gave any. */
-  settings: v.nullable(v.string()),
-});
-const storedSchema = v.object({ version: v.literal(version), ...listingSchema.entries });
+  settings: string | null;
+}
 
-export type Listing = v.InferOutput<typeof listingSchema>;
+const isCounts = (given: unknown): boolean =>
+  isRecord(given) && ranks.every((rank) => Number.isInteger(given[rank]));
+
+function isListing(given: unknown): given is Listing {
+  if (!isRecord(given) || given.version !== version) return false;
+  const { openedAt, isProtected, gone, about, progress, settings } = given;
+  return (
+    isTime(openedAt) &&
+    typeof isProtected === 'boolean' &&
+    (gone === null || gone === 'expired' || gone === 'not-found') &&
+    (about === null || isAbout(about)) &&
+    (progress === null || (isRecord(progress) && [progress.all, progress.open].every(isCounts))) &&
+    isText(settings) &&
+    // Forget erases what this names.
+    (settings?.startsWith('project:') ?? true)
+  );
+}
 
 export const listingName = (shareId = ''): string => `report:${viewerFolder()}:${shareId}`;
 
@@ -38,8 +43,8 @@ export const listingName = (shareId = ''): string => `report:${viewerFolder()}:$
 export function readListing(shareId: string): Listing | null | undefined {
   const text = readStored('localStorage', listingName(shareId));
   if (text === null) return undefined;
-  const read = v.safeParse(storedSchema, jsonOf(text));
-  return read.success ? read.output : null;
+  const stored: unknown = jsonOf(text);
+  return isListing(stored) ? stored : null;
 }
 
 /** Null when storage is blocked. */

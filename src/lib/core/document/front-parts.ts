@@ -80,7 +80,7 @@ function severityParts({
     (rank) => progress.all[rank] > 0 || (rank !== 'info' && rank !== 'unknown'),
   );
   const header = shown.map((rank): Span[] => [{ type: 'severity', rank, text: terms.ranks[rank] }]);
-  const counts = shown.map((rank) => [rankCountText(progress, rank, terms)]);
+  const counts = shown.map((rank) => [rankCountText(progress, rank)]);
   const row = [...counts, [strong(digits(findings.size))]];
   return [
     {

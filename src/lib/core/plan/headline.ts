@@ -25,6 +25,6 @@ export function headlineOf(progress: Progress, isPartial: boolean, terms: Terms)
   return hasOthers || isPartial ? t.inAll(ofWorst, sumOf(open), total, isPartial) : ofWorst;
 }
 
-/** One severity's count: "14", or "8 of 14" once some are closed. */
-export const rankCountText = ({ all, open }: Progress, rank: Rank, terms: Terms): string =>
-  open[rank] < all[rank] ? terms.headline.some(open[rank], all[rank]) : digits(all[rank]);
+/** One severity's count: "14", or "8/14" once some are closed. */
+export const rankCountText = ({ all, open }: Progress, rank: Rank): string =>
+  open[rank] < all[rank] ? `${digits(open[rank])}/${digits(all[rank])}` : digits(all[rank]);

@@ -135,8 +135,9 @@
   }
   @media (min-width: 60rem) {
     .hasList {
-      grid-template: auto 1fr / 24rem 1fr;
+      grid-template: auto 1fr / 28rem 1fr;
       max-width: none;
+      margin-top: 0;
     }
     .list {
       grid-area: 1 / 2 / 3;

@@ -1,4 +1,4 @@
-<!-- Forget, and below it what that would erase. `children` shares the button's line. -->
+<!-- Forget, and below it what that would erase. `children` shares the button's line, and `below` follows that. -->
 <script lang="ts">
   import { parts } from '$lib/app/lazy/parts.ts';
   import type { MyReport } from '$lib/app/my-reports/by-project.ts';
@@ -11,8 +11,9 @@
     /** Tells one "Forget" from the next, for a screen reader. */
     what?: string;
     children: Snippet;
+    below?: Snippet;
   }
-  const { reports, label, what, children: beside }: Props = $props();
+  const { reports, label, what, children: beside, below }: Props = $props();
   let isOpen = $state(false);
   let opener: HTMLButtonElement;
 
@@ -34,6 +35,7 @@
     {#if what}<span class="visually-hidden">{what}</span>{/if}
   </button>
 </div>
+{@render below?.()}
 {#if isOpen}
   <OnDemand part={parts.tools} loading="section">
     {#snippet children({ ForgetPanel })}<ForgetPanel {reports} oncancel={close} />{/snippet}

@@ -36,6 +36,6 @@
 
 <style>
   .cluster {
-    gap: 0 0.4rem;
+    gap: 0.2rem 0.4rem;
   }
 </style>

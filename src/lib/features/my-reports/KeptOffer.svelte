@@ -66,6 +66,7 @@
     max-width: 34rem;
     margin: 0.75rem auto;
     padding-inline: clamp(1rem, 4vw, 2rem);
+    font-size: var(--small);
   }
   h2 {
     font-size: 1rem;

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { isPartial } from '$lib/core/model/share.ts';
-  import { progressOf } from '$lib/core/plan/progress.ts';
+  import { listedProgress } from '$lib/app/my-reports/listed-progress.ts';
   import { untrack } from 'svelte';
 
   const { visit, checklist, project } = getShareContext();
@@ -28,9 +27,7 @@
     if (!isRecorded || !share) return;
     void hasWork;
     const mayShow = (code.accepted === null && !saved) || isKept;
-    const counted = report && {
-      progress: { ...progressOf(report.rows, checklist.marks), isPartial: isPartial(share) },
-    };
+    const counted = report && { progress: listedProgress(share, checklist.marks, report.rows) };
     const changes = { settings: project.storedAs, ...(mayShow ? counted : { progress: null }) };
     untrack(() => myReports.update(visit, changes));
   });

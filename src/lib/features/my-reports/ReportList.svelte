@@ -41,7 +41,7 @@
     font-size: var(--small);
   }
   li {
-    padding-block: 0.35rem;
+    padding-block: 0.15rem 0.5rem;
     border-top: 1px solid var(--rule);
   }
 </style>

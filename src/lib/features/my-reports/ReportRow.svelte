@@ -20,6 +20,7 @@
   const t = $derived(messages(myReports));
   const { shareId, listing, copies, about } = $derived(report);
   const name = $derived(reportName(report));
+  const shortId = $derived(shortShareId(shareId));
   const progress = $derived(about && listing?.progress);
   const expiresAt = $derived(about?.expiresAt ?? null);
   const gone = $derived(listing?.gone ?? (hasPassed(expiresAt) ? 'expired' : null));
@@ -38,42 +39,44 @@
   }
 </script>
 
-<ForgetButton reports={[report]} label={t.forget} what="{name} {shortShareId(shareId)}">
+<ForgetButton reports={[report]} label={t.forget} what="{name} {shortId}">
   <a class="name" href={hashOf({ kind: 'share', shareId })} onclick={follow}>
-    <span>{name}</span>
-    <code class="short-id" translate="no">{shortShareId(shareId)}</code>
+    {name}
+    <span class="visually-hidden">{shortId}</span>
   </a>
-  <p class="cluster muted">
-    {#if progress && sumOf(progress.all) > 0}
-      <span class="progress">{headlineOf(progress, progress.isPartial, messages(terms))}</span>
-    {:else if listing}
-      <span>{t.opened(formatDay(momentOf(listing.openedAt)))}</span>
-    {:else if listing === null}
-      <span>{t.damaged}</span>
-    {/if}
-    {#if gone}
-      <span class="tag">{t.gone[gone]}</span>
-    {:else if left}
-      <span class="tag doubt">{t.expiresIn(...left)}</span>
-    {:else if expiresAt}
-      <span>{visibleText(t.expires(formatDay(expiresAt)))}</span>
-    {/if}
-    {#if copies.length > 0}
-      <a href={hashOf({ kind: 'share', shareId, saved: true })} onclick={closeFile}>{t.keptCopy}</a>
-    {/if}
-  </p>
+  {#snippet below()}
+    <p class="cluster muted">
+      {#if progress && sumOf(progress.all) > 0}
+        <span class="progress">{headlineOf(progress, progress.isPartial, messages(terms))}</span>
+      {:else if listing}
+        <span>{t.opened(formatDay(momentOf(listing.openedAt)))}</span>
+      {:else if listing === null}
+        <span>{t.damaged}</span>
+      {/if}
+      {#if gone}
+        <span class="tag">{t.gone[gone]}</span>
+      {:else if left}
+        <span class="tag doubt">{t.expiresIn(...left)}</span>
+      {:else if expiresAt}
+        <span>{visibleText(t.expires(formatDay(expiresAt)))}</span>
+      {/if}
+      <code class="short-id" translate="no">{shortId}</code>
+      {#if copies.length > 0}
+        <a href={hashOf({ kind: 'share', shareId, saved: true })} onclick={closeFile}>
+          {t.keptCopy}
+        </a>
+      {/if}
+    </p>
+  {/snippet}
 </ForgetButton>
 
 <style>
   .name {
+    position: relative;
     display: inline-block;
     padding-block: calc((var(--control, 1.5em) - 1.5em) / 2);
     line-height: 1.5;
-    text-decoration: none;
-  }
-  .name span {
     font-weight: 600;
-    text-decoration: underline;
   }
   p {
     gap: 0 0.75rem;

@@ -35,7 +35,9 @@
   {#if isFiltered}<p class="muted">{t.filtered}</p>{/if}
   {#if fixes.length > 0}
     <ol class="stack" bind:this={list}>
-      {#each entries.slice(0, shown) as entry (entry[0].lead.key)}<li>
+      {#each entries.slice(0, shown) as entry, at (entry[0].lead.key)}
+        <!-- Chromium does not renumber a flex list whose first item has gone. -->
+        <li value={at + 1}>
           <PlanEntry {entry} />
         </li>{/each}
     </ol>

@@ -132,6 +132,9 @@
   .titled {
     flex-wrap: wrap;
   }
+  .titled .cluster {
+    gap: 0.25rem;
+  }
   .titled > :global(h1:first-child) {
     flex-basis: 12rem;
   }
@@ -148,7 +151,7 @@
     margin-left: -0.5rem;
   }
   .foot {
-    gap: 0 0.5rem;
+    gap: 0 0.25rem;
     padding-top: 0.75rem;
     border-top: 1px solid var(--rule);
   }

@@ -38,7 +38,7 @@
     {t.export}
   </button>
   {#if myReports.records(visit)}
-    <button class="button" aria-expanded={panel === 'keep'} onclick={() => toggle('keep')}>
+    <button class="button quiet" aria-expanded={panel === 'keep'} onclick={() => toggle('keep')}>
       {isKept ? t.kept : t.keep}
     </button>
   {/if}

@@ -39,7 +39,7 @@
         {#each present as rank (rank)}
           <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
             <SeverityBadge severity={{ rank, word: null }} />
-            <strong>{rankCountText(progress, rank, t)}</strong>
+            <strong>{rankCountText(progress, rank)}</strong>
           </button>
         {/each}
       </div>

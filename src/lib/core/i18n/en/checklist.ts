@@ -1,4 +1,4 @@
-import { counted, digits } from '../formats.ts';
+import { counted } from '../formats.ts';
 
 export const checklist = {
   area: 'checklist',

@@ -41,7 +41,6 @@ export const terms = {
       `${digits(open)} of ${digits(all)} ${rank} open`,
     inAll: (ofWorst: string, open: number, all: number, isPartial: boolean): string =>
       `${ofWorst}, ${digits(open)} of ${digits(all)} ${isPartial ? 'listed' : 'in all'}`,
-    some: (open: number, all: number): string => `${digits(open)} of ${digits(all)}`,
   },
   colon: ': ',
   untitledShare: 'Security report',

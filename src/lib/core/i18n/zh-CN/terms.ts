@@ -39,7 +39,6 @@ export const terms: typeof english = {
     rankOpen: (open, all, rank) => `${digits(all)} 个${rank}漏洞中 ${digits(open)} 个未关闭`,
     inAll: (ofWorst, open, all, isPartial) =>
       `${ofWorst}，${isPartial ? '已列出的' : '全部'} ${digits(all)} 个中 ${digits(open)} 个未关闭`,
-    some: (open, all) => `${digits(open)}/${digits(all)}`,
   },
   colon: '：',
   untitledShare: '安全报告',

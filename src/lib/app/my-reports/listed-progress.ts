@@ -1,0 +1,13 @@
+import type { Marks } from '$lib/core/model/checklist.ts';
+import { isPartial, type Row, type Share } from '$lib/core/model/share.ts';
+import { progressOf } from '$lib/core/plan/progress.ts';
+import type { Listing } from './stored-reports.ts';
+
+/** A report's progress as its listing holds it. `rows` may know more than the share's own. */
+export function listedProgress(
+  share: Share,
+  marks: Marks,
+  rows: Row[] = share.rows,
+): Listing['progress'] {
+  return { ...progressOf(rows, marks), isPartial: isPartial(share) };
+}
