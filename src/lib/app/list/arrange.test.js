@@ -196,3 +196,25 @@ test('either kind of slash finds a path, and both share a folder', () => {
     expect(arranged(query, undefined, all).rows).toEqual(all.slice(0, 2));
   expect(finish(traitsOf(all)).folder).toBe('p/q/');
 });
+
+test('what is closed follows all that is open, unless the reader has asked for another order', () => {
+  const all = rowsOf(
+    [
+      { vulId: 'a', severity: 'critical', category: 'XSS', location: 'A.java:1' },
+      { vulId: 'b', severity: 'critical', category: 'XSS', location: 'B.java:1', status: 'fixed' },
+      { vulId: 'c', severity: 'high', category: 'XSS', location: 'C.java:1' },
+      { vulId: 'd', severity: 'low', category: 'XSS', location: 'A.java:1' },
+      { vulId: 'e', severity: 'medium', category: 'XSS', location: 'E.java:1' },
+    ],
+    { fields: {} },
+  );
+  const placing = { first: new Set(), last: new Set(['a', 'c']) };
+  function order(query) {
+    const view = readView(new URLSearchParams(query));
+    const group = view.group && ((chosen) => groupRows(chosen, view.group, view.sort, placing));
+    const searched = { marks: new Map(), detailOf, languages: [english] };
+    const { rows } = finish(arrange(all, view, searched, group, undefined, placing));
+    return rows.map(({ key }) => key).join('');
+  }
+  expect(['', 'group=fix', 'sort=listed'].map(order)).toEqual(['edabc', 'edabc', 'abcde']);
+});

@@ -20,14 +20,14 @@ test('the summary has counts, proof, categories, the plan, chains, OWASP, progre
   const text = await summaryOf(share, { marks, notice: 'For the board only.' });
   for (const part of [
     /Tested version: Not given/,
-    /Summary\n120 findings, 10 of them Critical\nAmong the worst is Command Injection, .* run commands on your server\./,
+    /Summary\n10 of 10 Critical open, 119 of 120 in all\nAmong the worst still open is Command Injection, .* run commands on your server\./,
     /Suggested next step: fix SQL Injection at SortClause\.java:146, which accounts for \d+ findings\./,
     /Of the 120, 94 are proven\./,
     /SQL Injection \| /,
     /fix first\n.*SortClause\.java/s,
     /A trusted link that runs script/,
     /A\d\d:20\d\d/,
-    /1 of 120 dealt with/,
+    /To do 119 · Confirmed 0 · Fixed 1/,
     /110 of 120 retrieved/,
     /For the board only\./,
   ])

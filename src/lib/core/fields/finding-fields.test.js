@@ -169,9 +169,8 @@ describe('the service’s status', () => {
     'is counted in a report, whose plan leaves the closed out',
     async (chains) => {
       const text = await textOf('markdown', snapshotFrom({ findings, chains }));
-      expect(text).toContain(
-        'Service status: Fixed 1, False positive 1. Not known to be closed: Low 2.',
-      );
+      expect(text).toContain('2 of 2 Low open, 2 of 4 in all');
+      expect(text).toContain('Service status: Fixed 1, False positive 1.');
       const [plan] = /## What to fix first[^#]*/.exec(text);
       expect(plan).toContain('Weakness 2');
       expect(plan).not.toMatch(/Weakness [01]/);

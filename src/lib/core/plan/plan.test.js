@@ -131,6 +131,7 @@ describe('on random shares', () => {
       const keys = fixes.map(({ rank, ownRank, open, chainsBroken }) =>
         [
           badness(rank),
+          Number(open.every(({ key }) => share[2][key] === 'disputed')),
           Math.min(...open.map(({ heading }) => badness(heading.severity.rank))),
           open.some(
             ({ heading }) => heading.severity.rank === ownRank && heading.verification?.verified,
@@ -344,6 +345,39 @@ describe('the opening', () => {
     expect(harm).toBe(
       'Among the worst still open is SQL Injection, a kind of flaw that can let an attacker read or change what is in your database.',
     );
+  });
+
+  const shell = { severity: 'critical', category: 'Shell', cweId: 78 };
+  const three = [shell, { severity: 'critical', cweId: 89 }, { category: 'XSS', cweId: 79 }];
+
+  test.each([
+    [{}, '3 findings, 2 of them Critical'],
+    [{ a: 'todo' }, '3 findings, 2 of them Critical'],
+    [{ gone: 'fixed' }, '3 findings, 2 of them Critical'],
+    [{ a: 'confirmed', b: 'disputed' }, '2 of 2 Critical open, 3 of 3 in all'],
+    [{ a: 'fixed' }, '1 of 2 Critical open, 2 of 3 in all'],
+    [{ a: 'fixed', b: 'accepted' }, '1 of 1 High open, 1 of 3 in all'],
+    [{ a: 'fixed', b: 'accepted', c: 'fixed' }, '0 of 3 findings open'],
+  ])('with the marks %j, the headline is "%s"', (statuses, headline) =>
+    expect(openingOf(three, statuses).headline).toBe(headline),
+  );
+
+  test('the headline never hides that a list is partial, or that an unrated finding is open', () => {
+    expect(openingOf([shell], { a: 'fixed' }, true).headline).toBe('0 of 1 listed finding open');
+    expect(openingOf([shell, shell], { a: 'fixed' }).headline).toBe('1 of 2 Critical open');
+    expect(openingOf([shell, shell], { a: 'fixed' }, true).headline).toBe(
+      '1 of 2 Critical open, 1 of 2 listed',
+    );
+    expect(openingOf([shell, {}, { severity: null }], { a: 'fixed' }).headline).toBe(
+      '2 of 3 findings open',
+    );
+  });
+
+  test('a fixed finding is not among the worst, and a disputed one is not the next step', () => {
+    expect(openingOf(three).harm).toContain('Among the worst is Shell');
+    expect(openingOf(three, { a: 'fixed' }).harm).toContain('still open is SQL Injection');
+    expect(openingOf(three).next).toContain('fix Shell');
+    expect(openingOf(three, { a: 'disputed' }).next).toContain('fix SQL Injection');
   });
 
   test('calls nothing the worst where a finding is unrated, or the list is partial', () => {

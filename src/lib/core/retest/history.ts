@@ -67,8 +67,12 @@ function withReturns(
     const isOther = winner && trailOf(before, sightings).every(({ entry }) => entry !== winner);
     return isOther ? { before } : [];
   });
-  const returned = (wasAbsent: boolean): Pair[] =>
-    [...returns.values()].filter(({ before }) => lost.get(before) === wasAbsent);
+  // It was away if the scan that lost it had nothing like it, or if the scan before this one has nothing like it.
+  const otherwiseNew = new Set(isPartial(step.older.share) ? [] : added);
+  const returned = (wasAway: boolean): Pair[] =>
+    [...returns.values()].filter(
+      ({ before, now }) => (lost.get(before) || otherwiseNew.has(now)) === wasAway,
+    );
   return {
     back: worstFirstBy(returned(true), ({ now }) => now.finding),
     present: worstFirstBy([...present.filter(stays), ...returned(false)], ({ now }) => now.finding),

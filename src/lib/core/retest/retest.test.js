@@ -85,5 +85,5 @@ test('a text too long for a cell continues in another column', async () => {
   const note = 'A long note. '.repeat(3000);
   const [row] = await rowsOf(retestOf(scan(a), scan(a), { a: { status: 'fixed', note } }));
   expect(row['Checklist note'] + row['Checklist note (part 2)']).toBe(note);
-  expect(Object.keys(row).slice(-2)).toEqual(['Notes on this retest', 'Checklist note (part 2)']);
+  expect(Object.keys(row).slice(-2)).toEqual(['First seen', 'Checklist note (part 2)']);
 });
