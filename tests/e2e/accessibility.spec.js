@@ -292,7 +292,7 @@ test('a recipient’s whole job, by keyboard alone @whole-browser', async ({
 
   await tabTo(page.getByRole('link', { name: 'Lantern Shop checkout review' }), 'Shift+Tab');
   await keyboard.press('Enter');
-  await expect(page.getByText('1 of 8 dealt with')).toBeVisible();
+  await expect(page.getByText('7 of 8 findings open')).toBeVisible();
   await tabTo(button(page, 'Export'));
   await keyboard.press('Enter');
   await tabTo(button(page, 'CSV'));

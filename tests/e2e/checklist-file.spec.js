@@ -71,7 +71,7 @@ test('a file from the earlier report carries its marks over, and asks about a do
   await button(card, 'Carry it over').click();
   await button(card, 'Merge 11 marks').click();
   await expect(page.getByRole('region', { name: 'My checklist' })).toContainText(
-    /1 of 118 dealt with\s*Marked fixed, but still reported\s+10\s*Disputed\s+1/,
+    /118 of 118 findings open\s*Marked fixed, but still reported\s+10\s*Disputed\s+1/,
   );
 });
 

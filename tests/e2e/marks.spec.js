@@ -63,7 +63,7 @@ test('a finding can be confirmed, stays open, and the reply is shown and edited 
   await open('#/share/demo/vuls/v1');
   await radio(page, 'Confirmed').check();
   await open('#/share/demo');
-  await expect(page.getByText('0 of 15 dealt with')).toBeVisible();
+  await expect(page.getByText('15 of 15 findings open')).toBeVisible();
 });
 
 for (const way of ['the retest', 'a file'])
@@ -209,16 +209,16 @@ test('with full storage, marks last for the tab’s life, and leaving asks first
   await expect(selectionBar(page)).toContainText('blocked or full');
   await page.goBack();
   await page.goForward();
-  await expect(page.getByText('30 of 30 dealt with')).toBeVisible();
+  await expect(page.getByText('0 of 30 findings open')).toBeVisible();
 
   const questions = [];
   page.on('dialog', (question) => questions.push(question.type()) && question.accept());
   await page.reload();
-  await expect(page.getByText('30 of 30 dealt with')).toBeVisible();
+  await expect(page.getByText('0 of 30 findings open')).toBeVisible();
   expect(questions).toEqual(['beforeunload']);
   expect(JSON.parse((await savedNow(page)).text).marks).toHaveLength(30);
   await page.reload();
-  await expect(page.getByText('30 of 30 dealt with')).toBeVisible();
+  await expect(page.getByText('0 of 30 findings open')).toBeVisible();
   expect(questions).toHaveLength(1);
 });
 

@@ -75,7 +75,7 @@ test('a share with no chains has a plan, which marks shorten', async ({ page, op
     await planEntries(page).getByRole('link').first().click();
     await page.getByRole('radio', { name: status }).check();
     await page.goBack();
-    await expect(page.getByText(`${9 - left} of 9 fixes dealt with`)).toBeVisible();
+    await expect(page.getByText(`${left} of 9 findings open`)).toBeVisible();
     await expect(planEntries(page).filter({ hasText: name })).toHaveCount(
       Number(status === 'Disputed'),
     );
@@ -101,7 +101,7 @@ for (const [share, marked] of [['large'], ['demo', 'v1']])
       await page.locator(`[data-finding=${marked}]`).click();
       await page.getByRole('radio', { name: 'Fixed' }).check();
       await page.goBack();
-      await expect(page.getByText('1 of 15 fixes dealt with')).toBeVisible();
+      await expect(page.getByText('14 of 15 findings open')).toBeVisible();
     }
     await planIsWhole(page);
     const said = await page.locator('.headline, .opening p, .plan li p').allTextContents();

@@ -62,7 +62,7 @@ test('the whole loop: two readers mark, merge, export tickets, and retest with t
   expect(await statuses('large')).toEqual({ fixed: 25, disputed: 10 });
 
   const tickets = await exported(page, 'Tracker CSV');
-  await expect(page.locator('.plan')).toContainText('of 65 fixes');
+  await expect(page.locator('.headline')).toContainText('95 of 120 in all');
   // The two fixes that are marked fixed get no ticket. The disputed one does.
   const summaries = new Set(recordsOf(tickets).map(({ Summary }) => Summary));
   expect(summaries.size).toBe(63);

@@ -30,7 +30,7 @@ test('two actions mark a whole fix, and Undo gives each finding its own mark bac
 
   await page.getByLabel('Select all').check();
   await button(bar, 'Fixed').click();
-  await expect(page.getByText('120 of 120 dealt with')).toBeVisible();
+  await expect(page.getByText('0 of 120 findings open')).toBeVisible();
   await button(bar, 'Undo').click();
   expect(await storedMarks(page, 'large')).toEqual(disputed);
 });
@@ -119,5 +119,5 @@ test('x ticks the row that has the focus, and a goes to the actions', async ({ p
   for (const key of 'jxjx') await page.keyboard.press(key);
   await button(selectionBar(page), 'Fixed').waitFor();
   for (const key of ['a', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByText('2 of 15 dealt with')).toBeVisible();
+  await expect(page.getByText('13 of 15 findings open')).toBeVisible();
 });

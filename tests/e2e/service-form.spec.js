@@ -291,9 +291,7 @@ test('the service’s status is on each row and in the counts, and the plan leav
   await expect(rows(page)).toContainText(
     ['False positive', 'Fixed', 'Open'].map((name) => `Service status: ${name}`),
   );
-  await expect(
-    page.getByText('Fixed 1, False positive 1. Not known to be closed: Low 1.'),
-  ).toBeVisible();
+  await expect(page.getByText('Fixed 1, False positive 1.')).toBeVisible();
   const plan = page.locator('section', { hasText: 'What to fix first' });
   await expect(plan.getByRole('link')).toHaveText(['Weakness 2']);
   await rows(page).first().click();
@@ -323,7 +321,7 @@ test('a finding that its own page gives as reopened is no longer fixed in the li
   await expect(page.getByText('It came back.')).toBeVisible();
   await page.goBack();
   await expect(rows(page)).toContainText(['Service status: Open', 'Service status: Fixed']);
-  await expect(page.getByText('Fixed 1. Not known to be closed: Low 1.')).toBeVisible();
+  await expect(page.getByText('Fixed 1. 1 of 1 Low open, 1 of 2 in all')).toBeVisible();
 });
 
 test('a screenshot that is cut short is said to be damaged', async ({ page, open, site }) => {

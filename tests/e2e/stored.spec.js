@@ -38,7 +38,7 @@ test('marks show as progress, filter the list, and hold none of the share’s te
   });
 
   await open('#/share/demo');
-  await expect(page.getByText('1 of 15 dealt with')).toBeVisible();
+  await expect(page.getByText('14 of 15 findings open')).toBeVisible();
   await page.getByLabel('Checklist', { exact: true }).selectOption('To do');
   await expect(rows(page)).toHaveCount(14);
   await expect(page).toHaveURL(/status=todo$/);
@@ -116,9 +116,9 @@ test('two tabs stay in step', async ({ page, context, open, site }) => {
   await other.getByRole('radio', { name: 'Disputed' }).check();
   await page.getByRole('radio', { name: 'Risk accepted' }).check();
   await other.getByRole('link', { name: 'Lantern Shop security assessment' }).click();
-  await expect(other.getByText('2 of 15 dealt with')).toBeVisible();
+  await expect(other.getByText('13 of 15 findings open')).toBeVisible();
   await page.getByRole('radio', { name: 'To do' }).check();
-  await expect(other.getByText('1 of 15 dealt with')).toBeVisible();
+  await expect(other.getByText('14 of 15 findings open')).toBeVisible();
 });
 
 for (const version of [1, 2])
@@ -187,7 +187,7 @@ test('full storage is reported, and unsaved marks outlast another tab’s write'
   await other.getByLabel('Note').clear();
   await other.getByRole('radio', { name: 'Disputed' }).check();
   await expect(page.locator('[data-finding=v9]')).toContainText('Disputed');
-  await expect(page.getByText('4 of 15 dealt with')).toBeVisible();
+  await expect(page.getByText('12 of 15 findings open')).toBeVisible();
   await expect(page.getByText('blocked or full')).toBeVisible();
 });
 

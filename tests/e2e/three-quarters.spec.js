@@ -101,7 +101,7 @@ test('a reader lives through three quarters @whole-browser', async ({
       await row.getByRole('link').first().click();
       await planIsWhole(page);
       await expect(page.locator('[data-list] .row').first()).not.toContainText('Fixed');
-      await expect(page.locator('[data-list] .row').last()).toContainText('DocumentRenderer.java');
+      await expect(page.locator('[data-list] .row').last()).toContainText('Fixed');
 
       await page.goto('about:blank');
       await page.goto(link);

@@ -73,7 +73,7 @@ export async function mainJourney({ open, reload, click, type, run }, site) {
   await counts('[data-section=graph] [data-step]', 4);
 
   await click('//a[contains(., "Lantern Shop checkout review")]');
-  await shows('main', '1 of 8 dealt with');
+  await shows('main', '7 of 8 findings open');
   await click(buttonNamed('Export'));
   const files = {
     CSV: /SQL Injection[^]*Fixed/,
@@ -88,5 +88,5 @@ export async function mainJourney({ open, reload, click, type, run }, site) {
   expect(await run(() => window.seen.faults)).toEqual([]);
 
   await reload();
-  await shows('main', '1 of 8 dealt with');
+  await shows('main', '7 of 8 findings open');
 }

@@ -39,9 +39,12 @@ export const storageOf = (page) =>
       }
       database.close();
     }
+    const session = { ...sessionStorage };
+    // The router's own: scroll positions by the number of a history entry, and an empty object.
+    for (const name of ['scroll', 'snapshot']) delete session[`sveltekit:${name}`];
     return {
       local: { ...localStorage },
-      session: { ...sessionStorage },
+      session,
       indexed,
       other: [document.cookie, ...((await window.caches?.keys()) ?? [])].filter(Boolean),
     };

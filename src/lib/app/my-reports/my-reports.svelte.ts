@@ -62,7 +62,14 @@ export class MyReports {
 
   /** Brings a listing up to date. It adds none, so a report that another tab has forgotten stays so. */
   update(visit: Visit, changes: Partial<Listing> = {}): void {
-    if (this.records(visit)) this.change(visit.shareId, { ...changesFrom(visit), ...changes });
+    if (!this.records(visit)) return;
+    const answered = changesFrom(visit);
+    const isNewlyProtected = answered.isProtected && this.#current(visit.shareId)?.about;
+    this.change(visit.shareId, {
+      ...answered,
+      ...(isNewlyProtected && { progress: null }),
+      ...changes,
+    });
   }
 
   change(shareId: string, changes: Partial<Listing>): void {
