@@ -139,7 +139,9 @@ for (const locale of ['en-GB', 'zh-CN'])
       await page.locator('.opener button').click();
       await check(page, 'the shortcuts');
 
-      const marks = readFileSync('tests/samples/checklist-v3.json', 'utf8');
+      // The next write would drop the record of an old one, and so make room for itself.
+      const sample = JSON.parse(readFileSync('tests/samples/checklist-v3.json', 'utf8'));
+      const marks = JSON.stringify({ ...sample, writes: {} });
       await page.evaluate((text) => localStorage.setItem('vulshare:checklist:demo', text), marks);
       await open('#/share/demo/vuls/v3');
       await fillStorage(page);
@@ -155,7 +157,7 @@ for (const locale of ['en-GB', 'zh-CN'])
       await check(page, 'a fix supposed');
 
       await open('#/share/demo?severity=critical');
-      await page.locator('.head button').click();
+      await page.locator('.head button').first().click();
       const snapshot = await downloaded(page, () =>
         page.getByRole('button', { name: /JSON/ }).click(),
       );

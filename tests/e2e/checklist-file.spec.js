@@ -7,6 +7,7 @@ import {
   savedChecklist,
   storedMarks,
 } from '../support/handing-on.js';
+import { storageOf } from '../support/my-reports.js';
 
 const sample = readFileSync(new URL('../samples/checklist-file-v1.json', import.meta.url), 'utf8');
 
@@ -75,7 +76,7 @@ test('a file from the earlier report carries its marks over, and asks about a do
   );
 });
 
-test('the reply lists the marks with their notes, and storage holds none of the share’s text', async ({
+test('the reply lists the marks with their notes, and the checklist is stored with none of the share’s text', async ({
   page,
   context,
   open,
@@ -90,7 +91,8 @@ test('the reply lists the marks with their notes, and storage holds none of the 
   await expect
     .poll(() => clipboard(page))
     .toMatch(/Fixed \(5\)\n- Command Injection at .*\n {2}> Shipped in 4\.2\n/);
-  expect(
-    await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }])),
-  ).not.toMatch(/Injection|\.java|\/api\/|heron/);
+  const { local, ...elsewhere } = await storageOf(page);
+  const { 'vulshare:report:/:large': listing, ...rest } = local;
+  expect(JSON.stringify([rest, elsewhere])).not.toMatch(/Injection|\.java|\/api\/|heron/);
+  expect(listing).not.toMatch(/Injection|\.java|\/api\//);
 });

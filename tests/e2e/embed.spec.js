@@ -6,10 +6,12 @@ import {
   expect,
   exported,
   menuButton,
+  planIsWhole,
   rows,
   section,
   title,
 } from '../support/fixtures.js';
+import { storageOf } from '../support/my-reports.js';
 import { element, events, height, launchOptions, set, test, viewer } from '../support/portal.js';
 import { findingsOf } from '../support/site.js';
 
@@ -167,6 +169,15 @@ test('`code = null` holds even if the element is removed at once', async ({
   });
   await page.reload();
   await expect(codeField(viewer(page))).toBeVisible();
+});
+
+test('a frame lists no report, and offers to keep none', async ({ page, nearPortal: portal }) => {
+  await portal.show(page, element('share="large"'));
+  await planIsWhole(viewer(page));
+  await expect(button(viewer(page), 'Export')).toBeVisible();
+  await expect(button(viewer(page), 'Keep on this device')).toBeHidden();
+  const { local, indexed } = await storageOf(page.frames()[1]);
+  expect([local, indexed]).toEqual([{}, []]);
 });
 
 test('an origin that is not allowed exchanges no messages, and is told what to add', async ({

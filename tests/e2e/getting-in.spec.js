@@ -370,17 +370,18 @@ test('this viewer’s link wins over another site’s', async ({ page, open, sit
   expect(site.callsTo('x1')).toEqual([]);
 });
 
-for (const [where, hash] of Object.entries({
-  'the home box': '#/',
-  'a code field': '#/share/other',
-}))
+for (const [where, hash, role] of [
+  ['the home box', '#/', 'link'],
+  ['a code field', '#/share/other', 'button'],
+])
   test(`between equal links in ${where}, the reader chooses`, async ({ page, open, site }) => {
     site.share('other', [], { code: 'zzzz' });
     await open(hash);
     await paste(page, `https://h.example/#/share/demo and ${link} Code: k7Qp`);
-    await page.getByRole('button', { name: 'protected' }).click();
+    await page.getByRole(role, { name: 'protected' }).click();
     await expect(title(page)).toHaveText(review);
-    expect(site.callsTo('demo')).toEqual([]);
+    // The home page lists both, and so asks for each one's name. The code goes only to its own.
+    expect(site.callsTo('demo').map(({ method }) => method)).toEqual(hash === '#/' ? ['GET'] : []);
   });
 
 test('a bare word that is not found asks for the whole link, and stays out of the address', async ({

@@ -12,10 +12,17 @@ import {
   test,
   title,
 } from '../support/fixtures.js';
-import { mergeCard, openChecklist, retestHeadline, storedMarks } from '../support/handing-on.js';
+import {
+  markRow,
+  mergeCard,
+  openChecklist,
+  retestHeadline,
+  storedMarks,
+} from '../support/handing-on.js';
 import {
   askToForget,
   goHome,
+  headline,
   keepCopy,
   listed,
   myReports,
@@ -139,6 +146,28 @@ for (const [what, spoil] of [
     await expect(page.getByText(/Saved on \d+/)).toBeVisible();
   });
 
+test('a kept copy is offered while the service is slow, and opens offline from the home page', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  site.share('s', findingsOf(3));
+  await open('#/share/s');
+  await keepCopy(page);
+  site.reply('s', () => undefined);
+  await open('#/share/s');
+  await button(page, 'Open the kept copy').click();
+  await expect(page).toHaveURL(/#\/saved\/s$/);
+
+  await open('#/');
+  await page.waitForLoadState('networkidle');
+  await context.setOffline(true);
+  await listed(page, 'Test share').getByRole('link', { name: 'Kept copy' }).click();
+  await page.locator('[data-finding=f2]').click();
+  await expect(page.getByText('About number 2.')).toBeVisible();
+});
+
 test('with no copy kept, an expired report still saves its marks, and opens a saved copy', async ({
   page,
   open,
@@ -155,12 +184,19 @@ test('with no copy kept, an expired report still saves its marks, and opens a sa
   const marks = await downloaded(page, () => button(page, 'Save the marks').click());
   await expect(onThisDevice(page)).toContainText('by ID only');
 
+  await page.evaluate(() => localStorage.removeItem('vulshare:checklist:s'));
+  await page.reload();
+  await expect(onThisDevice(page)).toContainText('No copy');
   await page.evaluate(() => localStorage.clear());
   await chooseFile(page, copy.bytes);
+  await expect(headline(page)).toBeVisible();
+  const listedKeys = async () => Object.keys((await storageOf(page)).local);
+  expect(await listedKeys()).not.toContain('vulshare:report:/:s');
   await openChecklist(page, marks.bytes);
   await button(mergeCard(page), 'Merge 1 mark').click();
   expect(await storedMarks(page, 's')).toMatchObject([{ id: 'f1', status: 'disputed' }]);
-  expect(Object.keys((await storageOf(page)).local)).not.toContain('vulshare:report:/:s');
+  // Only the list can erase those marks.
+  expect(await listedKeys()).toContain('vulshare:report:/:s');
 
   await keepCopy(page);
   expect((await storageOf(page)).indexed[0][1].file).toBe(copy.text);
@@ -178,7 +214,7 @@ test('a first-time reader’s expired page offers a saved copy, and nothing more
   await expect(myReports(page)).toBeHidden();
 });
 
-test('a new copy never replaces an older one, and a retest takes both', async ({
+test('under one link, a retest leaves out the copy of this scan, and reopens what came back', async ({
   page,
   open,
   site,
@@ -186,19 +222,28 @@ test('a new copy never replaces an older one, and a retest takes both', async ({
   const [one, two] = findingsOf(2);
   const share = site.share('s', [one, two]);
   await open('#/share/s');
+  await markRow(page, 'Weakness 1', 'Fixed');
   await keepCopy(page);
-  share.findings = [two];
-  await page.reload();
-  await button(page, 'Kept on this device').click();
-  await button(page, 'Keep a new copy').click();
-  await expect(button(page, 'Erase')).toHaveCount(2);
-  share.findings = [one, two];
+  for (const [at, findings] of [[two], [one, two]].entries()) {
+    share.findings = findings;
+    await page.reload();
+    await button(page, 'Kept on this device').click();
+    await button(page, 'Keep a new copy').click();
+    await expect(button(page, 'Erase')).toHaveCount(at + 2);
+  }
   await open('#/share/s/compare');
   expect(await violationsIn(page)).toEqual([]);
-  await button(page, 'Compare with 2 kept copies').click();
+  await button(page, 'Compare with 3 kept copies').click();
   await expect(retestHeadline(page)).toHaveText(
     '1 came back, 1 still present, 0 no longer reported, 0 new',
   );
+  await expect(page.getByText('1 kept copy is left out')).toBeVisible();
+  await button(page, 'Carry 1 mark over').click();
+  await expect(mergeCard(page)).toContainText('is still reported here, and will be open');
+  await button(page, 'Merge 1 mark').click();
+  expect(await storedMarks(page, 's')).toMatchObject([
+    { id: 'f1', status: 'todo', stillReported: true },
+  ]);
 });
 
 test('a kept copy of version 1 opens whole, beside others that can’t be read', async ({
@@ -218,12 +263,12 @@ test('a kept copy of version 1 opens whole, beside others that can’t be read',
   await expect(page.getByText(`Its hashes match. Digest: ${key[2]}`)).toBeVisible();
 
   await open('#/saved/cut');
-  await button(page, 'Open the kept copy').click();
   await expect(onThisDevice(page).getByRole('alert')).toContainText('cut off');
   await open('#/share/later');
   await expect(onThisDevice(page)).toContainText('damaged, or from a newer viewer');
   expect(await keptCount(page)).toBe(4);
   await goHome(page);
+  await expect(listed(page, 'later').getByRole('link', { name: 'Damaged copy' })).toBeVisible();
   await askToForget(page, 'later');
   await button(page, 'Forget this report').click();
   await expect(listed(page, 'later')).toBeHidden();
@@ -272,6 +317,7 @@ test('with IndexedDB blocked, everything else works, and the page says so', asyn
   await goHome(page);
   await expect(myReports(page)).toContainText(/blocked or damaged[^]*0 of 1 finding open/);
   await askToForget(page, 'single');
+  await expect(myReports(page)).toContainText('any copy in it stays');
   await button(page, 'Forget this report').click();
   await expect(myReports(page)).toBeHidden();
   expect(await storedMarks(page, 'single')).toEqual([]);

@@ -209,16 +209,16 @@ test('with full storage, marks last for the tab’s life, and leaving asks first
   await expect(selectionBar(page)).toContainText('blocked or full');
   await page.goBack();
   await page.goForward();
-  await expect(page.getByText('0 of 30 findings open')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '0 of 30 findings open' })).toBeVisible();
 
   const questions = [];
   page.on('dialog', (question) => questions.push(question.type()) && question.accept());
   await page.reload();
-  await expect(page.getByText('0 of 30 findings open')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '0 of 30 findings open' })).toBeVisible();
   expect(questions).toEqual(['beforeunload']);
   expect(JSON.parse((await savedNow(page)).text).marks).toHaveLength(30);
   await page.reload();
-  await expect(page.getByText('0 of 30 findings open')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '0 of 30 findings open' })).toBeVisible();
   expect(questions).toHaveLength(1);
 });
 

@@ -59,7 +59,7 @@ test('a protected report leaves no code and none of its text, and nothing once f
   await page.getByRole('link', { name: 'Next' }).click();
   await goHome(page);
   await expect(myReports(page).getByRole('listitem')).toHaveText(
-    /^Protected report c0ffee00\s*Forget [^]*Opened \d+ \w+ 20\d\d\s*c0ffee00\s*$/,
+    /^Protected report c0ffee00\s*Forget [^]*Last used \d+ \w+ 20\d\d\s*c0ffee00\s*$/,
   );
 
   const { local, session, ...rest } = await storageOf(page);
@@ -317,6 +317,7 @@ for (const how of ['blocked', 'full'])
     await expect(listed(page, 'large')).toContainText('120 findings');
     await expect(myReports(page)).toContainText('blocked or full');
     await page.reload();
+    await expect(myReports(page)).toContainText('blocked or full');
     await listed(page, 'Report of 17 August 2026').getByRole('link', { name: 'Kept copy' }).click();
     await expect(page.getByText('Its hashes match')).toBeVisible();
   });

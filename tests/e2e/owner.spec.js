@@ -11,6 +11,7 @@ import {
   section,
   title,
 } from '../support/fixtures.js';
+import { storageOf } from '../support/my-reports.js';
 import { signedIn, signIn, test, useTestKey } from '../support/owner.js';
 import { serve } from '../support/servers.js';
 import { answer, holdBack, keyPath } from '../support/site.js';
@@ -294,4 +295,22 @@ test('in a frame, sign-in opens a new tab', async ({ page, site, clerk }) => {
   await expect(title(tab)).toBeVisible();
   await expect(tab).toHaveURL(site.link('#/share/protected'));
   expect(clerk.signedIn).toBe(true);
+});
+
+test('what a signed-in owner reads is not listed, and can’t be kept', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('#/');
+  await signIn(page);
+  await page.getByLabel('Link, report ID or message').fill(site.link('#/share/large'));
+  await button(page, 'Open').click();
+  await planIsWhole(page);
+  await page.reload();
+  await signedIn(page);
+  await planIsWhole(page);
+  await expect(button(page, 'Keep on this device')).toBeHidden();
+  const { local, indexed } = await storageOf(page);
+  expect(JSON.stringify([local, indexed])).not.toMatch(/large|heron/);
 });

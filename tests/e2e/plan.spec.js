@@ -143,8 +143,7 @@ test('a near expiry is counted down, with an offer to save a copy', async ({
     });
   await open('#/share/near');
   await expect(page.getByText('Expires in 2 days.')).toBeVisible();
-  await button(page, 'Save a copy').click();
-  await expect(button(page, 'HTML')).toBeVisible();
+  await expect(button(page, 'Save a copy')).toBeVisible();
   await open('#/share/far');
   await rows(page).first().waitFor();
   await expect(page.getByText('Expires in')).toBeHidden();

@@ -82,7 +82,7 @@ test('a link to a selection or a filter plans those findings', async ({ page, op
   for (const [query, count, first] of [
     ['ids=f6,f7', 2, 'Weakness 7'],
     ['severity=low', 3, /Weakness [4-8]/],
-    ['q=number+8', 1, 'Weakness 8'],
+    ['q=%22number+8%22', 1, 'Weakness 8'],
   ]) {
     await open(`#/share/s?${query}`);
     await expect(planEntries(page)).toHaveCount(count);
@@ -134,6 +134,29 @@ test('a progress link is merged behind a code, with notes only when asked', asyn
   await expect(mergeCard(page)).toContainText('There is nothing to change.');
   expect((await storedMarks(page, 's'))[0].note).toBe('Shipped in 4.2.1');
   expect(JSON.stringify([site.calls, site.fetched])).not.toContain('marks=');
+});
+
+test('several people’s links, pasted at once, are previewed in turn', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.share('s', graded(4));
+  await open('#/');
+  const links = [site.link('#/share/s')];
+  for (const name of ['Weakness 1', 'Weakness 2']) {
+    await arriveBy(page, site.link('#/share/s'));
+    await markRow(page, name, 'Fixed');
+    links.push(await copiedLink(page));
+  }
+  await arriveBy(page, site.link('#/'));
+  await page.getByLabel('Link, report ID or message').fill(links.join('\n'));
+  await button(page, 'Open').click();
+  for (const left of ['2 of 3 Critical open, 3 of 4', '1 of 3 Critical open, 2 of 4']) {
+    await button(page, 'Merge 1 mark').click();
+    await expect(headline(page)).toContainText(left);
+  }
+  await expect(mergeCard(page)).toBeHidden();
 });
 
 test('a cut or oversized link says so, and changes nothing', async ({ page, open }) => {

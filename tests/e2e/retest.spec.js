@@ -54,7 +54,7 @@ test('the whole loop: two readers mark, merge, export tickets, and retest with t
   await markRow(page, 'SortClause.java', 'Fixed');
   await markRow(page, 'CallbackClient.java', 'Risk accepted');
   await openChecklist(page, checklist.bytes);
-  await expect(mergeCard(page)).toContainText(/Conflicts \(10\)[^]*To be added \(5\)/);
+  await expect(mergeCard(page)).toContainText(/Conflicts \(10\)[^]*To be added or updated \(5\)/);
   await expect(mergeCard(page).getByLabel('Keep mine').first()).toBeChecked();
   await button(mergeCard(page), 'Take theirs').click();
   await button(page, 'Merge 15 marks').click();
@@ -168,7 +168,7 @@ test('J5: a missing detail is a warning, and a file that is newer than the open 
   await expect(retestHeadline(page)).toHaveText('2 still present, 1 no longer reported, 0 new');
   await expect(page.locator('.lead .notice')).toContainText([
     'Details are missing for 0 earlier findings and 1 later one',
-    'What you chose is the newer of the two',
+    'What you chose is newer than the open report',
   ]);
   await button(page, 'Swap them').click();
   await expect(retestHeadline(page)).toHaveText('2 still present, 0 no longer reported, 1 new');

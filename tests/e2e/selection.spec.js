@@ -30,7 +30,7 @@ test('two actions mark a whole fix, and Undo gives each finding its own mark bac
 
   await page.getByLabel('Select all').check();
   await button(bar, 'Fixed').click();
-  await expect(page.getByText('0 of 120 findings open')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '0 of 120 findings open' })).toBeVisible();
   await button(bar, 'Undo').click();
   expect(await storedMarks(page, 'large')).toEqual(disputed);
 });

@@ -289,12 +289,12 @@ test('the service’s status is on each row and in the counts, and the plan leav
   site.reply('s', { title: 'T', vuls, exploitChains: ['c'] });
   await open('#/share/s');
   await expect(rows(page)).toContainText(
-    ['False positive', 'Fixed', 'Open'].map((name) => `Service status: ${name}`),
+    ['Open', 'False positive', 'Fixed'].map((name) => `Service status: ${name}`),
   );
   await expect(page.getByText('Fixed 1, False positive 1.')).toBeVisible();
   const plan = page.locator('section', { hasText: 'What to fix first' });
   await expect(plan.getByRole('link')).toHaveText(['Weakness 2']);
-  await rows(page).first().click();
+  await rows(page).nth(1).click();
   await expect(page.getByRole('article').locator('header')).toContainText(
     'Service status: False positive',
   );
@@ -321,7 +321,8 @@ test('a finding that its own page gives as reopened is no longer fixed in the li
   await expect(page.getByText('It came back.')).toBeVisible();
   await page.goBack();
   await expect(rows(page)).toContainText(['Service status: Open', 'Service status: Fixed']);
-  await expect(page.getByText('Fixed 1. 1 of 1 Low open, 1 of 2 in all')).toBeVisible();
+  await expect(page.getByText('Fixed 1.')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '1 of 2 Low open' })).toBeVisible();
 });
 
 test('a screenshot that is cut short is said to be damaged', async ({ page, open, site }) => {

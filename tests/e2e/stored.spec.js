@@ -116,9 +116,10 @@ test('two tabs stay in step', async ({ page, context, open, site }) => {
   await other.getByRole('radio', { name: 'Disputed' }).check();
   await page.getByRole('radio', { name: 'Risk accepted' }).check();
   await other.getByRole('link', { name: 'Lantern Shop security assessment' }).click();
-  await expect(other.getByText('13 of 15 findings open')).toBeVisible();
-  await page.getByRole('radio', { name: 'To do' }).check();
+  await expect(other.locator('[data-finding=v2]')).toContainText('Disputed');
   await expect(other.getByText('14 of 15 findings open')).toBeVisible();
+  await page.getByRole('radio', { name: 'To do' }).check();
+  await expect(other.getByText('15 of 15 findings open')).toBeVisible();
 });
 
 for (const version of [1, 2])
@@ -129,8 +130,8 @@ for (const version of [1, 2])
     const text = sample(`checklist-v${version}.json`);
     await store(page, open, key, text);
     await open('#/share/demo?status=fixed,disputed,accepted');
-    await expect.poll(() => rowIds(page)).toEqual(['v1', 'v3', 'v5']);
-    await rows(page).first().click();
+    await expect.poll(() => rowIds(page)).toEqual(['v3', 'v1', 'v5']);
+    await page.locator('[data-finding=v1]').click();
     // In version 2 that note is a colleague's, and so is shown under their name.
     if (version === 1)
       await expect(page.getByLabel('Note')).toHaveValue('Shipped in 4.2.1\n已复测');

@@ -125,7 +125,8 @@ test('a reader lives through three quarters @whole-browser', async ({
       await button(page, 'Open the kept copy').click();
       await expect(page.getByText('Saved on 18 August 2026')).toBeVisible();
       await expect(headline(page)).toHaveText(pooled);
-      await page.locator('.plan').getByRole('link').first().click();
+      await page.locator('.opening').getByRole('link').click();
+      await expect(section(page, 'proof')).toBeVisible();
       await page.reload();
       await expect(section(page, 'proof')).toBeVisible();
       expect(site.calls).toHaveLength(asked);

@@ -41,7 +41,8 @@ export const storageOf = (page) =>
     }
     const session = { ...sessionStorage };
     // The router's own: scroll positions by the number of a history entry, and an empty object.
-    for (const name of ['scroll', 'snapshot']) delete session[`sveltekit:${name}`];
+    delete session['sveltekit:scroll'];
+    delete session['sveltekit:snapshot'];
     return {
       local: { ...localStorage },
       session,

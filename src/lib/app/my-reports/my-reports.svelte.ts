@@ -6,7 +6,7 @@ import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { causeOf } from '$lib/core/model/failure.ts';
 import { aboutOf } from './about.ts';
 import { KeptCopies } from './kept-copies.svelte.ts';
-import { listedIds, listingName, readListing, writeListing } from './stored-reports.ts';
+import { hasRoom, listedIds, listingName, readListing, writeListing } from './stored-reports.ts';
 import type { Listing } from './stored-reports.ts';
 
 const blank = (): Listing => ({
@@ -40,6 +40,7 @@ export class MyReports {
   readonly copies = new KeptCopies(!frame.framed);
   /** The listings that storage refused. */
   readonly #refused = new Map<string, Listing>();
+  #isFull = false;
 
   constructor(private readonly owner: Owner) {
     this.#read();
@@ -53,6 +54,12 @@ export class MyReports {
   /** A tab that a portal's frame opened with its code is treated as that frame is. */
   records({ code }: Visit): boolean {
     return this.isRecording && !code.isPortals;
+  }
+
+  /** An earlier tab may have been refused, and could tell nobody. */
+  checkRoom(): void {
+    this.#isFull = this.isRecording && !hasRoom();
+    this.#read();
   }
 
   /** Lists a report, as opened now. */
@@ -80,15 +87,19 @@ export class MyReports {
   remove(shareId: string): void {
     this.#refused.delete(shareId);
     writeListing(shareId, null);
-    this.#read();
+    this.checkRoom();
   }
 
   /** Follows another tab's change. Answers the id of the report that it forgot, if it did. */
-  hear({ key, newValue }: StorageEvent): string | undefined {
+  hear({ key, oldValue, newValue }: StorageEvent): string | undefined {
     const start = storageKey(listingName());
     if (key !== null && !key.startsWith(start)) return undefined;
+    const forgotten = newValue === null ? key?.slice(start.length) : undefined;
+    // An update from this tab may have crossed the removal. A new listing would have a new time.
+    const openedAt = forgotten && this.#current(forgotten)?.openedAt;
+    if (openedAt && oldValue?.includes(openedAt)) this.remove(forgotten);
     this.#read();
-    return newValue === null ? key?.slice(start.length) : undefined;
+    return forgotten;
   }
 
   #current(shareId: string): Listing | null | undefined {
@@ -107,6 +118,6 @@ export class MyReports {
     const stored = listedIds();
     const ids = new Set([...(stored ?? []), ...this.#refused.keys()]);
     this.listings = new Map([...ids].map((id) => [id, this.#current(id) ?? null]));
-    this.isUnstored = stored === null || this.#refused.size > 0;
+    this.isUnstored = stored === null || this.#isFull || this.#refused.size > 0;
   }
 }

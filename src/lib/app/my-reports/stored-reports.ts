@@ -50,6 +50,11 @@ export function readListing(shareId: string): Listing | null | undefined {
 /** Null when storage is blocked. */
 export const listedIds = (): string[] | null => namesStored('localStorage', listingName());
 
+/** Whether one more listing would fit. */
+export const hasRoom = (): boolean =>
+  writeStored('localStorage', 'room', ' '.repeat(1000)) &&
+  writeStored('localStorage', 'room', null);
+
 /** Null removes it. Answers whether the browser kept the change. */
 export function writeListing(shareId: string, listing: Listing | null): boolean {
   const text = listing && JSON.stringify({ version, ...listing });

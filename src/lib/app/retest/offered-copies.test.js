@@ -9,10 +9,10 @@ const copy = (digest, shareId, project, at) => ({
 // Newest first, as they are kept.
 const kept = [
   copy('later', 'q4', 'Shop', 4),
-  copy('own', 'q3', 'Shop', 3),
   copy('again', 'q2', ' shop', 2),
   copy('second', 'q2', 'Shop', 2),
   copy('first', 'q1', 'Shop', 1),
+  copy('own', 'q3', 'Shop', 3),
   copy('foreign', 'x', 'Bank', 1),
   copy('nameless', 'y', null, 1),
   { digest: 'damaged', shareId: 'q1', contents: null },
@@ -20,7 +20,7 @@ const kept = [
 const digests = (copies) => copies.map(({ digest }) => digest).join(' ');
 
 test.each([
-  ['q3', 'Shop', 'later own again second first', 'again first'],
+  ['q3', 'Shop', 'later own again second first', 'own again second first'],
   ['x', 'Bank', 'foreign', 'foreign'],
   ['z', null, '', ''],
   ['y', null, 'nameless', 'nameless'],

@@ -5,7 +5,7 @@ import type { Site } from '$lib/app/context/site.ts';
 import { Task, type Steps } from '$lib/app/tasks/task.svelte.ts';
 import type { Chosen, Retested } from '$lib/app/visit/kept-retest.svelte.ts';
 import { succeed, type Failure } from '$lib/core/model/failure.ts';
-import { isNewer, scanOf } from '$lib/core/retest/compare.ts';
+import { isNewer, isSameScan, scanOf } from '$lib/core/retest/compare.ts';
 import type { Scan } from '$lib/core/retest/comparison.ts';
 import { compareAll } from '$lib/core/retest/history.ts';
 import { runPaced } from '$lib/core/time-slicing/slicer.ts';
@@ -90,6 +90,16 @@ export class RetestJob {
       if (shareId !== visit.shareId)
         await runPaced(pinMarks(this.site.checklists.of(shareId), scan.share.rows), pause);
     }
-    return { open, origins, comparison: await runPaced(compareAll(scans), pause) };
+    // A copy that was kept of the last scan itself would hide what has changed since the one before.
+    let leftOut = 0;
+    while (scans.length > 2) {
+      const [before, last] = scans.slice(-2);
+      const isKept = before && last && origins.get(before)?.origin === 'kept';
+      if (!isKept || !(await runPaced(isSameScan(before, last), pause))) break;
+      scans.splice(-2, 1);
+      origins.delete(before);
+      leftOut++;
+    }
+    return { open, origins, leftOut, comparison: await runPaced(compareAll(scans), pause) };
   }
 }

@@ -12,6 +12,8 @@ export interface Retested {
   open: Scan;
   /** Where each of the others came from. */
   origins: ReadonlyMap<Scan, Chosen>;
+  /** How many of the chosen kept copies showed the last scan itself. */
+  leftOut: number;
   /** The reader has said which is the earlier. */
   isSwapped?: true;
 }

@@ -93,6 +93,14 @@ describe('a pasted text', () => {
     expect([target, choices.map((each) => each.target.shareId)]).toEqual([share, ids]);
   });
 
+  test('with several progress links of one report gives all their marks, each once', () => {
+    const links = ['', '?marks=1ab', '?marks=1cd', '?marks=1ab'].map((query) => link + query);
+    expect(readPasted(links.join('\n'))).toMatchObject({
+      options: { marks: '1ab,1cd' },
+      choices: [],
+    });
+  });
+
   test('with several links gives each its own code', () => {
     const text = `${link} Code: k7Qp\nhttps://b.example/#/share/s2 Code: m2Rs`;
     expect(readPasted(text).choices).toMatchObject([

@@ -113,14 +113,19 @@ function claimOf({ site }: ShareLink, home?: Home): number {
 function readLink(text: string, link: ShareLink, links: ShareLink[]): LinkReading {
   const { target, site, start } = link;
   const beforeHash = /[?&](?:code|pwd)=([^\s&#]+)[^\s#]*#$/i.exec(text.slice(0, start))?.[1];
-  const inLink = links
-    .flatMap((each) => (each.target.shareId === target.shareId ? each.options : []))
+  const ofShare = links.flatMap((each) =>
+    each.target.shareId === target.shareId ? each.options : [],
+  );
+  const inLink = ofShare
     .flatMap(([name, code]) => (code && isCodeOption(name) ? code : []))
     .concat(beforeHash ? unescaped(beforeHash) : []);
   const codes = codesIn(text, spansOf(text, links, target.shareId), inLink);
   const options = link.options.filter(
     ([name, value]) => !isCodeOption(name) && value !== codes.code,
   );
+  // Several people's progress links may be pasted at once.
+  const marks = new Set(ofShare.flatMap(([name, value]) => (name === 'marks' ? value : [])));
+  if (marks.size > 0) options.push(['marks', [...marks].join()]);
   const host = site.replace(/[/?#].*/, '');
   return { target, host, options: Object.fromEntries(options), ...codes };
 }

@@ -1,5 +1,5 @@
 // Finds the findings that another checklist's marks are on, and reopens what a later scan shows to be unfixed.
-import type { Marks } from '../model/checklist.ts';
+import type { Mark, Marks } from '../model/checklist.ts';
 import { weakerOf } from '../model/pairing.ts';
 import type { Compared, Comparison, Scan, Unclear } from '../retest/comparison.ts';
 import { trailOf } from '../retest/history.ts';
@@ -7,7 +7,7 @@ import { matchingOf, type Match } from '../retest/matching.ts';
 import { mayShareId } from '../retest/sure-pairs.ts';
 import { likeness } from '../retest/traits.ts';
 import type { Work } from '../time-slicing/slicer.ts';
-import { timeOf } from './edits.ts';
+import { isSameMark, timeOf } from './edits.ts';
 import type { PortableMark } from './file.ts';
 import { withEach } from './writers.ts';
 
@@ -38,9 +38,20 @@ export function* matchMarks(
   return [...matches, ...(yield* matchingOf(others, [...left.values()])).matches];
 }
 
-/** A retest has already paired the findings that earlier scans' marks are on. Each takes the mark of the latest scan that has one. */
+/** Reopens each "fixed" that was said at a time which a later report outdates. */
+const reopened = (mark: Mark, isOutdated: (time: number) => boolean): Mark =>
+  withEach(mark, (each) =>
+    each.status === 'fixed' && isOutdated(timeOf(each))
+      ? { ...each, status: 'todo', stillReported: true }
+      : each,
+  );
+
+/**
+ * A retest has already paired the findings that earlier scans' marks are on. Each takes the mark of
+ * the latest scan that has one. What has come back is no longer fixed.
+ */
 export function carriedBy(
-  { newer, findings, sightings }: Comparison,
+  { older, newer, findings, sightings }: Comparison,
   marksOf: (scan: Scan) => Marks,
 ): { marks: PortableMark[]; matches: MarkMatch[] } {
   const outcomes: Unclear[] = [
@@ -50,13 +61,18 @@ export function carriedBy(
     ...findings.gone.map((before) => ({ before })),
   ];
   const [marks, matches]: [PortableMark[], MarkMatch[]] = [[], []];
+  const back = new Set<Unclear>(findings.back);
+  const absentAt = Date.parse(older.snapshot.share.receivedAt);
   for (const outcome of outcomes)
     for (const { entry, scan, certainty } of trailOf(outcome.before, sightings)) {
       const { key, shortId, traits } = entry;
-      const mark = marksOf(scan).get(key);
+      const held = marksOf(scan).get(key);
       const isInPlace =
         scan.snapshot.shareId === newer.snapshot.shareId && outcome.now?.key === key;
-      if (!mark || isInPlace) continue;
+      if (!held) continue;
+      // A mark that is in place may have been made on the finding since it came back.
+      const mark = reopened(held, (time) => back.has(outcome) && (!isInPlace || time <= absentAt));
+      if (isInPlace && isSameMark(mark, held)) continue;
       const before = { shortId, mark, traits };
       marks.push(before);
       if (outcome.now)
@@ -95,11 +111,7 @@ export function reopenedByScan(
       isUnchanged && isSameScan
         ? time > 0 && (reportedAt ?? 0) > time
         : (reportedAt ?? sharedAt ?? Infinity) > time;
-    const mark = withEach(match.before.mark, (each) =>
-      each.status === 'fixed' && isReportedAfter(timeOf(each))
-        ? { ...each, status: 'todo', stillReported: true }
-        : each,
-    );
+    const mark = reopened(match.before.mark, isReportedAfter);
     return { ...match, before: { ...match.before, mark } };
   });
 }

@@ -15,7 +15,7 @@ export interface Figure {
 /** What a manager asks first. */
 export interface Figures {
   progress: Progress;
-  /** The key of the most harmful kind of flaw among the worst and the unrated that are open. */
+  /** The key of the most harmful kind of flaw among the worst and the unrated that are open. A lone finding's, open or not. */
   mostHarmful: string | null;
   /** Null where no finding says whether it was proven, and no details are lacking. */
   proven: Figure | null;
@@ -45,7 +45,7 @@ export function* figuresOf(findings: readonly Known[], marks: Marks): Work<Figur
       findings.map(({ key, heading: { severity, status } }) => ({ key, severity, status })),
       marks,
     ),
-    mostHarmful: (mayBeWorse ? unrated : rated)?.key ?? null,
+    mostHarmful: (findings.length === 1 ? findings[0] : mayBeWorse ? unrated : rated)?.key ?? null,
     proven:
       isStated || isProofLacking ? { count: states.verified, isWhole: !isProofLacking } : null,
     withheld: states.withheld,

@@ -40,6 +40,18 @@ export function isNewer(one: Scan, other: Scan, byReading: boolean): boolean {
   return byReading && readAt(one) > readAt(other);
 }
 
+/** Whether two readings of one link list the same findings, with nothing changed. */
+export function* isSameScan(one: Scan, other: Scan): Work<boolean> {
+  if (one.snapshot.shareId !== other.snapshot.shareId) return false;
+  const left = new Map(one.findings.map((each) => [each.key, each]));
+  for (const now of other.findings) {
+    const before = left.get(now.key);
+    if (!before || changesOf(before, now).length > 0) return false;
+    yield void left.delete(now.key);
+  }
+  return left.size === 0;
+}
+
 function inOrder<Item, Paired extends { now: Item }>(
   { present, gone, added }: Outcome<Item, Paired>,
   graded: (item: Item) => { severity: Severity },

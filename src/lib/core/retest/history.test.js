@@ -115,6 +115,36 @@ test('what came back leads the headline and the groups, with the mark that it la
   expect(carried(marksOn({ b1: 'fixed', b2: 'disputed' }))).toEqual(['b2>b3']);
 });
 
+test('a finding that came back is reopened, unless it may have been marked since', () => {
+  const carried = (snapshots, marks) =>
+    carriedBy(compared(...snapshots), () => new Map(Object.entries(marks))).matches.map(
+      ({ before: { mark }, now }) => [now.key, mark.status, mark.stillReported],
+    );
+  const fixed = (month) => ({ status: 'fixed', note: '', at: `2027-0${month}-15T00:00:00Z` });
+  expect(carried(scansOf('ab', 'b', 'ab'), { a1: fixed(9), b1: fixed(9) })).toEqual([
+    ['a3', 'todo', true],
+    ['b3', 'fixed', undefined],
+  ]);
+
+  const underOneLink = ['ab', 'b', 'ab'].map((letters, at) => {
+    const snapshot = snapshotFrom({
+      findings: [...letters].map((letter) => finding(letter, ...flaws[letter])),
+    });
+    const share = { ...snapshot.share, receivedAt: `2027-0${at + 1}-01T00:00:00Z` };
+    return { ...snapshot, share };
+  });
+  expect(carried(underOneLink, { a: fixed(1), b: fixed(1) })).toEqual([['a', 'todo', true]]);
+  expect(carried(underOneLink, { a: fixed(3) })).toEqual([]);
+});
+
+test('where a report has no date, the order of several is said to be doubtful', () => {
+  const [first, second] = scansOf('ab', 'b');
+  const undated = { ...snapshotFrom({ findings: [finding('b', ...flaws.b)] }), shareId: 's3' };
+  const warningsOf = (...all) => resultOf(compared(...all), marksOn({}), false, messages).warnings;
+  expect(warningsOf(first, second, undated)).toEqual([retest.caveats.undated]);
+  expect(warningsOf(...scansOf('ab', 'b', 'b'))).toEqual([]);
+});
+
 test('one link that was scanned three times goes by when each was read', () => {
   const scans = scansOf('b', 'ab', 'ab').map((snapshot, at) => ({
     ...snapshot,

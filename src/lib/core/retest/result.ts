@@ -79,8 +79,11 @@ function warningsOf({ scans, older, newer }: Comparison, messages: RetestMessage
   const chains = [...older.chains, ...newer.chains];
   const chainsLacking = chains.filter(({ reason }) => reason).length;
   const isLacking = lacking(scans) > 0;
+  const links = new Set(scans.map(({ snapshot }) => snapshot.shareId));
+  const isUndated = links.size > 1 && scans.some(({ share }) => !share.createdAt?.at);
   return [
     was && t.otherProject(was, is ?? ''),
+    scans.length > 2 && isUndated && t.undated,
     isPartial(newer.share) && t.partialNow,
     earlier.some(({ share }) => isPartial(share)) && t.partialBefore,
     isLacking && t.lacking(lacking(earlier), lacking([newer])),

@@ -11,21 +11,22 @@
 
   const { checklist } = getShareContext();
   const inAddress = $derived(currentQuery().get('marks'));
-  let option = $state<string | null>(null);
+  /** What each link brings that has yet to be merged or turned down. */
+  let waiting = $state.raw<string[]>([]);
   /** Undo is offered on the page where the merge was made, and does not follow the reader about. */
   let offersUndo = $state(false);
 
   const toTitle = (): void => focusOn(document.querySelector('h1'));
 
   function close(): void {
-    option = null;
+    waiting = waiting.slice(1);
     offersUndo = checklist.lastChange?.origin === 'link';
-    if (!offersUndo) toTitle();
+    if (!offersUndo && waiting.length === 0) toTitle();
   }
 
   $effect(() => {
     if (inAddress === null) return;
-    option = inAddress;
+    waiting = [...new Set(inAddress.split(','))];
     // The router may still be on its way to this page.
     const timer = setTimeout(() => setOptions({ marks: null }));
     return () => clearTimeout(timer);
@@ -36,8 +37,8 @@
   });
 </script>
 
-{#if option !== null}
-  {const given = $derived(option)}
+{#if waiting[0] !== undefined}
+  {const given = $derived(waiting[0])}
   <div class="banner">
     {#key given}
       <OnDemand part={parts.tools} loading="section">

@@ -14,7 +14,8 @@
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
-  import { onDestroy } from 'svelte';
+  import { fetchParts } from '$lib/features/loading/fetch-parts.ts';
+  import { onDestroy, onMount } from 'svelte';
   import { addPasted } from './add-pasted.ts';
   import DemoOffer from './DemoOffer.svelte';
 
@@ -24,6 +25,7 @@
   const { demo, visits, myReports } = site;
   const t = $derived(messages(home));
   const reports = $derived(reportsAmong(myReports.listings, myReports.copies.all));
+  const hasList = $derived(reports.length > 0 || myReports.isUnstored);
   let pasted = $state('');
   let problem = $state<Problem | null>(null);
   let choices = $state.raw<LinkReading[]>([]);
@@ -38,7 +40,11 @@
     [trial, problem, choices, added] = [null, null, [], 0];
   }
   onDestroy(() => trial?.close());
-  $effect(() => void myReports.copies.load());
+  onMount(() => {
+    myReports.checkRoom();
+    void myReports.copies.load();
+  });
+  $effect(() => void (myReports.copies.all.length > 0 && fetchParts()));
 
   async function open(): Promise<void> {
     if (trial) return;
@@ -79,7 +85,7 @@
   }
 </script>
 
-<div class={['card narrow home', { hasList: reports.length > 0 }]}>
+<div class={['card narrow home', { hasList }]}>
   <div class="stack">
     <PageTitle title={t.title} />
     <label for="pasted">{t.label}</label>
@@ -105,7 +111,7 @@
       {trial ? messages(shell).prompt.checking : t.open}
     </button>
   </div>
-  {#if reports.length > 0}<div class="list"><ReportList {reports} /></div>{/if}
+  {#if hasList}<div class="list"><ReportList {reports} /></div>{/if}
   <div class="stack">
     {#if demo}<DemoOffer header={demo} />{/if}
 

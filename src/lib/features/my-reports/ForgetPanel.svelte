@@ -47,6 +47,7 @@
       {#each report.copies as copy (copy.digest)}<KeptCopyLine {copy} />{/each}
     </div>
   {/each}
+  {#if site.myReports.copies.isUnreadable}<p><strong>{t.copiesStay}</strong></p>{/if}
   {#if hasFailed}<p role="alert"><strong>{messages(keeping).notErased}</strong></p>{/if}
   <p class="cluster">
     <button class="button" onclick={singleClick(confirm)}>{t.confirm(reports.length)}</button>

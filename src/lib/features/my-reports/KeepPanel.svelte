@@ -63,6 +63,8 @@
     status?.focus({ preventScroll: true });
   }
 
+  // Another tab may erase it.
+  $effect(() => void (outcome === 'kept' && copies.length === 0 && (outcome = 'erased')));
   $effect(() => task.cancel);
 </script>
 

@@ -11,12 +11,13 @@
   import { showSaved } from '$lib/features/snapshot/show-saved.ts';
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import { onMount } from 'svelte';
   import KeptCopyLine from './KeptCopyLine.svelte';
   import KeptMarks from './KeptMarks.svelte';
 
-  /** `onlyCopies`: the report may yet open, since it only asks for its code. */
+  /** `onlyCopies`: the report may yet open, since it only asks for its code or is slow. */
   const { onlyCopies }: { onlyCopies: boolean } = $props();
-  const { shareId } = getVisit();
+  const { shareId, saved, savedCopy } = getVisit();
   const { myReports, visits } = getSite();
   const t = $derived(messages(keeping));
   const copies = $derived(myReports.copies.of(shareId));
@@ -31,6 +32,12 @@
     if (typeof opened === 'object') await showSaved(visits, opened);
     else problem = opened;
   }
+
+  // This address stands for the newest copy, so the reader is told why that did not open.
+  onMount(() => {
+    const file = copies[0]?.contents?.file;
+    if (saved && !savedCopy && file) void open(file);
+  });
 </script>
 
 <section class="card stack" aria-labelledby="kept-here">

@@ -8,13 +8,9 @@
   const { visit, checklist, project } = getShareContext();
   const { myReports } = getSite();
   const isKept = $derived(myReports.copies.of(visit.shareId).length > 0);
-  /** A file that is only looked at leaves no trace. */
-  const isRecorded = $derived(
-    myReports.records(visit) &&
-      (!visit.saved ||
-        myReports.copies.all.some(({ digest }) => digest === visit.savedCopy?.digest)),
-  );
   const hasWork = $derived(isKept || checklist.marks.size > 0);
+  /** A file that is only looked at leaves no trace. */
+  const isRecorded = $derived(myReports.records(visit) && (!visit.saved || hasWork));
   const add = (): void => untrack(() => myReports.add(visit.shareId));
 
   $effect(() => void myReports.copies.load());
@@ -26,9 +22,12 @@
     const { share, report, saved, code } = visit;
     if (!isRecorded || !share) return;
     void hasWork;
-    const mayShow = (code.accepted === null && !saved) || isKept;
+    const isNamed = saved
+      ? untrack(() => myReports.listings.get(visit.shareId)?.about)
+      : code.accepted === null;
     const counted = report && { progress: listedProgress(share, checklist.marks, report.rows) };
-    const changes = { settings: project.storedAs, ...(mayShow ? counted : { progress: null }) };
+    const shown = isNamed || isKept ? counted : { progress: null };
+    const changes = { settings: project.storedAs, ...shown };
     untrack(() => myReports.update(visit, changes));
   });
 </script>

@@ -49,7 +49,7 @@
       {#if progress && sumOf(progress.all) > 0}
         <span class="progress">{headlineOf(progress, progress.isPartial, messages(terms))}</span>
       {:else if listing}
-        <span>{t.opened(formatDay(momentOf(listing.openedAt)))}</span>
+        <span>{t.lastUsed(formatDay(momentOf(listing.openedAt)))}</span>
       {:else if listing === null}
         <span>{t.damaged}</span>
       {/if}
@@ -63,7 +63,7 @@
       <code class="short-id" translate="no">{shortId}</code>
       {#if copies.length > 0}
         <a href={hashOf({ kind: 'share', shareId, saved: true })} onclick={closeFile}>
-          {t.keptCopy}
+          {copies[0]?.contents ? t.keptCopy : t.damagedCopy}
         </a>
       {/if}
     </p>

@@ -49,11 +49,11 @@
     {/if}
     <code class="short-id" translate="no">{visibleText(shortId)}</code>
     <code translate="no">{visibleText(placeOf(finding))}</code>
+    <span class="muted">{visibleText(firstSeenText(row, t, localeFor(appearance.language)))}</span>
     {#if finding.withheld}<span class="muted">{names.proofs.withheld}</span>
     {:else if isSummaryOnly(row)}<span class="tag">{t.summaryOnly}</span>{/if}
     {#if mark && isNotable(mark)}<MarkTag {mark} />{/if}
     {#if isDoubtful}<span class="tag doubt">{t.doubtful}</span>{/if}
-    <span class="muted">{visibleText(firstSeenText(row, t, localeFor(appearance.language)))}</span>
   </p>
   {#if why && before}
     {const earlier = $derived(`${before.shortId} ${placeOf(before.finding)}`)}

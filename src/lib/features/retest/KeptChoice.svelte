@@ -1,13 +1,15 @@
 <!-- The kept copies of this project, to compare the open share with. -->
 <script lang="ts">
-  import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { formatDay, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import type { KeptCopy } from '$lib/app/my-reports/kept-copies.svelte.ts';
   import { offeredCopies, suggestedCopies } from '$lib/app/retest/offered-copies.ts';
   import type { Chosen } from '$lib/app/visit/kept-retest.svelte.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
+  import { myReports } from '$lib/core/i18n/en/my-reports.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
+  import { visibleText } from '$lib/core/text/controls.ts';
   import { copyText } from '$lib/features/my-reports/copy-text.ts';
   import { reportName, shortShareId } from '$lib/features/my-reports/names.ts';
   import { openFile } from '$lib/features/snapshot/open-file.ts';
@@ -60,6 +62,7 @@
   <section class="card stack screen-only">
     <h2>{t.fromKept}</h2>
     {#each offered as copy (copy.digest)}
+      {const about = $derived(copy.contents?.about)}
       <label class="cluster">
         <input
           type="checkbox"
@@ -69,6 +72,11 @@
         <span>
           {copy.shareId === visit.shareId ? t.origins.open : nameOf(copy)}
           <code class="short-id" translate="no">{shortShareId(copy.shareId)}</code>
+          {#if about?.title && about.createdAt}
+            <span class="muted">
+              {visibleText(messages(myReports).reportOf(formatDay(about.createdAt)))}
+            </span>
+          {/if}
           <span class="muted">{copyText(copy)}</span>
         </span>
       </label>

@@ -89,6 +89,7 @@
   <OutcomeCounts counts={result.counts} />
   <p class="muted">{result.changed} {result.doubts}</p>
   <ScanList {retested} messages={said} />
+  {#if retested.leftOut > 0}<p class="muted">{t.leftOut(retested.leftOut)}</p>{/if}
   {#if !isOpenNewer && !retested.isSwapped}<p class="notice">{t.swapped}</p>{/if}
   {#if canRetry}
     <div class="notice stack screen-only">

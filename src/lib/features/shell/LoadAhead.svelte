@@ -3,8 +3,7 @@
   import { currentRoute } from '$lib/app/address/navigation.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
-  import { parser } from '$lib/ui/markdown/parser.ts';
+  import { fetchParts } from '$lib/features/loading/fetch-parts.ts';
   import { autoLoadFor, partFor } from './ready.ts';
 
   /** The details go first, but one that hangs must not hold the rest back. */
@@ -14,12 +13,6 @@
   const autoLoad = autoLoadFor(visit, getSite().config);
   const kind = $derived(currentRoute()?.kind);
   const isShown = $derived(partFor(visit, kind).current !== undefined);
-
-  /** With these, the report and its tools work offline. */
-  function fetchParts(): void {
-    for (const part of [parser, parts.finding, parts.list, parts.chain, parts.tools])
-      void part.preload();
-  }
 
   $effect(() => {
     if (!isShown) return;

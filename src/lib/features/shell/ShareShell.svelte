@@ -7,6 +7,7 @@
   import { parts } from '$lib/app/lazy/parts.ts';
   import { textIn } from '$lib/core/config/settings.ts';
   import FailureView from '$lib/features/access/FailureView.svelte';
+  import WhileWaiting from '$lib/features/my-reports/WhileWaiting.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
@@ -55,6 +56,7 @@
   />
 {:else}
   <Loading page />
+  <WhileWaiting />
 {/if}
 
 <style>

@@ -61,7 +61,11 @@ export const checklistFile = {
   keptFixed: (count: number): string =>
     `${counted(count, 'finding stays', 'findings stay')} Fixed, since nothing dates this scan after the mark.`,
   bothKept: 'Choose which status stands. Each note is kept, with its writer’s status.',
-  kinds: { conflict: 'Conflicts', doubtful: 'Is it the same finding?', addition: 'To be added' },
+  kinds: {
+    conflict: 'Conflicts',
+    doubtful: 'Is it the same finding?',
+    addition: 'To be added or updated',
+  },
   same: (count: number): string => `${counted(count, 'mark adds', 'marks add')} nothing to yours.`,
   unmatched: 'Not found in this report',
   madeOn: 'Made on',
@@ -80,7 +84,7 @@ export const checklistFile = {
     withNotes: 'Copy it with the notes',
     from: (writer: string | null, count: number, hasNotes: boolean): string =>
       `This link brings ${counted(count, 'mark')}${writer ? ` from ${writer}` : ''}${hasNotes ? '' : ', without notes'}.`,
-    ownLink: 'I copied this link myself',
+    ownLink: 'These are my own marks, from another browser',
     problem: linkProblem,
   },
   reply: {

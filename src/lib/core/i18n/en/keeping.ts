@@ -42,9 +42,11 @@ export const keeping = {
     unlists: (count: number): string =>
       count === 1
         ? 'The report leaves this list, and you will need its link to open it again.'
-        : `All ${digits(count)} reports leave this list, and you will need their links to open them again.`,
+        : `These ${digits(count)} reports leave this list, and you will need their links to open them again.`,
     settings: 'The test host and code location that you gave are erased.',
-    erases: 'What follows is erased too, so save what you need first.',
+    erases: 'What is kept here is erased too, so save what you need first.',
+    copiesStay:
+      'The storage for kept copies can’t be read, so any copy in it stays. To erase that too, clear this site’s data in the browser’s settings.',
     confirm: (count: number): string =>
       count === 1 ? 'Forget this report' : `Forget ${digits(count)} reports`,
     done: (count: number): string => `${counted(count, 'report is', 'reports are')} forgotten.`,

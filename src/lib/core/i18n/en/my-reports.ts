@@ -9,13 +9,14 @@ export const myReports = {
   reportOf: (day: string): string => `Report of ${day}`,
   protected: 'Protected report',
   unnamed: 'Report',
-  opened: (day: string): string => `Opened ${day}`,
+  lastUsed: (day: string): string => `Last used ${day}`,
   damaged: 'What was stored of it can’t be read. Open it to list it anew.',
   expires: (day: string): string => `Expires ${day}`,
   expiresIn: (count: number, unit: 'day' | 'hour' | 'minute'): string =>
     `Expires in ${counted(count, unit)}`,
   gone: { expired: 'Expired', 'not-found': 'Not found' },
   keptCopy: 'Kept copy',
+  damagedCopy: 'Damaged copy',
   forget: 'Forget',
   forgetAll: 'Forget all',
   added: (count: number): string =>

@@ -66,6 +66,8 @@ export const retest = {
   fromCopy: (scan: string, digest: string): string =>
     `${scan}. Saved copy with the digest ${digest}`,
   swapped: 'What you chose is newer than the open report, so that is taken as an earlier one.',
+  leftOut: (count: number): string =>
+    `${counted(count, 'kept copy is', 'kept copies are')} left out, being the same as the later report.`,
   swap: (scans: number): string => (scans > 2 ? 'Swap the last two' : 'Swap them'),
   outcomes: {
     back: 'Came back',
@@ -101,6 +103,8 @@ export const retest = {
     altered: 'A saved copy in this comparison was changed after it was saved.',
     partialNow:
       'The later list is partial, so nothing can be said of findings that it does not list.',
+    undated:
+      'Not every report says when it was made, so some are ordered by when they were read. Check their order.',
     partialBefore: 'An earlier list was partial, so a new finding may have been there all along.',
     lacking: (older: number, newer: number): string =>
       `Details are missing for ${counted(older, 'earlier finding')} and ${counted(newer, 'later one')}, so a change or a match may have been missed.`,

@@ -56,7 +56,7 @@ export const checklistFile: typeof english = {
   reopened: (count) => `有 ${digits(count)} 个曾标记为已修复的漏洞在此仍被报告，将回到待处理。`,
   keptFixed: (count) => `有 ${digits(count)} 个漏洞保持已修复，因为没有迹象表明此次扫描晚于标记。`,
   bothKept: '请选择以哪个状态为准。每条备注都会连同其作者的状态一起保留。',
-  kinds: { conflict: '冲突', doubtful: '是同一个漏洞吗？', addition: '将要添加' },
+  kinds: { conflict: '冲突', doubtful: '是同一个漏洞吗？', addition: '将要添加或更新' },
   same: (count) => `有 ${digits(count)} 个标记没有新内容。`,
   unmatched: '在此报告中未找到',
   madeOn: '原标记于',
@@ -75,7 +75,7 @@ export const checklistFile: typeof english = {
     withNotes: '连同备注一起复制',
     from: (writer, count, hasNotes) =>
       `此链接带有${writer ? ` ${writer} 的` : ''} ${digits(count)} 个标记${hasNotes ? '' : '，不含备注'}。`,
-    ownLink: '这是我自己复制的链接',
+    ownLink: '这些是我自己在另一个浏览器中做的标记',
     problem: linkProblem,
   },
   reply: {

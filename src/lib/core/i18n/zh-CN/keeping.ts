@@ -41,6 +41,8 @@ export const keeping: typeof english = {
       `${count === 1 ? '此报告' : `全部 ${digits(count)} 份报告`}将从列表中移除，再次打开需要原链接。`,
     settings: '你填写的测试主机和代码位置将被删除。',
     erases: '以下内容也将被删除，请先保存需要的部分。',
+    copiesStay:
+      '无法读取存放本机副本的存储，其中的副本不会被删除。如需一并删除，请在浏览器设置中清除此网站的数据。',
     confirm: (count) => (count === 1 ? '清除此报告' : `清除 ${digits(count)} 份报告`),
     done: (count) => `已清除 ${digits(count)} 份报告。`,
   },

@@ -56,6 +56,7 @@ export const retest: typeof english = {
     `${name}（${shareId}）${made ? `，创建于 ${made}` : ''}，读取于 ${read}`,
   fromCopy: (scan, digest) => `${scan}。副本的摘要值为 ${digest}`,
   swapped: '你选择的一方更新，因此将当前报告视为较早的一方。',
+  leftOut: (count) => `有 ${digits(count)} 份本机副本与较新的报告相同，未参与比较。`,
   swap: (scans) => (scans > 2 ? '交换最后两份的先后' : '交换先后'),
   outcomes: {
     back: '再次出现',
@@ -82,6 +83,7 @@ export const retest: typeof english = {
     otherProject: (older, newer) => `两者属于不同的项目：“${older}”和“${newer}”。`,
     altered: '参与对比的副本在保存后被改动过。',
     partialNow: '较晚一方的列表不完整，因此无法判断未列出的漏洞。',
+    undated: '部分报告没有注明创建时间，因此按读取时间排序。请核对先后顺序。',
     partialBefore: '较早一方的列表不完整，新增的漏洞可能早已存在。',
     lacking: (older, newer) =>
       `较早一方有 ${digits(older)} 个、较晚一方有 ${digits(newer)} 个漏洞缺少详情，可能遗漏了变化或匹配。`,

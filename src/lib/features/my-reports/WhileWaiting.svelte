@@ -1,0 +1,24 @@
+<!-- Offers the kept copies of a report while the service is slow to answer. -->
+<script lang="ts">
+  import { getVisit } from '$lib/app/context/share.ts';
+  import { getSite } from '$lib/app/context/site.ts';
+  import { parts } from '$lib/app/lazy/parts.ts';
+  import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+
+  const patienceMs = 2000;
+
+  const { shareId } = getVisit();
+  const { copies } = getSite().myReports;
+  let isSlow = $state(false);
+
+  $effect(() => {
+    const timer = setTimeout(() => void copies.load().then(() => (isSlow = true)), patienceMs);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if isSlow && copies.of(shareId).length > 0}
+  <OnDemand part={parts.tools}>
+    {#snippet children({ KeptOffer })}<KeptOffer onlyCopies />{/snippet}
+  </OnDemand>
+{/if}
