@@ -135,7 +135,8 @@ test('a reader lives through three quarters @whole-browser', async ({
       await page.getByLabel('Link, report ID or message').fill(site.link('#/share/quarter-2'));
       await button(page, 'Open').click();
       await keepCopy(page);
-      await retestWithKept(page, '1 kept copy');
+      await retestWithKept(page, '2 kept copies');
+      await expect(page.getByText('1 kept copy is left out')).toBeVisible();
       await expect(retestHeadline(page)).toHaveText(outcomesOf(truthOf(1)));
     });
 

@@ -5,7 +5,13 @@ import { firstFlaws, fixedFlaws, laterFlaws, shareOf } from '../../src/demo/gene
 
 export const regression = fixedFlaws.find(({ isWithheld }) => !isWithheld);
 
-const mended = laterFlaws.filter(({ sharedSink }) => sharedSink === 0);
+/** Nothing tells a finding with no details from another of its kind. */
+const mayHideAmong = (flaws, { weakness }) =>
+  flaws.some((other) => other.isWithheld && other.weakness === weakness);
+
+const mended = laterFlaws.filter(
+  (flaw) => flaw.sharedSink === 0 || !mayHideAmong(laterFlaws, flaw),
+);
 const thirdFlaws = [
   ...laterFlaws.filter((flaw) => !mended.includes(flaw)),
   regression,
@@ -27,12 +33,16 @@ export function truthOf(round) {
   const older = quarters.slice(0, round - 1).flatMap(({ flaws }) => flaws);
   const both = now.filter((flaw) => before.includes(flaw));
   const fresh = now.filter((flaw) => !before.includes(flaw));
+  const gone = before.filter((flaw) => !now.includes(flaw));
+  const unclear = [
+    ...both.filter(({ isWithheld }) => isWithheld),
+    ...gone.filter((flaw) => mayHideAmong(now, flaw)),
+  ];
   return {
     back: fresh.filter((flaw) => older.includes(flaw)).length,
     present: both.filter(({ isWithheld }) => !isWithheld).length,
-    gone: before.length - both.length,
+    gone: gone.filter((flaw) => !unclear.includes(flaw)).length,
     added: fresh.filter((flaw) => !older.includes(flaw)).length,
-    // Nothing tells one finding with no details from another.
-    unclear: both.filter(({ isWithheld }) => isWithheld).length,
+    unclear: unclear.length,
   };
 }

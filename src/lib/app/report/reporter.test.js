@@ -60,9 +60,10 @@ test('the same replies, in any order, give one report on the page and in every e
     const page = outlineOf(visit.report);
     expect(outlineOf(await runPaced(reportOf(repliesOf(snapshot)), pacer()))).toEqual(page);
     visit.planner.update(visit.report, english.marks);
+    await expect.poll(() => visit.planner.planned).toBeDefined();
     const leads = ({ fixes }) => fixes.map(({ lead, place, rank }) => [lead.key, place, rank]);
     const { plan } = await contentsOf(snapshot, english, pacer());
-    expect(leads(plan)).toEqual(leads(visit.planner.plan));
+    expect(leads(plan)).toEqual(leads(visit.planner.planned.plan));
     const formats = ['json', 'markdown', 'html', 'sarif', 'csv', 'tracker'];
     return { page, files: await Promise.all(formats.map((format) => textOf(format, snapshot))) };
   }

@@ -7,7 +7,7 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { compareChains } from './chains.ts';
 import { changesOf } from './changes.ts';
-import type { Compared, Difference, Outcome, Pair, Scan, Unclear } from './comparison.ts';
+import type { Change, Compared, Difference, Outcome, Pair, Scan, Unclear } from './comparison.ts';
 import { matchingOf } from './matching.ts';
 import { likeness, traitsOf } from './traits.ts';
 
@@ -40,13 +40,16 @@ export function isNewer(one: Scan, other: Scan, byReading: boolean): boolean {
   return byReading && readAt(one) > readAt(other);
 }
 
-/** Whether two readings of one link list the same findings, with nothing changed. */
+const isOfIdentity = ({ field }: Change): boolean =>
+  field === 'category' || field === 'file' || field === 'endpoint';
+
+/** Whether two readings of one link list the same findings. The owner may have closed or rated one between them. */
 export function* isSameScan(one: Scan, other: Scan): Work<boolean> {
   if (one.snapshot.shareId !== other.snapshot.shareId) return false;
   const left = new Map(one.findings.map((each) => [each.key, each]));
   for (const now of other.findings) {
     const before = left.get(now.key);
-    if (!before || changesOf(before, now).length > 0) return false;
+    if (!before || changesOf(before, now).some(isOfIdentity)) return false;
     yield void left.delete(now.key);
   }
   return left.size === 0;

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { quarters } from '../../../../tests/support/quarters.js';
 import { compared, finding, scanned } from '../../../../tests/support/retests.js';
 import { english, snapshotFrom } from '../../../../tests/support/snapshots.ts';
 import { finish } from '../../../../tests/support/work.js';
@@ -9,6 +10,7 @@ import { findingOf, scanOf } from '../../../demo/generator/scan.ts';
 import { carriedBy } from '../checklist/carry.ts';
 import { retest } from '../i18n/en/retest.ts';
 import { pacer } from '../time-slicing/slicer.ts';
+import { isSameScan } from './compare.ts';
 import { retestContentsOf } from './contents.ts';
 import { retestCsv } from './csv.ts';
 import { compareAll, trailOf } from './history.ts';
@@ -137,6 +139,19 @@ test('a finding that came back is reopened, unless it may have been marked since
   expect(carried(underOneLink, { a: fixed(3) })).toEqual([]);
 });
 
+test.each([
+  ['closed and rated anew', [finding('a', 'A.java:1', { status: 'fixed', severity: 'low' })], true],
+  ['with its id on another finding', [finding('a', 'B.java:1')], false],
+  ['with a new id', [finding('b', 'A.java:1')], false],
+  ['with one more', [finding('a', 'A.java:1'), finding('b', 'B.java:1')], false],
+  ['with none', [], false],
+])('a link that is read again, %s, is or is not the same scan', (_, findings, isSame) => {
+  const [before, now] = [[finding('a', 'A.java:1')], findings].map((each) =>
+    scanned(snapshotFrom({ findings: each })),
+  );
+  expect(finish(isSameScan(before, now))).toBe(isSame);
+});
+
 test('where a report has no date, the order of several is said to be doubtful', () => {
   const [first, second] = scansOf('ab', 'b');
   const undated = { ...snapshotFrom({ findings: [finding('b', ...flaws.b)] }), shareId: 's3' };
@@ -186,6 +201,20 @@ test('the CSV keeps its columns, adds “First seen”, and names each copy with
     expect.stringMatching(new RegExp(`^T \\(s2\\).* digest ${digests[1]}$`)),
   ]);
   expect(back.Later).not.toContain('digest');
+});
+
+test('a new way to a sink that broke again is new, and only the old way came back', () => {
+  const snapshots = quarters.map(({ share: { id, record, findings } }) => ({
+    ...snapshotFrom({ record, findings }),
+    shareId: id,
+  }));
+  const { findings } = compared(...snapshots);
+  const atSink = (entries) =>
+    entries.flatMap(({ traits }) =>
+      traits.file.endsWith('DocumentRenderer.java') ? traits.endpoint : [],
+    );
+  expect(atSink(findings.back.map(({ now }) => now))).toEqual(['GET /api/v1/admin/driver/list']);
+  expect(atSink(findings.added)).toEqual(['POST /api/v2/partner/depot/import']);
 });
 
 test('over three quarters of edits, every finding has one outcome, and nothing sure is wrong', () => {

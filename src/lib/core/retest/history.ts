@@ -33,6 +33,20 @@ const matchesOf = ({ findings }: Difference): Match<Compared, Compared>[] => [
   ...findings.unclear.flatMap((each) => (each.now ? each : [])),
 ];
 
+const handlerOf = ({ finding }: Compared): string | null | undefined =>
+  finding.flow.find(({ role }) => role === 'source')?.method;
+
+/** A prefix such as a version often changes for every route at once. */
+const pathEndOf = ({ traits }: Compared): string | undefined =>
+  traits.endpoint?.split('/').slice(-2).join('/');
+
+/** When a shared sink breaks again, a new way to it fits its old findings well, and is none of them. */
+function isOtherWayIn({ before, now, certainty }: Match<Compared, Compared>): boolean {
+  const differs = (of: (entry: Compared) => unknown): boolean =>
+    Boolean(of(before) && of(now)) && of(before) !== of(now);
+  return certainty !== 'sure' && differs(pathEndOf) && differs(handlerOf);
+}
+
 /**
  * The later findings that fit a lost one better than anything in the scan before. Whole scans are
  * matched, as in a retest of those two, so that a lost finding can't claim another's successor.
@@ -45,7 +59,8 @@ function* returnsIn(step: Difference, older: Scan[], lost: Lost): Work<Map<Compa
     const { matches } = yield* matchingOf(scan.findings, step.newer.findings);
     for (const match of matches) {
       const { before, now, certainty } = match;
-      if (!lost.has(before) || !isSurer(certainty, best.get(now) ?? 'possible')) continue;
+      const isBetter = isSurer(certainty, best.get(now) ?? 'possible');
+      if (!lost.has(before) || !isBetter || isOtherWayIn(match)) continue;
       best.set(now, certainty);
       yield void returns.set(now, { ...match, changes: changesOf(before, now) });
     }

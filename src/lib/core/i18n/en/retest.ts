@@ -67,7 +67,7 @@ export const retest = {
     `${scan}. Saved copy with the digest ${digest}`,
   swapped: 'What you chose is newer than the open report, so that is taken as an earlier one.',
   leftOut: (count: number): string =>
-    `${counted(count, 'kept copy is', 'kept copies are')} left out, being the same as the later report.`,
+    `${counted(count, 'kept copy is', 'kept copies are')} left out, for listing the same findings as the later report.`,
   swap: (scans: number): string => (scans > 2 ? 'Swap the last two' : 'Swap them'),
   outcomes: {
     back: 'Came back',

@@ -56,7 +56,7 @@ export const retest: typeof english = {
     `${name}（${shareId}）${made ? `，创建于 ${made}` : ''}，读取于 ${read}`,
   fromCopy: (scan, digest) => `${scan}。副本的摘要值为 ${digest}`,
   swapped: '你选择的一方更新，因此将当前报告视为较早的一方。',
-  leftOut: (count) => `有 ${digits(count)} 份本机副本与较新的报告相同，未参与比较。`,
+  leftOut: (count) => `有 ${digits(count)} 份本机副本所列漏洞与较新的报告相同，未参与比较。`,
   swap: (scans) => (scans > 2 ? '交换最后两份的先后' : '交换先后'),
   outcomes: {
     back: '再次出现',
