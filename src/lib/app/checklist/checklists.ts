@@ -1,4 +1,4 @@
-import { storageKey } from '$lib/app/storage/stored.ts';
+import { isChangeIn, storageKey } from '$lib/app/storage/stored.ts';
 import { Checklist } from './checklist.svelte.ts';
 import { checklistName } from './stored-marks.ts';
 
@@ -12,9 +12,10 @@ export class Checklists {
     return checklist;
   }
 
-  hear({ key, storageArea }: StorageEvent): void {
+  hear(event: StorageEvent): void {
+    const { key } = event;
     // Two frames of one portal share the tab's storage, and would answer each other's writes without end.
-    if (storageArea !== localStorage) return;
+    if (!isChangeIn('localStorage', event)) return;
     for (const [shareId, checklist] of this.#opened)
       if (key === null || key === storageKey(checklistName(shareId))) checklist.sync();
   }

@@ -24,6 +24,15 @@ export function writeStored(area: Area, name: string, value: string | null): boo
   }
 }
 
+/** A frame whose storage is blocked may still hear of another tab's changes. */
+export function isChangeIn(area: Area, { storageArea }: StorageEvent): boolean {
+  try {
+    return storageArea === window[area];
+  } catch {
+    return false;
+  }
+}
+
 /** What follows `start` in each name that begins with it. Null when storage is blocked. */
 export function namesStored(area: Area, start: string): string[] | null {
   const prefix = storageKey(start);
