@@ -5,7 +5,7 @@ import { ranks } from '../model/severity.ts';
 import { spotOf } from '../model/spot.ts';
 import { categoryKey } from '../plan/fix-key.ts';
 import { sinkCodeOf } from './sink-code.ts';
-import { isPlaced, queryWordsOf, type Pairable } from './traits.ts';
+import { isPlaced, queryWordsOf, sourceOf, type Pairable } from './traits.ts';
 
 export interface Weight {
   /** The points for a clue that is equal in both, and those taken off for one that has nothing in common. */
@@ -73,12 +73,20 @@ function nameOfSegment(segment: string): string {
   return /^\d+$|^[{:(<]/.test(name) || name.replace(/\D/g, '').length >= 3 ? '' : name;
 }
 
+function namesInPath(endpoint: string): string[] {
+  const [path = ''] = endpoint.replace(/^[A-Z]+ /, '').split('?');
+  return path.split('/').map(nameOfSegment).filter(Boolean);
+}
+
+/** The last two names in an endpoint's path. They outlast a change of prefix, such as a version. */
+export const pathEndOf = (endpoint: string): string =>
+  `/${namesInPath(endpoint).slice(-2).join('/')}`;
+
 /** The names in its path, the last two together, and its query's names. */
 function endpointTokens(endpoint: Text): string[] {
   if (!endpoint) return [];
-  const [path = '', query = ''] = endpoint.replace(/^[A-Z]+ /, '').split('?');
-  const names = path.split('/').map(nameOfSegment).filter(Boolean);
-  return [...names, `/${names.slice(-2).join('/')}`, ...wordsOf(query).map((name) => `?${name}`)];
+  const inQuery = wordsOf(endpoint.split('?')[1]).map((name) => `?${name}`);
+  return [...namesInPath(endpoint), pathEndOf(endpoint), ...inQuery];
 }
 
 /** `order` is its place among the findings of its scan that differ from it only by their line. */
@@ -88,7 +96,7 @@ export function cluesOf(
   idsHold: boolean,
 ): Record<Clue, string[]> {
   const code = finding && sinkCodeOf(finding);
-  const source = finding?.flow.find(({ role }) => role === 'source');
+  const source = finding && sourceOf(finding);
   const [folder, fileName] = splitPath(traits.file ?? '');
   const category = traits.category && categoryKey(traits.category);
   const endpoint = endpointTokens(traits.endpoint);

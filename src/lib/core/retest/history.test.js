@@ -217,6 +217,22 @@ test('a new way to a sink that broke again is new, and only the old way came bac
   expect(atSink(findings.added)).toEqual(['POST /api/v2/partner/depot/import']);
 });
 
+test.each([
+  ['/api/drivers/1041/list', '/api/drivers/7733/list', 1],
+  ['/api/drivers/list;jsessionid=AB12CD', '/api/drivers/list;jsessionid=ZZ99XY', 1],
+  ['/api/drivers/1/2', '/api/pallets/1/2', 0],
+])('with its handler renamed, %s and then %s is %i that came back', (before, now, count) => {
+  const all = flawsOf(30).map((flaw) => ({ ...flaw, isWithheld: false }));
+  const flaw = all[8];
+  const rest = all.filter(({ sharedSink }) => sharedSink !== flaw.sharedSink);
+  const renamed = { ...flaw, path: now, entry: { ...flaw.entry, method: 'fetchThings' } };
+  const scans = [[...rest, { ...flaw, path: before }], rest, [...rest, renamed]].map(
+    (some, round) => snapshotFrom({ findings: some.map((each) => findingOf(each, scanOf(round))) }),
+  );
+  const { back, added } = compared(...scans).findings;
+  expect([back.length, added.length]).toEqual([count, 1 - count]);
+});
+
 test('over three quarters of edits, every finding has one outcome, and nothing sure is wrong', () => {
   const count = { returned: 0, found: 0, wrong: 0 };
   const life = fc.constantFrom('111', '111', '111', '111', '101', '100', '110', '011', '001');

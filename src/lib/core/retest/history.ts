@@ -4,9 +4,11 @@ import { worstFirstBy } from '../model/severity.ts';
 import { isPartial } from '../model/share.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { changesOf } from './changes.ts';
+import { pathEndOf } from './clues.ts';
 import { compare } from './compare.ts';
 import type { Compared, Comparison, Difference, Pair, Scan, Sighting } from './comparison.ts';
 import { matchingOf, type Match } from './matching.ts';
+import { sourceOf } from './traits.ts';
 
 type Sightings = Comparison['sightings'];
 
@@ -33,18 +35,15 @@ const matchesOf = ({ findings }: Difference): Match<Compared, Compared>[] => [
   ...findings.unclear.flatMap((each) => (each.now ? each : [])),
 ];
 
-const handlerOf = ({ finding }: Compared): string | null | undefined =>
-  finding.flow.find(({ role }) => role === 'source')?.method;
-
-/** A prefix such as a version often changes for every route at once. */
-const pathEndOf = ({ traits }: Compared): string | undefined =>
-  traits.endpoint?.split('/').slice(-2).join('/');
-
 /** When a shared sink breaks again, a new way to it fits its old findings well, and is none of them. */
 function isOtherWayIn({ before, now, certainty }: Match<Compared, Compared>): boolean {
   const differs = (of: (entry: Compared) => unknown): boolean =>
     Boolean(of(before) && of(now)) && of(before) !== of(now);
-  return certainty !== 'sure' && differs(pathEndOf) && differs(handlerOf);
+  return (
+    certainty !== 'sure' &&
+    differs(({ traits }) => traits.endpoint && pathEndOf(traits.endpoint)) &&
+    differs(({ finding }) => sourceOf(finding)?.method)
+  );
 }
 
 /**

@@ -40,6 +40,9 @@ export interface Pairable {
 
 export const isPlaced = ({ file, endpoint }: Traits): boolean => (file ?? endpoint) !== null;
 
+export const sourceOf = ({ flow }: Finding): Finding['flow'][number] | undefined =>
+  flow.find(({ role }) => role === 'source');
+
 /** The query's values that are plain words. Unlike a payload or an id, one may choose the action, as in `?method=delete`. */
 export const queryWordsOf = (finding: Finding | undefined): string[] =>
   [...(finding?.url?.match(/(?<=[?&])\w+=[a-z_]+(?=[&#]|$)/gi) ?? [])].sort();
@@ -54,10 +57,10 @@ const digestOf = (text: string | null | undefined): string | null =>
   text ? shortHash(text.replace(/\s+/g, '')) : null;
 
 export function traitsOf(finding: Finding, summaryOnly: boolean): Traits {
-  const { id, title, titleIsBorrowed, severity, place, flow, description, other } = finding;
+  const { id, title, titleIsBorrowed, severity, place, description, other } = finding;
   const category = categoryOf(finding);
   const { code, method } = spotOf(finding);
-  const source = flow.find(({ role }) => role === 'source');
+  const source = sourceOf(finding);
   return {
     id,
     category,
