@@ -57,6 +57,11 @@ export class KeptCopies {
     return this.all.filter((copy) => copy.shareId === shareId);
   }
 
+  /** The file of a report's newest copy whose record can be read. */
+  newestFile(shareId: string): Blob | undefined {
+    return this.of(shareId).find(({ contents }) => contents)?.contents?.file;
+  }
+
   /** Reads what is kept, and from then on follows other tabs' changes. */
   async load(): Promise<void> {
     if (!this.isOn) return;

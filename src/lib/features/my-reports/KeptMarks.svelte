@@ -26,7 +26,7 @@
 
   /** A kept copy knows where each marked finding is, by which a later report can recognise it. */
   async function write({ pause }: Steps): Promise<typeof saved> {
-    const file = myReports.copies.of(shareId).find(({ contents }) => contents)?.contents?.file;
+    const file = myReports.copies.newestFile(shareId);
     const opened = file && (await openSnapshot(file));
     const scan = opened && 'snapshot' in opened && (await runPaced(scanOf(opened.snapshot), pause));
     if (scan) await runPaced(pinMarks(checklist, scan.share.rows), pause);

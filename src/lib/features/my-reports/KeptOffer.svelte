@@ -35,7 +35,7 @@
 
   // This address stands for the newest copy, so the reader is told why that did not open.
   onMount(() => {
-    const file = copies[0]?.contents?.file;
+    const file = myReports.copies.newestFile(shareId);
     if (saved && !savedCopy && file) void open(file);
   });
 </script>

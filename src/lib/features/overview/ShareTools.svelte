@@ -14,7 +14,7 @@
   const { visit } = getShareContext();
   const { myReports } = getSite();
   const t = $derived(messages(overview));
-  const isKept = $derived(myReports.copies.of(visit.shareId).some(({ contents }) => contents));
+  const isKept = $derived(myReports.copies.newestFile(visit.shareId) !== undefined);
   let panel = $state<'export' | 'keep'>();
   /** Each tap on Save a copy saves one. */
   let saves = $state(0);

@@ -5,7 +5,7 @@ import { parts } from '$lib/app/lazy/parts.ts';
 export async function openNewestKept({ myReports, visits }: Site, shareId: string): Promise<void> {
   if (visits.savedCopy?.snapshot.shareId === shareId) return;
   await myReports.copies.load();
-  const file = myReports.copies.of(shareId)[0]?.contents?.file;
+  const file = myReports.copies.newestFile(shareId);
   const opened = file && (await (await parts.tools.load())?.openFile(file));
   if (typeof opened === 'object') visits.savedCopy = opened;
 }
