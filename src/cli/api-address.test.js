@@ -30,6 +30,7 @@ test.each([
     '8080',
     '--port',
   ].map((typed) => [typed, 'http or https address']),
+  ...['http://127.0.0.1:', 'localhost:', 'https://[::1]:/gw'].map((typed) => [typed, 'no port']),
   ['https://me:hidden@h.example', 'user name or a password'],
   ['https://h.example/#/share/s1?code=hidden', 'nothing after'],
   ['https://h.example/api/v2/shares/public/s1', '"apiPrefix" to "/api/v2"'],

@@ -1,3 +1,4 @@
+import { addressProblem, hasEmptyPort } from '../lib/core/config/service-address.ts';
 import { misuse } from './problem.ts';
 
 const loopback = /^(localhost|127(\.\d+){3}|\[::1\])(:|\/|$)/i;
@@ -12,6 +13,7 @@ export function readApiAddress(typed: string, apiPrefix: string): string {
   if (!url || /^\d+$/.test(text) || !/^([a-z\d_][\w.-]*|\[[\da-f:]+\])$/.test(url.hostname))
     throw misuse('--api must be an http or https address, such as https://service.example.com.');
   if (url.username || url.password) throw misuse('--api must not hold a user name or a password.');
+  if (hasEmptyPort(address)) throw misuse('--api has a colon with no port after it.');
   if (url.search || url.hash)
     throw misuse("--api must be the service's address, with nothing after a ? or a #.");
 
@@ -25,4 +27,10 @@ export function readApiAddress(typed: string, apiPrefix: string): string {
       `--api has another prefix than ${apiPrefix}. Give ${url.origin}, and set "apiPrefix" to "${folder}" in the config.`,
     );
   return url.origin + folder;
+}
+
+/** `doctor` tries other prefixes. The commands that use the configured one must not add it to another. */
+export function refuseOtherPrefix(api: string | undefined, apiPrefix: string): void {
+  const problem = api && addressProblem(api, apiPrefix);
+  if (problem) throw misuse(`--api ${problem}`);
 }

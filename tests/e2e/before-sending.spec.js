@@ -112,3 +112,16 @@ for (const [language, words] of [
     await expect(title(page)).toHaveText('This report is protected');
     expect(site.calls.at(-1)).toMatchObject({ path: 'protected', method: 'GET' });
   });
+
+for (const [what, id] of [
+  ['has expired', 'expired'],
+  ['does not exist', 'missing'],
+  ['asks for a code first, and tells its owner that it is gone', 'gone'],
+])
+  test(`Q10: no invitation is offered to a share that ${what}`, async ({ page, open, site }) => {
+    site.reply('gone', (response, { token }) => answer(response, token ? 410 : 403, {}));
+    await open(`#/share/${id}`);
+    await signIn(page);
+    await expect(panel(page).getByRole('definition')).toHaveCount(3);
+    await expect(button(page, 'Copy invitation')).toHaveCount(0);
+  });

@@ -4,6 +4,7 @@ import { request as forward } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import sirv from 'sirv';
 import {
   button,
   editAddress,
@@ -99,6 +100,32 @@ test('so it does on a static host that answers with the site’s 404.html', asyn
   await page.goto(site.link('%23/share/protected?code=k7Qp'), { waitUntil: 'commit' });
   await expect(rows(page)).toHaveCount(8);
   await expect(page).toHaveURL(site.link('#/share/protected'));
+});
+
+test('Q9: on a host that sends no headers, the page itself allows only the service', async ({
+  page,
+  site,
+  folder,
+  faults,
+}) => {
+  await writeFile(join(folder, 'config.json'), '{ "ownerSignIn": false }');
+  const siteDir = join(folder, 'site');
+  await run(['site', siteDir, '--api', site.url, '--config', join(folder, 'config.json')]);
+  const [host, other] = [await listen(sirv(siteDir)), await listen((_, reply) => reply.end())];
+  try {
+    await page.goto(`${host.url}/#/share/protected/vuls/v1?code=k7Qp`);
+    await expect(section(page, 'cvss')).toContainText('Over the network');
+    expect(faults).toEqual([]);
+    await page.evaluate((url) => {
+      void fetch(url).catch(() => undefined);
+      const src = url.replace('http', 'https');
+      document.body.append(Object.assign(document.createElement('script'), { src }));
+    }, other.url);
+    await expect.poll(() => faults.length).toBe(2);
+    expect(faults.splice(0).sort().join()).toMatch(/connect-src.*script-src/);
+  } finally {
+    await Promise.all([host.stop(), other.stop()]);
+  }
 });
 
 for (const each of unfamiliarServices)

@@ -50,9 +50,10 @@ async function caddyArguments({ home, port, edits }) {
   const recipe = await editedRecipe('Caddyfile', {
     ...edits,
     ':8080 {': `:${port} {\n\tbind 127.0.0.1`,
+    // The admin endpoint has one fixed port, which two tests can't share.
+    '\n{\n': '\n{\n\tadmin off\n',
   });
-  // The admin endpoint has one fixed port, which two tests can't share.
-  await writeFile(join(home, 'Caddyfile'), `{\n\tadmin off\n}\n${recipe}`);
+  await writeFile(join(home, 'Caddyfile'), recipe);
   return ['run', '--adapter', 'caddyfile', '--config', join(home, 'Caddyfile')];
 }
 

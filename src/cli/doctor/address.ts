@@ -1,5 +1,6 @@
-import type { Config } from '../../lib/core/config/settings.ts';
+import { knownPaths, type Config } from '../../lib/core/config/settings.ts';
 import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
+import { fetchKey, type KeyResult } from '../../lib/core/service/publishable-key.ts';
 import { isRead, signature, tryShare, type Tried } from './trial.ts';
 
 export type Address = Pick<Config, 'baseUrl' | 'apiPrefix'>;
@@ -11,8 +12,7 @@ export interface Located {
   asked: string[];
 }
 
-/** The contract's prefix, and the hosted service's. */
-const knownPrefixes = ['/assess/api/v1', '/oxpecker/api/v1'];
+const knownPrefixes = knownPaths.map(({ apiPrefix }) => apiPrefix);
 const usualPrefixes = [
   ...knownPrefixes,
   '/api/v1',
@@ -76,4 +76,18 @@ export async function locate(
     if (signature(located.tried) !== nowhere) return located;
   }
   return fallback;
+}
+
+/** Finds the publishable key, at the configured path or a known one. With none, it reports on the configured one. */
+export async function locateKey(config: Config): Promise<{ path: string; key: KeyResult }> {
+  const configured = { path: config.publishableKeyPath, key: await fetchKey(config) };
+  const isAbsent = (key: KeyResult): boolean =>
+    'problem' in key && (key.problem === 'missing' || key.problem === 'unreachable');
+  if (!isAbsent(configured.key)) return configured;
+  for (const { publishableKeyPath: path } of knownPaths) {
+    if (path === configured.path) continue;
+    const key = await fetchKey({ ...config, publishableKeyPath: path });
+    if (!isAbsent(key)) return { path, key };
+  }
+  return configured;
 }

@@ -1,5 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import { PassThrough } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { keyFor, serverOf } from '../../../tests/support/cli/http.ts';
 import { unfamiliarServices } from '../../../tests/support/unfamiliar-services.js';
 import { checkConfig } from '../../lib/core/config/parse.ts';
 import { defaults } from '../../lib/core/config/settings.ts';
@@ -238,3 +240,20 @@ test.each(['', '/oxpecker/api/v1'])('finds the hosted service’s prefix from %j
   const { exit, report } = await run(open, url + path);
   expect([exit, report.config]).toEqual([0, { baseUrl: url, apiPrefix: '/oxpecker/api/v1' }]);
 });
+
+test.each([404, 401, 500])(
+  'Q6: it finds both of the hosted service’s paths where others answer %i, as the docs give them',
+  async (status) => {
+    const replies = {
+      '/oxpecker/api/v1/shares/public/s1': '{"vuls":[{"vulId":"v","severity":"High"}]}',
+      '/biz/api/v1/auth/clerk/publishable-key': keyFor('clerk.example.com'),
+    };
+    const api = await serverOf(({ url }, response) =>
+      response.writeHead(url in replies ? 200 : status).end(replies[url] ?? '{}'),
+    );
+    const { report } = await run({ shareId: 's1' }, api);
+    const manual = await readFile(new URL('../../../docs/connecting.md', import.meta.url), 'utf8');
+    expect(report.publishableKey).toBe('usable');
+    expect(report.config).toEqual(JSON.parse(/```json\n(.*?)```/s.exec(manual)[1]));
+  },
+);

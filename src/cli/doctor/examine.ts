@@ -2,8 +2,7 @@ import { defaults, type Config } from '../../lib/core/config/settings.ts';
 import { asksForCode } from '../../lib/core/model/failure.ts';
 import type { MappedFields } from '../../lib/core/model/mapped-fields.ts';
 import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
-import { fetchKey } from '../../lib/core/service/publishable-key.ts';
-import type { Located } from './address.ts';
+import { locateKey, type Located } from './address.ts';
 import { checkCrossOrigin } from './cors.ts';
 import { guessShareFields } from './guess.ts';
 import { outline } from './names.ts';
@@ -33,15 +32,15 @@ function mayNeedCode(tried: Tried<OpenedShare>): boolean {
 
 /** The operator's own settings, and whatever else differs from the defaults. */
 function settingsOf(config: Config, given: Partial<Config>, needsProxy: boolean): Partial<Config> {
-  const { baseUrl, apiPrefix, codeField, fields, errorCodes } = config;
+  const { baseUrl, fields, errorCodes } = config;
   const settings = { ...given };
   // A path on the site's own origin is the operator's proxy.
   if (!/^[./]/.test(given.baseUrl ?? '')) {
     if (needsProxy) delete settings.baseUrl;
     else settings.baseUrl = baseUrl;
   }
-  if ('apiPrefix' in given || apiPrefix !== defaults.apiPrefix) settings.apiPrefix = apiPrefix;
-  if ('codeField' in given || codeField !== defaults.codeField) settings.codeField = codeField;
+  for (const name of ['apiPrefix', 'publishableKeyPath', 'codeField'] as const)
+    if (name in given || config[name] !== defaults[name]) settings[name] = config[name];
   if (Object.keys(fields).length > 0) settings.fields = fields;
   if (Object.keys(errorCodes).length > 0) settings.errorCodes = errorCodes;
   return settings;
@@ -116,7 +115,8 @@ export async function examine(subject: Subject, located: Located): Promise<Repor
     report.notes.push(...(isAccepted(tried) ? [notes.noList] : adviceFor(tried.result)));
   if (Object.keys(guessed).length > 0) report.notes.push(notes.guessed(Object.keys(guessed)));
 
-  const key = await fetchKey(config);
+  const { path, key } = await locateKey(config);
+  config.publishableKeyPath = path;
   report.publishableKey = 'problem' in key ? key.problem : 'usable';
   report.crossOrigin = await checkCrossOrigin(config, shareId);
   report.needsProxy = !report.crossOrigin.get || !report.crossOrigin.post;

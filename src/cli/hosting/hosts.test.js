@@ -9,6 +9,7 @@ import {
   serving,
 } from '../../../tests/support/cli/command.ts';
 import { recordingService, send, serverOf } from '../../../tests/support/cli/http.ts';
+import { listen } from '../../../tests/support/servers.js';
 import { webServers } from '../../../tests/support/web-servers.js';
 import { shareService } from '../../demo/service.ts';
 import { sampleShares } from '../../demo/shares.ts';
@@ -224,6 +225,39 @@ for (const { name, installed, open } of hosts)
         headers: { 'retry-after': '7', 'cache-control': 'no-store' },
       });
       expect(reply.headers).not.toHaveProperty('set-cookie');
+    });
+
+    test('Q8: no other header passes, so a service that refuses a foreign Origin opens', async () => {
+      const { url, seen } = await host((request, response) =>
+        response.writeHead(request.headers.origin ? 403 : 200).end('{}'),
+      );
+      const others = { origin: url, referer: url, 'sec-fetch-site': 'same-origin', 'x-any': '1' };
+      const headers = { ...others, accept: 'application/json', 'content-type': 'application/json' };
+      const reply = await send(url, `${shares}/s1`, { method: 'POST', headers, body: '{}' });
+      expect([reply.status, seen[0].headers.accept]).toEqual([200, 'application/json']);
+      for (const header of [...Object.keys(others), 'authorization'])
+        expect(seen[0].headers).not.toHaveProperty(header);
+    });
+
+    test.each([
+      ['is down', undefined],
+      ['hangs up', (request) => request.socket.destroy()],
+      [
+        'breaks off',
+        (request, response) =>
+          response.writeHead(200, { 'Content-Length': 99 }).write('{', () => request.socket.end()),
+      ],
+    ])('Q8: when the service %s, no id is logged', async (_, answer) => {
+      const service = await listen(answer ?? (() => {}));
+      await (answer ? onTestFinished(service.stop) : service.stop());
+      const { url, logs } = await open(service.url, await configFlag(settings));
+      const before = (await logs()).length;
+      await send(url, `${shares}/share-9f3/vuls/finding-77c`).catch(() => null);
+      await vi.waitFor(async () => expect((await logs()).length).toBeGreaterThan(before), 20_000);
+      const tooLarge = { method: 'POST', body: 'a'.repeat(20_000) };
+      await send(url, `${shares}/share-9f3`, tooLarge).catch(() => null);
+      await send(url, '/healthz');
+      expect(await logs()).not.toMatch(/share-9f3|finding-77c/);
     });
 
     test("the service's redirect is not followed", async () => {

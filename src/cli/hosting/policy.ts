@@ -9,12 +9,22 @@ export interface PageSources {
   styles: string[];
 }
 
+const policyTag = /<meta\s[^>]*http-equiv="content-security-policy"[^>]*>/i;
+
+/** A tag can't set `frame-ancestors`, and a browser complains of one that tries. */
+export const tagFor = (policy: string): string =>
+  `<meta http-equiv="content-security-policy" content="${policy.replace(/; frame-ancestors [^;]*/, '')}">`;
+
+/** The built page, with this policy in place of its loose one. */
+export const withPolicy = (page: string, policy: string): string =>
+  page.replace(policyTag, () => tagFor(policy));
+
 export async function readPageSources(siteDir: string): Promise<PageSources> {
   const file = join(siteDir, 'index.html');
   const page = await readFile(file, 'utf8').catch((error: unknown) => {
     throw new Problem(`Cannot read ${file}: ${reasonFor(error)}. Run "npm run build".`);
   });
-  const tag = /<meta\s[^>]*http-equiv="content-security-policy"[^>]*>/i.exec(page)?.[0] ?? '';
+  const tag = policyTag.exec(page)?.[0] ?? '';
   const policy = /\scontent="([^"]*)"/.exec(tag)?.[1]?.replace(/&(#39|#x27|apos);/g, "'");
   if (!policy) throw new Problem(`${file} has no Content-Security-Policy. Run "npm run build".`);
   const directives = policy.split(';').map((directive) => directive.trim().split(/\s+/));

@@ -3,6 +3,7 @@ import { samplePortal } from '../../demo/portal.ts';
 import { shareService } from '../../demo/service.ts';
 import { sampleShares } from '../../demo/shares.ts';
 import { defaults } from '../../lib/core/config/settings.ts';
+import { refuseOtherPrefix } from '../api-address.ts';
 import { readLogo, withLogo } from '../hosting/logo.ts';
 import { exactPolicy, readPageSources } from '../hosting/policy.ts';
 import { stopSignal, type Process } from '../process.ts';
@@ -31,6 +32,7 @@ interface Mode extends Pick<App, 'published' | 'service' | 'configHeaders'> {
 const besidePage = '.';
 
 async function chooseMode({ config, given, api }: Settings, log: App['log']): Promise<Mode> {
+  refuseOtherPrefix(api, config.apiPrefix);
   if (api !== undefined)
     return {
       published: { ...given, baseUrl: besidePage },

@@ -137,3 +137,24 @@ test('a logo that the operator put in the folder is never removed', async () => 
   await command(['site', folder, ...(await configFlag({}))]);
   expect(await textOf(folder, 'mine.svg')).toBe('<svg/>');
 });
+
+test('Q9: the page holds the exact policy too, but for what a tag can’t set', async () => {
+  const folder = await folderOf();
+  const flags = await configFlag({ ownerSignIn: false, frameAncestors: ['https://p.example'] });
+  await command(['site', folder, '--api', 'https://service.example', ...flags]);
+  const page = await textOf(folder, 'index.html');
+  expect([...page.matchAll(/content="([^"]*)"/g)].map(([, policy]) => policy)).toEqual([
+    "default-src 'none'; script-src 'self' 'sha256-one+/=' 'sha256-two='; " +
+      "style-src 'self' 'unsafe-hashes' 'sha256-style='; img-src 'self' data:; " +
+      "connect-src 'self' https://service.example; base-uri 'none'; form-action 'none'",
+  ]);
+  expect(String(gunzipSync(await readFile(join(folder, 'index.html.gz'))))).toBe(page);
+});
+
+test.each([['site', 'out'], ['serve']])('Q10: %s names a prefix in --api', async (name, dir) => {
+  const folder = dir ? [join(await folderOf(), dir)] : [];
+  expect(await command([name, ...folder, '--api', 'h.example/oxpecker/api/v1'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('set "apiPrefix" to "/oxpecker/api/v1"'),
+  });
+});

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
+import { refuseOtherPrefix } from '../api-address.ts';
 import { readLogo, withLogo } from '../hosting/logo.ts';
-import { exactPolicy, readPageSources } from '../hosting/policy.ts';
+import { exactPolicy, readPageSources, withPolicy } from '../hosting/policy.ts';
 import { lookUpSignIn } from '../hosting/sign-in.ts';
 import { warn } from '../problem.ts';
 import type { Process } from '../process.ts';
@@ -37,6 +38,7 @@ export async function site(
   const ownConfig = join(folder, 'config.json');
   const configFile = flags.config ?? (existsSync(ownConfig) ? ownConfig : undefined);
   const { api, ...settings } = await readSettings({ api: flags.api, config: configFile }, process);
+  refuseOtherPrefix(api, settings.config.apiPrefix);
   const fromFlags = api === undefined ? {} : { baseUrl: api };
   const config = { ...settings.config, ...fromFlags };
   const logo = await readLogo(config, configFile, siteDir, process);
@@ -45,6 +47,8 @@ export async function site(
   const policy = exactPolicy(page, config, signIn.origin);
 
   const files = await readFiles(siteDir);
+  // For a host that can send no headers.
+  files.set('index.html', withPolicy(String(files.get('index.html')), policy));
   const published = withLogo({ ...settings.given, ...fromFlags }, logo);
   files.set('config.json', `${JSON.stringify(published, null, 2)}\n`);
   // A logo that the operator put in the folder stays theirs, so that no later run removes it.

@@ -2,6 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
 import { configSchema } from './schema.ts';
+import { addressProblem } from './service-address.ts';
 import { defaults, type Config } from './settings.ts';
 import { unknownKeys } from './unknown-keys.ts';
 
@@ -45,7 +46,9 @@ export function checkConfig(value: unknown): ParsedConfig {
   if (!result.success || problems.length > 0) return { problems };
   const given = { ...result.output };
   delete given.$schema;
-  return { config: { ...defaults, ...given }, given };
+  const config = { ...defaults, ...given };
+  const problem = addressProblem(config.baseUrl, config.apiPrefix);
+  return problem ? { problems: [`"baseUrl" ${problem}`] } : { config, given };
 }
 
 function withoutNulls(value: unknown, depth = 2): unknown {

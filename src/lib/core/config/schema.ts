@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Language } from '../i18n/languages.ts';
 import { refusals } from '../model/failure.ts';
 import { fieldNames } from '../model/mapped-fields.ts';
+import { hasEmptyPort } from './service-address.ts';
 
 function urlOf(text: string): URL | null {
   try {
@@ -42,7 +43,7 @@ const origin = text(
   'an origin such as https://portal.example.com',
   /^https?:\/\/[\w.:[\]-]+\/?$/i,
   {
-    test: parsesIfWeb,
+    test: (value) => parsesIfWeb(value) && !hasEmptyPort(value),
     tidy: (value) => urlOf(value)?.origin ?? value,
   },
 );

@@ -35,6 +35,15 @@ function nearest(key: string, known: readonly string[]): string | undefined {
     .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
+/** Advice for an entry of "fields" that is nested, or that stands outside it. */
+function nestingAdvice(whole: string, value: unknown): string | undefined {
+  const [inner] = typeof value === 'object' && value !== null ? Object.keys(value) : [];
+  const path = whole.replace(/^fields\./, '') + (inner === undefined ? '' : `.${inner}`);
+  if (fieldNames.some((name) => name === path)) return ` Write it as "fields": { "${path}": … }.`;
+  if (inner !== undefined && fieldNames.some((name) => `fields.${name}`.startsWith(`${whole}.`)))
+    return ' The keys of "fields" are not nested: write each with a dot, as in "finding.title".';
+}
+
 /** `within` is the object that holds the key, or empty for the file itself. */
 function adviceFor(key: string, within: string, known: readonly string[]): string {
   const meant = synonyms.find(([setting, words]) => setting.startsWith(within) && words.test(key));
@@ -51,6 +60,6 @@ export function unknownKeys(value: unknown, path = ''): string[] {
   return Object.entries(value).flatMap(([key, child]) => {
     const whole = path ? `${path}.${key}` : key;
     if (known.includes(key)) return unknownKeys(child, whole);
-    return `"${whole}" is not a setting.${adviceFor(key, path, known)}`;
+    return `"${whole}" is not a setting.${nestingAdvice(whole, child) ?? adviceFor(key, path, known)}`;
   });
 }

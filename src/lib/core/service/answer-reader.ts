@@ -75,12 +75,14 @@ export class AnswerReader {
       text: removed.length ? JSON.stringify(body) : text,
       ...(paging && { paging }),
     };
-    const { codes, failed } = (this.#signals = readSignals(body));
+    const { errorCodes } = config;
+    this.#signals = readSignals(body, { isRefused: status >= 400, errorCodes });
+    const { codes, failed } = this.#signals;
     this.#form = 'value' in parsed ? 'json' : flawOf(text) === 'html' ? 'page' : 'text';
     const listed = [...codes, ...(status < 400 ? [] : [String(status)])].find((code) =>
-      Object.hasOwn(config.errorCodes, code),
+      Object.hasOwn(errorCodes, code),
     );
-    this.#mapped = listed === undefined ? undefined : config.errorCodes[listed];
+    this.#mapped = listed === undefined ? undefined : errorCodes[listed];
     this.#isRefusal = status >= 400 || failed || listed !== undefined;
 
     const isMarkdown =
@@ -149,7 +151,7 @@ export class AnswerReader {
       words ? withoutSecrets(words, secrets).slice(0, 1000) : null;
     const said = { status, code: clean(signals.codes[0]), message: clean(signals.message) };
     const limited: Failure = { kind: 'rate-limited', said, retryAt: retryTime(headers) };
-    if (status === 429) return limited;
+    if (status === 429 && !mapped) return limited;
 
     const meaning = meaningOf({ status, form, signals, mapped, target });
     const { kind } = meaning;
@@ -159,7 +161,7 @@ export class AnswerReader {
     if (kind !== 'code-required' && kind !== 'wrong-code') return refused;
     if (secrets.code === null) return { ...refused, kind: 'code-required' };
     // A refusal for want of a token is no verdict on the code.
-    const wantsToken = blame(refused, config) === 'token';
+    const wantsToken = !mapped && blame(refused, config) === 'token';
     return wantsToken ? { kind: 'sign-in-required', said } : { ...refused, kind: 'wrong-code' };
   }
 }

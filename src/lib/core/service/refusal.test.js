@@ -11,6 +11,31 @@ test("a 200 that says it failed keeps the service's words", async () => {
   });
 });
 
+test.each([
+  [500, { data: { errCode: 2010 } }, 2010],
+  [200, { errCode: 2010, vuls: [] }, 2010],
+  [200, { code: 20000, data: { vuls: [one] } }, 20000],
+  [200, { code: 201 }, 201],
+  [403, { errCode: 7, code: 0, message: 'The token has expired' }, 0],
+  [401, { message: 'The token has expired' }, 401],
+  [429, { errCode: 2010 }, 2010],
+  [429, {}, 429],
+])('Q7: the operator’s entry wins over %s %j', async (status, body, listed) => {
+  const errorCodes = { [listed]: 'code-required' };
+  expect((await share(status, body, { errorCodes })).failure?.kind).toBe('code-required');
+  expect((await share(status, body, { errorCodes, code: 'k7Qp' })).failure.kind).toBe('wrong-code');
+});
+
+test('Q7: with no entry, a number that only looks like success is a refusal', async () => {
+  for (const errCode of [2010, 2000, 20100])
+    expect((await share(500, { data: { errCode } })).failure).toMatchObject({
+      kind: 'code-required',
+      said: { code: String(errCode) },
+    });
+  expect((await share(200, { errCode: 2010, vuls: [] })).ok).toBe(false);
+  expect(isAllClear((await share(200, { code: 20000, vuls: [] })).value.share)).toBe(true);
+});
+
 test('an error code follows `errorCodes`', async () => {
   const body = { data: { errCode: 1010 } };
   expect((await share(500, body)).failure).toMatchObject({

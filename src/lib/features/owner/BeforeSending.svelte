@@ -41,6 +41,12 @@
   const known = $derived(check?.share ?? visit.share);
   const expiresAt = $derived(known?.expiresAt ?? visit.share?.expiresAt ?? null);
   const cause = $derived(check?.failure && wordingOf(check.failure, 'share').title);
+  /** A share that asks a recipient for its code first may tell only its owner that it is gone. */
+  const failures = $derived([check?.failure, visit.opened?.ok ? undefined : visit.opened?.failure]);
+  const isGone = $derived(
+    hasPassed(expiresAt) ||
+      failures.some((failure) => failure?.kind === 'expired' || failure?.kind === 'not-found'),
+  );
 </script>
 
 <details class="card" {open}>
@@ -82,7 +88,7 @@
       <p class="muted checking" role="status">{t.checking}</p>
     {/if}
     <div class="cluster">
-      {#if check}<CopyInvitation {expiresAt} code={check.code} />{/if}
+      {#if check?.code && !isGone}<CopyInvitation {expiresAt} code={check.code} />{/if}
     </div>
   </div>
 </details>

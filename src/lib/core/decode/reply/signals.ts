@@ -9,7 +9,7 @@ export interface Signals {
   failed: boolean;
   /** It holds an error or a code other than success. A record may carry one and still be read. */
   doubtful: boolean;
-  /** Every error code in it, the most specific first. */
+  /** Every error code in it: those that the operator has listed, then the most specific. */
   codes: string[];
   message: string | null;
   needsCode: boolean;
@@ -27,7 +27,9 @@ const successNames = names('^success ^ok ^succeeded ^isSuccess');
 const statusNames = names('status state shareStatus');
 const expiredNames = names('expired isExpired');
 
-const success = /^(0+|20[01]0*|ok|success(ful)?|true)$/i;
+const success = /^(0+|20[01]|ok|success(ful)?|true)$/i;
+/** Some services write success as 20000. In a refusal, that is an error's number like any other. */
+const paddedSuccess = /^2000+$/;
 export const codeFlag =
   /^(is)?(needs?|requires?|has|with)(extraction|extract|access|share)?(code|password|pwd|passcode)$|(code|password)(required|protected|enabled)$|^(is)?(protected|locked|encrypted)$/;
 
@@ -35,12 +37,23 @@ function word({ value }: TrackedJson): string | null {
   return typeof value === 'number' || (typeof value === 'string' && value) ? String(value) : null;
 }
 
-export function readSignals(body: Json): Signals {
+interface Known {
+  /** The HTTP status is that of a refusal. */
+  isRefused?: boolean;
+  /** The operator's `errorCodes`. A code that is listed there is an error, whatever it looks like. */
+  errorCodes?: Record<string, unknown>;
+}
+
+export function readSignals(body: Json, { isRefused, errorCodes = {} }: Known = {}): Signals {
+  const isError = (code: string): boolean =>
+    code.length <= 80 && !success.test(code) && (isRefused || !paddedSuccess.test(code));
   const root = new TrackedJson(body);
   const scopes = scopesOf(root, groups);
-  const codes = codeNames
-    .flatMap((name) => scopes.flatMap((scope) => pick([scope], [name], word) ?? []))
-    .filter((code) => code.length <= 80 && !success.test(code));
+  const given = codeNames.flatMap((name) =>
+    scopes.flatMap((scope) => pick([scope], [name], word) ?? []),
+  );
+  const listed = given.filter((code) => Object.hasOwn(errorCodes, code));
+  const codes = [...listed, ...given.filter(isError)];
   const statuses = scopes.flatMap((scope) => pick([scope], statusNames, word) ?? []).join(' ');
   return {
     // Beside a severity, `success` is about the PoC.

@@ -1,0 +1,18 @@
+import { knownPaths } from './settings.ts';
+
+/** `http://host:` is a valid URL, which means port 80. It is what an unset `$PORT` leaves. */
+export const hasEmptyPort = (address: string): boolean => /^\w+:\/\/[^/]*:(\/|$)/.test(address);
+
+/** What is wrong with the service's address, as the rest of a sentence about it. Null if nothing is. */
+export function addressProblem(address: string, apiPrefix: string): string | null {
+  if (hasEmptyPort(address)) return 'has a colon with no port after it.';
+  if (apiPrefix === '') return null;
+  const path = `${address.replace(/^\w+:\/\/[^/]*/, '')}/`;
+  const prefixes = [apiPrefix, ...knownPaths.map((paths) => paths.apiPrefix)];
+  const held = prefixes.find(
+    (prefix) => path.endsWith(`${prefix}/`) || path.includes(`${prefix}/shares/`),
+  );
+  if (held === undefined) return null;
+  const advice = held === apiPrefix ? '' : `, and set "apiPrefix" to "${held}"`;
+  return `already holds the prefix ${held}, and "apiPrefix" is added to it. End it before that${advice}.`;
+}
