@@ -19,7 +19,7 @@ const rules = [
   only('^src/boot/', floor('app', 'core')),
   only('^src/cli/', '^src/demo/', floor('core')),
   only('^src/demo/', floor('core')),
-  only('^src/embed/', '^src/lib/app/frame/protocol\\.ts$'),
+  only('^src/embed/', '^src/lib/app/(frame/protocol|storage/stored)\\.ts$', floor('core')),
   {
     name: 'ui-knows-no-visit',
     from: { path: floor('ui') },

@@ -28,6 +28,17 @@ export interface VulshareProperties {
   '--vulshare-height'?: string;
 }
 
+/**
+ * The marks on one share: ids, statuses, notes, times and writers, and no text of a finding. It is plain
+ * JSON. Store it whole, and hand it back as it is.
+ */
+export interface VulshareChecklist {
+  version: number;
+  share: string;
+  /** `status` is the one that stands: "todo", "confirmed", "fixed", "disputed" or "accepted". */
+  marks: { id: string; status: string; note: string; at?: string }[];
+}
+
 export interface VulshareEvents {
   /** The share is open. When `partial` is true, the counts do not cover all of it. */
   'vulshare-ready': CustomEvent<{
@@ -43,6 +54,8 @@ export interface VulshareEvents {
     wrong: boolean;
     reason: 'first' | 'wrong' | 'locked';
   }>;
+  /** The open report's checklist holds something that the portal has not seen. */
+  'vulshare-checklist': CustomEvent<VulshareChecklist>;
   'vulshare-navigate': CustomEvent<VulsharePlace>;
   /** `kind` is a word such as "expired", "not-found" or "unreachable". */
   'vulshare-error': CustomEvent<VulsharePlace & { kind: string }>;
@@ -51,6 +64,8 @@ export interface VulshareEvents {
 export interface VulshareViewerElement extends HTMLElement {
   /** The extraction code. It goes to the frame by message, and is never an attribute or stored. Null locks the report. */
   code: string | null;
+  /** The checklist of the element's share. Setting it merges, and null changes nothing. */
+  checklist: VulshareChecklist | null;
   /** Forgets every code, and what was fetched with one. */
   lock(): void;
   /** True from `lock()` until `code` is set or `share` is changed. */
@@ -58,6 +73,10 @@ export interface VulshareViewerElement extends HTMLElement {
 }
 
 declare global {
+  var VulshareViewer: {
+    /** Locks every report in every tab of this portal, with or without an element on the page. */
+    lockAll(): void;
+  };
   interface HTMLElementTagNameMap {
     'vulshare-viewer': VulshareViewerElement;
   }

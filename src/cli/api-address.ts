@@ -1,4 +1,5 @@
-import { addressProblem, hasEmptyPort } from '../lib/core/config/service-address.ts';
+import { hasEmptyPort } from '../lib/core/config/schema.ts';
+import { addressProblem } from '../lib/core/config/service-address.ts';
 import { misuse } from './problem.ts';
 
 const loopback = /^(localhost|127(\.\d+){3}|\[::1\])(:|\/|$)/i;

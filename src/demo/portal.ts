@@ -1,4 +1,5 @@
 import type { RequestListener } from 'node:http';
+import { checklistStore } from './portal/checklists.ts';
 import page from './portal/page.html?raw';
 import style from './portal/style.css?raw';
 import { sampleShares } from './shares.ts';
@@ -18,7 +19,10 @@ export function samplePortal(viewerUrl: string): RequestListener {
     ['/style.css', { type: 'text/css', body: style }],
     ['/shares.json', { type: 'application/json', body: JSON.stringify(shares) }],
   ]);
+  const checklists = checklistStore(shares.map(({ id }) => id));
   return (request, response) => {
+    const shareId = /^\/checklists\/(.+)/.exec(request.url ?? '')?.[1];
+    if (shareId) return void checklists(shareId, request, response);
     const file = files.get(request.url?.split('?')[0] ?? '');
     response.writeHead(file ? 200 : 404, {
       'Content-Type': `${file?.type ?? 'text/plain'}; charset=utf-8`,

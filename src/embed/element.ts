@@ -7,8 +7,11 @@ import {
   type ToViewer,
   type ViewerEvent,
 } from '../lib/app/frame/protocol.ts';
-import { frameStyle, lookOf } from './look.ts';
-import { oweLock } from './owed-lock.ts';
+import type { Json } from '../lib/core/model/json.ts';
+import { PortalChecklists, storedWriterId } from './checklists.ts';
+import { FrameBox } from './frame-box.ts';
+import { lockable, lockCount } from './locks.ts';
+import { lookOf } from './look.ts';
 import { PlaceAttributes, placeNames } from './place.ts';
 
 const sandbox = [
@@ -27,17 +30,27 @@ const sandbox = [
 /** A frame in the portal's colours is hidden until it has put them on, or for this long if it never connects. */
 const hiddenMs = 3000;
 
+/** After a navigation this many pixels at the frame's top, which hold the title, are brought into view. */
+const titleHeight = 320;
+
 const script = document.currentScript;
 const scriptFolder = script instanceof HTMLScriptElement && script.src ? script.src : location.href;
 
-/** The frame owns the place, and the attributes follow it. The element owns the look and the code. */
+/** The frame owns the place, and the attributes follow it. The element owns the look, the code and the checklists. */
 export class ViewerElement extends HTMLElement {
   static observedAttributes = [
     ...placeNames,
     ...['view', 'theme', 'lang', 'link-template', 'src', 'title', 'style', 'class'],
   ];
 
-  #frame = document.createElement('iframe');
+  #box = new FrameBox(this);
+  #frame = this.#box.frame;
+  #checklists = new PortalChecklists({
+    viewer: () => this.#viewerUrl().href.replace(/(index\.html)?([?#].*)?$/, ''),
+    send: (checklist, isStored) =>
+      this.#send({ type: 'checklist', checklist, keptBy: isStored ? 'portal' : null }),
+    announce: (checklist) => this.#dispatch('checklist', checklist),
+  });
   #place = new PlaceAttributes(this);
   #code: string | null = null;
   #origin = '';
@@ -52,6 +65,8 @@ export class ViewerElement extends HTMLElement {
   #isLocked = false;
   /** The frame has yet to be told of that. */
   #mustLock = false;
+  /** `lockCount`, when the code was last set or taken back. */
+  #locksSeen = lockCount;
   #changed = new Set<string>();
   /** The last `look` and `links` that the frame was sent. */
   #sent = '';
@@ -66,7 +81,9 @@ export class ViewerElement extends HTMLElement {
     frame.ontransitionend = () => this.#change('style');
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(':host(:not([hidden])){display:block}');
-    this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet];
+    const root = this.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [sheet];
+    root.append(this.#box.box);
   }
 
   get code(): string | null {
@@ -76,7 +93,8 @@ export class ViewerElement extends HTMLElement {
   set code(code: string | number | null) {
     this.#code = code === '' || code == null ? null : String(code);
     this.#isLocked = this.#code === null;
-    if (this.#isLocked) oweLock((this.#mustLock = true));
+    this.#mustLock ||= this.#isLocked;
+    this.#locksSeen = lockCount;
     this.#change('code');
   }
 
@@ -88,16 +106,33 @@ export class ViewerElement extends HTMLElement {
     this.code = null;
   }
 
+  get checklist(): Json {
+    const { share } = this.#place.read();
+    return share === null ? null : this.#checklists.get(share);
+  }
+
+  set checklist(checklist: unknown) {
+    if (checklist != null) this.#checklists.set(checklist, this.#place.read().share);
+  }
+
   connectedCallback(): void {
-    // A property set before this script loaded hides the accessor.
-    const early = Object.getOwnPropertyDescriptor(this, 'code');
-    if (early && Reflect.deleteProperty(this, 'code')) this.code = early.value;
     addEventListener('message', this.#hear);
+    lockable.add(this);
+    this.#checklists.start();
     this.#change('src');
+    if (this.#locksSeen !== lockCount) this.lock();
+    // A property set before this script loaded hides the accessor.
+    for (const name of ['code', 'checklist'] as const) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
+    }
   }
 
   disconnectedCallback(): void {
     removeEventListener('message', this.#hear);
+    lockable.delete(this);
+    this.#checklists.stop();
+    this.#box.stopWatching();
     this.#connected = false;
     this.#frame.remove();
   }
@@ -132,14 +167,20 @@ export class ViewerElement extends HTMLElement {
     if (!this.isConnected) return;
     this.#frame.title = this.title || (/^zh/i.test(this.lang) ? '安全报告' : 'Security report');
     const moved = has(...placeNames);
-    if (has('src', 'view') || (!this.#connected && (moved || has('theme', 'lang')))) this.#load();
+    // A frame that hears no messages can only be loaded again, which also empties it of codes.
+    const needsMessage = moved || has('theme', 'lang') || this.#mustLock;
+    if (has('src', 'view') || (!this.#connected && needsMessage)) this.#load();
     else if (this.#connected) this.#steer(has('code', 'share'), moved);
+  }
+
+  #viewerUrl(): URL {
+    const src = this.getAttribute('src');
+    return src ? new URL(src, document.baseURI) : new URL('.', scriptFolder);
   }
 
   #load(): void {
     const frame = this.#frame;
-    const src = this.getAttribute('src');
-    const url = src ? new URL(src, document.baseURI) : new URL('.', scriptFolder);
+    const url = this.#viewerUrl();
     if (!/^https?:$/.test(url.protocol))
       return console.error('vulshare-viewer: "src" must be an http or https address.');
     const isTile = this.#isTile;
@@ -147,7 +188,8 @@ export class ViewerElement extends HTMLElement {
     const { theme, lang, background } = lookOf(this, frame);
     url.hash = hashFor(destination, { theme, lang, severity, q, view: isTile ? 'summary' : null });
     this.#origin = url.origin;
-    this.#connected = this.#navigated = this.#isAhead = false;
+    this.#connected = this.#navigated = this.#isAhead = this.#mustLock = false;
+    this.#checklists.noteOpen(null);
     // Loading a frame as it is inserted adds nothing to the portal's history.
     frame.remove();
     // A tile's link may lead to another page of the portal.
@@ -155,14 +197,15 @@ export class ViewerElement extends HTMLElement {
       'sandbox',
       sandbox + (isTile ? ' allow-top-navigation-by-user-activation' : ''),
     );
-    frame.style.cssText = `display:block;width:100%;height:var(--vulshare-height,${isTile ? 13 : 40}rem);border:0;${frameStyle}`;
+    this.#box.reset(isTile ? '13rem' : '40rem');
     frame.src = url.href;
-    this.shadowRoot?.append(frame);
+    this.#box.box.append(frame);
+    this.#hiding?.cancel();
     if (background !== null) this.#hiding = frame.animate({ opacity: [0, 0] }, hiddenMs);
   }
 
   #send(message: ToViewer): void {
-    post(this.#frame.contentWindow, this.#origin, message);
+    if (this.#connected) post(this.#frame.contentWindow, this.#origin, message);
   }
 
   #linkTemplate(): string | null {
@@ -202,14 +245,26 @@ export class ViewerElement extends HTMLElement {
       case 'hello':
         this.#connected = true;
         this.#sent = '';
-        if (oweLock(false)) this.#mustLock = true;
         this.#steer(true, this.#isAhead);
-        return this.#send({ type: 'connect', sized: true });
+        this.#box.makeRoom(0);
+        this.#box.watch((view) => this.#send({ type: 'view', ...view }));
+        return this.#send({
+          type: 'connect',
+          sized: true,
+          keepsChecklists: true,
+          writerId: storedWriterId(),
+        });
       case 'height':
-        this.#frame.style.height = `${message.height}px`;
+        this.#box.fit(message.height, message.shift);
         this.#hiding?.cancel();
         // No transition runs in an element that is not displayed, so its look may be stale.
         return this.#change('style');
+      case 'closed':
+        return this.#checklists.noteOpen(null);
+      case 'reveal':
+        return this.#box.panes.reveal(message.top, message.bottom);
+      case 'checklist':
+        return this.#checklists.hearFrame(message.checklist, message.writerId);
       case 'place':
         // The frame said this before it heard the portal's last wish.
         if (this.#isAhead && message.serial !== this.#serial) return;
@@ -230,14 +285,18 @@ export class ViewerElement extends HTMLElement {
       else if (this.#isLocked) event.reason = 'locked';
     }
     if (event.type === 'navigate' && !this.#isTile) {
-      const { top } = this.#frame.getBoundingClientRect();
-      if (this.#navigated && (top < 0 || top >= innerHeight)) this.scrollIntoView();
+      if (this.#navigated) this.#box.panes.reveal(0, titleHeight);
       this.#navigated = true;
     }
     const detail = Object.fromEntries(
       Object.entries(event).filter(([key]) => key !== 'type' && key !== 'vulshare'),
     );
+    this.#dispatch(event.type, detail);
+    if (event.type === 'ready') this.#checklists.noteOpen(event.share);
+  }
+
+  #dispatch(type: string, detail: unknown): void {
     const options = { detail, bubbles: true, composed: true };
-    this.dispatchEvent(new CustomEvent(`vulshare-${event.type}`, options));
+    this.dispatchEvent(new CustomEvent(`vulshare-${type}`, options));
   }
 }

@@ -161,13 +161,12 @@ test('`code = null` holds even if the element is removed at once', async ({
   await portal.show(page, element('share="protected"'));
   await enterCode(viewer(page), 'k7Qp');
   await expect(rows(viewer(page))).toHaveCount(8);
-  await page.reload();
-  await expect(rows(viewer(page))).toHaveCount(8);
   await page.evaluate(() => {
-    window.a.code = null;
-    window.a.remove();
+    const { a } = window;
+    a.code = null;
+    a.remove();
+    setTimeout(() => document.body.append(a));
   });
-  await page.reload();
   await expect(codeField(viewer(page))).toBeVisible();
 });
 
@@ -234,7 +233,8 @@ test('messages from another window, version or shape are ignored on both sides',
   ];
   const show = { vulshare: 1, type: 'show', share: 'empty', finding: null, chain: null };
   await sibling.evaluate(
-    (message) => parent.a.shadowRoot.firstChild.contentWindow.postMessage(message, '*'),
+    (message) =>
+      parent.a.shadowRoot.querySelector('iframe').contentWindow.postMessage(message, '*'),
     show,
   );
   await sibling.evaluate(

@@ -11,12 +11,29 @@ export const pageHands = (page) => ({
   click: (selector) => page.locator(selector).first().click(),
   type: (text) => page.keyboard.type(text),
   run: (script, value) => page.evaluate(script, value),
+  /** The same hands, in the frame of the page's element. */
+  async inFrame() {
+    const frame = await (await page.locator('iframe').elementHandle()).contentFrame();
+    return {
+      ...pageHands(frame),
+      // Firefox's driver sends no keys to a frame in another process.
+      type: (text) => frame.evaluate((it) => document.execCommand('insertText', false, it), text),
+    };
+  },
 });
 
 export function driverHands(driver) {
   const find = (selector) =>
     driver.findElement(selector.startsWith('//') ? By.xpath(selector) : By.css(selector));
   const onceThere = (act) => expect(act).toPass({ timeout: 20_000 });
+  // In WebKit a cross-site frame can't scroll its portal, so the element is asked to.
+  const scrollPortalTo = (element) =>
+    driver.executeAsyncScript((it, done) => {
+      if (it.closest('.floats')) return done();
+      const { top, bottom } = it.getBoundingClientRect();
+      parent.postMessage({ vulshare: 1, type: 'reveal', top, bottom: bottom + 200 }, '*');
+      setTimeout(done, 500);
+    }, element);
   return {
     open: (address) => driver.get(address),
     reload: () => driver.navigate().refresh(),
@@ -25,10 +42,18 @@ export function driverHands(driver) {
         const element = await find(selector);
         // WebDriver would scroll it to the window's edge, under a phone's dock.
         await driver.executeScript((it) => it.scrollIntoView({ block: 'center' }), element);
+        if (await driver.executeScript(() => top !== self)) await scrollPortalTo(element);
         await element.click();
       }),
     type: (text) => driver.actions().sendKeys(text).perform(),
     run: (script, value) => driver.executeScript(script, value),
+    async inFrame() {
+      const frame = () =>
+        document.querySelector('vulshare-viewer').shadowRoot.querySelector('iframe');
+      await driver.switchTo().frame(await driver.executeScript(frame));
+      return driverHands(driver);
+    },
+    leaveFrame: () => driver.switchTo().defaultContent(),
   };
 }
 
@@ -45,13 +70,19 @@ function watch() {
   URL.createObjectURL = (blob) => addressOf((seen.blob = blob));
 }
 
-/** Code, list, search, finding, mark, chain, exports and a reload. */
-export async function mainJourney({ open, reload, click, type, run }, site) {
+function checksWith({ run }) {
   const texts = (selector) =>
     run((all) => [...document.querySelectorAll(all)].map((it) => it.textContent), selector);
   const shows = (selector, text) =>
     expect.poll(async () => (await texts(selector)).join()).toContain(text);
   const counts = (selector, count) => expect.poll(() => texts(selector)).toHaveLength(count);
+  return { shows, counts };
+}
+
+/** Code, list, search, finding, mark, chain, exports and a reload. */
+export async function mainJourney(hands, site) {
+  const { open, reload, click, type, run } = hands;
+  const { shows, counts } = checksWith(hands);
 
   await open(site.link('#/share/protected?lang=en'));
   await run(watch);
@@ -89,4 +120,42 @@ export async function mainJourney({ open, reload, click, type, run }, site) {
 
   await reload();
   await shows('main', '7 of 8 findings open');
+}
+
+async function enterPortal(portalHands, address) {
+  await portalHands.open(address);
+  await expect.poll(() => portalHands.run(() => window.events.length)).toBeGreaterThan(1);
+  const hands = await portalHands.inFrame();
+  await hands.run(watch);
+  await hands.click('#code');
+  await hands.type('k7Qp');
+  await hands.click('button.primary');
+  await checksWith(hands).counts('a[data-finding]', 8);
+  return hands;
+}
+
+/** In a portal: code, select and mark. */
+export async function portalJourneyOut(portalHands, address) {
+  const hands = await enterPortal(portalHands, address);
+  const { shows } = checksWith(hands);
+  for (const id of ['v1', 'v2'])
+    await hands.click(`//a[@data-finding="${id}"]/ancestor::*[@role="listitem"]//input`);
+  await shows('[data-selection]', '2 selected');
+  await hands.click(buttonNamed('Fixed'));
+  await shows('main', '6 of 8 findings open');
+  await shows('main', 'Kept by the portal');
+  expect(await hands.run(() => window.seen.faults)).toEqual([]);
+  await portalHands.leaveFrame?.();
+  await expect.poll(() => portalHands.run(() => window.a.checklist.marks.length)).toBe(2);
+}
+
+/** After a restart: the code is asked for again, the marks are there, and the export has them. */
+export async function portalJourneyBack(portalHands, address) {
+  const hands = await enterPortal(portalHands, address);
+  await checksWith(hands).shows('main', '6 of 8 findings open');
+  await hands.click(buttonNamed('Export'));
+  await hands.click(buttonNamed('CSV'));
+  const fixed = async () => (await hands.run(() => window.seen.file)).match(/,"?Fixed"?,/g);
+  await expect.poll(fixed).toHaveLength(2);
+  expect(await hands.run(() => window.seen.faults)).toEqual([]);
 }

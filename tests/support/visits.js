@@ -12,6 +12,8 @@ setMaxListeners(50);
 export async function newTab(options = {}) {
   const site = await startSite();
   vi.stubGlobal('location', new URL(site.url));
+  const tab = { name: '' };
+  vi.stubGlobal('window', Object.assign(tab, { parent: tab }));
   forgetCodes();
   onTestFinished(site.stop);
   const visits = new Visits({ ...defaults, baseUrl: site.url }, { backOff: [], ...options });

@@ -1,8 +1,10 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
 import { restored, type Edit } from '$lib/core/checklist/edits.ts';
+import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
 import { statementsOf, unmarked, type Mark, type Marks } from '$lib/core/model/checklist.ts';
 import { SvelteMap } from 'svelte/reactivity';
-import { readChecklist, writeChecklist, type StoredChecklist } from './stored-marks.ts';
+import { SharedStore, type Keeper } from './shared-store.svelte.ts';
+import { browserStore, readChecklist, writeChecklist, type Store } from './stored-marks.ts';
 import { randomId } from './stored-writer.ts';
 
 export type Change = readonly [key: string, edit: Edit];
@@ -35,14 +37,14 @@ interface Batch {
 const raceMs = 30_000;
 
 /**
- * The marks on one share, kept in this browser only. A tab keeps its changes, and makes them again on
+ * The marks on one share, kept in this browser or by a portal. A tab keeps its changes, and makes them again on
  * top of what is stored for as long as that lacks them: because it is full, or another tab wrote at once.
  */
 export class Checklist {
   /** By the finding's key. */
   marks = $state.raw<Marks>(new Map());
-  /** Why changes will be gone when the tab closes, if they will. */
-  problem = $state<'blocked' | 'unreadable' | null>(null);
+  /** Set once other windows have copies of it. It then takes the place of the browser's storage. */
+  shared = $state.raw<SharedStore>();
   lastChange = $state.raw<BulkChange>();
   /** By the key of the finding that each was written from, if any. They quote the share, so they are never stored. */
   readonly drafts = new SvelteMap<string | undefined, Draft>();
@@ -52,17 +54,34 @@ export class Checklist {
   #storedIds: ReadonlyMap<string, string> = new Map();
   #batches: Batch[] = [];
   #stored: StoredChecklist = { marks: new Map(), writes: {} };
+  #store: Store;
+  #storeProblem = $state<'blocked' | 'unreadable' | null>(null);
   readonly #tab = randomId();
 
-  constructor(readonly shareId: string) {
+  constructor(
+    readonly shareId: string,
+    keeper?: Keeper,
+  ) {
+    this.shared = keeper && new SharedStore(shareId, keeper);
+    this.#store = this.shared ?? browserStore(shareId);
     const unwritten = [...(readChecklist('sessionStorage', shareId)?.marks ?? [])];
     this.change(unwritten.map(([id, mark]) => [id, restored(mark)]));
   }
 
+  /** Why changes will be gone when the tab closes, if they will. */
+  get problem(): 'blocked' | 'unreadable' | 'frameGone' | null {
+    if (!this.shared) return this.#storeProblem;
+    if (this.shared.keeper?.isGone) return 'frameGone';
+    return this.shared.keptBy ? null : 'blocked';
+  }
+
   /** Closing the tab would lose a change that is neither stored nor in a file, or a reply that was never copied. */
   get isAtRisk(): boolean {
-    const isUnstored = this.unfiled > 0 && this.#batches.some(({ writtenAt }) => !writtenAt);
-    return isUnstored || [...this.drafts.values()].some(({ isCopied }) => !isCopied);
+    const isUnstored = this.shared?.isAtRisk ?? this.#batches.some(({ writtenAt }) => !writtenAt);
+    return (
+      (isUnstored && this.unfiled > 0) ||
+      [...this.drafts.values()].some(({ isCopied }) => !isCopied)
+    );
   }
 
   /** It has marks, or something to say of its storage. */
@@ -73,6 +92,14 @@ export class Checklist {
   change(changes: Change[]): void {
     if (changes.length > 0) this.#batches.push({ changes });
     this.sync();
+  }
+
+  /** Begins to exchange it with other windows. What the browser has stored goes with it. */
+  share(keeper?: Keeper): SharedStore {
+    this.#batches = this.#batches.filter(({ writtenAt }) => !writtenAt);
+    this.#store = this.shared = new SharedStore(this.shareId, keeper);
+    this.sync();
+    return this.shared;
   }
 
   storeUnder(storedIds: ReadonlyMap<string, string>): void {
@@ -97,7 +124,7 @@ export class Checklist {
 
   /** Reads what is stored, adds what it lacks of this tab's changes, and writes that back. */
   sync(): void {
-    const read = readChecklist('localStorage', this.shareId);
+    const read = this.#store.read();
     const { marks: stored, writes } = (this.#stored = read ?? this.#stored);
     // An empty store has been cleared, which is no overwriting.
     const since = stored.size > 0 ? Date.now() - raceMs : Infinity;
@@ -121,7 +148,7 @@ export class Checklist {
     const unwritten = { marks: this.#byStoredId(isKept ? new Map() : changed), writes: {} };
     writeChecklist('sessionStorage', this.shareId, unwritten);
     this.marks = marks;
-    this.problem = read ? (isKept ? null : 'blocked') : 'unreadable';
+    this.#storeProblem = read ? (isKept ? null : 'blocked') : 'unreadable';
   }
 
   #byStoredId(marks: Marks): Marks {
@@ -135,10 +162,7 @@ export class Checklist {
     );
     const recent = Object.entries(this.#stored.writes).filter(([, at]) => at > now - 2 * raceMs);
     const writes = { ...Object.fromEntries(recent), [this.#tab]: now };
-    const isKept = writeChecklist('localStorage', this.shareId, {
-      marks: this.#byStoredId(marks),
-      writes,
-    });
+    const isKept = this.#store.write({ marks: this.#byStoredId(marks), writes });
     for (const batch of batches) batch.writtenAt = isKept ? now : undefined;
     return isKept;
   }

@@ -1,15 +1,44 @@
-import { isChangeIn, storageKey } from '$lib/app/storage/stored.ts';
+import { isChangeIn, jsonOf, storageKey } from '$lib/app/storage/stored.ts';
+import { sharedIn } from '$lib/core/checklist/shared.ts';
 import { Checklist } from './checklist.svelte.ts';
+import type { Follower, Keeper, KeptBy } from './shared-store.svelte.ts';
 import { checklistName } from './stored-marks.ts';
 
 /** Every checklist that a tab has opened. Each outlives its share's pages, as what storage refused must. */
 export class Checklists {
   readonly #opened = new Map<string, Checklist>();
+  #keeper: Keeper | undefined;
 
   of(shareId: string): Checklist {
-    const checklist = this.#opened.get(shareId) ?? new Checklist(shareId);
+    const checklist = this.#opened.get(shareId) ?? new Checklist(shareId, this.#keeper);
     this.#opened.set(shareId, checklist);
     return checklist;
+  }
+
+  /** From now on, another window keeps them. */
+  entrustTo(keeper: Keeper): void {
+    this.#keeper = keeper;
+    for (const checklist of this.#opened.values()) checklist.share(keeper);
+  }
+
+  hearKeeper(text: string, keptBy: KeptBy): void {
+    const given = sharedIn(jsonOf(text));
+    const checklist = this.#opened.get(given?.share ?? '');
+    if (given) checklist?.shared?.hearKeeper(given.shared, keptBy);
+    checklist?.sync();
+  }
+
+  hearFollower(text: string, follower: Follower): void {
+    const given = sharedIn(jsonOf(text));
+    if (given?.share === undefined) return;
+    const checklist = this.of(given.share);
+    (checklist.shared ?? checklist.share()).hearFollower(given.shared, follower);
+    checklist.sync();
+  }
+
+  /** The portal's user has signed out. */
+  startAgain(): void {
+    for (const checklist of this.#opened.values()) checklist.shared?.startAgain();
   }
 
   hear(event: StorageEvent): void {

@@ -11,17 +11,34 @@ const areas = ['localStorage', 'sessionStorage'] as const;
 /** The writer for the life of the page, where no storage takes it. */
 let unstored: Writer | undefined;
 
-export function writeWriter(writer: Writer): void {
+function writeWriter(writer: Writer): void {
   const text = JSON.stringify({ version: 1, ...writer });
   unstored = areas.some((area) => writeStored(area, 'writer', text)) ? undefined : writer;
 }
 
+/** The id that a portal knows the reader by. */
+let givenId: string | null | undefined;
+
+export function actAs(id: string | null | undefined): void {
+  givenId = id;
+}
+
 /** The first call makes one. */
-export function readWriter(): Writer {
+function browsersWriter(): Writer {
   const stored = areas.map((area) => jsonOf(readStored(area, 'writer'))).find(isObject);
   if (typeof stored?.id === 'string')
     return { id: stored.id, name: typeof stored.name === 'string' ? stored.name : null };
   const writer = unstored ?? { id: randomId(), name: null };
   writeWriter(writer);
   return writer;
+}
+
+export function readWriter(): Writer {
+  const { id, name } = browsersWriter();
+  return { id: givenId || id, name };
+}
+
+export function nameWriter(name: string | null): Writer {
+  writeWriter({ ...browsersWriter(), name });
+  return readWriter();
 }

@@ -1,6 +1,6 @@
 import { asksForCode, type Result } from '$lib/core/model/failure.ts';
 import type { Access } from '$lib/core/service/client.ts';
-import { codesOf, isPortals, keepCodes, nextOf, type Codes } from './tab-codes.ts';
+import { codesOf, isPortals, keepCodes, nextOf, noteUsed, type Codes } from './tab-codes.ts';
 
 /** A visit's extraction code: which to send, what the service said of it, and what the tab keeps. */
 export class ShareCode {
@@ -10,6 +10,8 @@ export class ShareCode {
   isPortals = $state(false);
   /** The code was taken back, and none has been accepted since. */
   wasLocked = $state(false);
+  /** Counts the locks. Each empties the fields that a code is typed into. */
+  locks = $state(0);
   /** A code from a link or a message that was refused, for the reader to correct. */
   refused: string | null = null;
 
@@ -34,6 +36,7 @@ export class ShareCode {
     signal: AbortSignal,
     ask: (access: Access) => Promise<Result<T>>,
   ): Promise<Result<T>> {
+    noteUsed(code);
     const proven = code === this.#codes.proven;
     const result = await ask({ code, proven, signal });
     if (code === null || signal.aborted) return result;

@@ -1,4 +1,5 @@
 // Where a tab keeps extraction codes. It is free of Svelte, so that the boot script can use it.
+import { isPortalWindow } from '$lib/app/storage/portal-window.ts';
 import { readStored, removeStored, writeStored } from '$lib/app/storage/stored.ts';
 
 /** One share's codes. */
@@ -11,16 +12,24 @@ export interface Codes {
 
 /** Stands in when storage is blocked, or may not be used. */
 const held = new Map<string, string | null>();
-/** The tab may pass to the portal's next user, so what a portal hands over is never stored. */
+/** Those that a portal has handed over, and would hand over again. */
 const portalCodes = new Set<string | null>();
+/** A code has been held or sent since they were last forgotten. */
+let isAnyUsed = false;
 
 // Two viewers on one origin may talk to different services.
 const nameFor = (slot: string, shareId = ''): string => `${slot}:${location.pathname}:${shareId}`;
-const read = (name: string): string | null => held.get(name) ?? readStored('sessionStorage', name);
+const read = (name: string): string | null =>
+  held.get(name) ?? (isPortalWindow() ? null : readStored('sessionStorage', name));
 
 function write(name: string, code: string | null): void {
   held.set(name, code);
-  writeStored('sessionStorage', name, portalCodes.has(code) ? null : code);
+  noteUsed(code);
+  if (!isPortalWindow()) writeStored('sessionStorage', name, code);
+}
+
+export function noteUsed(code: string | null): void {
+  isAnyUsed ||= code !== null;
 }
 
 export const isPortals = (code: string | null): boolean => portalCodes.has(code);
@@ -46,9 +55,12 @@ export function offerCode(shareId: string, code: string, isFromPortal = false): 
   write(nameFor('queued', shareId), code);
 }
 
-/** Forgets the codes of every share. */
-export function forgetCodes(): void {
+/** Forgets the codes of every share. Answers whether any was in use. */
+export function forgetCodes(): boolean {
+  const wasAnyUsed = isAnyUsed;
+  isAnyUsed = false;
   held.clear();
   portalCodes.clear();
   for (const slot of ['code', 'queued']) removeStored('sessionStorage', nameFor(slot));
+  return wasAnyUsed;
 }

@@ -1,5 +1,5 @@
 import { queryOf } from '$lib/core/address/address.ts';
-import type { FromViewer } from './protocol.ts';
+import type { FromViewer, View } from './protocol.ts';
 
 class Frame {
   readonly framed = window.parent !== window;
@@ -7,6 +7,10 @@ class Frame {
   readonly isTile = this.framed && queryOf(location.hash).get('view') === 'summary';
   /** The portal makes the frame as tall as its content, so the frame itself never scrolls. */
   sized = $state(false);
+  /** The page's height, as the portal was last told. */
+  height = $state(0);
+  /** The part that the reader can see, where the portal says. */
+  view = $state.raw<View>();
   /** Set once an allowed portal has connected. */
   tell = $state.raw<(message: FromViewer) => void>();
 }

@@ -1,39 +1,64 @@
 import { takeLinkTemplate } from '$lib/app/address/links.svelte.ts';
+import type { Checklists } from '$lib/app/checklist/checklists.ts';
+import { actAs, readWriter } from '$lib/app/checklist/stored-writer.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
 import type { Config, ConfigFault } from '$lib/core/config/settings.ts';
 import { frame } from './frame.svelte.ts';
+import { takeView, watchHeight } from './height.ts';
 import { takeLook } from './look.ts';
 import { isToViewer, portalPrefix, post, type ToViewer } from './protocol.ts';
 import { steering } from './steering.svelte.ts';
+import { answerTabs, lockTabs } from './tabs.ts';
+
+type Connect = Extract<ToViewer, { type: 'connect' }>;
+
+/** What a portal's messages act on. */
+interface State {
+  visits: Visits;
+  checklists: Checklists;
+}
 
 /** How long the first page waits for the portal's code. */
 const timeoutMs = 2000;
 
-function reportHeight(): void {
-  let told = 0;
-  new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
-    if (height !== told) frame.tell?.({ type: 'height', height: (told = height) });
-  }).observe(document.body);
+/** Enough to tell that two hosts are of different sites. Two that agree may be too, such as under `co.uk`. */
+const siteOf = (origin: string): string => new URL(origin).hostname.split('.').slice(-2).join('.');
+
+function connect(message: Connect, origin: string, { checklists }: State): void {
+  if (frame.tell) return;
+  frame.tell = (told) => post(window.parent, origin, told);
+  frame.sized = message.sized;
+  watchHeight();
+  if (!message.keepsChecklists) return;
+  actAs(message.writerId);
+  checklists.entrustTo({
+    kind: 'portal',
+    isSameSite: siteOf(origin) === siteOf(location.origin),
+    send: (checklist) => frame.tell?.({ type: 'checklist', checklist, writerId: readWriter().id }),
+  });
 }
 
-function obey(message: ToViewer, origin: string, visits: Visits): void {
+function obey(message: ToViewer, origin: string, state: State): void {
+  const { visits, checklists } = state;
   switch (message.type) {
     case 'connect':
-      if (frame.tell) return;
-      frame.tell = (told) => post(window.parent, origin, told);
-      frame.sized = message.sized;
-      return reportHeight();
+      return connect(message, origin, state);
+    case 'view':
+      return takeView(message);
     case 'show':
       return steering.show(message);
     case 'look':
       return takeLook(message);
     case 'links':
       return takeLinkTemplate(message.template);
+    case 'checklist':
+      return checklists.hearKeeper(message.checklist, message.keptBy);
     case 'code':
       return visits.offerCode(message.share, message.code);
     case 'lock':
-      return visits.lock();
+      visits.lock();
+      lockTabs();
+      return checklists.startAgain();
   }
 }
 
@@ -50,8 +75,12 @@ function adviceFor(origin: string, fault: ConfigFault | null): string {
 export async function greetPortal(
   config: Config,
   configFault: ConfigFault | null,
-  visits: Visits,
+  state: State,
 ): Promise<void> {
+  answerTabs(state.checklists);
+  // Back may restore the portal's page as it was left, though its user has signed out since.
+  addEventListener('pageshow', ({ persisted }) => persisted && state.visits.lockTyped());
+
   const isAllowed = (origin: string): boolean =>
     origin === location.origin || config.embedOrigins.includes(origin);
   const explain = (origin: string): void =>
@@ -64,7 +93,7 @@ export async function greetPortal(
     addEventListener('message', ({ source, origin, data }) => {
       if (source !== window.parent || !isToViewer(data)) return;
       if (!isAllowed(origin)) return explain(origin);
-      obey(data, origin, visits);
+      obey(data, origin, state);
       if (data.type === 'connect') resolve();
     });
 

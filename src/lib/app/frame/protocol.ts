@@ -24,6 +24,14 @@ export interface Look {
   font?: string | null;
 }
 
+/** The part of a frame that the reader can see, in the frame's pixels. It may begin above the frame, and end below it. */
+export interface View {
+  top: number;
+  bottom: number;
+  /** The most that can be seen at once. Scrolling does not change it. */
+  room: number;
+}
+
 /** What each event of `<vulshare-viewer>` carries: ids, counts and kinds, never a finding's text. */
 export interface Details {
   ready: {
@@ -43,18 +51,25 @@ export type ViewerEvent = {
 }[keyof Details];
 export type FromViewer =
   | { type: 'hello' }
-  | { type: 'height'; height: number }
+  | { type: 'height'; height: number; shift?: number }
+  // The share that was `ready` is locked or left.
+  | { type: 'closed' }
+  | { type: 'reveal'; top: number; bottom: number }
+  | { type: 'checklist'; checklist: string; writerId: string }
   | ({ type: 'place'; serial: number } & Place)
   | ViewerEvent;
 
 export type ToViewer =
-  | { type: 'connect'; sized: boolean }
+  | { type: 'connect'; sized: boolean; keepsChecklists?: boolean; writerId?: string }
+  | ({ type: 'view' } & View)
+  | { type: 'checklist'; checklist: string; keptBy: 'portal' | 'browser' | null }
   | ({ type: 'show' } & Show)
   | ({ type: 'look' } & Look)
   | { type: 'links'; template: string | null }
-  // `storable` is for the viewer's own tabs. What a portal hands over is never stored.
-  | { type: 'code'; share: string; code: string; storable?: boolean }
-  | { type: 'lock' };
+  | { type: 'code'; share: string; code: string }
+  | { type: 'lock' }
+  // From a frame to the tabs that it has opened.
+  | { type: 'gone' };
 
 type Check = (value: unknown) => boolean;
 type Shapes<Message extends { type: string }> = {
@@ -67,6 +82,7 @@ const text: Check = (value) => typeof value === 'string';
 const maybe: Check = (value) => value === null || text(value);
 const flag: Check = (value) => typeof value === 'boolean';
 const count: Check = (value) => Number.isInteger(value) && Number(value) >= 0;
+const pixels: Check = Number.isFinite;
 const counts: Check = (value) => isRecord(value) && Object.values(value).every(count);
 const optional =
   (check: Check): Check =>
@@ -76,7 +92,10 @@ const place = { share: maybe, finding: maybe, chain: maybe };
 
 const fromViewer: Shapes<FromViewer> = {
   hello: {},
-  height: { height: count },
+  height: { height: count, shift: optional(pixels) },
+  closed: {},
+  reveal: { top: pixels, bottom: pixels },
+  checklist: { checklist: text, writerId: text },
   place: { ...place, severity: maybe, q: maybe, serial: count },
   ready: { share: text, total: count, counts, chains: count, partial: flag },
   'code-required': { share: text, wrong: flag, reason: text },
@@ -85,7 +104,12 @@ const fromViewer: Shapes<FromViewer> = {
 };
 
 const toViewer: Shapes<ToViewer> = {
-  connect: { sized: flag },
+  connect: { sized: flag, keepsChecklists: optional(flag), writerId: optional(text) },
+  view: { top: pixels, bottom: pixels, room: pixels },
+  checklist: {
+    checklist: text,
+    keptBy: (by) => by === 'portal' || by === 'browser' || by === null,
+  },
   show: { ...place, severity: optional(maybe), q: optional(maybe), serial: optional(count) },
   look: {
     theme: maybe,
@@ -95,8 +119,9 @@ const toViewer: Shapes<ToViewer> = {
     font: optional(maybe),
   },
   links: { template: maybe },
-  code: { share: text, code: text, storable: optional(flag) },
+  code: { share: text, code: text },
   lock: {},
+  gone: {},
 };
 
 function fits(data: unknown, shapes: Record<string, Record<string, Check>>): boolean {
@@ -108,8 +133,13 @@ function fits(data: unknown, shapes: Record<string, Record<string, Check>>): boo
 export const isFromViewer = (data: unknown): data is FromViewer => fits(data, fromViewer);
 export const isToViewer = (data: unknown): data is ToViewer => fits(data, toViewer);
 
+export const versioned = (message: FromViewer | ToViewer): object => ({
+  vulshare: version,
+  ...message,
+});
+
 export function post(to: Window | null, origin: string, message: FromViewer | ToViewer): void {
-  to?.postMessage({ vulshare: version, ...message }, origin);
+  to?.postMessage(versioned(message), origin);
 }
 
 export function hashFor({ share, finding, chain }: Destination, options: Options = {}): string {

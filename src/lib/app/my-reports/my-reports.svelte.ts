@@ -1,6 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 import type { Owner } from '$lib/app/owner/owner.svelte.ts';
+import { isPortalWindow } from '$lib/app/storage/portal-window.ts';
 import { storageKey } from '$lib/app/storage/stored.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { causeOf } from '$lib/core/model/failure.ts';
@@ -46,14 +47,9 @@ export class MyReports {
     this.#read();
   }
 
-  /** A frame's next reader may be someone else, and an owner reads what is meant for other people. */
+  /** A portal's next reader may be someone else, and an owner reads what is meant for other people. */
   get isRecording(): boolean {
-    return !frame.framed && !this.owner.user;
-  }
-
-  /** A tab that a portal's frame opened with its code is treated as that frame is. */
-  records({ code }: Visit): boolean {
-    return this.isRecording && !code.isPortals;
+    return !isPortalWindow() && !this.owner.user;
   }
 
   /** An earlier tab may have been refused, and could tell nobody. */
@@ -69,7 +65,7 @@ export class MyReports {
 
   /** Brings a listing up to date. It adds none, so a report that another tab has forgotten stays so. */
   update(visit: Visit, changes: Partial<Listing> = {}): void {
-    if (!this.records(visit)) return;
+    if (!this.isRecording) return;
     const answered = changesFrom(visit);
     const isNewlyProtected = answered.isProtected && this.#current(visit.shareId)?.about;
     this.change(visit.shareId, {

@@ -1,5 +1,5 @@
 import { frame } from '$lib/app/frame/frame.svelte.ts';
-import { openTab } from '$lib/app/frame/tab.ts';
+import { openTab } from '$lib/app/frame/tabs.ts';
 import { readStored, storageKey, writeStored } from '$lib/app/storage/stored.ts';
 import { homeHash } from '$lib/core/address/address.ts';
 import type { Config } from '$lib/core/config/settings.ts';

@@ -6,7 +6,7 @@ import { offerCode } from '$lib/app/code/tab-codes.ts';
 import type { Site } from '$lib/app/context/site.ts';
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 import { greetPortal } from '$lib/app/frame/portal.ts';
-import { greetOpener } from '$lib/app/frame/tab.ts';
+import { greetOpener } from '$lib/app/frame/opener.svelte.ts';
 import { watchStylesheets } from '$lib/app/lazy/recovery.ts';
 import { MyReports } from '$lib/app/my-reports/my-reports.svelte.ts';
 import { Owner } from '$lib/app/owner/owner.svelte.ts';
@@ -67,11 +67,12 @@ async function start(): Promise<Site> {
   appearance.follow(queryOf(location.hash));
   skin.brandAccent = config.brand?.accent;
 
-  if (frame.framed) await greetPortal(config, configFault, visits);
-  else if (window.opener && (await greetOpener())) void owner.signIn();
+  const checklists = new Checklists();
+  if (frame.framed) await greetPortal(config, configFault, { visits, checklists });
+  else if (await greetOpener(visits, checklists)) void owner.signIn();
   await appearance.translation?.load();
   shieldHash();
-  const [checklists, myReports] = [new Checklists(), new MyReports(owner)];
+  const myReports = new MyReports(owner);
   return { config, configFault, demo, owner, visits, checklists, myReports };
 }
 

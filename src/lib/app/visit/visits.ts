@@ -55,13 +55,21 @@ export class Visits {
     else visit?.restart();
   }
 
-  /** Forgets every code, and whatever was fetched with one. */
+  /** Forgets every code, and whatever was or is being fetched with one. */
   lock(): void {
     const visit = this.#current;
-    const hasCode = visit && (visit.code.accepted ?? visit.code.next);
-    forgetCodes();
+    if (visit) visit.code.locks++;
     // A portal may answer each prompt with no code, which must not ask for the share again.
-    if (hasCode) visit.lock();
+    if (forgetCodes()) visit?.lock();
+  }
+
+  /** The same, but for the portal's own code for the open share, which is the portal's to take back. */
+  lockTyped(): void {
+    const visit = this.#current;
+    const code = visit?.code.isPortals ? visit.code.accepted : null;
+    if (!visit || code === null) return this.lock();
+    forgetCodes();
+    this.offerCode(visit.shareId, code);
   }
 
   #atService(shareId: string, codes?: Codes): Visit {

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import type { Language } from '../i18n/languages.ts';
 import { refusals } from '../model/failure.ts';
 import { fieldNames } from '../model/mapped-fields.ts';
-import { hasEmptyPort } from './service-address.ts';
 
 function urlOf(text: string): URL | null {
   try {
@@ -13,6 +12,9 @@ function urlOf(text: string): URL | null {
     return null;
   }
 }
+
+/** `http://host:` is a valid URL, which means port 80. It is what an unset `$PORT` leaves. */
+export const hasEmptyPort = (address: string): boolean => /^\w+:\/\/[^/]*:(\/|$)/.test(address);
 
 interface Extras {
   /** What a pattern can't say. */

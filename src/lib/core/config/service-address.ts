@@ -1,7 +1,5 @@
+import { hasEmptyPort } from './schema.ts';
 import { knownPaths } from './settings.ts';
-
-/** `http://host:` is a valid URL, which means port 80. It is what an unset `$PORT` leaves. */
-export const hasEmptyPort = (address: string): boolean => /^\w+:\/\/[^/]*:(\/|$)/.test(address);
 
 /** What is wrong with the service's address, as the rest of a sentence about it. Null if nothing is. */
 export function addressProblem(address: string, apiPrefix: string): string | null {

@@ -95,6 +95,12 @@
     field.focus();
   }
 
+  const locksAtStart = visit.code.locks;
+  $effect(() => {
+    if (visit.code.locks > locksAtStart)
+      [typed, exact, suggested, candidates] = ['', null, null, []];
+  });
+
   onMount(() => {
     visit.code.refused = null;
     (within ? catchFocus : focusOn)(field);

@@ -25,10 +25,12 @@
   const { myReports, checklists } = getSite();
   const checklist = checklists.of(shareId);
   const isCodeAsked = $derived(asksForCode(failure) && causeOf(failure) !== 'refused');
+  /** A portal's marks show only once their report has opened. */
+  const hasMarks = $derived(checklist.isInUse && !checklist.shared?.keeper);
   /** Only a reader who has been here before can have anything kept. */
   const offersKept = $derived(
     myReports.copies.of(shareId).length > 0 ||
-      (!isCodeAsked && (checklist.isInUse || myReports.listings.has(shareId))),
+      (!isCodeAsked && (hasMarks || myReports.listings.has(shareId))),
   );
 
   $effect(() => void myReports.copies.load());

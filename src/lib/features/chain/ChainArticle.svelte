@@ -142,7 +142,7 @@
         <ChainSteps {chain} {titles} {live} {selected} {select} />
       </Section>
       {#if isDrawn}
-        <div class="graph">
+        <div class="graph floats">
           <Section name="graph" title={own.graph}>
             <OnDemand part={graph} loading="section">
               {#snippet children({ default: ChainGraph })}<ChainGraph
@@ -202,7 +202,7 @@
     }
     .graph {
       position: sticky;
-      top: 1rem;
+      top: calc(var(--view-top) + 1rem);
     }
   }
   @media print {

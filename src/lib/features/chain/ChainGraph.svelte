@@ -1,7 +1,6 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { draw, type Arrow } from '$lib/core/chain/layout.ts';
   import { wrapLines } from '$lib/core/chain/lines.ts';
   import { stepToward, type Direction } from '$lib/core/chain/moves.ts';
@@ -76,7 +75,7 @@
 </script>
 
 <!-- Attributes give the saved file its colours. On the page, the styles below override them. -->
-<div class={['card pane', { bounded: !frame.sized }]}>
+<div class="card pane">
   <svg
     viewBox="0 0 {width} {height}"
     {width}
@@ -224,8 +223,8 @@
     stroke-width: 4;
   }
   @media screen {
-    .bounded {
-      max-height: max(20rem, 100vh - 9rem);
+    .pane {
+      max-height: max(20rem, var(--view-height) - 9rem);
     }
   }
   @media (forced-colors: active) {

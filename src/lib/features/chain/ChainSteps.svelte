@@ -1,6 +1,7 @@
 <script lang="ts">
   import '$lib/ui/styles/steps.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { reveal } from '$lib/app/frame/view.ts';
   import { chain as chainMessages } from '$lib/core/i18n/en/chain.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
@@ -33,10 +34,9 @@
   const isPlain = $derived(isSequence(chain));
 
   /** Beside the graph, the selected step comes into view. Under it, the reader's place is kept. */
-  function reveal(item: HTMLElement): void {
+  function showStep(item: HTMLElement): void {
     const isInGraph = document.activeElement?.closest('svg');
-    if (!isInGraph || matchMedia('(min-width: 60rem)').matches)
-      item.scrollIntoView({ block: 'nearest' });
+    if (!isInGraph || matchMedia('(min-width: 60rem)').matches) reveal(item);
   }
 </script>
 
@@ -48,7 +48,7 @@
       class="stack"
       data-selected={isSelected}
       data-cut={live?.has(index) === false}
-      {@attach isSelected && reveal}
+      {@attach isSelected && showStep}
     >
       <span class="number">{step.number}</span>
       <h3 class="cluster">

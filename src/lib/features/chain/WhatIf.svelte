@@ -1,6 +1,5 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { frame } from '$lib/app/frame/frame.svelte.ts';
   import type { Verdict } from '$lib/core/chain/verdict.ts';
   import { chain as chainMessages } from '$lib/core/i18n/en/chain.ts';
   import type { Chain } from '$lib/core/model/chain.ts';
@@ -52,16 +51,11 @@
           {/if}
         </div>
       {/if}
-      <!-- Nothing sticks in a frame that never scrolls, so there the outcome is beside each tick. -->
-      {#if frame.sized && fixed.includes(id)}<p aria-hidden="true">{outcome}</p>{/if}
     </li>
   {/each}
 </ul>
 <p
-  class={[
-    outcome && !frame.sized ? 'card outcome' : 'visually-hidden',
-    { broken: live?.size === 0 },
-  ]}
+  class={[outcome ? 'card outcome floats' : 'visually-hidden', { broken: live?.size === 0 }]}
   role="status"
 >
   {outcome}
@@ -100,7 +94,7 @@
   @media screen and (min-height: 18rem) {
     .outcome {
       position: sticky;
-      bottom: 0.5rem;
+      bottom: calc(var(--view-bottom) + 0.5rem);
     }
   }
 </style>

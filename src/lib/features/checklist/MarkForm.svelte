@@ -2,6 +2,8 @@
   import '$lib/ui/styles/dock.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { frame } from '$lib/app/frame/frame.svelte.ts';
+  import { reveal } from '$lib/app/frame/view.ts';
   import { isOwn, ownOf, setAsideOf, withNote, withStatus } from '$lib/core/checklist/edits.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
@@ -14,7 +16,7 @@
     type Status,
   } from '$lib/core/model/checklist.ts';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import MarkTag from './MarkTag.svelte';
   import MarkText from './MarkText.svelte';
   import ReplyOffer from './ReplyOffer.svelte';
@@ -40,6 +42,7 @@
     noting = true;
     await tick();
     field?.focus();
+    if (field) reveal(field);
   }
 
   function choose(status: Status): void {
@@ -51,20 +54,20 @@
     checklist.change([[id, withNote(() => note, Date.now(), staysAside)]]);
   }
 
-  // A warning makes the dock taller. It must cover neither the note nor the end of the page.
+  // A frame has no margin at its foot for the dock to lie over, and a warning makes the dock taller than that margin.
   $effect(() => {
-    if (!checklist.problem) return;
+    if (!checklist.problem && !frame.framed) return;
     const { style } = document.documentElement;
-    style.paddingBottom = style.scrollPaddingBottom = `${dockHeight}px`;
-    if (field === document.activeElement) field.scrollIntoView({ block: 'nearest' });
-    return () => (style.paddingBottom = style.scrollPaddingBottom = '');
+    style.setProperty('--dock-room', `${dockHeight}px`);
+    untrack(() => field && field === document.activeElement && reveal(field));
+    return () => style.removeProperty('--dock-room');
   });
 </script>
 
 <div class="card stack screen-only">
   <strong id="checklist-title">{t.title}</strong>
   {#if mark.stillReported && isOwn(mark)}<p><MarkTag {mark} /></p>{/if}
-  <div class="dock stack" bind:offsetHeight={dockHeight}>
+  <div class="dock stack floats" bind:offsetHeight={dockHeight}>
     <div class="choices" role="radiogroup" aria-labelledby="checklist-title">
       {#each statuses as status (status)}
         <label>
@@ -100,7 +103,7 @@
   <div class="cluster">
     {#if !noting && !ownNote}
       <button
-        class={['button quiet', { 'dock-above': hasAnswered }]}
+        class={['button quiet', { 'dock-above floats': hasAnswered }]}
         style:--dock-height="{dockHeight}px"
         onclick={addNote}
       >

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { readWriter, writeWriter } from '$lib/app/checklist/stored-writer.ts';
+  import { nameWriter, readWriter } from '$lib/app/checklist/stored-writer.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { Task } from '$lib/app/tasks/task.svelte.ts';
@@ -29,8 +29,7 @@
 
   async function save(): Promise<void> {
     saved = undefined;
-    const writer = { ...readWriter(), name: writerName.trim() || null };
-    writeWriter(writer);
+    const writer = nameWriter(writerName.trim() || null);
     saved = await task.run(async (steps) => {
       const marked = visit.rows.filter(({ key }) => checklist.marks.has(key));
       const { findings, lacking } = await scanned(visit, marked, steps);

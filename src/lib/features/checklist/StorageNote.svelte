@@ -10,12 +10,15 @@
   const { checklist } = getShareContext();
   const t = $derived(messages(checklistMessages));
   const { problem, unfiled } = $derived(checklist);
+  const isPortals = $derived(checklist.shared?.keptBy === 'portal');
   let saves = $state(0);
 </script>
 
 <p class={problem ? 'notice' : 'muted'}>
-  {#key problem}<span role={problem && 'alert'}>{t.storage[problem ?? 'kept']}</span>{/key}
-  {#if unfiled > 0}
+  {#key problem}<span role={problem && 'alert'}>
+      {t.storage[problem ?? (isPortals ? 'portal' : 'kept')]}
+    </span>{/key}
+  {#if unfiled > 0 && !isPortals}
     {t.unfiled(unfiled)}
     <button class="button quiet" onclick={singleClick(() => saves++)}>{t.saveNow}</button>
   {/if}

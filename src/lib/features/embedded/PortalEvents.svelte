@@ -49,6 +49,7 @@
         partial: isPartial(opened) || rows.some(isBareId),
       });
     });
+    return () => frame.tell?.({ type: 'closed' });
   });
 
   $effect(() => {

@@ -3,7 +3,7 @@
   import { linkTo, portalLinks } from '$lib/app/address/links.svelte.ts';
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getVisit } from '$lib/app/context/share.ts';
-  import { openTab } from '$lib/app/frame/tab.ts';
+  import { openTab } from '$lib/app/frame/tabs.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { openTab } from '$lib/app/frame/tab.ts';
+  import { openTab } from '$lib/app/frame/tabs.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
 
   const t = $derived(messages(exportMessages));

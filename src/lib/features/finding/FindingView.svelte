@@ -62,7 +62,7 @@
   <article>
     <svelte:boundary onerror={(error) => console.error(error)}>
       <FindingHead {id} finding={{ ...finding, chains }} {fields} {isWhole} />
-      <div class="stack side">
+      <div class="stack side floats">
         <MarkForm {id} />
         {#if hasOutline}<Outline {sections} />{/if}
       </div>
@@ -113,12 +113,10 @@
     }
     .side {
       position: sticky;
-      top: 1rem;
+      top: calc(var(--view-top) + 1rem);
       grid-area: 1 / 2 / 3;
-    }
-    /* With a reply open it may be taller than the window. */
-    :global(:root:not([data-sized])) .side {
-      max-height: calc(100vh - 2rem);
+      /* With a reply open it may be taller than the window. */
+      max-height: calc(var(--view-height) - 2rem);
       overflow-y: auto;
     }
     .side > :global(*) {

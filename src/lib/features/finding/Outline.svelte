@@ -1,5 +1,6 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
+  import { reveal } from '$lib/app/frame/view.ts';
   import { finding } from '$lib/core/i18n/en/finding.ts';
   import type { PageSection } from './sections.ts';
 
@@ -8,7 +9,7 @@
   // The hash is the router's, so these can't be links to anchors.
   function jumpTo(name: string): void {
     const heading = document.querySelector<HTMLElement>(`[data-section="${name}"] > h2`);
-    heading?.scrollIntoView();
+    if (heading) reveal(heading, 'start');
     heading?.focus({ preventScroll: true });
   }
 </script>

@@ -34,7 +34,7 @@
 {#snippet neighbour(row: Row | undefined, rel: string, label: string)}
   {#if row}
     <a
-      class={['button', { 'dock-end': rel === 'next' }]}
+      class={['button', { 'dock-end floats': rel === 'next' }]}
       {rel}
       href={addressOf('finding', row.key)}
       {onclick}
@@ -42,7 +42,11 @@
       {label}
     </a>
   {:else}
-    <span class={['button', { 'dock-end': rel === 'next' }]} role="link" aria-disabled="true">
+    <span
+      class={['button', { 'dock-end floats': rel === 'next' }]}
+      role="link"
+      aria-disabled="true"
+    >
       {label}
     </span>
   {/if}

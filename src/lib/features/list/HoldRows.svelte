@@ -2,6 +2,7 @@
 <script lang="ts">
   import { currentRoute } from '$lib/app/address/navigation.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { scrolledPast, viewNow } from '$lib/app/frame/view.ts';
   import { untrack } from 'svelte';
 
   /** A load that has brought nothing for this long is not waited for. */
@@ -19,16 +20,16 @@
   /** The reader has asked for rows, or has none, so what they did before is no reason to hold the list. */
   function wait(): void {
     isInUse = hasPointed = false;
-    restingAt = scrollY;
+    restingAt = scrolledPast();
   }
 
   function offer(): void {
     if (rows === listState.rows) return;
     const list = document.querySelector('[data-list]');
     const isScrolled =
-      scrollY > 0 &&
-      scrollY !== restingAt &&
-      (list?.getBoundingClientRect().top ?? 0) < innerHeight;
+      scrolledPast() > 0 &&
+      scrolledPast() !== restingAt &&
+      (list?.getBoundingClientRect().top ?? 0) < viewNow().bottom;
     const isAiming = hasPointed && list?.querySelector('[data-finding]:hover');
     if (list && (isInUse || isScrolled || isAiming)) listState.isOutdated = true;
     else listState.catchUp();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { reveal } from '$lib/app/frame/view.ts';
   import type { Line } from '$lib/app/list/lines.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { flushSync } from 'svelte';
@@ -13,7 +14,9 @@
 
   function turnTo(page: number): void {
     flushSync(() => (listState.pageIndex = page));
-    controlAt(page * pageSize)?.focus();
+    const first = controlAt(page * pageSize);
+    first?.focus({ preventScroll: true });
+    if (first) reveal(first.closest('.row') ?? first, 'start');
   }
 
   $effect(() => {

@@ -3,6 +3,7 @@
   import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
+  import { offsetOf, placeAt, viewNow } from '$lib/app/frame/view.ts';
   import { routeOf } from '$lib/core/address/address.ts';
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { untrack } from 'svelte';
@@ -31,15 +32,15 @@
     const key = findingIn(to?.url);
     if (key === undefined || !isLanding(from?.url)) return;
     const isFromElsewhere = document.activeElement?.matches('a:not([data-finding])');
-    const top = linkOf(key)?.getBoundingClientRect().top;
-    left = top === undefined || isFromElsewhere ? null : { key, top };
+    const link = linkOf(key);
+    left = !link || isFromElsewhere ? null : { key, top: offsetOf(link) };
   });
 
   afterNavigate(({ from, to, type }) => {
     const key = findingIn(from?.url);
     if (key === undefined || !isLanding(to?.url) || left === null) return;
     mayScrollPortal = type === 'popstate' || document.hasFocus();
-    listState.returning = left?.key === key ? left : { key, top: innerHeight / 2 };
+    listState.returning = left?.key === key ? left : { key, top: viewNow().room / 2 };
   });
 
   $effect(() => {
@@ -57,8 +58,7 @@
       const now = link ? `${Math.round(at + scrollY)} ${innerHeight}` : '';
       if (link && now !== layout) {
         focusOn(link);
-        if (!frame.sized) scrollBy(0, at - top);
-        else if (mayScrollPortal) link.scrollIntoView({ block: 'center' });
+        if (!frame.sized || mayScrollPortal) placeAt(link, top);
       }
       layout = now;
       request = requestAnimationFrame(() => (frames > 0 ? hold(frames - 1) : stop()));

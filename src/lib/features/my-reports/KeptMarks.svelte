@@ -45,7 +45,7 @@
 </script>
 
 {#if checklist.problem === 'unreadable'}<p>{t.unreadable}</p>{/if}
-{#if checklist.marks.size > 0}
+{#if checklist.marks.size > 0 && !checklist.shared?.keeper}
   <p class="cluster">
     {t.kept(checklist.marks.size)}
     {#each tallyMarks([...checklist.marks.values()]) as mark (mark.status)}<MarkTag {mark} />{/each}

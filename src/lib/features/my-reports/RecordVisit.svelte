@@ -10,7 +10,7 @@
   const isKept = $derived(myReports.copies.of(visit.shareId).length > 0);
   const hasWork = $derived(isKept || checklist.marks.size > 0);
   /** A file that is only looked at leaves no trace. */
-  const isRecorded = $derived(myReports.records(visit) && (!visit.saved || hasWork));
+  const isRecorded = $derived(myReports.isRecording && (!visit.saved || hasWork));
   const add = (): void => untrack(() => myReports.add(visit.shareId));
 
   $effect(() => void myReports.copies.load());

@@ -3,6 +3,7 @@
   import { setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
+  import { offsetOf, reveal, viewNow } from '$lib/app/frame/view.ts';
   import { noFilters } from '$lib/app/list/view.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
@@ -54,10 +55,9 @@
     listState.stopTyping();
     await setOptions({ ...noFilters, ...(!isChosen(category, rank) && filter) });
     const heading = document.querySelector<HTMLElement>('[data-list] h2');
-    heading?.focus({ preventScroll: true });
-    heading?.scrollIntoView({ block: 'nearest' });
-    const top = heading?.getBoundingClientRect().top ?? 0;
-    if (top > innerHeight / 2) heading?.scrollIntoView();
+    if (!heading) return;
+    heading.focus({ preventScroll: true });
+    reveal(heading, offsetOf(heading) > viewNow().room / 2 ? 'start' : 'nearest');
   }
 </script>
 

@@ -37,7 +37,7 @@
   >
     {t.export}
   </button>
-  {#if myReports.records(visit)}
+  {#if myReports.isRecording}
     <button class="button quiet" aria-expanded={panel === 'keep'} onclick={() => toggle('keep')}>
       {isKept ? t.kept : t.keep}
     </button>

@@ -18,6 +18,10 @@
   let typedCode = $state('');
   let problem = $state<'noLink' | 'sameShare'>();
 
+  $effect(() => {
+    if (visit.code.locks > 0) link = typedCode = '';
+  });
+
   function submit(): void {
     const read = readPasted(link, location);
     const typed = readCodeField(typedCode).code ?? (tidyCode(typedCode) || null);

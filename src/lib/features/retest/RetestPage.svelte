@@ -2,6 +2,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
+  import { reveal } from '$lib/app/frame/view.ts';
   import { RetestJob } from '$lib/app/retest/retest.svelte.ts';
   import type { Retested } from '$lib/app/visit/kept-retest.svelte.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
@@ -23,7 +24,7 @@
   const isAdding = $derived(addingTo !== undefined && addingTo === kept.retested);
 
   function showHint(hint: HTMLElement): void {
-    hint.scrollIntoView({ block: 'nearest' });
+    reveal(hint);
     focusOn(hint);
   }
 

@@ -8,7 +8,7 @@
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 
-  const { visit, listState } = getShareContext();
+  const { visit, listState, checklist } = getShareContext();
   const { selection } = $derived(visit);
   const t = $derived(messages(list).selection);
   const rows = $derived(selection.among(listState.arranged?.sorted ?? []));
@@ -33,7 +33,7 @@
 
 {#if rows.length > 0}
   <section
-    class="card stack screen-only"
+    class="card stack floats screen-only"
     aria-label={t.title}
     tabindex="-1"
     data-selection
@@ -53,8 +53,8 @@
       {#snippet children({ SelectionActions })}<SelectionActions {rows} />{/snippet}
     </OnDemand>
   </section>
-{:else}
-  <UndoOffer origin="selection" onundo={focusList} />
+{:else if checklist.lastChange?.origin === 'selection'}
+  <div class="floats"><UndoOffer origin="selection" onundo={focusList} /></div>
 {/if}
 
 <style>
@@ -64,13 +64,13 @@
     border-color: var(--accent);
     font-size: var(--small);
   }
-  /* A frame that never scrolls has no foot to stay at, so there it stands above the rows. */
-  :global(:root:not([data-sized])) section {
+  /* It comes after the rows, so that none of them moves when it appears. */
+  .floats {
     position: sticky;
     z-index: 1;
-    bottom: 0.25rem;
+    bottom: calc(var(--view-bottom) + 0.25rem);
     order: 1;
-    max-height: 75vh;
+    max-height: calc(var(--view-height) * 0.75);
     overflow-y: auto;
     box-shadow: 0 0 1rem #0004;
   }

@@ -9,6 +9,7 @@
   import { forgetInTab } from '$lib/app/forget/forget-in-tab.ts';
   import { queryOf, withoutQuery } from '$lib/core/address/address.ts';
   import PortalEvents from '$lib/features/embedded/PortalEvents.svelte';
+  import PortalView from '$lib/features/embedded/PortalView.svelte';
   import { announcement, focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { setPrinting } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -30,7 +31,6 @@
     const root = document.documentElement;
     root.dataset.theme = appearance.theme;
     root.lang = appearance.language;
-    root.toggleAttribute('data-sized', frame.sized);
   });
 
   afterNavigate(({ from, to }) => {
@@ -64,7 +64,7 @@
   {/if}
   <p class="visually-hidden" aria-live="polite">{announcement.text}</p>
 </main>
-{#if frame.framed}<PortalEvents />{/if}
+{#if frame.framed}<PortalEvents /><PortalView />{/if}
 
 <style>
   main {

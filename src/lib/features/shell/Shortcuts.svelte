@@ -3,7 +3,6 @@
   import { addressOf, openRecordId } from '$lib/app/address/navigation.ts';
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getVisit } from '$lib/app/context/share.ts';
-  import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { stepThroughList, tickFocusedRow } from '$lib/features/list/focus.ts';
   import { onlyFinding } from '$lib/app/visit/only-finding.ts';
@@ -56,7 +55,7 @@
   </p>
 {/if}
 
-<dialog class={['card', { sized: frame.sized }]} aria-labelledby="keys-title" bind:this={dialog}>
+<dialog class="card floats" aria-labelledby="keys-title" bind:this={dialog}>
   <div class="stack">
     <h2 id="keys-title">{t.title}</h2>
     <dl>
@@ -82,14 +81,12 @@
     margin: 0.5rem 0 0 -0.5rem;
   }
   dialog {
+    inset-block: var(--view-top) var(--view-bottom);
     width: 22rem;
+    max-height: calc(var(--view-height) - 2rem);
     margin: auto;
     padding: 1.5rem;
     color: inherit;
-  }
-  /* The middle of a tall frame may be far out of sight. */
-  .sized {
-    margin-top: 1rem;
   }
   dialog::backdrop {
     background: #0008;

@@ -10,6 +10,9 @@ export const checklist = {
   addNote: 'Add a note',
   storage: {
     kept: 'Kept in this browser only.',
+    portal: 'Kept by the portal. Your team may see marks and notes.',
+    frameGone:
+      'The page that opened this tab is gone, so changes made here won’t be kept once the tab closes.',
     blocked:
       'This browser’s storage is blocked or full, so changes won’t be kept once this tab closes.',
     unreadable:

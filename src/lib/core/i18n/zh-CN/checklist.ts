@@ -11,6 +11,8 @@ export const checklist: typeof english = {
   addNote: '添加备注',
   storage: {
     kept: '仅保存在此浏览器中。',
+    portal: '由门户保存。你的团队可能会看到标记和备注。',
+    frameGone: '打开此标签页的页面已关闭，因此关闭此标签页后，在这里所做的修改不会被保留。',
     blocked: '浏览器存储已被禁用或已满，关闭此标签页后修改不会被保留。',
     unreadable:
       '已保存的清单已损坏或来自更新的版本。它将保持原样，因此关闭此标签页后修改不会被保留。',

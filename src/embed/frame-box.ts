@@ -1,0 +1,70 @@
+import type { View } from '../lib/app/frame/protocol.ts';
+import { frameStyle } from './look.ts';
+import { ancestorsOf, Panes } from './panes.ts';
+
+/** In pixels. Few pages of a report are taller. */
+const leastFrameHeight = 16_384;
+/** No event says that the portal's layout has moved the frame, so the view is also measured this often. */
+const watchMs = 250;
+
+/**
+ * The iframe, in a box that is as tall as the frame's page.
+ *
+ * Chromium gives a click to the portal if it comes while a cross-site frame that is taller than the
+ * window is being resized. So the iframe has height to spare, and it is the box that grows and shrinks.
+ */
+export class FrameBox {
+  readonly frame = document.createElement('iframe');
+  readonly box = document.createElement('div');
+  readonly panes: Panes;
+  #frameHeight = 0;
+  #watch?: AbortController;
+
+  constructor(private readonly host: HTMLElement) {
+    this.panes = new Panes(host, this.box);
+  }
+
+  /** Until the viewer connects, the box has a fixed height and the frame scrolls inside it. */
+  reset(height: string): void {
+    this.stopWatching();
+    this.#frameHeight = 0;
+    this.box.style.cssText = `overflow:clip;height:var(--vulshare-height,${height})`;
+    this.frame.style.cssText = `display:block;width:100%;height:100%;border:0;${frameStyle}`;
+  }
+
+  /** `shift` is how far the reader's place has moved down the page. */
+  fit(height: number, shift = 0): void {
+    this.panes.shiftBy(shift, () => (this.box.style.height = `${height}px`));
+    this.makeRoom(height);
+  }
+
+  makeRoom(height: number): void {
+    if (this.#frameHeight > height) return;
+    this.#frameHeight = Math.max(leastFrameHeight, 2 * height);
+    this.frame.style.height = `${this.#frameHeight}px`;
+  }
+
+  /** Tells of the part that the reader can see, now and whenever it changes. */
+  watch(tell: (view: View) => void): void {
+    this.stopWatching();
+    const { signal } = (this.#watch = new AbortController());
+    let told = '';
+    const measure = (): void => {
+      const view = this.panes.view();
+      if (JSON.stringify(view) !== told) tell(view);
+      told = JSON.stringify(view);
+    };
+    // A pane's scroll events don't leave its shadow root.
+    const roots = ancestorsOf(this.host).map((ancestor) => ancestor.getRootNode());
+    for (const root of new Set([document, ...roots]))
+      root.addEventListener('scroll', measure, { capture: true, passive: true, signal });
+    addEventListener('resize', measure, { signal });
+    const timer = setInterval(() => document.hidden || measure(), watchMs);
+    signal.addEventListener('abort', () => clearInterval(timer));
+    measure();
+  }
+
+  stopWatching(): void {
+    this.#watch?.abort();
+  }
+}

@@ -1,0 +1,34 @@
+// `lockAll()` reaches every element: on this page, in the portal's other tabs, and on a page that Back restores.
+import { readStored, writeStored } from '../lib/app/storage/stored.ts';
+
+const channel = new BroadcastChannel('vulshare:lock');
+/** The elements that are on the page. */
+export const lockable = new Set<{ lock(): void }>();
+/** An element that is off the page compares this when it comes back. */
+export let lockCount = 0;
+
+const lastLock = (): string | null => readStored('localStorage', 'locked-at');
+let seenLock = lastLock();
+
+function lockHere(): void {
+  seenLock = lastLock();
+  lockCount++;
+  for (const element of lockable) element.lock();
+}
+
+export function lockAll(): void {
+  writeStored('localStorage', 'locked-at', String(Date.now()));
+  channel.postMessage(null);
+  lockHere();
+}
+
+/** Only the copy of this script that defines the element listens. */
+export function hearLocks(): void {
+  channel.onmessage = lockHere;
+  // A page that was kept for Back heard nothing meanwhile.
+  addEventListener('pagehide', () => (seenLock = lastLock()));
+  addEventListener(
+    'pageshow',
+    ({ persisted }) => persisted && lastLock() !== seenLock && lockHere(),
+  );
+}

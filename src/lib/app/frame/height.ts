@@ -1,0 +1,58 @@
+// Tells a portal how tall the page is. When something above the reader's place changes its height, a
+// browser scrolls to make up for that. It can't across a frame, so the portal is asked to.
+import { frame } from './frame.svelte.ts';
+import type { View } from './protocol.ts';
+
+/** The first thing in view, and where it was. */
+let anchor: { element: Element; top: number } | undefined;
+/** Of two columns, the one that the reader last pointed at is held still. */
+let column: number | undefined;
+
+/** It is placed by the view, and so is no part of the page's flow. */
+export const floats = (element: Element): boolean =>
+  ['fixed', 'sticky'].includes(getComputedStyle(element).position);
+
+function firstInView(parent: Element, viewTop: number): typeof anchor {
+  const x = column ?? innerWidth / 2;
+  const [first] = [...parent.children]
+    .map((element) => ({ element, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.bottom > viewTop && box.left <= x && x < box.right)
+    .filter(({ element }) => !floats(element))
+    .sort((a, b) => a.box.top - b.box.top);
+  if (!first) return undefined;
+  const { element, box } = first;
+  return (box.top < viewTop && firstInView(element, viewTop)) || { element, top: box.top };
+}
+
+function chooseAnchor(): void {
+  const top = frame.view?.top ?? 0;
+  anchor = top > 0 ? firstInView(document.querySelector('main') ?? document.body, top) : undefined;
+}
+
+export function tellHeight({ keepsPlace = true } = {}): void {
+  if (!frame.tell) return;
+  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  const [box] = anchor?.element.getClientRects() ?? [];
+  if (!box || !keepsPlace) anchor = undefined;
+  const shift = anchor && box ? Math.round(box.top - anchor.top) : 0;
+  if (anchor) anchor.top += shift;
+  if (height !== frame.height || shift !== 0) frame.tell({ type: 'height', height, shift });
+  frame.height = height;
+}
+
+export function takeView(view: View): void {
+  tellHeight();
+  frame.view = view;
+  chooseAnchor();
+}
+
+export function watchHeight(): void {
+  new ResizeObserver(() => {
+    tellHeight();
+    if (!anchor) chooseAnchor();
+  }).observe(document.body);
+  addEventListener('pointerdown', ({ clientX }) => {
+    column = clientX;
+    chooseAnchor();
+  });
+}
