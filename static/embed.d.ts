@@ -66,6 +66,8 @@ export interface VulshareViewerElement extends HTMLElement {
   code: string | null;
   /** The checklist of the element's share. Setting it merges, and null changes nothing. */
   checklist: VulshareChecklist | null;
+  /** The same for any share, such as one that the reader has just left. */
+  checklistOf(share: string): VulshareChecklist;
   /** Forgets every code, and what was fetched with one. */
   lock(): void;
   /** True from `lock()` until `code` is set or `share` is changed. */

@@ -1,7 +1,8 @@
 // The checklists that an element keeps for its frame, in the portal's own storage.
-import { jsonOf, readStored, storageKey, writeStored } from '../lib/app/storage/stored.ts';
-import { joined, sharedIn, sharedText, type Shared } from '../lib/core/checklist/shared.ts';
-import { isObject, type Json } from '../lib/core/model/json.ts';
+import { readStored, storageKey, writeStored } from '../lib/app/storage/stored.ts';
+import { joined, sharedInText, sharedText, type Shared } from '../lib/core/checklist/shared.ts';
+import { randomId } from '../lib/core/checklist/writers.ts';
+import { isObject, jsonOf, type Json } from '../lib/core/model/json.ts';
 
 /** A note that is being typed is announced no more often than this. */
 const announceMs = 500;
@@ -14,10 +15,15 @@ interface Host {
   announce(checklist: Json): void;
 }
 
-/** Who this browser's reader is in a checklist. A frame's own storage may not remember that. */
-export function storedWriterId(): string | undefined {
+/**
+ * Who this browser's reader is in a checklist, which a frame's own storage may not remember. Undefined
+ * where the portal's can't either.
+ */
+export function writerId(proposed = randomId()): string | undefined {
   const stored = jsonOf(readStored('localStorage', 'portal-writer'));
-  return isObject(stored) && typeof stored.id === 'string' ? stored.id : undefined;
+  if (isObject(stored) && typeof stored.id === 'string') return stored.id;
+  const text = JSON.stringify({ version: 1, id: proposed });
+  return writeStored('localStorage', 'portal-writer', text) ? proposed : undefined;
 }
 
 /** A page gets no storage event for its own writes, so its elements tell one another. */
@@ -28,8 +34,11 @@ export class PortalChecklists {
   readonly #unstored = new Map<string, Shared>();
   /** The shares that the frame has asked about. */
   readonly #asked = new Set<string>();
-  /** The share that the reader has open. Its checklist alone is announced. */
+  /** The share that is open, and all that have been. The portal hears of no other. */
   #open: string | null = null;
+  readonly #opened = new Set<string>();
+  /** The shares whose checklists may hold news for the portal. */
+  readonly #due = new Set<string>();
   /** The checklists that the portal last set, and was last told of. */
   readonly #known = { set: '', told: '' };
   #pause: ReturnType<typeof setTimeout> | undefined;
@@ -42,7 +51,8 @@ export class PortalChecklists {
   }
 
   stop(): void {
-    this.noteOpen(null);
+    this.#open = null;
+    this.#announce();
     onPage.delete(this);
     removeEventListener('storage', this.#hearStorage);
   }
@@ -53,7 +63,7 @@ export class PortalChecklists {
 
   /** Merges the portal's checklist. One that names no share is taken to be for `current`. */
   set(checklist: unknown, current: string | null): void {
-    const given = sharedIn(jsonOf(JSON.stringify(checklist)));
+    const given = sharedInText(JSON.stringify(checklist));
     const share = given?.share ?? current;
     if (!given || !share)
       throw new TypeError(
@@ -64,20 +74,21 @@ export class PortalChecklists {
     this.#merge(share, given.shared);
   }
 
-  hearFrame(text: string, writerId: string): void {
-    const given = sharedIn(jsonOf(text));
+  hearFrame(text: string): void {
+    const given = sharedInText(text);
     if (given?.share === undefined) return;
-    if (given.shared.size > 0 && !storedWriterId())
-      writeStored('localStorage', 'portal-writer', JSON.stringify({ version: 1, id: writerId }));
     this.#asked.add(given.share);
-    this.#merge(given.share, given.shared);
+    const isChanged = this.#merge(given.share, given.shared);
+    // The end of a note may come after the reader has left its report, or from a tab.
+    if (isChanged && this.#opened.has(given.share)) this.#announceSoon(given.share);
   }
 
   /** Null when no report is open. */
   noteOpen(share: string | null): void {
-    this.#announce();
     this.#open = share;
-    this.#announce();
+    if (share === null) return;
+    this.#opened.add(share);
+    this.#announceSoon(share);
   }
 
   #nameOf(share: string): string {
@@ -87,12 +98,14 @@ export class PortalChecklists {
   /** What is stored and can't be read is left as it is. */
   #read(share: string): { shared: Shared; stored: string | null; isReadable: boolean } {
     const stored = readStored('localStorage', this.#nameOf(share));
-    const read = sharedIn(jsonOf(stored));
-    const shared = joined(read?.shared ?? new Map(), this.#unstored.get(share) ?? new Map());
+    const read = sharedInText(stored);
+    const [kept, unstored] = [read?.shared ?? new Map(), this.#unstored.get(share)];
+    const shared = unstored ? joined(kept, unstored) : kept;
     return { shared, stored, isReadable: stored === null || read !== null };
   }
 
-  #merge(share: string, given: Shared): void {
+  /** Answers whether that changed what is stored. */
+  #merge(share: string, given: Shared): boolean {
     const { shared: before, stored, isReadable } = this.#read(share);
     const shared = joined(before, given);
     const [name, text] = [this.#nameOf(share), sharedText(share, shared)];
@@ -100,9 +113,11 @@ export class PortalChecklists {
     if (isStored) this.#unstored.delete(share);
     else this.#unstored.set(share, shared);
     if (this.#asked.has(share)) this.host.send(text, isStored);
-    this.#pause ??= setTimeout(() => this.#announce());
-    if (isStored && shared.size > 0 && text !== stored)
+    if (share === this.#open) this.#announceSoon(share);
+    const isChanged = shared.size > 0 && text !== stored;
+    if (isStored && isChanged)
       for (const other of onPage) if (other !== this) other.#follow(storageKey(name));
+    return isChanged;
   }
 
   /** Another element has stored a checklist. */
@@ -115,16 +130,23 @@ export class PortalChecklists {
     if (newValue !== null) this.#follow(key);
   };
 
-  /** Tells the portal of a checklist that holds something which it has not seen. */
+  #announceSoon(share: string): void {
+    this.#due.add(share);
+    this.#pause ??= setTimeout(() => this.#announce());
+  }
+
+  /** Tells the portal of each checklist that holds something which it has not seen. */
   #announce(): void {
     clearTimeout(this.#pause);
     this.#pause = undefined;
-    if (this.#open === null) return;
-    const { shared } = this.#read(this.#open);
-    const text = sharedText(this.#open, shared);
-    if (shared.size === 0 || Object.values(this.#known).includes(text)) return;
-    this.#known.told = text;
-    this.#pause = setTimeout(() => this.#announce(), announceMs);
-    this.host.announce(jsonOf(text));
+    for (const share of [...this.#due]) {
+      this.#due.delete(share);
+      const { shared } = this.#read(share);
+      const text = sharedText(share, shared);
+      if (shared.size === 0 || Object.values(this.#known).includes(text)) continue;
+      this.#known.told = text;
+      this.#pause ??= setTimeout(() => this.#announce(), announceMs);
+      this.host.announce(jsonOf(text));
+    }
   }
 }

@@ -8,7 +8,7 @@ import {
   type ViewerEvent,
 } from '../lib/app/frame/protocol.ts';
 import type { Json } from '../lib/core/model/json.ts';
-import { PortalChecklists, storedWriterId } from './checklists.ts';
+import { PortalChecklists, writerId } from './checklists.ts';
 import { FrameBox } from './frame-box.ts';
 import { lockable, lockCount } from './locks.ts';
 import { lookOf } from './look.ts';
@@ -48,7 +48,12 @@ export class ViewerElement extends HTMLElement {
   #checklists = new PortalChecklists({
     viewer: () => this.#viewerUrl().href.replace(/(index\.html)?([?#].*)?$/, ''),
     send: (checklist, isStored) =>
-      this.#send({ type: 'checklist', checklist, keptBy: isStored ? 'portal' : null }),
+      this.#send({
+        type: 'checklist',
+        checklist,
+        keptBy: isStored ? 'portal' : null,
+        writerId: writerId(),
+      }),
     announce: (checklist) => this.#dispatch('checklist', checklist),
   });
   #place = new PlaceAttributes(this);
@@ -108,11 +113,15 @@ export class ViewerElement extends HTMLElement {
 
   get checklist(): Json {
     const { share } = this.#place.read();
-    return share === null ? null : this.#checklists.get(share);
+    return share === null ? null : this.checklistOf(share);
   }
 
   set checklist(checklist: unknown) {
     if (checklist != null) this.#checklists.set(checklist, this.#place.read().share);
+  }
+
+  checklistOf(share: string): Json {
+    return this.#checklists.get(share);
   }
 
   connectedCallback(): void {
@@ -252,7 +261,7 @@ export class ViewerElement extends HTMLElement {
           type: 'connect',
           sized: true,
           keepsChecklists: true,
-          writerId: storedWriterId(),
+          writerId: writerId(message.writerId),
         });
       case 'height':
         this.#box.fit(message.height, message.shift);
@@ -264,7 +273,7 @@ export class ViewerElement extends HTMLElement {
       case 'reveal':
         return this.#box.panes.reveal(message.top, message.bottom);
       case 'checklist':
-        return this.#checklists.hearFrame(message.checklist, message.writerId);
+        return this.#checklists.hearFrame(message.checklist);
       case 'place':
         // The frame said this before it heard the portal's last wish.
         if (this.#isAhead && message.serial !== this.#serial) return;

@@ -7,8 +7,22 @@ interface Band {
   bottom: number;
 }
 
+/** A bar may float up to this many pixels from the edge. */
+const barGap = 32;
+
 const pixels = (length: string): number => (length.endsWith('px') ? parseFloat(length) : 0);
 const windowPane = (): Element => document.scrollingElement ?? document.documentElement;
+
+/** A portal may zoom or transform an element, so that its pixels are not the window's. */
+function scaleOf(element: Element): number {
+  if (element === windowPane() || !(element instanceof HTMLElement)) return 1;
+  const scale = element.getBoundingClientRect().width / element.offsetWidth;
+  // `offsetWidth` is rounded.
+  return Math.abs(scale - 1) > 0.01 ? scale : 1;
+}
+
+const scroll = (pane: Element, distance: number): void =>
+  pane.scrollBy({ top: distance / scaleOf(pane), behavior: 'instant' });
 
 /** As the page is drawn, which is through slots and shadow roots. */
 function parentOf(element: Element): Element | null {
@@ -78,7 +92,7 @@ export class Panes {
         origin + top * this.#scale - band.top,
         origin + bottom * this.#scale - band.bottom,
       ];
-      pane.scrollBy({ top: Math.min(toTop, Math.max(0, toBottom)), behavior: 'instant' });
+      scroll(pane, Math.min(toTop, Math.max(0, toBottom)));
     }
   }
 
@@ -87,29 +101,25 @@ export class Panes {
     const goal = this.box.getBoundingClientRect().top - distance * this.#scale;
     resize();
     if (distance === 0) return;
-    for (const pane of panesOf(this.box))
-      pane.scrollBy({ top: this.box.getBoundingClientRect().top - goal, behavior: 'instant' });
+    for (const pane of panesOf(this.box)) scroll(pane, this.box.getBoundingClientRect().top - goal);
   }
 
-  /** The portal may zoom or transform the element. */
   get #scale(): number {
-    const scale = this.box.getBoundingClientRect().width / this.box.offsetWidth;
-    // `offsetWidth` is rounded.
-    return Math.abs(scale - 1) > 0.01 ? scale : 1;
+    return scaleOf(this.box);
   }
 
   /** What a pane shows, less its `scroll-padding` and the element's `scroll-margin`. */
   #bandOf(pane: Element): Band {
     const isWindow = pane === windowPane();
-    const top = isWindow ? 0 : pane.getBoundingClientRect().top + pane.clientTop;
-    const height = isWindow ? Math.min(innerHeight, pane.clientHeight) : pane.clientHeight;
+    const scale = scaleOf(pane);
+    const top = isWindow ? 0 : pane.getBoundingClientRect().top + pane.clientTop * scale;
+    const height = isWindow ? Math.min(innerHeight, pane.clientHeight) : pane.clientHeight * scale;
     const padding = getComputedStyle(isWindow ? document.documentElement : pane);
     const margin = getComputedStyle(this.host);
-    return {
-      top: top + pixels(padding.scrollPaddingTop) + pixels(margin.scrollMarginTop),
-      bottom:
-        top + height - pixels(padding.scrollPaddingBottom) - pixels(margin.scrollMarginBottom),
-    };
+    const inset = (side: 'Top' | 'Bottom'): number =>
+      pixels(padding[`scrollPadding${side}`]) * scale +
+      pixels(margin[`scrollMargin${side}`]) * this.#scale;
+    return { top: top + inset('Top'), bottom: top + height - inset('Bottom') };
   }
 
   /** Takes off the bars that lie over the frame at either end, such as a sticky header. */
@@ -122,9 +132,15 @@ export class Panes {
       // Anything taller is a dialog or its backdrop, which will go.
       return bar && bar.height < (bottom - top) / 2 ? bar : undefined;
     };
-    for (let y = Math.max(top, box.top), bar; (bar = barAt(y + 1)) && bar.bottom > y;)
+    for (
+      let y = Math.max(top, box.top), bar;
+      (bar = barAt(y + 1) ?? barAt(y + barGap)) && bar.bottom > y;
+    )
       top = y = bar.bottom;
-    for (let y = Math.min(bottom, box.bottom), bar; (bar = barAt(y - 1)) && bar.top < y;)
+    for (
+      let y = Math.min(bottom, box.bottom), bar;
+      (bar = barAt(y - 1) ?? barAt(y - barGap)) && bar.top < y;
+    )
       bottom = y = bar.top;
     return { top, bottom };
   }

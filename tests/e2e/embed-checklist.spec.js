@@ -246,7 +246,7 @@ test('the manual’s lines give a team one checklist, where Undo and Clear hold'
   );
   const markup = `${element('share="demo"')}<script>const viewer = a;${lines}</script>`;
   const [ann, bo] = await Promise.all([browser.newPage(), browser.newPage()]);
-  const sync = (page) => page.evaluate(() => window.syncChecklist());
+  const sync = (page) => page.evaluate(() => window.syncChecklist({ detail: { share: 'demo' } }));
   const onServer = async () => (await (await fetch(`${portal.url}/checklists/demo`)).json())?.marks;
   await Promise.all(
     [ann, bo].map(async (page, at) => {
@@ -271,6 +271,12 @@ test('the manual’s lines give a team one checklist, where Undo and Clear hold'
   await sync(bo);
   await set(bo, { finding: 'v2' });
   await expect(viewer(bo).getByLabel('Note', { exact: true })).toHaveValue('By design');
+
+  // The end of a note reaches the server though the portal moves on at once.
+  await viewer(bo).getByLabel('Note', { exact: true }).press('End');
+  await bo.keyboard.type(', and documented');
+  await set(bo, { share: 'single' });
+  await expect.poll(onServer).toMatchObject([{}, { note: 'By design, and documented' }]);
   await Promise.all([ann.close(), bo.close()]);
 });
 

@@ -131,6 +131,23 @@ for (const [how, end] of Object.entries({
     expect(await storedIn(tab)).not.toContain('k7Qp');
   });
 
+for (const click of [{ modifiers: ['ControlOrMeta'] }, { button: 'middle' }])
+  test(`so it is with a link that is opened by ${JSON.stringify(click)}`, async ({
+    page,
+    context,
+    portal,
+  }) => {
+    await openByTyping(page, portal);
+    const opening = context.waitForEvent('page');
+    await viewer(page).locator('[data-list] [data-finding=v1]').click(click);
+    const tab = await opening;
+    await statusOf(tab, 'Fixed').check();
+    await expect.poll(() => storedIn(page)).toContain('fixed');
+    await lockAll(page);
+    await expect(codeField(tab)).toBeVisible();
+    expect(context.pages()).toHaveLength(2);
+  });
+
 test.describe('when Back restores the portal’s page', () => {
   const lastEvent = (page) => page.evaluate(() => window.events.at(-1)?.type).catch(() => null);
 
@@ -175,7 +192,7 @@ test.describe('when Back restores the portal’s page', () => {
     });
 });
 
-test('marks that the portal erases at sign-out do not come back from the frame', async ({
+test('once the portal has erased its keys, the next user is a new writer with no marks and no draft', async ({
   page,
   portal,
 }) => {
@@ -183,6 +200,10 @@ test('marks that the portal erases at sign-out do not come back from the frame',
   await statusOf(viewer(page), 'Fixed').check();
   await expect.poll(() => storedIn(page)).toContain('fixed');
   await expect.poll(() => storedIn(page.frames()[1])).not.toContain('fixed');
+  const writer = () => page.evaluate(() => window.a.checklist.marks[0]?.writerId);
+  const first = await writer();
+  await button(viewer(page), 'Reply').click();
+  await viewer(page).locator('.reply textarea').fill('A draft');
   await page.evaluate(() => {
     window.VulshareViewer.lockAll();
     localStorage.clear();
@@ -190,4 +211,8 @@ test('marks that the portal erases at sign-out do not come back from the frame',
   await expect(title(viewer(page))).toBeVisible();
   await expect(statusOf(viewer(page), 'To do')).toBeChecked();
   expect(await storedIn(page)).not.toContain('fixed');
+  await expect(viewer(page).locator('.reply textarea')).not.toHaveValue('A draft');
+  await statusOf(viewer(page), 'Disputed').check();
+  await expect.poll(writer).toBeDefined();
+  expect(await writer()).not.toBe(first);
 });

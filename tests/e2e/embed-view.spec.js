@@ -184,3 +184,27 @@ test('the frame’s spare height takes no paper when the portal is printed', asy
   await expect(viewer(page).getByRole('link')).toBeVisible();
   expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
+
+test('a colleague’s notes move nothing under the pointer, and a reply opens in view', async ({
+  page,
+  portal,
+  site,
+}) => {
+  site.share('s', findingsOf(45));
+  await portal.show(page, element('share="s"'));
+  const frame = viewer(page);
+  await expect.poll(() => site.calls).toHaveLength(46);
+  await expect(frame.getByText('Loading details')).toBeHidden();
+  const link = frame.locator('[data-list] [data-finding=f20]');
+  const { x, y } = await wheelTo(page, link, 400);
+  await page.mouse.move(x + 5, y + 5, { steps: 3 });
+  const marks = ['f18', 'f19'].map((id) => ({ id, status: 'confirmed', note: 'Seen on staging' }));
+  await page.evaluate((marks) => (window.a.checklist = { version: 3, marks }), marks);
+  await expect(frame.getByText('Seen on staging')).toHaveCount(2);
+  expect((await restingBox(page, link)).y).toBeCloseTo(y, -0.5);
+
+  await page.setViewportSize({ width: 360, height });
+  await wheelTo(page, button(frame, 'Reply'), height - 60);
+  await clickAsSeen(page, button(frame, 'Reply'));
+  await expect(button(frame, 'Copy reply')).toBeInViewport();
+});

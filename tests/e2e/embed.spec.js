@@ -391,7 +391,9 @@ test('two viewers do not hear each other, and a removed one leaves nothing', asy
       const real = window[name];
       window[name] = (type, listener, ...rest) => (type === 'message' && left[change](listener), real(type, listener, ...rest));
     }
-    window.setTimeout = window.setInterval = (work) => left.add(work);
+    const [repeat, stop] = [setInterval, clearInterval];
+    window.setInterval = (...given) => { const id = repeat(...given); left.add(id); return id; };
+    window.clearInterval = (id) => (left.delete(id), stop(id));
   </script>`;
   await portal.show(page, spy + element('share="demo"') + element('share="empty"', 'b'));
   const heard = () =>
@@ -403,9 +405,10 @@ test('two viewers do not hear each other, and a removed one leaves nothing', asy
     );
   await expect.poll(heard).toEqual(['a demo', 'b empty']);
   const left = () => page.evaluate(() => window.left.size);
-  expect(await left()).toBe(2);
+  // Each listens for messages, and watches what is in view.
+  expect(await left()).toBe(4);
   await page.evaluate(() => window.b.remove());
-  expect(await left()).toBe(1);
+  expect(await left()).toBe(2);
   await set(page, { finding: 'v1' });
   await expect(title(viewer(page))).toHaveText('SQL Injection');
   await page.evaluate(() => window.a.remove());

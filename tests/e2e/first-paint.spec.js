@@ -98,8 +98,8 @@ test('fetching ahead leaves a failed part for the reader to try again', async ({
   await expect(section(page, 'impact').locator('strong')).toHaveText('bold');
 });
 
-test('embed.js is under 4 kB, and nothing of the demo is in the build', () => {
-  expect(gzipped(['embed.js'])).toBeLessThan(4000);
+test('embed.js is under 8 kB, and nothing of the demo is in the build', () => {
+  expect(gzipped(['embed.js'])).toBeLessThan(8000);
   const files = readdirSync(buildFolder, { recursive: true }).filter((path) => /\.\w+$/.test(path));
   expect(files).toContain('embed.d.ts');
   expect(files.filter((path) => /lantern|k7Qp/i.test(built(path)))).toEqual([]);

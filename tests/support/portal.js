@@ -1,6 +1,6 @@
 import { findChromium } from '../../scripts/browser.js';
 import { checklistStore } from '../../src/demo/portal/checklists.ts';
-import { button, exported, test as base } from './fixtures.js';
+import { button, expect, exported, test as base } from './fixtures.js';
 import { listen } from './servers.js';
 
 /** Playwright's own `--disable-features` turns off storage partitioning, so a later one replaces it. */
@@ -25,9 +25,10 @@ const recorder = `<script>
 /** A page on another origin that records the element's events and every message. */
 async function startPortal(site, host = 'portal.test', viewerHost = 'viewer.test') {
   let body = '';
-  const checklists = checklistStore(['demo']);
+  const checklists = checklistStore(['demo', 'single']);
   const server = await listen((request, response) => {
-    if (request.url === '/checklists/demo') return checklists('demo', request, response);
+    const [, share] = request.url.split('/checklists/');
+    if (share) return checklists(share, request, response);
     response.setHeader('Content-Type', 'text/html; charset=utf-8');
     response.end(
       `<!doctype html><title>Portal</title><link rel="icon" href="data:,">${recorder}${body}`,
@@ -134,6 +135,12 @@ export const layouts = {
     markup: (inner) =>
       `<body style="margin:50px 0 0"><div style="${pane}">${header('sticky')}${around(inner)}</div>`,
   },
+  'a zoomed pane under a floating footer': {
+    top: 40,
+    bottom: 160,
+    markup: (inner) =>
+      `<body style="margin:40px 0 0"><div style="zoom:.8;height:775px;overflow:auto">${around(inner)}</div><footer style="position:fixed;inset:580px 0 96px;background:#333"></footer>`,
+  },
   'a pane in a shadow root': {
     top: 50,
     bottom: 60,
@@ -160,7 +167,9 @@ export async function restingBox(page, target) {
 /** Turns the wheel until the target is this far from the top of the window. */
 export async function wheelTo(page, target, y) {
   await page.mouse.move(page.viewportSize().width - 40, 300);
-  await page.mouse.wheel(0, (await restingBox(page, target)).y - y);
+  const from = (await restingBox(page, target)).y;
+  await page.mouse.wheel(0, from - y);
+  await expect.poll(async () => (await target.boundingBox()).y).not.toBe(from);
   return restingBox(page, target);
 }
 

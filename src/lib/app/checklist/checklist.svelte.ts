@@ -1,11 +1,11 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
 import { restored, type Edit } from '$lib/core/checklist/edits.ts';
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
+import { randomId } from '$lib/core/checklist/writers.ts';
 import { statementsOf, unmarked, type Mark, type Marks } from '$lib/core/model/checklist.ts';
 import { SvelteMap } from 'svelte/reactivity';
 import { SharedStore, type Keeper } from './shared-store.svelte.ts';
 import { browserStore, readChecklist, writeChecklist, type Store } from './stored-marks.ts';
-import { randomId } from './stored-writer.ts';
 
 export type Change = readonly [key: string, edit: Edit];
 
@@ -100,6 +100,14 @@ export class Checklist {
     this.#store = this.shared = new SharedStore(this.shareId, keeper);
     this.sync();
     return this.shared;
+  }
+
+  /** The portal's user has signed out, and the next must find nothing that they had in hand. */
+  signOut(): void {
+    this.lastChange = undefined;
+    this.drafts.clear();
+    this.shared?.startAgain();
+    this.sync();
   }
 
   storeUnder(storedIds: ReadonlyMap<string, string>): void {

@@ -1,5 +1,5 @@
-import { isChangeIn, jsonOf, storageKey } from '$lib/app/storage/stored.ts';
-import { sharedIn } from '$lib/core/checklist/shared.ts';
+import { isChangeIn, storageKey } from '$lib/app/storage/stored.ts';
+import { sharedInText } from '$lib/core/checklist/shared.ts';
 import { Checklist } from './checklist.svelte.ts';
 import type { Follower, Keeper, KeptBy } from './shared-store.svelte.ts';
 import { checklistName } from './stored-marks.ts';
@@ -22,23 +22,21 @@ export class Checklists {
   }
 
   hearKeeper(text: string, keptBy: KeptBy): void {
-    const given = sharedIn(jsonOf(text));
+    const given = sharedInText(text);
     const checklist = this.#opened.get(given?.share ?? '');
-    if (given) checklist?.shared?.hearKeeper(given.shared, keptBy);
-    checklist?.sync();
+    if (given && checklist?.shared?.hearKeeper(given.shared, keptBy)) checklist.sync();
   }
 
   hearFollower(text: string, follower: Follower): void {
-    const given = sharedIn(jsonOf(text));
+    const given = sharedInText(text);
     if (given?.share === undefined) return;
     const checklist = this.of(given.share);
     (checklist.shared ?? checklist.share()).hearFollower(given.shared, follower);
     checklist.sync();
   }
 
-  /** The portal's user has signed out. */
-  startAgain(): void {
-    for (const checklist of this.#opened.values()) checklist.shared?.startAgain();
+  signOut(): void {
+    for (const checklist of this.#opened.values()) checklist.signOut();
   }
 
   hear(event: StorageEvent): void {

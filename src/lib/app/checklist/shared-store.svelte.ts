@@ -1,7 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
-import { jsonOf, readStored, writeStored, type Area } from '$lib/app/storage/stored.ts';
+import { readStored, writeStored, type Area } from '$lib/app/storage/stored.ts';
 import { isSameMark } from '$lib/core/checklist/edits.ts';
-import { joined, revised, sharedIn, sharedOf, sharedText } from '$lib/core/checklist/shared.ts';
+import { joined, revised, sharedInText, sharedOf, sharedText } from '$lib/core/checklist/shared.ts';
 import { storedOf, type Shared } from '$lib/core/checklist/shared.ts';
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
 import type { Mark, Marks } from '$lib/core/model/checklist.ts';
@@ -38,6 +38,8 @@ export class SharedStore implements Store {
   #shared: Shared = new Map();
   /** The keeper's copy, as it last sent it. */
   #confirmed = '';
+  /** The keeper has yet to answer. Changes wait for that, and then go together. */
+  #isAsking = false;
   /** What the reader last wrote, which alone says what is in a file. */
   #written: StoredChecklist = { marks: new Map(), writes: {} };
 
@@ -46,7 +48,7 @@ export class SharedStore implements Store {
     readonly keeper: Keeper | undefined,
   ) {
     this.#takeStored();
-    keeper?.send(this.#text);
+    this.#ask();
   }
 
   get keptBy(): KeptBy {
@@ -75,12 +77,16 @@ export class SharedStore implements Store {
     return true;
   }
 
-  hearKeeper(given: Shared, keptBy: KeptBy): void {
+  /** Answers whether that changed this copy. */
+  hearKeeper(given: Shared, keptBy: KeptBy): boolean {
+    const before = this.#text;
+    this.#isAsking = false;
     this.#confirmed = sharedText(this.shareId, given);
     this.#keeperHas = keptBy;
     this.#takeStored();
     this.#join(given);
     this.#passOn();
+    return this.#text !== before;
   }
 
   hearFollower(given: Shared, follower: Follower): void {
@@ -94,7 +100,7 @@ export class SharedStore implements Store {
     if (this.#keeperHas !== 'portal' || this.#isTab || this.#confirmed !== this.#text) return;
     this.followers.clear();
     this.#shared = new Map();
-    this.keeper?.send(this.#text);
+    this.#ask();
   }
 
   get #isTab(): boolean {
@@ -129,14 +135,19 @@ export class SharedStore implements Store {
     );
   }
 
+  #ask(): void {
+    this.#isAsking = true;
+    this.keeper?.send(this.#text);
+  }
+
   #join(other: Shared): void {
-    this.#shared = joined(this.#shared, other);
+    if (other !== this.#shared) this.#shared = joined(this.#shared, other);
   }
 
   /** Takes in what an earlier visit or another tab has stored. Answers whether that held anything new. */
   #takeStored(): boolean {
     const ordinary = this.#ordinary();
-    const spare = sharedIn(jsonOf(readStored(this.#spareArea, spareName(this.shareId))));
+    const spare = sharedInText(readStored(this.#spareArea, spareName(this.shareId)));
     if (!ordinary && !spare) return false;
     const before = this.#text;
     if (ordinary) this.#join(sharedOf(ordinary, readWriter().id));
@@ -152,7 +163,7 @@ export class SharedStore implements Store {
     const isInOrdinary = this.#writeOrdinary();
     const spare = needsSpare && !isInOrdinary && this.#shared.size > 0 ? text : null;
     this.#isHeld = writeStored(this.#spareArea, spareName(this.shareId), spare) || isInOrdinary;
-    if (!isConfirmed) this.keeper?.send(text);
+    if (!isConfirmed && !this.#isAsking) this.#ask();
     for (const follower of this.followers) follower(text, this.keptBy);
   }
 

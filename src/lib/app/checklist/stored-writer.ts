@@ -1,10 +1,7 @@
 // Who this browser's reader is in a checklist file: a random id, and the name that they last gave.
-import { jsonOf, readStored, writeStored } from '$lib/app/storage/stored.ts';
-import type { Writer } from '$lib/core/checklist/writers.ts';
-import { isObject } from '$lib/core/model/json.ts';
-
-export const randomId = (): string =>
-  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+import { readStored, writeStored } from '$lib/app/storage/stored.ts';
+import { randomId, type Writer } from '$lib/core/checklist/writers.ts';
+import { isObject, jsonOf } from '$lib/core/model/json.ts';
 
 const areas = ['localStorage', 'sessionStorage'] as const;
 
@@ -16,6 +13,13 @@ function writeWriter(writer: Writer): void {
   unstored = areas.some((area) => writeStored(area, 'writer', text)) ? undefined : writer;
 }
 
+/** Undefined until the reader has needed one. */
+export function storedWriter(): Writer | undefined {
+  const stored = areas.map((area) => jsonOf(readStored(area, 'writer'))).find(isObject);
+  if (typeof stored?.id !== 'string') return unstored;
+  return { id: stored.id, name: typeof stored.name === 'string' ? stored.name : null };
+}
+
 /** The id that a portal knows the reader by. */
 let givenId: string | null | undefined;
 
@@ -23,22 +27,17 @@ export function actAs(id: string | null | undefined): void {
   givenId = id;
 }
 
-/** The first call makes one. */
-function browsersWriter(): Writer {
-  const stored = areas.map((area) => jsonOf(readStored(area, 'writer'))).find(isObject);
-  if (typeof stored?.id === 'string')
-    return { id: stored.id, name: typeof stored.name === 'string' ? stored.name : null };
-  const writer = unstored ?? { id: randomId(), name: null };
+/** The first call makes one, unless a portal has given the id. */
+export function readWriter(): Writer {
+  const stored = storedWriter();
+  if (givenId) return { id: givenId, name: stored?.name ?? null };
+  if (stored) return stored;
+  const writer = { id: randomId(), name: null };
   writeWriter(writer);
   return writer;
 }
 
-export function readWriter(): Writer {
-  const { id, name } = browsersWriter();
-  return { id: givenId || id, name };
-}
-
 export function nameWriter(name: string | null): Writer {
-  writeWriter({ ...browsersWriter(), name });
+  writeWriter({ id: storedWriter()?.id ?? randomId(), name });
   return readWriter();
 }

@@ -3,14 +3,19 @@
 import { frame } from './frame.svelte.ts';
 import type { View } from './protocol.ts';
 
-/** The first thing in view, and where it was. */
+/** What is held still, and where it was: what the pointer rests on, or else the first thing in view. */
 let anchor: { element: Element; top: number } | undefined;
 /** Of two columns, the one that the reader last pointed at is held still. */
 let column: number | undefined;
 
+let toldHeight = 0;
+
 /** It is placed by the view, and so is no part of the page's flow. */
-export const floats = (element: Element): boolean =>
+const floats = (element: Element): boolean =>
   ['fixed', 'sticky'].includes(getComputedStyle(element).position);
+
+export const isInFlow = (element: Element | null): boolean =>
+  !element || (!floats(element) && isInFlow(element.parentElement));
 
 function firstInView(parent: Element, viewTop: number): typeof anchor {
   const x = column ?? innerWidth / 2;
@@ -36,8 +41,10 @@ export function tellHeight({ keepsPlace = true } = {}): void {
   if (!box || !keepsPlace) anchor = undefined;
   const shift = anchor && box ? Math.round(box.top - anchor.top) : 0;
   if (anchor) anchor.top += shift;
-  if (height !== frame.height || shift !== 0) frame.tell({ type: 'height', height, shift });
-  frame.height = height;
+  if (height !== toldHeight || shift !== 0) frame.tell({ type: 'height', height, shift });
+  toldHeight = height;
+  // What reads this restyles the page, which a resize observer must not.
+  setTimeout(() => (frame.height = toldHeight));
 }
 
 export function takeView(view: View): void {
@@ -51,8 +58,14 @@ export function watchHeight(): void {
     tellHeight();
     if (!anchor) chooseAnchor();
   }).observe(document.body);
+  // A click may open something above what was clicked, and the reader then wants to see that.
   addEventListener('pointerdown', ({ clientX }) => {
     column = clientX;
     chooseAnchor();
+  });
+  addEventListener('pointermove', ({ target, buttons }) => {
+    if (!anchor || buttons || !(target instanceof Element) || target === anchor.element) return;
+    tellHeight();
+    if (isInFlow(target)) anchor = { element: target, top: target.getBoundingClientRect().top };
   });
 }

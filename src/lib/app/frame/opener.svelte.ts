@@ -1,7 +1,7 @@
 // A tab that a frame has opened belongs to that frame: it has the frame's code and marks, and locks with it.
 import { takeLinkTemplate } from '$lib/app/address/links.svelte.ts';
 import type { Checklists } from '$lib/app/checklist/checklists.ts';
-import { actAs, readWriter } from '$lib/app/checklist/stored-writer.ts';
+import { actAs } from '$lib/app/checklist/stored-writer.ts';
 import { tabPrefix } from '$lib/app/storage/portal-window.ts';
 import { readStored, writeStored } from '$lib/app/storage/stored.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
@@ -37,15 +37,23 @@ export async function greetOpener(visits: Visits, checklists: Checklists): Promi
   const hasAnswered = await new Promise<boolean>((resolve) => {
     port.onmessage = ({ data }) => {
       if (!isToViewer(data)) return;
-      if (data.type === 'code') visits.offerCode(data.share, data.code);
-      if (data.type === 'links') takeLinkTemplate(data.template);
-      if (data.type === 'checklist') checklists.hearKeeper(data.checklist, data.keptBy);
-      if (data.type === 'lock') visits.lock();
-      if (data.type === 'gone') lose();
-      if (data.type !== 'connect') return;
-      writeStored('sessionStorage', 'frame-writer', data.writerId ?? null);
-      actAs(data.writerId);
-      resolve(true);
+      switch (data.type) {
+        case 'code':
+          return visits.offerCode(data.share, data.code);
+        case 'links':
+          return takeLinkTemplate(data.template);
+        case 'checklist':
+          return checklists.hearKeeper(data.checklist, data.keptBy);
+        case 'lock':
+          visits.lock();
+          return checklists.signOut();
+        case 'gone':
+          return lose();
+        case 'connect':
+          writeStored('sessionStorage', 'frame-writer', data.writerId ?? null);
+          actAs(data.writerId);
+          return resolve(true);
+      }
     };
     opener?.postMessage(versioned({ type: 'hello' }), location.origin, [framesPort]);
     setTimeout(resolve, opener && !opener.closed ? timeoutMs : 0, false);
@@ -56,8 +64,7 @@ export async function greetOpener(visits: Visits, checklists: Checklists): Promi
   }
   checklists.entrustTo({
     kind: 'frame',
-    send: (checklist) =>
-      port.postMessage(versioned({ type: 'checklist', checklist, writerId: readWriter().id })),
+    send: (checklist) => port.postMessage(versioned({ type: 'checklist', checklist })),
     get isGone() {
       return isGone;
     },

@@ -1,6 +1,6 @@
 import { takeLinkTemplate } from '$lib/app/address/links.svelte.ts';
 import type { Checklists } from '$lib/app/checklist/checklists.ts';
-import { actAs, readWriter } from '$lib/app/checklist/stored-writer.ts';
+import { actAs, storedWriter } from '$lib/app/checklist/stored-writer.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
 import type { Config, ConfigFault } from '$lib/core/config/settings.ts';
 import { frame } from './frame.svelte.ts';
@@ -23,6 +23,7 @@ const timeoutMs = 2000;
 
 /** Enough to tell that two hosts are of different sites. Two that agree may be too, such as under `co.uk`. */
 const siteOf = (origin: string): string => new URL(origin).hostname.split('.').slice(-2).join('.');
+const isSameSite = (origin: string): boolean => siteOf(origin) === siteOf(location.origin);
 
 function connect(message: Connect, origin: string, { checklists }: State): void {
   if (frame.tell) return;
@@ -33,8 +34,8 @@ function connect(message: Connect, origin: string, { checklists }: State): void 
   actAs(message.writerId);
   checklists.entrustTo({
     kind: 'portal',
-    isSameSite: siteOf(origin) === siteOf(location.origin),
-    send: (checklist) => frame.tell?.({ type: 'checklist', checklist, writerId: readWriter().id }),
+    isSameSite: isSameSite(origin),
+    send: (checklist) => frame.tell?.({ type: 'checklist', checklist }),
   });
 }
 
@@ -52,13 +53,14 @@ function obey(message: ToViewer, origin: string, state: State): void {
     case 'links':
       return takeLinkTemplate(message.template);
     case 'checklist':
+      if (message.writerId) actAs(message.writerId);
       return checklists.hearKeeper(message.checklist, message.keptBy);
     case 'code':
       return visits.offerCode(message.share, message.code);
     case 'lock':
       visits.lock();
       lockTabs();
-      return checklists.startAgain();
+      return checklists.signOut();
   }
 }
 
@@ -102,8 +104,11 @@ export async function greetPortal(
       : '';
     // eslint-disable-next-line tscompat/tscompat -- without it, the frame's name must say
     const origin = named || (location.ancestorOrigins?.[0] ?? '');
-    if (isAllowed(origin)) post(window.parent, origin, { type: 'hello' });
-    else if (named) explain(origin);
+    if (isAllowed(origin)) {
+      // On the viewer's own site the frame shares a checklist with its tabs, so the reader is best one writer in both.
+      const writerId = isSameSite(origin) ? storedWriter()?.id : undefined;
+      post(window.parent, origin, { type: 'hello', writerId });
+    } else if (named) explain(origin);
     if (named && isAllowed(origin)) setTimeout(resolve, timeoutMs);
     else resolve();
   });

@@ -50,19 +50,19 @@ export type ViewerEvent = {
   [Type in keyof Details]: { type: Type } & Details[Type];
 }[keyof Details];
 export type FromViewer =
-  | { type: 'hello' }
+  | { type: 'hello'; writerId?: string }
   | { type: 'height'; height: number; shift?: number }
   // The share that was `ready` is locked or left.
   | { type: 'closed' }
   | { type: 'reveal'; top: number; bottom: number }
-  | { type: 'checklist'; checklist: string; writerId: string }
+  | { type: 'checklist'; checklist: string }
   | ({ type: 'place'; serial: number } & Place)
   | ViewerEvent;
 
 export type ToViewer =
   | { type: 'connect'; sized: boolean; keepsChecklists?: boolean; writerId?: string }
   | ({ type: 'view' } & View)
-  | { type: 'checklist'; checklist: string; keptBy: 'portal' | 'browser' | null }
+  | { type: 'checklist'; checklist: string; keptBy: 'portal' | 'browser' | null; writerId?: string }
   | ({ type: 'show' } & Show)
   | ({ type: 'look' } & Look)
   | { type: 'links'; template: string | null }
@@ -91,11 +91,11 @@ const optional =
 const place = { share: maybe, finding: maybe, chain: maybe };
 
 const fromViewer: Shapes<FromViewer> = {
-  hello: {},
+  hello: { writerId: optional(text) },
   height: { height: count, shift: optional(pixels) },
   closed: {},
   reveal: { top: pixels, bottom: pixels },
-  checklist: { checklist: text, writerId: text },
+  checklist: { checklist: text },
   place: { ...place, severity: maybe, q: maybe, serial: count },
   ready: { share: text, total: count, counts, chains: count, partial: flag },
   'code-required': { share: text, wrong: flag, reason: text },
@@ -109,6 +109,7 @@ const toViewer: Shapes<ToViewer> = {
   checklist: {
     checklist: text,
     keptBy: (by) => by === 'portal' || by === 'browser' || by === null,
+    writerId: optional(text),
   },
   show: { ...place, severity: optional(maybe), q: optional(maybe), serial: optional(count) },
   look: {

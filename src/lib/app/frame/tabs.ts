@@ -23,19 +23,31 @@ function tellTabs(message: ToViewer): void {
 export const tabName = (purpose: Purpose, share: string | null): string =>
   `${tabPrefix}${purpose}:${Date.now()}:${share ?? ''}`;
 
-/** Opens this page in a tab of its own. False when the frame may not. */
-export function openTab(purpose: Purpose): boolean {
+/** Opens a page of the viewer in a tab of its own. False when the frame may not. */
+export function openTab(purpose: Purpose, hash = location.hash): boolean {
   const options = { view: null, theme: appearance.askedTheme, lang: appearance.askedLanguage };
-  const share = shareIdOf(location.hash);
-  const tab = window.open(withOptions(location.hash, options), tabName(purpose, share));
+  const share = shareIdOf(hash);
+  const tab = window.open(withOptions(hash, options), tabName(purpose, share));
   if (tab) opened.set(tab, share);
   return tab !== null;
+}
+
+/** The browser's own new tab would know nothing of the frame, and so have neither its marks nor its lock. */
+function openLinkInTab(event: MouseEvent): void {
+  const { target, button, ctrlKey, metaKey, shiftKey } = event;
+  const link = target instanceof Element ? target.closest('a') : null;
+  const wantsTab = button === 1 || (button === 0 && (ctrlKey || metaKey || shiftKey));
+  const isOwn = link?.href.startsWith(`${location.href.split('#')[0]}#`);
+  if (link && isOwn && wantsTab && !event.defaultPrevented && openTab('read', link.hash))
+    event.preventDefault();
 }
 
 export const lockTabs = (): void => tellTabs({ type: 'lock' });
 
 /** A tab has other storage than a cross-site frame, so on each load it gets the code and the marks by message. */
 export function answerTabs(checklists: Checklists): void {
+  addEventListener('click', openLinkInTab);
+  addEventListener('auxclick', openLinkInTab);
   addEventListener('pagehide', () => tellTabs({ type: 'gone' }));
   addEventListener('message', ({ source, origin, data, ports: [port] }) => {
     const share = opened.get(source);

@@ -1,6 +1,6 @@
 import { languageOf, type Language } from '$lib/core/i18n/languages.ts';
-import { isObject } from '$lib/core/model/json.ts';
-import { jsonOf, readStored, writeStored } from './stored.ts';
+import { isObject, jsonOf } from '$lib/core/model/json.ts';
+import { readStored, writeStored } from './stored.ts';
 
 export type Theme = 'light' | 'dark';
 

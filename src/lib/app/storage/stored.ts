@@ -1,5 +1,3 @@
-import type { Json } from '$lib/core/model/json.ts';
-
 export type Area = 'localStorage' | 'sessionStorage';
 
 export const storageKey = (name: string): string => `vulshare:${name}`;
@@ -48,12 +46,4 @@ export function namesStored(area: Area, start: string): string[] | null {
 /** Removes every entry whose name starts with this. */
 export function removeStored(area: Area, start: string): void {
   for (const rest of namesStored(area, start) ?? []) writeStored(area, start + rest, null);
-}
-
-export function jsonOf(text: string | null): Json {
-  try {
-    return JSON.parse(text ?? 'null');
-  } catch {
-    return null;
-  }
 }

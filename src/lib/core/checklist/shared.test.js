@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { statementsOf, statuses, unmarked } from '../model/checklist.ts';
 import { withNote, withStatus } from './edits.ts';
-import { joined, revised, sharedIn, sharedText, storedOf } from './shared.ts';
+import { joined, revised, sharedInText, sharedText, storedOf } from './shared.ts';
 
 const empty = new Map();
 const text = (shared) => sharedText('s', shared);
-const sent = (shared) => sharedIn(JSON.parse(text(shared))).shared;
+/** The space has it read anew, as in another window. */
+const sent = (shared) => sharedInText(` ${text(shared)}`).shared;
 const markIn = (shared, writer, id = 'a') => storedOf(shared, writer).marks.get(id);
 const wordsIn = (shared) =>
   statementsOf(markIn(shared) ?? unmarked).map((it) => `${it.writerId} ${it.status} ${it.note}`);
@@ -64,7 +65,7 @@ test.each([
   { version: 4, marks: [] },
   { version: 3, marks: [{ id: 'a', status: 'done', note: '' }] },
   { version: 3, marks: [], revisions: [['a', 'ann', 'x']] },
-])('%j is not read', (given) => expect(sharedIn(given)).toBeNull());
+])('%j is not read', (given) => expect(sharedInText(JSON.stringify(given))).toBeNull());
 
 test('whatever three writers do, each change outlasts older copies, and all come to agree', () => {
   const writers = ['ann', 'bo', '__proto__'];

@@ -3,7 +3,7 @@
 // one wins. A revision outlives its word, which keeps an old copy from bringing back what was cleared or undone.
 import { markOf, statementsOf, unknownWriter } from '../model/checklist.ts';
 import type { Mark, Marks, Statement } from '../model/checklist.ts';
-import { isObject, type Json } from '../model/json.ts';
+import { isObject, jsonOf } from '../model/json.ts';
 import { lastChangeOf, statementKey, timeOf } from './edits.ts';
 import { checklistIn, listOf, textOf, version } from './stored-form.ts';
 import type { Revision, StoredChecklist } from './stored-form.ts';
@@ -19,6 +19,16 @@ interface Entry {
 export type Shared = ReadonlyMap<string, Entry>;
 
 const blank: Entry = { statements: [], revisions: new Map() };
+
+/** An entry never changes, so what is worked out from it is kept: a keystroke then costs one entry, not all. */
+function remembered<T>(work: (entry: Entry) => T): (entry: Entry) => T {
+  const known = new WeakMap<Entry, T>();
+  return (entry) => {
+    const value = known.get(entry) ?? work(entry);
+    known.set(entry, value);
+    return value;
+  };
+}
 
 const saidBy = ({ statements }: Entry, writer: string): Statement[] =>
   statements.filter(({ writerId }) => writerId === writer);
@@ -46,6 +56,9 @@ function entryOf([standing, ...others]: Statement[], noted: ReadonlyMap<string, 
   return { statements, revisions };
 }
 
+const signed = (mark: Mark | undefined, ownId: string): Statement[] =>
+  (mark ? statementsOf(mark) : []).map((each) => ({ ...each, writerId: each.writerId || ownId }));
+
 /** `ownId` is the writer of the statements that name none. */
 export function sharedOf(
   { marks, revisions = [] }: Omit<StoredChecklist, 'writes'>,
@@ -54,13 +67,30 @@ export function sharedOf(
   const noted = new Map<string, Map<string, number>>();
   for (const [id, writer, revision] of revisions)
     noted.set(id, (noted.get(id) ?? new Map()).set(writer || ownId, revision));
-  const entryFor = (id: string): Entry => {
-    const mark = marks.get(id);
-    const statements = mark ? statementsOf(mark) : [];
-    const signed = statements.map((each) => ({ ...each, writerId: each.writerId || ownId }));
-    return entryOf(signed, noted.get(id) ?? blank.revisions);
-  };
+  const entryFor = (id: string): Entry =>
+    entryOf(signed(marks.get(id), ownId), noted.get(id) ?? blank.revisions);
   return new Map(keysOf(marks, noted).map((id) => [id, entryFor(id)]));
+}
+
+/** The revisions that the statements' own times don't give. */
+const notedIn = remembered((entry) =>
+  [...entry.revisions]
+    .filter(([writer, revision]) => revision > revisionByTime(saidBy(entry, writer)))
+    .sort(([a], [b]) => (a < b ? -1 : 1)),
+);
+
+/** By the reader's id: the mark as that reader holds it. */
+const heldMarks = remembered(() => new Map<string | undefined, Mark>());
+
+function markFor(entry: Entry, ownId: string | undefined): Mark {
+  const known = heldMarks(entry).get(ownId);
+  if (known) return known;
+  const all = entry.statements.map((each) =>
+    each.writerId === ownId ? { ...each, writerId: undefined, by: undefined } : each,
+  );
+  const mark = markOf(all[0], all);
+  heldMarks(entry).set(ownId, mark);
+  return mark;
 }
 
 /** The reverse of `sharedOf`. With no `ownId`, every statement names its writer. */
@@ -68,15 +98,9 @@ export function storedOf(shared: Shared, ownId?: string): { marks: Marks; revisi
   const marks = new Map<string, Mark>();
   const revisions: Revision[] = [];
   for (const [id, entry] of shared) {
-    const all = entry.statements.map((each) =>
-      each.writerId === ownId ? { ...each, writerId: undefined, by: undefined } : each,
-    );
-    if (all.length > 0) marks.set(id, markOf(all[0], all));
-    for (const writer of keysOf(entry.revisions)) {
-      const revision = entry.revisions.get(writer) ?? 0;
-      if (revision > revisionByTime(saidBy(entry, writer)))
-        revisions.push([id, writer === ownId ? '' : writer, revision]);
-    }
+    if (entry.statements.length > 0) marks.set(id, markFor(entry, ownId));
+    for (const [writer, revision] of notedIn(entry))
+      revisions.push([id, writer === ownId ? '' : writer, revision]);
   }
   return { marks, revisions };
 }
@@ -95,16 +119,19 @@ function revisedEntry(before: Entry, after: Entry): Entry {
 
 /** The copy once its reader has changed its marks to these. */
 export function revised(before: Shared, marks: Marks, ownId: string): Shared {
-  const after = sharedOf({ marks }, ownId);
-  return new Map(
-    keysOf(before, after).map((id) => [
-      id,
-      revisedEntry(before.get(id) ?? blank, after.get(id) ?? blank),
-    ]),
-  );
+  const entryFor = (id: string): Entry => {
+    const [entry, mark] = [before.get(id) ?? blank, marks.get(id)];
+    if (mark === markFor(entry, ownId)) return entry;
+    return revisedEntry(entry, entryOf(signed(mark, ownId), blank.revisions));
+  };
+  return new Map(keysOf(before, marks).map((id) => [id, entryFor(id)]));
 }
 
+const wholeKeyOf = remembered((entry) => JSON.stringify([entry.statements, notedIn(entry)]));
+
 function joinedEntry(one: Entry, other: Entry): Entry {
+  if (one === blank) return other;
+  if (other === blank || one === other || wholeKeyOf(one) === wholeKeyOf(other)) return one;
   const revisions = new Map<string, number>();
   const all: Statement[] = [];
   const ahead = new Set<Entry>();
@@ -135,19 +162,27 @@ export function joined(one: Shared, other: Shared): Shared {
   );
 }
 
-/** As it is sent, and stored by a portal. Equal copies give equal text. */
-export function sharedText(share: string, shared: Shared): string {
-  const { marks, revisions } = storedOf(shared);
-  return JSON.stringify({ version, share, marks: listOf(marks), revisions });
-}
-
 export interface Received {
   share: string | undefined;
   shared: Shared;
 }
 
-/** Reads `sharedText`'s JSON, or what any version of the viewer has stored. Null if it is neither. */
-export function sharedIn(given: Json): Received | null {
+/** The text that was last written. It mostly comes straight back, from storage or as an answer. */
+let last: { text: string; copy: Received } | undefined;
+
+/** As it is sent, and stored by a portal. Equal copies give equal text. */
+export function sharedText(share: string, shared: Shared): string {
+  if (last?.copy.shared === shared && last.copy.share === share) return last.text;
+  const { marks, revisions } = storedOf(shared);
+  const text = JSON.stringify({ version, share, marks: listOf(marks), revisions });
+  last = { text, copy: { share, shared } };
+  return text;
+}
+
+/** Reads what `sharedText` wrote, or what any version of the viewer has stored. Null if it is neither. */
+export function sharedInText(text: string | null): Received | null {
+  if (text === last?.text) return last.copy;
+  const given = jsonOf(text);
   const stored = checklistIn(given);
   if (!stored || !isObject(given)) return null;
   const shared = sharedOf(stored, textOf(given.writerId) || unknownWriter);

@@ -7,6 +7,9 @@ export interface Writer {
   name: string | null;
 }
 
+export const randomId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+
 export function withEach(mark: Mark, change: (statement: Statement) => Statement): Mark {
   const all = statementsOf(mark).map(change);
   return markOf(all[0], all);

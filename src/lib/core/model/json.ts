@@ -18,3 +18,12 @@ export function leavesOf(value: Json, leaves: Json[] = []): Json[] {
 export function ownKeys<Table extends object>(table: Table): (keyof Table & string)[] {
   return Object.keys(table).filter((key): key is keyof Table & string => key in table);
 }
+
+/** Null for a text that is missing, or is not JSON. */
+export function jsonOf(text: string | null): Json {
+  try {
+    return JSON.parse(text ?? 'null');
+  } catch {
+    return null;
+  }
+}

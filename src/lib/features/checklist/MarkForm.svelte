@@ -16,7 +16,7 @@
     type Status,
   } from '$lib/core/model/checklist.ts';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
-  import { tick, untrack } from 'svelte';
+  import { tick } from 'svelte';
   import MarkTag from './MarkTag.svelte';
   import MarkText from './MarkText.svelte';
   import ReplyOffer from './ReplyOffer.svelte';
@@ -58,10 +58,15 @@
   $effect(() => {
     if (!checklist.problem && !frame.framed) return;
     const { style } = document.documentElement;
-    style.setProperty('--dock-room', `${dockHeight}px`);
-    untrack(() => field && field === document.activeElement && reveal(field));
-    return () => style.removeProperty('--dock-room');
+    const room = `${dockHeight}px`;
+    // The dock's height comes from a resize observer, which must not resize the page.
+    const request = requestAnimationFrame(() => {
+      style.setProperty('--dock-room', room);
+      if (field === document.activeElement) reveal(field);
+    });
+    return () => cancelAnimationFrame(request);
   });
+  $effect(() => () => document.documentElement.style.removeProperty('--dock-room'));
 </script>
 
 <div class="card stack screen-only">

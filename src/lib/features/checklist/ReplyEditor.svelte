@@ -3,6 +3,7 @@
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
+  import { reveal } from '$lib/app/frame/view.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
@@ -61,7 +62,7 @@
 {#if written === undefined}
   <p class="muted">{messages(shell).working}</p>
 {:else}
-  <div class="stack">
+  <div class="stack reply" {@attach (editor) => reveal(editor)}>
     <label class="stack muted">
       {t.label}
       {#key discarded}<textarea
@@ -81,6 +82,10 @@
 {/if}
 
 <style>
+  /* It comes into view clear of the dock. */
+  .reply {
+    scroll-margin-bottom: 4.5rem;
+  }
   .stack {
     gap: 0.25rem;
   }

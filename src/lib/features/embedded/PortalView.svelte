@@ -1,7 +1,7 @@
 <!-- Places whatever floats by the part of the frame that the reader can see, and keeps the focus in that part. -->
 <script lang="ts">
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { floats } from '$lib/app/frame/height.ts';
+  import { isInFlow } from '$lib/app/frame/height.ts';
   import { reveal } from '$lib/app/frame/view.ts';
 
   /** In pixels. A view with less room has no dock, as a window that short has none. */
@@ -44,9 +44,6 @@
     rule.style.setProperty('--view-top', `${Math.max(0, Math.min(view.top, bottom))}px`);
     rule.style.setProperty('--view-bottom', `calc(100vh - ${bottom}px)`);
   });
-
-  const isInFlow = (element: Element | null): boolean =>
-    !element || (!floats(element) && isInFlow(element.parentElement));
 
   /** The browser scrolls to what a key has moved the focus to, but may leave it under the portal's header. */
   function onkeydown({ key }: KeyboardEvent): void {

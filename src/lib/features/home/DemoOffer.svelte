@@ -1,10 +1,10 @@
 <!-- Lists the shares that a running demo service announces. The site itself holds none of them. -->
 <script lang="ts">
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { jsonOf } from '$lib/app/storage/stored.ts';
+  import {} from '$lib/app/storage/stored.ts';
   import { hashOf } from '$lib/core/address/address.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
-  import { isObject, type JsonObject } from '$lib/core/model/json.ts';
+  import { isObject, jsonOf, type JsonObject } from '$lib/core/model/json.ts';
   import { unescaped } from '$lib/core/model/paths.ts';
   import { safeAddress } from '$lib/core/text/links.ts';
   import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
