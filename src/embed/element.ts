@@ -1,7 +1,6 @@
 import {
   hashFor,
   isFromViewer,
-  portalPrefix,
   post,
   type FromViewer,
   type ToViewer,
@@ -13,22 +12,6 @@ import { FrameBox } from './frame-box.ts';
 import { lockable, lockCount } from './locks.ts';
 import { lookOf } from './look.ts';
 import { PlaceAttributes, placeNames } from './place.ts';
-
-const sandbox = [
-  'allow-scripts',
-  // The viewer's own origin: its storage, its requests, and messages that can be told by origin.
-  'allow-same-origin',
-  'allow-forms',
-  // Exports, and the print dialog.
-  'allow-downloads',
-  'allow-modals',
-  // Links and sign-in open ordinary tabs.
-  'allow-popups',
-  'allow-popups-to-escape-sandbox',
-].join(' ');
-
-/** A frame in the portal's colours is hidden until it has put them on, or for this long if it never connects. */
-const hiddenMs = 3000;
 
 /** After a navigation this many pixels at the frame's top, which hold the title, are brought into view. */
 const titleHeight = 320;
@@ -75,15 +58,10 @@ export class ViewerElement extends HTMLElement {
   #changed = new Set<string>();
   /** The last `look` and `links` that the frame was sent. */
   #sent = '';
-  #hiding?: Animation;
 
   constructor() {
     super();
-    const frame = this.#frame;
-    frame.name = portalPrefix + location.origin;
-    frame.allow = 'clipboard-write';
-    frame.referrerPolicy = 'no-referrer';
-    frame.ontransitionend = () => this.#change('style');
+    this.#frame.ontransitionend = () => this.#change('style');
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(':host(:not([hidden])){display:block}');
     const root = this.attachShadow({ mode: 'open' });
@@ -141,9 +119,8 @@ export class ViewerElement extends HTMLElement {
     removeEventListener('message', this.#hear);
     lockable.delete(this);
     this.#checklists.stop();
-    this.#box.stopWatching();
+    this.#box.unload();
     this.#connected = false;
-    this.#frame.remove();
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -188,29 +165,17 @@ export class ViewerElement extends HTMLElement {
   }
 
   #load(): void {
-    const frame = this.#frame;
     const url = this.#viewerUrl();
     if (!/^https?:$/.test(url.protocol))
       return console.error('vulshare-viewer: "src" must be an http or https address.');
     const isTile = this.#isTile;
     const { severity, q, ...destination } = this.#place.read();
-    const { theme, lang, background } = lookOf(this, frame);
+    const { theme, lang, background } = lookOf(this, this.#frame);
     url.hash = hashFor(destination, { theme, lang, severity, q, view: isTile ? 'summary' : null });
     this.#origin = url.origin;
     this.#connected = this.#navigated = this.#isAhead = this.#mustLock = false;
     this.#checklists.noteOpen(null);
-    // Loading a frame as it is inserted adds nothing to the portal's history.
-    frame.remove();
-    // A tile's link may lead to another page of the portal.
-    frame.setAttribute(
-      'sandbox',
-      sandbox + (isTile ? ' allow-top-navigation-by-user-activation' : ''),
-    );
-    this.#box.reset(isTile ? '13rem' : '40rem');
-    frame.src = url.href;
-    this.#box.box.append(frame);
-    this.#hiding?.cancel();
-    if (background !== null) this.#hiding = frame.animate({ opacity: [0, 0] }, hiddenMs);
+    this.#box.load(url.href, { isTile, hasColours: background !== null });
   }
 
   #send(message: ToViewer): void {
@@ -265,7 +230,6 @@ export class ViewerElement extends HTMLElement {
         });
       case 'height':
         this.#box.fit(message.height, message.shift);
-        this.#hiding?.cancel();
         // No transition runs in an element that is not displayed, so its look may be stale.
         return this.#change('style');
       case 'closed':

@@ -1,6 +1,22 @@
-import type { View } from '../lib/app/frame/protocol.ts';
+import { portalPrefix, type View } from '../lib/app/frame/protocol.ts';
 import { frameStyle } from './look.ts';
 import { ancestorsOf, Panes } from './panes.ts';
+
+const sandbox = [
+  'allow-scripts',
+  // The viewer's own origin: its storage, its requests, and messages that can be told by origin.
+  'allow-same-origin',
+  'allow-forms',
+  // Exports, and the print dialog.
+  'allow-downloads',
+  'allow-modals',
+  // Links and sign-in open ordinary tabs.
+  'allow-popups',
+  'allow-popups-to-escape-sandbox',
+].join(' ');
+
+/** A frame in the portal's colours is hidden until it has put them on, or for this long if it never connects. */
+const hiddenMs = 3000;
 
 /** In pixels. Few pages of a report are taller. */
 const leastFrameHeight = 16_384;
@@ -19,23 +35,44 @@ export class FrameBox {
   readonly panes: Panes;
   #frameHeight = 0;
   #watch?: AbortController;
+  #hiding?: Animation;
 
   constructor(private readonly host: HTMLElement) {
     this.panes = new Panes(host, this.box);
+    this.frame.name = portalPrefix + location.origin;
+    this.frame.allow = 'clipboard-write';
+    this.frame.referrerPolicy = 'no-referrer';
   }
 
   /** Until the viewer connects, the box has a fixed height and the frame scrolls inside it. */
-  reset(height: string): void {
-    this.stopWatching();
+  load(address: string, { isTile, hasColours }: { isTile: boolean; hasColours: boolean }): void {
+    const { frame, box } = this;
+    // Loading a frame as it is inserted adds nothing to the portal's history.
+    this.unload();
+    // A tile's link may lead to another page of the portal.
+    frame.setAttribute(
+      'sandbox',
+      sandbox + (isTile ? ' allow-top-navigation-by-user-activation' : ''),
+    );
+    box.style.cssText = `overflow:clip;height:var(--vulshare-height,${isTile ? 13 : 40}rem)`;
+    frame.style.cssText = `display:block;width:100%;height:100%;border:0;${frameStyle}`;
+    frame.src = address;
+    box.append(frame);
+    if (hasColours) this.#hiding = frame.animate({ opacity: [0, 0] }, hiddenMs);
+  }
+
+  unload(): void {
+    this.#watch?.abort();
+    this.#hiding?.cancel();
     this.#frameHeight = 0;
-    this.box.style.cssText = `overflow:clip;height:var(--vulshare-height,${height})`;
-    this.frame.style.cssText = `display:block;width:100%;height:100%;border:0;${frameStyle}`;
+    this.frame.remove();
   }
 
   /** `shift` is how far the reader's place has moved down the page. */
   fit(height: number, shift = 0): void {
     this.panes.shiftBy(shift, () => (this.box.style.height = `${height}px`));
     this.makeRoom(height);
+    this.#hiding?.cancel();
   }
 
   makeRoom(height: number): void {
@@ -46,7 +83,7 @@ export class FrameBox {
 
   /** Tells of the part that the reader can see, now and whenever it changes. */
   watch(tell: (view: View) => void): void {
-    this.stopWatching();
+    this.#watch?.abort();
     const { signal } = (this.#watch = new AbortController());
     let told = '';
     const measure = (): void => {
@@ -62,9 +99,5 @@ export class FrameBox {
     const timer = setInterval(() => document.hidden || measure(), watchMs);
     signal.addEventListener('abort', () => clearInterval(timer));
     measure();
-  }
-
-  stopWatching(): void {
-    this.#watch?.abort();
   }
 }

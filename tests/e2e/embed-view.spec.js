@@ -208,3 +208,25 @@ test('a colleague’s notes move nothing under the pointer, and a reply opens in
   await clickAsSeen(page, button(frame, 'Reply'));
   await expect(button(frame, 'Copy reply')).toBeInViewport();
 });
+
+for (const scaling of ['zoom:.8', 'transform:scale(.8);transform-origin:0 0'])
+  test(`in a pane with ${scaling}, the bar is at the pane’s foot`, async ({
+    page,
+    portal,
+    site,
+  }) => {
+    site.share('s', findingsOf(45));
+    const pane = `<div id="pane" style="${scaling};height:700px;overflow:auto">${element('share="s"')}</div>`;
+    await portal.show(page, pane);
+    // Playwright's own coordinates leave out a frame's scale, so this goes by the frame's and the pane's pixels.
+    await viewer(page).locator('[data-tick]').first().dispatchEvent('click');
+    await expect
+      .poll(() => page.evaluate(() => (window.pane.scrollTop = 1000) && window.pane.scrollTop))
+      .toBe(1000);
+    const gap = async () =>
+      (await page.evaluate(() => window.pane.scrollTop + 700)) -
+      (await viewer(page)
+        .locator('[data-selection]')
+        .evaluate((bar) => bar.getBoundingClientRect().bottom));
+    await expect.poll(gap).toBeCloseTo(4, -0.6);
+  });

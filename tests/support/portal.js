@@ -1,6 +1,6 @@
 import { findChromium } from '../../scripts/browser.js';
 import { checklistStore } from '../../src/demo/portal/checklists.ts';
-import { button, expect, exported, test as base } from './fixtures.js';
+import { button, exported, test as base } from './fixtures.js';
 import { listen } from './servers.js';
 
 /** Playwright's own `--disable-features` turns off storage partitioning, so a later one replaces it. */
@@ -135,11 +135,11 @@ export const layouts = {
     markup: (inner) =>
       `<body style="margin:50px 0 0"><div style="${pane}">${header('sticky')}${around(inner)}</div>`,
   },
-  'a zoomed pane under a floating footer': {
+  'a pane under a floating footer': {
     top: 40,
     bottom: 160,
     markup: (inner) =>
-      `<body style="margin:40px 0 0"><div style="zoom:.8;height:775px;overflow:auto">${around(inner)}</div><footer style="position:fixed;inset:580px 0 96px;background:#333"></footer>`,
+      `<body style="margin:40px 0 0"><div style="height:620px;overflow:auto">${around(inner)}</div><footer style="position:fixed;inset:580px 0 96px;background:#333"></footer>`,
   },
   'a pane in a shadow root': {
     top: 50,
@@ -164,13 +164,18 @@ export async function restingBox(page, target) {
   }
 }
 
-/** Turns the wheel until the target is this far from the top of the window. */
+/**
+ * Turns the wheel until the target is this far from the top of the window, or can come no nearer. Chromium
+ * drops the first turn over a cross-site frame now and then, over a bare iframe too.
+ */
 export async function wheelTo(page, target, y) {
   await page.mouse.move(page.viewportSize().width - 40, 300);
-  const from = (await restingBox(page, target)).y;
-  await page.mouse.wheel(0, from - y);
-  await expect.poll(async () => (await target.boundingBox()).y).not.toBe(from);
-  return restingBox(page, target);
+  let box = await restingBox(page, target);
+  for (let turns = 0; turns < 5 && Math.abs(box.y - y) > 1; turns++) {
+    await page.mouse.wheel(0, box.y - y);
+    box = await restingBox(page, target);
+  }
+  return box;
 }
 
 export const statusOf = (scope, name) => scope.getByRole('radio', { name, exact: true });

@@ -8,8 +8,6 @@ let anchor: { element: Element; top: number } | undefined;
 /** Of two columns, the one that the reader last pointed at is held still. */
 let column: number | undefined;
 
-let toldHeight = 0;
-
 /** It is placed by the view, and so is no part of the page's flow. */
 const floats = (element: Element): boolean =>
   ['fixed', 'sticky'].includes(getComputedStyle(element).position);
@@ -41,10 +39,8 @@ export function tellHeight({ keepsPlace = true } = {}): void {
   if (!box || !keepsPlace) anchor = undefined;
   const shift = anchor && box ? Math.round(box.top - anchor.top) : 0;
   if (anchor) anchor.top += shift;
-  if (height !== toldHeight || shift !== 0) frame.tell({ type: 'height', height, shift });
-  toldHeight = height;
-  // What reads this restyles the page, which a resize observer must not.
-  setTimeout(() => (frame.height = toldHeight));
+  if (height !== frame.height || shift !== 0) frame.tell({ type: 'height', height, shift });
+  frame.height = height;
 }
 
 export function takeView(view: View): void {
@@ -54,10 +50,12 @@ export function takeView(view: View): void {
 }
 
 export function watchHeight(): void {
-  new ResizeObserver(() => {
+  const onResize = (): void => {
     tellHeight();
     if (!anchor) chooseAnchor();
-  }).observe(document.body);
+  };
+  // Measuring may lay the page out again, which WebKit does not allow inside an observer.
+  new ResizeObserver(() => setTimeout(onResize)).observe(document.body);
   // A click may open something above what was clicked, and the reader then wants to see that.
   addEventListener('pointerdown', ({ clientX }) => {
     column = clientX;
