@@ -221,7 +221,12 @@ for (const scaling of ['zoom:.8', 'transform:scale(.8);transform-origin:0 0'])
     // Playwright's own coordinates leave out a frame's scale, so this goes by the frame's and the pane's pixels.
     await viewer(page).locator('[data-tick]').first().dispatchEvent('click');
     await expect
-      .poll(() => page.evaluate(() => (window.pane.scrollTop = 1000) && window.pane.scrollTop))
+      .poll(() =>
+        page.evaluate(() => {
+          window.pane.scrollTop = 1000;
+          return window.pane.scrollTop;
+        }),
+      )
       .toBe(1000);
     const gap = async () =>
       (await page.evaluate(() => window.pane.scrollTop + 700)) -
