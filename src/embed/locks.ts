@@ -4,7 +4,7 @@ import { readStored, writeStored } from '../lib/app/storage/stored.ts';
 const channel = new BroadcastChannel('vulshare:lock');
 /** The elements that are on the page. */
 export const lockable = new Set<{ lock(): void }>();
-/** An element that is off the page compares this when it comes back. */
+/** How many times all were locked. An element that was off the page tells by it that it missed one. */
 export let lockCount = 0;
 
 const lastLock = (): string | null => readStored('localStorage', 'locked-at');

@@ -31,7 +31,7 @@ const spareName = (shareId: string): string => `spare-checklist:${shareId}`;
  */
 export class SharedStore implements Store {
   readonly followers = new Set<Follower>();
-  /** The keeper's last word on that. Undefined until it has answered. */
+  /** Where the keeper last said that it stored the checklist. Undefined until it has answered. */
   #keeperHas = $state<KeptBy>();
   /** This window's own storage took the last change. */
   #isHeld = $state(true);
@@ -40,7 +40,7 @@ export class SharedStore implements Store {
   #confirmed = '';
   /** The keeper has yet to answer. Changes wait for that, and then go together. */
   #isAsking = false;
-  /** What the reader last wrote, which alone says what is in a file. */
+  /** What the reader last wrote. No other copy knows which marks they have saved to a file. */
   #written: StoredChecklist = { marks: new Map(), writes: {} };
 
   constructor(

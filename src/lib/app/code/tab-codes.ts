@@ -12,7 +12,7 @@ export interface Codes {
 
 /** Stands in when storage is blocked, or may not be used. */
 const held = new Map<string, string | null>();
-/** Those that a portal has handed over, and would hand over again. */
+/** The codes that a portal has handed over, and would hand over again. */
 const portalCodes = new Set<string | null>();
 /** A code has been held or sent since they were last forgotten. */
 let isAnyUsed = false;

@@ -8,7 +8,7 @@ let anchor: { element: Element; top: number } | undefined;
 /** Of two columns, the one that the reader last pointed at is held still. */
 let column: number | undefined;
 
-/** It is placed by the view, and so is no part of the page's flow. */
+/** A fixed or sticky element moves with the view, so it can't mark the reader's place. */
 const floats = (element: Element): boolean =>
   ['fixed', 'sticky'].includes(getComputedStyle(element).position);
 

@@ -63,7 +63,7 @@ export class Visits {
     if (forgetCodes()) visit?.lock();
   }
 
-  /** The same, but for the portal's own code for the open share, which is the portal's to take back. */
+  /** As `lock`, except that a share which the portal's own code opened stays open. */
   lockTyped(): void {
     const visit = this.#current;
     const code = visit?.code.isPortals ? visit.code.accepted : null;

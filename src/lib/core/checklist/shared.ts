@@ -40,7 +40,7 @@ const keysOf = (...maps: ReadonlyMap<string, unknown>[]): string[] =>
 const revisionByTime = (said: Statement[]): number =>
   said.length > 0 ? Math.max(1, lastChangeOf(said)) : 0;
 
-/** The same order in every copy. */
+/** Orders statements the same way in every copy, even those of one moment. */
 const newestFirst = (a: Statement, b: Statement): number =>
   timeOf(b) - timeOf(a) ||
   lastChangeOf([b]) - lastChangeOf([a]) ||
