@@ -15,6 +15,7 @@ const stages = {
       // A fault may be in any file that uses the changed one, so these check the whole source.
       ['svelte-check', '--fail-on-warnings'],
       ['depcruise', 'src', 'scripts'],
+      ['knip', '--no-progress'],
       ['stylelint', 'src/**/*.{css,svelte}'],
       ['prettier', '--check', '--ignore-unknown', ...paths],
     ]);
