@@ -14,7 +14,7 @@ const rules = [
   only(floor('app'), floor('core')),
   only(floor('ui'), floor('app', 'core')),
   only(floor('features'), floor('ui', 'app', 'core')),
-  only(floor('parts'), floor('features', 'app')),
+  only(floor('chunks'), floor('features', 'app')),
   only('^src/routes/', '^src/lib/'),
   only('^src/boot/', floor('app', 'core')),
   only('^src/cli/', '^src/demo/', floor('core')),

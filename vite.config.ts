@@ -4,11 +4,11 @@ import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { demoPlugin } from './src/demo/dev.ts';
 import { browserOnlyPlugin } from './scripts/browser-only.js';
-import { partsPlugin } from './scripts/chunks.js';
+import { chunksPlugin } from './scripts/chunks.js';
 import { listName } from './scripts/licenses.js';
 
 export default defineConfig({
-  plugins: [demoPlugin(), sveltekit(), browserOnlyPlugin(), partsPlugin()],
+  plugins: [demoPlugin(), sveltekit(), browserOnlyPlugin(), chunksPlugin()],
   define: { VIEWER_VERSION: JSON.stringify(manifest.version) },
   // Styles follow the same target as scripts.
   build: {

@@ -48,8 +48,8 @@ process.chdir(root);
 run('svelte-kit', ['sync']);
 run('vite', ['build', '--logLevel', 'warn']);
 
-const { common: files, parts } = builtFiles();
-const boot = await bundle('src/boot/boot.ts', { FILES: JSON.stringify(parts) });
+const { common: files, chunks } = builtFiles();
+const boot = await bundle('src/boot/boot.ts', { FILES: JSON.stringify(chunks) });
 const code = files.map((file) => readFileSync(join('build', file), 'utf8')).join('\n');
 const page = finishPage(readFileSync('build/index.html', 'utf8'), { boot, files, code });
 writeFileSync('build/index.html', page);

@@ -12,7 +12,7 @@ test('the check refuses APIs that a target browser lacks, and an import outside 
     'void document.title;',
     '[1].at(-1);',
   ];
-  const filePath = 'src/lib/core/model/limits.ts';
+  const filePath = 'src/lib/core/problems/limits.ts';
   const [{ messages }] = await new ESLint({ cwd: root }).lintText(lines.join('\n'), { filePath });
   expect([...new Set(messages.map(({ line }) => line))]).toEqual([1, 2, 3, 4, 5]);
 }, 120_000);

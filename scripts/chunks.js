@@ -3,63 +3,63 @@
  * build on. Left alone, the bundler makes some forty, and a slow line pays a round trip for every six.
  * @type {Record<string, [RegExp, ...string[]]>}
  */
-const parts = {
+const chunks = {
   entry: [/(client\/entry\.js|client-optimized\/app\.js|\/routes\/(?!\+page).*)$/],
   home: [/\/routes\/\+page\.svelte$/, 'entry'],
   language: [/\/i18n\/[\w-]+\/tables\.ts$/, 'entry'],
-  report: [/\/parts\/report\.ts$/, 'entry'],
-  list: [/\/parts\/list\.ts$/, 'report'],
-  finding: [/\/parts\/finding\.ts$/, 'report'],
-  chain: [/\/parts\/chain\.ts$/, 'finding'],
+  report: [/\/chunks\/report\.ts$/, 'entry'],
+  list: [/\/chunks\/list\.ts$/, 'report'],
+  finding: [/\/chunks\/finding\.ts$/, 'report'],
+  chain: [/\/chunks\/chain\.ts$/, 'finding'],
   markdown: [/\/markdown\/parse\.ts$/, 'report'],
   highlight: [/\/code\/highlight\.ts$/, 'report'],
   cvss: [/\/CvssDetails\.svelte$/, 'finding'],
   graph: [/\/ChainGraph\.svelte$/, 'chain'],
-  tools: [/\/parts\/tools\.ts$/, 'home', 'list', 'markdown', 'cvss', 'graph'],
-  'sign-in': [/\/parts\/sign-in\.ts$/, 'tools'],
+  tools: [/\/chunks\/tools\.ts$/, 'home', 'list', 'markdown', 'cvss', 'graph'],
+  'sign-in': [/\/chunks\/sign-in\.ts$/, 'tools'],
 };
 
 /** @typedef {{ getModuleInfo(id: string): { importers: string[] } | null }} Graph */
 
 /** @type {(name: string, base: string) => boolean} */
 const buildsOn = (name, base) =>
-  name === base || (parts[name] ?? []).slice(1).some((each) => buildsOn(String(each), base));
+  name === base || (chunks[name] ?? []).slice(1).some((each) => buildsOn(String(each), base));
 
 /**
- * The last part that all those which need the module build on.
+ * The last chunk that all those which need the module build on.
  * @param {string} id
  * @param {Graph} graph
  * @returns {string | undefined}
  */
-function partOf(id, graph) {
+function chunkOf(id, graph) {
   const importers = new Set([id]);
   for (const each of importers)
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
   const paths = [...importers].map((path) => path.replaceAll('\\', '/'));
-  const names = Object.keys(parts);
-  const needing = names.filter((name) => paths.some((path) => parts[name]?.[0].test(path)));
+  const names = Object.keys(chunks);
+  const needing = names.filter((name) => paths.some((path) => chunks[name]?.[0].test(path)));
   if (needing.length === 0) return undefined;
   return names.findLast((base) => needing.every((name) => buildsOn(name, base)));
 }
 
 /** @returns {import('vite').Plugin} */
-export function partsPlugin() {
+export function chunksPlugin() {
   // The bundler gives each language a file by itself.
-  const names = Object.keys(parts).filter((name) => name !== 'language');
+  const names = Object.keys(chunks).filter((name) => name !== 'language');
   const groups = names.map((name, index) => ({
     priority: names.length - index,
     /** @type {(id: string, graph: Graph) => string | null} */
-    name: (id, graph) => (partOf(id, graph) === name ? name : null),
+    name: (id, graph) => (chunkOf(id, graph) === name ? name : null),
   }));
   return {
-    name: 'vulshare-parts',
+    name: 'vulshare-chunks',
     applyToEnvironment: ({ name }) => name === 'client',
     apply: 'build',
     buildEnd(error) {
       const modules = [...this.getModuleIds()].map((path) => path.replaceAll('\\', '/'));
-      for (const [name, [root]] of error ? [] : Object.entries(parts))
+      for (const [name, [root]] of error ? [] : Object.entries(chunks))
         if (!modules.some((path) => root.test(path)))
-          this.error(`No module starts the part "${name}".`);
+          this.error(`No module starts the chunk "${name}".`);
     },
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
   };

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 
 /**
  * The built files that every page needs, the main one first, and those that each part adds, for the boot script.
- * @returns {{ common: string[], parts: Record<string, string[]> }}
+ * @returns {{ common: string[], chunks: Record<string, string[]> }}
  */
 export function builtFiles() {
   /** @type {Manifest} */
@@ -43,6 +43,6 @@ export function builtFiles() {
     chain: /^chain /,
     ...Object.fromEntries(translations),
   };
-  const parts = Object.entries(roots).map(([name, root]) => [name, filesOf(root, common)]);
-  return { common, parts: Object.fromEntries(parts) };
+  const chunks = Object.entries(roots).map(([name, root]) => [name, filesOf(root, common)]);
+  return { common, chunks: Object.fromEntries(chunks) };
 }

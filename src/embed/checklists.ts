@@ -2,7 +2,7 @@
 import { readStored, storageKey, writeStored } from '../lib/app/storage/stored.ts';
 import { joined, sharedInText, sharedText, type Shared } from '../lib/core/checklist/shared.ts';
 import { randomId } from '../lib/core/checklist/writers.ts';
-import { isObject, jsonOf, type Json } from '../lib/core/model/json.ts';
+import { isObject, jsonOf, type Json } from '../lib/core/json/json.ts';
 
 /** A note that is being typed is announced no more often than this. */
 const announceMs = 500;

@@ -6,7 +6,7 @@ import {
   type ToViewer,
   type ViewerEvent,
 } from '../lib/app/frame/protocol.ts';
-import type { Json } from '../lib/core/model/json.ts';
+import type { Json } from '../lib/core/json/json.ts';
 import { PortalChecklists, writerId } from './checklists.ts';
 import { FrameBox } from './frame-box.ts';
 import { lockable, lockCount } from './locks.ts';

@@ -1,6 +1,6 @@
 import { defaults, type Config } from '../../lib/core/config/settings.ts';
-import { asksForCode } from '../../lib/core/model/failure.ts';
-import type { MappedFields } from '../../lib/core/model/mapped-fields.ts';
+import { asksForCode } from '../../lib/core/problems/failure.ts';
+import type { MappedFields } from '../../lib/core/config/mapped-fields.ts';
 import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
 import { locateKey, type Located } from './address.ts';
 import { checkCrossOrigin } from './cors.ts';

@@ -3,8 +3,8 @@ import { decodeFinding } from '../../lib/core/decode/finding/finding.ts';
 import { unwrap } from '../../lib/core/decode/reply/envelope.ts';
 import { decodeShare } from '../../lib/core/decode/share/share.ts';
 import { expand } from '../../lib/core/json/parse.ts';
-import { isObject, type Json } from '../../lib/core/model/json.ts';
-import type { MappedField, MappedFields } from '../../lib/core/model/mapped-fields.ts';
+import { isObject, type Json } from '../../lib/core/json/json.ts';
+import type { MappedField, MappedFields } from '../../lib/core/config/mapped-fields.ts';
 import { isKeyedByData, isName } from './names.ts';
 
 const sampleSize = 50;

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '../../lib/core/model/json.ts';
+import { isObject, type Json, type JsonObject } from '../../lib/core/json/json.ts';
 
 /** Below a record's top level a key may be evidence, such as a user's name, so it must hold one of these. */
 const fieldWords = new Set(

@@ -1,4 +1,4 @@
-import { serviceMessageOf, type Failure, type Result } from '../../lib/core/model/failure.ts';
+import { serviceMessageOf, type Failure, type Result } from '../../lib/core/problems/failure.ts';
 
 export const notes = {
   badShare: 'SHARE must be a share id or a share link.',

@@ -1,6 +1,6 @@
 import type { Config } from '../../lib/core/config/settings.ts';
-import type { Failure, Result } from '../../lib/core/model/failure.ts';
-import type { MappedField } from '../../lib/core/model/mapped-fields.ts';
+import type { Failure, Result } from '../../lib/core/problems/failure.ts';
+import type { MappedField } from '../../lib/core/config/mapped-fields.ts';
 import type { KeyProblem } from '../../lib/core/service/publishable-key.ts';
 import type { CrossOrigin } from './cors.ts';
 import { safeErrorCode } from './names.ts';

@@ -1,8 +1,8 @@
 import type { Config } from '../../lib/core/config/settings.ts';
 import { removeEchoes } from '../../lib/core/decode/reply/echo.ts';
 import { parseJson } from '../../lib/core/json/parse.ts';
-import { serviceMessageOf, type Result } from '../../lib/core/model/failure.ts';
-import type { Json } from '../../lib/core/model/json.ts';
+import { serviceMessageOf, type Result } from '../../lib/core/problems/failure.ts';
+import type { Json } from '../../lib/core/json/json.ts';
 import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
 import { createClient, type Access, type Source } from '../../lib/core/service/client.ts';
 

@@ -1,6 +1,6 @@
 import type { Config } from '../../lib/core/config/settings.ts';
-import { asksForCode, serviceMessageOf, type Refusal } from '../../lib/core/model/failure.ts';
-import { leavesOf } from '../../lib/core/model/json.ts';
+import { asksForCode, serviceMessageOf, type Refusal } from '../../lib/core/problems/failure.ts';
+import { leavesOf } from '../../lib/core/json/json.ts';
 import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
 import { isName, safeErrorCode } from './names.ts';
 import type { Questions } from './questions.ts';

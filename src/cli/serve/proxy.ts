@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Handler } from '../../demo/service.ts';
 import type { Config } from '../../lib/core/config/settings.ts';
-import { limits } from '../../lib/core/model/limits.ts';
+import { limits } from '../../lib/core/problems/limits.ts';
 import { pagingHeaders } from '../../lib/core/service/paging.ts';
 import { minRate, tooLargeHeader } from '../../lib/core/service/request.ts';
 import { operationTest } from '../hosting/operations.ts';

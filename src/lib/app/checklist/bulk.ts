@@ -1,6 +1,6 @@
 // Changes to many marks at once, which the reader can take back.
 import { undone } from '$lib/core/checklist/undo.ts';
-import { unmarked, type Mark } from '$lib/core/model/checklist.ts';
+import { unmarked, type Mark } from '$lib/core/marks/mark.ts';
 import type { BulkChange, Change, Checklist } from './checklist.svelte.ts';
 
 export function changeMany(

@@ -2,7 +2,7 @@
 import { restored, type Edit } from '$lib/core/checklist/edits.ts';
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
 import { randomId } from '$lib/core/checklist/writers.ts';
-import { statementsOf, unmarked, type Mark, type Marks } from '$lib/core/model/checklist.ts';
+import { statementsOf, unmarked, type Mark, type Marks } from '$lib/core/marks/mark.ts';
 import { SvelteMap } from 'svelte/reactivity';
 import { SharedStore, type Keeper } from './shared-store.svelte.ts';
 import { browserStore, readChecklist, writeChecklist, type Store } from './stored-marks.ts';

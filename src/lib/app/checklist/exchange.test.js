@@ -4,7 +4,7 @@ import { filed, ownOf, timeOf, withNote, withStatus } from '$lib/core/checklist/
 import { checklistText, openChecklist, portableMarks } from '$lib/core/checklist/file.ts';
 import { merged, proposalOf } from '$lib/core/checklist/merge.ts';
 import { received, signed } from '$lib/core/checklist/writers.ts';
-import { statementsOf, unmarked } from '$lib/core/model/checklist.ts';
+import { statementsOf, unmarked } from '$lib/core/marks/mark.ts';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { finding, scan, scanned } from '../../../../tests/support/retests.js';

@@ -1,7 +1,7 @@
 // A finding with no id of its own is keyed by its position, which changes when the service drops another.
 // Its mark is stored under a digest of its record instead, so the mark stays with it or with nobody.
-import { unmarked, type Mark } from '$lib/core/model/checklist.ts';
-import type { Json } from '$lib/core/model/json.ts';
+import { unmarked, type Mark } from '$lib/core/marks/mark.ts';
+import type { Json } from '$lib/core/json/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { groupsBy } from '$lib/core/plan/fixes.ts';
 import { shortHash } from '$lib/core/text/digest.ts';

@@ -4,7 +4,7 @@ import { isSameMark } from '$lib/core/checklist/edits.ts';
 import { joined, revised, sharedInText, sharedOf, sharedText } from '$lib/core/checklist/shared.ts';
 import { storedOf, type Shared } from '$lib/core/checklist/shared.ts';
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
-import type { Mark, Marks } from '$lib/core/model/checklist.ts';
+import type { Mark, Marks } from '$lib/core/marks/mark.ts';
 import { readChecklist, writeChecklist, type Store } from './stored-marks.ts';
 import { readWriter } from './stored-writer.ts';
 

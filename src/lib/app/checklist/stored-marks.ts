@@ -1,6 +1,6 @@
 // A checklist in the browser's own storage.
 import { readStored, writeStored, type Area } from '$lib/app/storage/stored.ts';
-import { jsonOf } from '$lib/core/model/json.ts';
+import { jsonOf } from '$lib/core/json/json.ts';
 import { revised, sharedOf, storedOf } from '$lib/core/checklist/shared.ts';
 import { checklistIn, listOf, version } from '$lib/core/checklist/stored-form.ts';
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';

@@ -1,7 +1,7 @@
 // Who this browser's reader is in a checklist file: a random id, and the name that they last gave.
 import { readStored, writeStored } from '$lib/app/storage/stored.ts';
 import { randomId, type Writer } from '$lib/core/checklist/writers.ts';
-import { isObject, jsonOf } from '$lib/core/model/json.ts';
+import { isObject, jsonOf } from '$lib/core/json/json.ts';
 
 const areas = ['localStorage', 'sessionStorage'] as const;
 

@@ -1,4 +1,4 @@
-import { asksForCode, type Result } from '$lib/core/model/failure.ts';
+import { asksForCode, type Result } from '$lib/core/problems/failure.ts';
 import type { Access } from '$lib/core/service/client.ts';
 import { codesOf, isPortals, keepCodes, nextOf, noteUsed, type Codes } from './tab-codes.ts';
 

@@ -1,4 +1,4 @@
-import { causeOf, type Failure } from '$lib/core/model/failure.ts';
+import { causeOf, type Failure } from '$lib/core/problems/failure.ts';
 
 /** A fault of the whole share, during which nothing is loaded in bulk. */
 export interface Pause {

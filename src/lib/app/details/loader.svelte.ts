@@ -1,4 +1,4 @@
-import type { Failure } from '$lib/core/model/failure.ts';
+import type { Failure } from '$lib/core/problems/failure.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';
 import type { Pause } from './fault-watch.svelte.ts';

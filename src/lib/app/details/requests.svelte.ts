@@ -1,7 +1,7 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- a counter stands in for per-key tracking */
 import type { ShareCode } from '$lib/app/code/share-code.svelte.ts';
 import type { Reporter } from '$lib/app/report/reporter.svelte.ts';
-import { fail, serviceMessageOf, type Result } from '$lib/core/model/failure.ts';
+import { fail, serviceMessageOf, type Result } from '$lib/core/problems/failure.ts';
 import type { Reply } from '$lib/core/model/reply.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';
 import type { Access, Source } from '$lib/core/service/client.ts';

@@ -33,7 +33,7 @@ export interface View {
 }
 
 /** What each event of `<vulshare-viewer>` carries: ids, counts and kinds, never a finding's text. */
-export interface Details {
+interface Details {
   ready: {
     share: string;
     total: number;

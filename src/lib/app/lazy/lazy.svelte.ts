@@ -1,9 +1,9 @@
 import { retryStylesheets } from './recovery.ts';
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-const failedParts = new Set<Lazy<unknown>>();
+const failedChunks = new Set<Lazy<unknown>>();
 
-/** A part of the viewer that loads when first used. After that it is there at once, so Back finds the page whole. */
+/** A chunk of the viewer that loads when first used. After that it is there at once, so Back finds the page whole. */
 export class Lazy<T> {
   #module = $state.raw<T>();
   #loading: Promise<T | undefined> | undefined;
@@ -24,7 +24,7 @@ export class Lazy<T> {
 
   /** Tries again after a failure. Undefined means that this attempt failed. */
   load(): Promise<T | undefined> {
-    if (failedParts.delete(this)) {
+    if (failedChunks.delete(this)) {
       this.failed = false;
       this.#loading = undefined;
       retryStylesheets();
@@ -35,13 +35,13 @@ export class Lazy<T> {
   async #attempt(): Promise<T | undefined> {
     const module = await this.importModule().catch(() => undefined);
     this.failed = module === undefined;
-    if (this.failed) failedParts.add(this);
+    if (this.failed) failedChunks.add(this);
     return (this.#module = module);
   }
 }
 
-/** One lost connection may have cost several parts. Answers whether all have now loaded. */
-export async function retryFailedParts(): Promise<boolean> {
-  await Promise.all([...failedParts].map((part) => part.load()));
-  return failedParts.size === 0;
+/** One lost connection may have cost several chunks. Answers whether all have now loaded. */
+export async function retryFailedChunks(): Promise<boolean> {
+  await Promise.all([...failedChunks].map((chunk) => chunk.load()));
+  return failedChunks.size === 0;
 }

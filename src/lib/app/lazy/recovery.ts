@@ -1,4 +1,4 @@
-// What it takes, besides asking again, to get a part of the viewer that failed to load.
+// What it takes, besides asking again, to get a chunk of the viewer that failed to load.
 
 const failedSheets: Element[] = [];
 

@@ -1,6 +1,6 @@
-import { unmarked } from '$lib/core/model/checklist.ts';
+import { unmarked } from '$lib/core/marks/mark.ts';
 import { fileText, proofOf, type Heading } from '$lib/core/model/finding.ts';
-import { withoutHost } from '$lib/core/model/paths.ts';
+import { withoutHost } from '$lib/core/text/paths.ts';
 import { worstFirst } from '$lib/core/model/severity.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';

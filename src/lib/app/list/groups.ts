@@ -1,5 +1,5 @@
 import { routeText, type Heading } from '$lib/core/model/finding.ts';
-import { plainPath, splitPath } from '$lib/core/model/paths.ts';
+import { plainPath, splitPath } from '$lib/core/text/paths.ts';
 import { compareRanks } from '$lib/core/model/severity.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { categoryKey, categoryOf, exactEndpoint, fixKey } from '$lib/core/plan/fix-key.ts';

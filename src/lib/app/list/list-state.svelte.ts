@@ -4,7 +4,7 @@ import { translationsOf } from '$lib/app/appearance/appearance.svelte.ts';
 import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
-import type { Json } from '$lib/core/model/json.ts';
+import type { Json } from '$lib/core/json/json.ts';
 import { isBareId, type Row, type Share } from '$lib/core/model/share.ts';
 import { isClosedByMark } from '$lib/core/plan/progress.ts';
 import { lackingIn } from '$lib/core/report/tally.ts';

@@ -1,8 +1,8 @@
 import type { Messages } from '$lib/core/i18n/tables.ts';
 import { expand } from '$lib/core/json/parse.ts';
-import { statementsOf, type Marks } from '$lib/core/model/checklist.ts';
+import { statementsOf, type Marks } from '$lib/core/marks/mark.ts';
 import { cweText, fileText, proofOf, routeText } from '$lib/core/model/finding.ts';
-import type { Json } from '$lib/core/model/json.ts';
+import type { Json } from '$lib/core/json/json.ts';
 import { ranks, type Rank } from '$lib/core/model/severity.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { literalPattern } from '$lib/core/text/patterns.ts';

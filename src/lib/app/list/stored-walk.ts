@@ -1,6 +1,6 @@
 // The tab's one walk, kept for a reload. It holds places in the share's list, and no id or text of a finding.
 import { readStored, writeStored } from '$lib/app/storage/stored.ts';
-import { isObject, jsonOf } from '$lib/core/model/json.ts';
+import { isObject, jsonOf } from '$lib/core/json/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
 
 const version = 1;

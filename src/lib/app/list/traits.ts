@@ -1,4 +1,4 @@
-import { commonFolder, splitPath } from '$lib/core/model/paths.ts';
+import { commonFolder, splitPath } from '$lib/core/text/paths.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { exactPlace } from '$lib/core/plan/fix-key.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';

@@ -1,18 +1,10 @@
 import { idsIn } from '$lib/core/address/ids.ts';
-import { statuses, type Status } from '$lib/core/model/checklist.ts';
+import { statuses, type Status } from '$lib/core/marks/mark.ts';
 import { proofStates, type ProofState } from '$lib/core/model/finding.ts';
 import { ranks, type Rank } from '$lib/core/model/severity.ts';
 
-export const sorts = ['severity', 'score', 'name', 'location', 'listed'] as const;
-export const groups = [
-  'fix',
-  'category',
-  'file',
-  'directory',
-  'endpoint',
-  'owasp',
-  'none',
-] as const;
+const sorts = ['severity', 'score', 'name', 'location', 'listed'] as const;
+const groups = ['fix', 'category', 'file', 'directory', 'endpoint', 'owasp', 'none'] as const;
 export type Sort = (typeof sorts)[number];
 export type Group = (typeof groups)[number];
 

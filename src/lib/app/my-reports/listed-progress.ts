@@ -1,4 +1,4 @@
-import type { Marks } from '$lib/core/model/checklist.ts';
+import type { Marks } from '$lib/core/marks/mark.ts';
 import { isPartial, type Row, type Share } from '$lib/core/model/share.ts';
 import { progressOf } from '$lib/core/plan/progress.ts';
 import type { Listing } from './stored-reports.ts';

@@ -4,7 +4,7 @@ import type { Owner } from '$lib/app/owner/owner.svelte.ts';
 import { isPortalWindow } from '$lib/app/storage/portal-window.ts';
 import { storageKey } from '$lib/app/storage/stored.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
-import { causeOf } from '$lib/core/model/failure.ts';
+import { causeOf } from '$lib/core/problems/failure.ts';
 import { aboutOf } from './about.ts';
 import { KeptCopies } from './kept-copies.svelte.ts';
 import { hasRoom, listedIds, listingName, readListing, writeListing } from './stored-reports.ts';

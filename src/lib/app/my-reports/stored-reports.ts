@@ -1,6 +1,6 @@
 // The list of the reader's reports as the browser stores it, one key for each. docs/returning.md has the format.
 import { namesStored, readStored, writeStored } from '$lib/app/storage/stored.ts';
-import { jsonOf } from '$lib/core/model/json.ts';
+import { jsonOf } from '$lib/core/json/json.ts';
 import { ranks } from '$lib/core/model/severity.ts';
 import type { Progress } from '$lib/core/plan/progress.ts';
 import { isAbout, isRecord, isText, isTime, viewerFolder, type About } from './about.ts';

@@ -1,4 +1,4 @@
-import { parts } from '$lib/app/lazy/parts.ts';
+import { chunks } from '$lib/app/lazy/chunks.ts';
 import { readStored } from '$lib/app/storage/stored.ts';
 import { homeHash } from '$lib/core/address/address.ts';
 import type { Config } from '$lib/core/config/settings.ts';
@@ -51,7 +51,7 @@ export class Owner implements Credentials, OwnerStatus {
     this.busy = true;
     this.problem = null;
     try {
-      const code = await parts.signIn.load();
+      const code = await chunks.signIn.load();
       if (code) await step((this.session ??= new code.Session(this.config, this, this.onchange)));
       else this.problem = 'provider-down';
     } catch {

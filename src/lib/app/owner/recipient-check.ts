@@ -1,5 +1,5 @@
 // What a recipient would meet, learnt by asking for the share with no token.
-import { asksForCode, type Failure } from '$lib/core/model/failure.ts';
+import { asksForCode, type Failure } from '$lib/core/problems/failure.ts';
 import type { Share } from '$lib/core/model/share.ts';
 import type { Source } from '$lib/core/service/client.ts';
 

@@ -1,5 +1,5 @@
 import { readStored, storageKey, writeStored } from '$lib/app/storage/stored.ts';
-import { isObject, jsonOf, type Json } from '$lib/core/model/json.ts';
+import { isObject, jsonOf, type Json } from '$lib/core/json/json.ts';
 import type { OwnCode } from '$lib/core/project/own-code.ts';
 import { settingsName } from './stored-settings.ts';
 

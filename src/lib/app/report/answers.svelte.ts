@@ -1,5 +1,5 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- a share may hold 100,000 entries, so a counter stands in for per-key tracking */
-import type { Failure, Result } from '$lib/core/model/failure.ts';
+import type { Failure, Result } from '$lib/core/problems/failure.ts';
 import type { Reply } from '$lib/core/model/reply.ts';
 import type { RecordKind, Replies } from '$lib/core/report/replies.ts';
 

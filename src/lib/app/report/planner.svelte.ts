@@ -1,4 +1,4 @@
-import type { Marks } from '$lib/core/model/checklist.ts';
+import type { Marks } from '$lib/core/marks/mark.ts';
 import { figuresOf, type Figures } from '$lib/core/plan/figures.ts';
 import { planOf, type Plan } from '$lib/core/plan/plan.ts';
 import { partOf, retrievedChains, type Report } from '$lib/core/report/report.ts';

@@ -1,5 +1,5 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- these never change, or nothing is drawn from them */
-import type { Context } from '$lib/core/json/field-reader.ts';
+import type { Context } from '$lib/core/decode/reader/field-reader.ts';
 import type { Row, Share } from '$lib/core/model/share.ts';
 import { reportOf, type Report } from '$lib/core/report/report.ts';
 import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';

@@ -1,6 +1,6 @@
 import type { Steps } from '$lib/app/tasks/task.svelte.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
-import { fail, type Result } from '$lib/core/model/failure.ts';
+import { fail, type Result } from '$lib/core/problems/failure.ts';
 import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
 
 /** Reads another share of the same service, whole. */

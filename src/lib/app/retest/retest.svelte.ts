@@ -4,7 +4,7 @@ import type { ShareContext } from '$lib/app/context/share.ts';
 import type { Site } from '$lib/app/context/site.ts';
 import { Task, type Steps } from '$lib/app/tasks/task.svelte.ts';
 import type { Chosen, Retested } from '$lib/app/visit/kept-retest.svelte.ts';
-import { succeed, type Failure } from '$lib/core/model/failure.ts';
+import { succeed, type Failure } from '$lib/core/problems/failure.ts';
 import { isNewer, isSameScan, scanOf } from '$lib/core/retest/compare.ts';
 import type { Scan } from '$lib/core/retest/comparison.ts';
 import { compareAll } from '$lib/core/retest/history.ts';
@@ -48,7 +48,7 @@ export class RetestJob {
   async swap({ comparison: { scans, older, newer }, ...rest }: Retested): Promise<void> {
     this.stage = 'comparing';
     const swapped = compareAll([...scans.slice(0, -2), newer, older]);
-    const comparison = await this.task.run(({ pause }) => runPaced(swapped, pause));
+    const comparison = await this.task.run(({ yieldToMain }) => runPaced(swapped, yieldToMain));
     this.#keep(comparison && { ...rest, comparison, isSwapped: true });
   }
 
@@ -58,7 +58,7 @@ export class RetestJob {
 
   async #retest(chosen: Chosen[], rereads: boolean, steps: Steps): Promise<Retested | undefined> {
     const { visit } = this.share;
-    const { signal, pause, snapshotOf } = steps;
+    const { signal, yieldToMain, snapshotOf } = steps;
 
     this.stage = 'earlier';
     const origins = new Map<Scan, Chosen>();
@@ -70,7 +70,7 @@ export class RetestJob {
           : succeed(each.opened.snapshot);
       if (!read.ok) return void (this.problem = { failure: read.failure, chosen, link });
       const digest = each.origin === 'link' ? undefined : each.opened.digest;
-      origins.set({ ...(await runPaced(scanOf(read.value), pause)), digest }, each);
+      origins.set({ ...(await runPaced(scanOf(read.value), yieldToMain)), digest }, each);
     }
 
     this.stage = 'current';
@@ -80,7 +80,10 @@ export class RetestJob {
     const current = await snapshotOf(visit, visit.rows);
 
     this.stage = 'comparing';
-    const open = { ...(await runPaced(scanOf(current), pause)), digest: visit.savedCopy?.digest };
+    const open = {
+      ...(await runPaced(scanOf(current), yieldToMain)),
+      digest: visit.savedCopy?.digest,
+    };
     const scans: Scan[] = [open];
     for (const scan of origins.keys()) {
       // A share that was just read is the latest reading, whatever the clock of another machine said.
@@ -88,18 +91,18 @@ export class RetestJob {
       scans.splice(at < 0 ? scans.length : at, 0, scan);
       const { shareId } = scan.snapshot;
       if (shareId !== visit.shareId)
-        await runPaced(pinMarks(this.site.checklists.of(shareId), scan.share.rows), pause);
+        await runPaced(pinMarks(this.site.checklists.of(shareId), scan.share.rows), yieldToMain);
     }
     // A copy that was kept of the last scan itself would hide what has changed since the one before.
     let leftOut = 0;
     while (scans.length > 2) {
       const [before, last] = scans.slice(-2);
       const isKept = before && last && origins.get(before)?.origin === 'kept';
-      if (!isKept || !(await runPaced(isSameScan(before, last), pause))) break;
+      if (!isKept || !(await runPaced(isSameScan(before, last), yieldToMain))) break;
       scans.splice(-2, 1);
       origins.delete(before);
       leftOut++;
     }
-    return { open, origins, leftOut, comparison: await runPaced(compareAll(scans), pause) };
+    return { open, origins, leftOut, comparison: await runPaced(compareAll(scans), yieldToMain) };
   }
 }

@@ -14,7 +14,7 @@ import {
   type Call,
 } from '$lib/core/service/operations.ts';
 
-export interface Settings {
+interface Settings {
   /** The defaults, where there is a fault. */
   config: Config;
   configFault: ConfigFault | null;

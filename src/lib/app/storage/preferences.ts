@@ -1,5 +1,5 @@
 import { languageOf, type Language } from '$lib/core/i18n/languages.ts';
-import { isObject, jsonOf } from '$lib/core/model/json.ts';
+import { isObject, jsonOf } from '$lib/core/json/json.ts';
 import { readStored, writeStored } from './stored.ts';
 
 export type Theme = 'light' | 'dark';

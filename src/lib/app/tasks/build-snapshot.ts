@@ -2,7 +2,7 @@ import { causeOfPause, type Pause } from '$lib/app/details/fault-watch.svelte.ts
 import { allNamed, lackingAmong, lackingChains, type Scope } from '$lib/app/details/scope.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
-import { causeOf } from '$lib/core/model/failure.ts';
+import { causeOf } from '$lib/core/problems/failure.ts';
 import type { Reply } from '$lib/core/model/reply.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';

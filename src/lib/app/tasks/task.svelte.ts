@@ -3,13 +3,13 @@ import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
-import { pacer, type Pause } from '$lib/core/time-slicing/slicer.ts';
+import { pacer, type YieldToMain } from '$lib/core/time-slicing/slicer.ts';
 import { buildSnapshot, scopeOfSnapshot } from './build-snapshot.ts';
 
 /** What a task works with. Once it is cancelled, each of these throws. */
 export interface Steps {
   signal: AbortSignal;
-  pause: Pause;
+  yieldToMain: YieldToMain;
   /** Fetches what these rows lack, and gives all that has been read. */
   snapshotOf: (visit: Visit, rows: Row[]) => Promise<Snapshot>;
 }
@@ -31,7 +31,7 @@ export class Task {
     try {
       const result = await work({
         signal,
-        pause: pacer(signal),
+        yieldToMain: pacer(signal),
         snapshotOf: (visit, rows) => this.#snapshotOf(visit, rows, signal),
       });
       signal.throwIfAborted();

@@ -1,7 +1,7 @@
 import { ShareCode } from '$lib/app/code/share-code.svelte.ts';
 import { codesOf, forgetCodes, offerCode, type Codes } from '$lib/app/code/tab-codes.ts';
 import type { Config } from '$lib/core/config/settings.ts';
-import { fail, type Result } from '$lib/core/model/failure.ts';
+import { fail, type Result } from '$lib/core/problems/failure.ts';
 import { createClient, type ClientOptions, type Source } from '$lib/core/service/client.ts';
 import { Visit, type SavedCopy } from './visit.svelte.ts';
 

@@ -1,5 +1,5 @@
 // The viewer's own addresses: a route in the hash, then options as a query inside the hash.
-import { unescaped } from '../model/paths.ts';
+import { unescaped } from '../text/paths.ts';
 import { folders, pathOf, unescapeId, type Target } from '../service/operations.ts';
 import { isCodeOption, tidyCode } from './code.ts';
 

@@ -1,6 +1,6 @@
 // Where a link ends. A chat app or a careless copy may take the rest of the sentence, code and all, for a part of it.
 // The boot script runs this, so it only cuts: what was cut off is read later, as a pasted message.
-import { unescaped } from '../model/paths.ts';
+import { unescaped } from '../text/paths.ts';
 import { folders } from '../service/operations.ts';
 import { codeOption } from './code.ts';
 

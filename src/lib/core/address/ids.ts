@@ -1,5 +1,5 @@
 // The `ids` option: a selection's short ids, with commas.
-import { unescaped } from '../model/paths.ts';
+import { unescaped } from '../text/paths.ts';
 import { forPasting } from './address.ts';
 
 /** Mail and chat programs cut longer links. */

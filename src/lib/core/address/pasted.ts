@@ -1,4 +1,4 @@
-import { unescaped } from '../model/paths.ts';
+import { unescaped } from '../text/paths.ts';
 import { folders, isUsableId, type Target } from '../service/operations.ts';
 import { isCodeOption, tidyCode } from './code.ts';
 import { announcesCode, splitGlued, stops } from './glued.ts';

@@ -1,5 +1,5 @@
 // Mail gateways and redirectors put a link inside one of their own. It is found by its form, whoever wrapped it.
-import { unescaped } from '../model/paths.ts';
+import { unescaped } from '../text/paths.ts';
 
 /** A link, with or without its scheme, up to a bracket or a label such as `,code:`. */
 const anyLink =

@@ -3,7 +3,7 @@ import type { Link } from '../model/chain.ts';
 import { widthOf, wrapLines } from './lines.ts';
 import { leavingOrder, neighbours, type Graph } from './order.ts';
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }

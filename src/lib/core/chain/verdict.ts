@@ -1,5 +1,5 @@
 import type { Chain } from '../model/chain.ts';
-import type { Marks } from '../model/checklist.ts';
+import type { Marks } from '../marks/mark.ts';
 import type { Heading } from '../model/finding.ts';
 import { breakersOf, findingsOf, fixing, hasRoutes, isStraight } from './breakers.ts';
 import { Routes } from './routes.ts';

@@ -1,6 +1,6 @@
 // Finds the findings that another checklist's marks are on, and reopens what a later scan shows to be unfixed.
-import type { Mark, Marks } from '../model/checklist.ts';
-import { weakerOf } from '../model/pairing.ts';
+import type { Mark, Marks } from '../marks/mark.ts';
+import { weakerOf } from '../pairing/basis.ts';
 import type { Compared, Comparison, Scan, Unclear } from '../retest/comparison.ts';
 import { trailOf } from '../retest/history.ts';
 import { matchingOf, type Match } from '../retest/matching.ts';

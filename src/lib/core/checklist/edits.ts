@@ -1,11 +1,5 @@
 // What the reader can do to a mark. Each changes only their own statement.
-import {
-  markOf,
-  statementsOf,
-  type Mark,
-  type Statement,
-  type Status,
-} from '../model/checklist.ts';
+import { markOf, statementsOf, type Mark, type Statement, type Status } from '../marks/mark.ts';
 
 export type Edit = (mark: Mark) => Mark;
 

@@ -2,7 +2,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { Nesting } from '../json/nesting.ts';
-import type { ChecklistProblem } from '../model/checklist-problem.ts';
+import type { ChecklistProblem } from '../problems/checklist-problem.ts';
 import {
   markOf,
   statuses,
@@ -10,7 +10,7 @@ import {
   type Mark,
   type Marks,
   type Statement,
-} from '../model/checklist.ts';
+} from '../marks/mark.ts';
 import { ranks } from '../model/severity.ts';
 import { categoryKey } from '../plan/fix-key.ts';
 import { groupsBy } from '../plan/fixes.ts';

@@ -7,7 +7,7 @@ import { diceFor } from '../../../demo/generator/dice.ts';
 import { queryOf } from '../address/address.ts';
 import { withoutGlue } from '../address/glued.ts';
 import { readPasted } from '../address/pasted.ts';
-import { markOf, statementsOf, statuses, unmarked } from '../model/checklist.ts';
+import { markOf, statementsOf, statuses, unmarked } from '../marks/mark.ts';
 import { withNote, withStatus } from './edits.ts';
 import { longestLink, marksOption, readMarksOption, withHeldNotes } from './link.ts';
 import { merged, mergerOf } from './merge.ts';

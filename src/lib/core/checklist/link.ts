@@ -1,8 +1,8 @@
 // A checklist in the `marks` option of an address, for a colleague on the same report. docs/checklist.md has the format.
 import { fromBase58, toBase58 } from '@exodus/bytes/base58.js';
 import * as v from 'valibot';
-import type { LinkProblem } from '../model/checklist-problem.ts';
-import { markOf, statementsOf, statuses, type Mark, type Statement } from '../model/checklist.ts';
+import type { LinkProblem } from '../problems/checklist-problem.ts';
+import { markOf, statementsOf, statuses, type Mark, type Statement } from '../marks/mark.ts';
 import { isOwn, timeOf } from './edits.ts';
 import { withEach, type Writer } from './writers.ts';
 

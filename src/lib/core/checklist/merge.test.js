@@ -3,7 +3,7 @@ import { finding } from '../../../../tests/support/retests.js';
 import { english, snapshotFrom, textOf } from '../../../../tests/support/snapshots.ts';
 import { contentsOf } from '../document/contents.ts';
 import { checklistFile } from '../i18n/en/checklist-file.ts';
-import { statementsOf, unknownWriter, unmarked } from '../model/checklist.ts';
+import { statementsOf, unknownWriter, unmarked } from '../marks/mark.ts';
 import { pacer } from '../time-slicing/slicer.ts';
 import { withNote, withStatus } from './edits.ts';
 import { merged, mergerOf } from './merge.ts';

@@ -1,6 +1,6 @@
 // What another checklist would change in this one. Nothing here changes anything.
-import { markOf, statementsOf, unmarked } from '../model/checklist.ts';
-import type { Mark, Marks, Statement } from '../model/checklist.ts';
+import { markOf, statementsOf, unmarked } from '../marks/mark.ts';
+import type { Mark, Marks, Statement } from '../marks/mark.ts';
 import type { MarkMatch } from './carry.ts';
 import { isSameMark, statementKey, type Edit } from './edits.ts';
 import { poolOf } from './pool.ts';

@@ -1,4 +1,4 @@
-import { unknownWriter, type Statement } from '../model/checklist.ts';
+import { unknownWriter, type Statement } from '../marks/mark.ts';
 import { lastChangeOf, timeOf } from './edits.ts';
 
 export interface Pool {

@@ -3,8 +3,8 @@ import { fixTitle } from '../document/fix-parts.ts';
 import type { checklistFile } from '../i18n/en/checklist-file.ts';
 import { digits } from '../i18n/formats.ts';
 import { shareTitle } from '../i18n/names.ts';
-import { noteOf, statuses, unmarked } from '../model/checklist.ts';
-import type { Mark, Status } from '../model/checklist.ts';
+import { noteOf, statuses, unmarked } from '../marks/mark.ts';
+import type { Mark, Status } from '../marks/mark.ts';
 import { routeText } from '../model/finding.ts';
 import { visibleText } from '../text/controls.ts';
 

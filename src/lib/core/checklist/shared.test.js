@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { statementsOf, statuses, unmarked } from '../model/checklist.ts';
+import { statementsOf, statuses, unmarked } from '../marks/mark.ts';
 import { withNote, withStatus } from './edits.ts';
 import { joined, revised, sharedInText, sharedText, storedOf } from './shared.ts';
 

@@ -1,9 +1,9 @@
 // A checklist that has several copies: in a frame, its tabs, a portal and a team's browsers. Copies merge
 // with no question to the reader, so each writer's word on each finding has a revision, and the higher
 // one wins. A revision outlives its word, which keeps an old copy from bringing back what was cleared or undone.
-import { markOf, statementsOf, unknownWriter } from '../model/checklist.ts';
-import type { Mark, Marks, Statement } from '../model/checklist.ts';
-import { isObject, jsonOf } from '../model/json.ts';
+import { markOf, statementsOf, unknownWriter } from '../marks/mark.ts';
+import type { Mark, Marks, Statement } from '../marks/mark.ts';
+import { isObject, jsonOf } from '../json/json.ts';
 import { lastChangeOf, statementKey, timeOf } from './edits.ts';
 import { checklistIn, listOf, textOf, version } from './stored-form.ts';
 import type { Revision, StoredChecklist } from './stored-form.ts';

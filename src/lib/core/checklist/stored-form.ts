@@ -1,7 +1,7 @@
 // A checklist as a browser or a portal stores it. docs/checklist.md has the format.
-import { markOf, statuses, unknownWriter } from '../model/checklist.ts';
-import type { Mark, Marks, Statement } from '../model/checklist.ts';
-import { isObject, type Json } from '../model/json.ts';
+import { markOf, statuses, unknownWriter } from '../marks/mark.ts';
+import type { Mark, Marks, Statement } from '../marks/mark.ts';
+import { isObject, type Json } from '../json/json.ts';
 
 /** Version 2 has only `id`, `status`, `note`, `at` and `by`, and version 1 only the first three. */
 export const version = 3;

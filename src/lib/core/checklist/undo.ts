@@ -1,4 +1,4 @@
-import { markOf, statementsOf, unmarked, type Mark, type Statement } from '../model/checklist.ts';
+import { markOf, statementsOf, unmarked, type Mark, type Statement } from '../marks/mark.ts';
 import { isOwn, isSameMark, ownOf, statementKey, timeAfter, type Edit } from './edits.ts';
 import { poolOf } from './pool.ts';
 

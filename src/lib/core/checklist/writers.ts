@@ -1,5 +1,5 @@
 // In the browser the reader's own statements name no writer. In a file, every statement does.
-import { markOf, statementsOf, type Mark, type Statement } from '../model/checklist.ts';
+import { markOf, statementsOf, type Mark, type Statement } from '../marks/mark.ts';
 import { isOwn } from './edits.ts';
 
 export interface Writer {

@@ -1,8 +1,8 @@
 import Ajv from 'ajv';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { refusals } from '../model/failure.ts';
-import { fieldNames } from '../model/mapped-fields.ts';
+import { refusals } from '../problems/failure.ts';
+import { fieldNames } from './mapped-fields.ts';
 import { configJsonSchema } from './json-schema.ts';
 import { checkConfig } from './parse.ts';
 import { brandEntries, configEntries } from './schema.ts';

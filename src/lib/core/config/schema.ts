@@ -1,8 +1,8 @@
 // The one validator of config.json. Its patterns and choices also make the JSON Schema.
 import * as v from 'valibot';
 import type { Language } from '../i18n/languages.ts';
-import { refusals } from '../model/failure.ts';
-import { fieldNames } from '../model/mapped-fields.ts';
+import { refusals } from '../problems/failure.ts';
+import { fieldNames } from './mapped-fields.ts';
 
 function urlOf(text: string): URL | null {
   try {

@@ -1,5 +1,5 @@
 // Keys of config.json that are no setting, and the setting that each was likely meant for.
-import { fieldNames } from '../model/mapped-fields.ts';
+import { fieldNames } from './mapped-fields.ts';
 import { brandEntries, configEntries, languageEntries } from './schema.ts';
 
 const knownKeys = new Map<string, readonly string[]>([

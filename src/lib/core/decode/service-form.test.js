@@ -3,7 +3,7 @@ import { large } from '../../../demo/generator/shares.ts';
 import { defaults } from '../config/settings.ts';
 import { parseJson } from '../json/parse.ts';
 import { routeText } from '../model/finding.ts';
-import { lineAt, listingFinder } from '../model/listings.ts';
+import { lineAt, listingFinder } from '../listings/listings.ts';
 import { decodeFinding } from './finding/finding.ts';
 import { removeEchoes } from './reply/echo.ts';
 import { decodeShare } from './share/share.ts';

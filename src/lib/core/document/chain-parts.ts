@@ -3,7 +3,7 @@ import { verdictOf } from '../chain/verdict.ts';
 import { basisText, looseLinkText, noRoutesText, verdictText } from '../chain/wording.ts';
 import { markName, statusName } from '../i18n/names.ts';
 import { isSequence, type Chain, type Link, type Step } from '../model/chain.ts';
-import { isNotable } from '../model/mark-tallies.ts';
+import { isNotable } from '../marks/tallies.ts';
 import { isClosed } from '../model/service-status.ts';
 import type { ChainEntry } from '../report/entries.ts';
 import type { Contents } from './contents.ts';

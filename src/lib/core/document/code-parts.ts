@@ -1,9 +1,9 @@
 // A finding's code with each listing once, and the steps of its flow under the listing that holds them.
 import type { Messages } from '../i18n/tables.ts';
 import { placeText, type Snippet } from '../model/finding.ts';
-import type { FlowBlock, NumberedStep } from '../model/flow-listings.ts';
-import { lineAt } from '../model/listings.ts';
-import { plainPath } from '../model/paths.ts';
+import type { FlowBlock, NumberedStep } from '../listings/flow-listings.ts';
+import { lineAt } from '../listings/listings.ts';
+import { plainPath } from '../text/paths.ts';
 import { snippetParts } from './evidence-parts.ts';
 import { caption, code, joined, literal, plain, strong, type Part } from './parts.ts';
 import type { FirstSeen } from './repeats.ts';

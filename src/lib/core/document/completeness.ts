@@ -1,6 +1,6 @@
 import { countsText } from '../i18n/formats.ts';
 import { partialText } from '../i18n/names.ts';
-import { isNotAsked } from '../model/failure.ts';
+import { isNotAsked } from '../problems/failure.ts';
 import { isAllClear, isPartial } from '../model/share.ts';
 import { shortened } from '../text/slices.ts';
 import type { Contents } from './contents.ts';

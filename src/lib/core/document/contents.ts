@@ -11,7 +11,7 @@ import { repliesOf } from '../report/replies.ts';
 import { partOf, reportOf, retrievedChains, type Report } from '../report/report.ts';
 import type { Tally } from '../report/tally.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { runPaced, type Pause, type Work } from '../time-slicing/slicer.ts';
+import { runPaced, type YieldToMain, type Work } from '../time-slicing/slicer.ts';
 import type { ExportOptions } from './options.ts';
 import { maskedTexts, type Numbered, type Texts } from './texts.ts';
 
@@ -62,7 +62,11 @@ function* inOrder(
   return placed.sort((a, b) => a.position - b.position).map(({ fix }) => fix);
 }
 
-async function exactTexts(report: Report, options: ExportOptions, pause: Pause): Promise<Texts> {
+async function exactTexts(
+  report: Report,
+  options: ExportOptions,
+  yieldToMain: YieldToMain,
+): Promise<Texts> {
   const { marks, filter } = options;
   const ordered = filter
     ? [...new Set(filter.keys)].flatMap((key) => report.findings.get(key) ?? [])
@@ -70,7 +74,7 @@ async function exactTexts(report: Report, options: ExportOptions, pause: Pause):
   const findings: Texts['findings'] = new Map();
   for (const known of ordered) {
     findings.set(known.key, { ...entryOf(known, report), number: findings.size + 1 });
-    await pause();
+    await yieldToMain();
   }
 
   const chains: Texts['chains'] = new Map();
@@ -83,7 +87,7 @@ async function exactTexts(report: Report, options: ExportOptions, pause: Pause):
       if (named?.every((mention) => mention.id !== id))
         named.push({ id, title: chain.title, severity: chain.severity });
     }
-    await pause();
+    await yieldToMain();
   }
   return { share: report.share, findings, chains, marks, filter };
 }
@@ -91,18 +95,18 @@ async function exactTexts(report: Report, options: ExportOptions, pause: Pause):
 export async function contentsOf(
   snapshot: Snapshot,
   options: ExportOptions,
-  pause: Pause,
+  yieldToMain: YieldToMain,
 ): Promise<Contents> {
-  await pause();
+  await yieldToMain();
   const { filter, marks } = options;
-  const whole = await runPaced(reportOf(repliesOf(snapshot)), pause);
-  const report = filter ? await runPaced(partOf(whole, new Set(filter.keys)), pause) : whole;
-  const exact = await exactTexts(report, options, pause);
+  const whole = await runPaced(reportOf(repliesOf(snapshot)), yieldToMain);
+  const report = filter ? await runPaced(partOf(whole, new Set(filter.keys)), yieldToMain) : whole;
+  const exact = await exactTexts(report, options, yieldToMain);
   // The summary is written for outsiders, so the reader's switch does not apply to it.
   const isUnmasked = options.isUnmasked && !options.isSummaryOnly;
   const texts = isUnmasked
     ? exact
-    : await runPaced(maskedTexts(exact, snapshot.shareId, options), pause);
+    : await runPaced(maskedTexts(exact, snapshot.shareId, options), yieldToMain);
 
   // The plan and the categories quote their findings, so they are given the masked words.
   const quoted = ({ key, heading, isLacking }: Known): Known => ({
@@ -111,16 +115,19 @@ export async function contentsOf(
     heading: texts.findings.get(key)?.finding ?? heading,
   });
   const fixes = report.fixes.map(([first, ...rest]): Fix => [quoted(first), ...rest.map(quoted)]);
-  const plan = await runPaced(planOf(fixes, retrievedChains(report), marks), pause);
+  const plan = await runPaced(planOf(fixes, retrievedChains(report), marks), yieldToMain);
   return {
     ...options,
     ...texts,
     ...{ snapshot, plan, isUnmasked, exactFindings: exact.findings },
     listedOrder: [...report.findings.keys()],
-    figures: await runPaced(figuresOf([...report.findings.values()], marks), pause),
+    figures: await runPaced(figuresOf([...report.findings.values()], marks), yieldToMain),
     tally: report.tally,
-    fixes: await runPaced(inOrder(fixes, texts.findings, filter ? null : plan), pause),
-    categories: await runPaced(categoriesOf([...report.findings.values()].map(quoted)), pause),
-    placeOf: await runPaced(placeNamer(fixes), pause),
+    fixes: await runPaced(inOrder(fixes, texts.findings, filter ? null : plan), yieldToMain),
+    categories: await runPaced(
+      categoriesOf([...report.findings.values()].map(quoted)),
+      yieldToMain,
+    ),
+    placeOf: await runPaced(placeNamer(fixes), yieldToMain),
   };
 }

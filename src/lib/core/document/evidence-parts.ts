@@ -9,7 +9,7 @@ import {
   type Remediation,
   type Snippet,
 } from '../model/finding.ts';
-import { codeOf } from '../model/listings.ts';
+import { codeOf } from '../listings/listings.ts';
 import { farFromMarks } from '../text/far-lines.ts';
 import { safeAddress } from '../text/links.ts';
 import {

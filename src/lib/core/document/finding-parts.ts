@@ -7,7 +7,7 @@ import type { Language } from '../i18n/languages.ts';
 import type { Messages } from '../i18n/tables.ts';
 import type { ChainMention } from '../model/chain.ts';
 import { cweText, type Finding } from '../model/finding.ts';
-import { flowListings } from '../model/flow-listings.ts';
+import { flowListings } from '../listings/flow-listings.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Severity } from '../model/severity.ts';
 import { weaknessOf } from '../weakness/kinds.ts';

@@ -1,9 +1,9 @@
 // A fix's findings, as a report and a ticket name and list them.
 import { findingTitle, markName, statusName } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
-import { unmarked, type Marks } from '../model/checklist.ts';
+import { unmarked, type Marks } from '../marks/mark.ts';
 import { proofOf, routeText, type Heading } from '../model/finding.ts';
-import { isNotable } from '../model/mark-tallies.ts';
+import { isNotable } from '../marks/tallies.ts';
 import { isClosed } from '../model/service-status.ts';
 import { categoryOf } from '../plan/fix-key.ts';
 import { severitySpan } from './finding-parts.ts';

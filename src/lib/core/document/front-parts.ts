@@ -1,6 +1,6 @@
 import { digits } from '../i18n/formats.ts';
 import { closedText, shareTitle } from '../i18n/names.ts';
-import type { JsonObject } from '../model/json.ts';
+import type { JsonObject } from '../json/json.ts';
 import { ranks } from '../model/severity.ts';
 import { isPartial } from '../model/share.ts';
 import { headlineOf, rankCountText } from '../plan/headline.ts';

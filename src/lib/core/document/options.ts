@@ -1,6 +1,6 @@
 import type { Language } from '../i18n/languages.ts';
 import type { Messages } from '../i18n/tables.ts';
-import type { Marks } from '../model/checklist.ts';
+import type { Marks } from '../marks/mark.ts';
 
 export interface Filter {
   /** Row keys, in the order to write them. */

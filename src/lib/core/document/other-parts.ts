@@ -2,7 +2,7 @@ import { keyLabel, valueUnder } from '../fields/wording.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { expand } from '../json/parse.ts';
 import type { Picture } from '../model/finding.ts';
-import { isObject, type Json, type JsonObject } from '../model/json.ts';
+import { isObject, type Json, type JsonObject } from '../json/json.ts';
 import { imageIn } from '../text/images.ts';
 import { caption, code, exact, line, list, plain, quiet, type Part } from './parts.ts';
 

@@ -1,8 +1,8 @@
 // The summary's tables. Each is cut to a few rows, so that a summary stays within two pages.
 import { digits } from '../i18n/formats.ts';
 import type { Messages } from '../i18n/tables.ts';
-import { statuses, unmarked } from '../model/checklist.ts';
-import { ownKeys } from '../model/json.ts';
+import { statuses, unmarked } from '../marks/mark.ts';
+import { ownKeys } from '../json/json.ts';
 import { countByRank, ranks, type Counts, type Rank } from '../model/severity.ts';
 import { sumOf } from '../plan/progress.ts';
 import { owaspOf } from '../standards/standards.ts';

@@ -1,4 +1,4 @@
-import type { Json } from '../model/json.ts';
+import type { Json } from '../json/json.ts';
 import type { Share } from '../model/share.ts';
 import type { ChainEntry, Entry } from '../report/entries.ts';
 import { ShareMasker } from '../secrets/share-masker.ts';

@@ -1,6 +1,6 @@
 import { contentsOf } from '../document/contents.ts';
 import type { ExportOptions } from '../document/options.ts';
-import { ownKeys } from '../model/json.ts';
+import { ownKeys } from '../json/json.ts';
 import type { Tally } from '../report/tally.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { pacer } from '../time-slicing/slicer.ts';
@@ -35,13 +35,13 @@ export async function writeFile(
   signal?: AbortSignal,
 ): Promise<WrittenFile> {
   const { extension, suffix, type, write } = fileFormats[format];
-  const pause = pacer(signal);
+  const yieldToMain = pacer(signal);
 
   const wholeAndExact = format === 'json' && { filter: null, isUnmasked: true };
-  const contents = await contentsOf(snapshot, { ...options, ...wholeAndExact }, pause);
+  const contents = await contentsOf(snapshot, { ...options, ...wholeAndExact }, yieldToMain);
   const { filter } = contents;
-  const written = await write(contents, pause);
-  await pause();
+  const written = await write(contents, yieldToMain);
+  await yieldToMain();
   const { title, project } = contents.share;
   const scope = filter && (filter.isSelection ? 'selection' : 'filtered');
   const name = fileName(title ?? project, snapshot.savedAt, extension, [suffix, scope]);

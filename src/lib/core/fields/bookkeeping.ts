@@ -1,7 +1,7 @@
 // The service's own accounts of a record. They say nothing of the flaw, and a price reads like a demand.
 import { plainKey } from '../json/keys.ts';
 import type { Finding } from '../model/finding.ts';
-import type { JsonObject } from '../model/json.ts';
+import type { JsonObject } from '../json/json.ts';
 
 const keys = new Set(['ovid', 'taskid', 'price']);
 

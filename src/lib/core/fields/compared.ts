@@ -1,9 +1,9 @@
 // A field's value as the text that a retest compares. Lines move, so no line's number is part of it.
 import { expand } from '../json/parse.ts';
 import { routeText, type Finding, type Heading } from '../model/finding.ts';
-import { isObject, type Json, type JsonObject } from '../model/json.ts';
-import { codeOf } from '../model/listings.ts';
-import { plainPath } from '../model/paths.ts';
+import { isObject, type Json, type JsonObject } from '../json/json.ts';
+import { codeOf } from '../listings/listings.ts';
+import { plainPath } from '../text/paths.ts';
 import { exactEndpoint } from '../plan/fix-key.ts';
 
 /** The texts in a value, one to a line. */

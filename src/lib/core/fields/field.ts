@@ -9,7 +9,7 @@ import type {
   Remediation,
   Snippet,
 } from '../model/finding.ts';
-import type { JsonObject } from '../model/json.ts';
+import type { JsonObject } from '../json/json.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Severity } from '../model/severity.ts';
 

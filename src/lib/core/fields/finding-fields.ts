@@ -1,6 +1,6 @@
 import { cweText, endpointText, placeText, type Finding } from '../model/finding.ts';
-import { ownKeys } from '../model/json.ts';
-import { codeOf } from '../model/listings.ts';
+import { ownKeys } from '../json/json.ts';
+import { codeOf } from '../listings/listings.ts';
 import type { Moment } from '../model/moment.ts';
 import { flowLines, linesOf, otherLines, steadyEndpoint, steadyFile } from './compared.ts';
 import type {

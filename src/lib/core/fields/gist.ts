@@ -1,7 +1,7 @@
 // The two things that a developer looks for first: the line at fault, and what to do about it.
 import type { Block, Inline } from '../markdown/tree.ts';
 import type { Finding, Remediation } from '../model/finding.ts';
-import { lineAt, listingFinder, ownListings } from '../model/listings.ts';
+import { lineAt, listingFinder, ownListings } from '../listings/listings.ts';
 import { shortened } from '../text/slices.ts';
 
 const longest = 240;

@@ -3,7 +3,7 @@ import { statusName } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { plainKey } from '../json/keys.ts';
 import type { ComparedResponses, Remediation, Verification } from '../model/finding.ts';
-import type { Json } from '../model/json.ts';
+import type { Json } from '../json/json.ts';
 import type { ServiceStatus } from '../model/service-status.ts';
 import type { Phrase } from './field.ts';
 

@@ -1,4 +1,4 @@
-import { ownKeys } from '../model/json.ts';
+import { ownKeys } from '../json/json.ts';
 
 /** Each language by its tag, with its name in that language. Its messages are in the folder of that tag. */
 export const languageNames = {

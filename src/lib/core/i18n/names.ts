@@ -1,6 +1,6 @@
 // What things are called, on a page and in an export alike.
 import type { Heading } from '../model/finding.ts';
-import type { Standing } from '../model/mark-tallies.ts';
+import type { Standing } from '../marks/tallies.ts';
 import { isClosed, type ServiceStatus } from '../model/service-status.ts';
 import type { Share } from '../model/share.ts';
 import { digits } from './formats.ts';

@@ -1,4 +1,4 @@
-import { isNotAsked, kindIn, type Reason } from '../model/failure.ts';
+import { isNotAsked, kindIn, type Reason } from '../problems/failure.ts';
 
 interface Causes {
   ofRecord: Record<string, string>;

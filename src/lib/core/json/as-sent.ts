@@ -1,4 +1,4 @@
-import type { Json } from '../model/json.ts';
+import type { Json } from './json.ts';
 import { originOf, parseJson, type Origin } from './parse.ts';
 
 const token = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\],:]|\s+/g;

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../model/json.ts';
+import type { JsonObject } from './json.ts';
 
 const plainKeys = new Map<string, string>();
 

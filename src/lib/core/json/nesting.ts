@@ -1,4 +1,4 @@
-import { limits } from '../model/limits.ts';
+import { limits } from '../problems/limits.ts';
 
 /** Whether an odd number of backslashes ends just before `at`, looking no further back than `from`. */
 function isEscaped(text: string, at: number, from: number): boolean {

@@ -1,4 +1,4 @@
-import type { Json } from '../model/json.ts';
+import type { Json } from './json.ts';
 import { Nesting } from './nesting.ts';
 
 export type Parsed = { value: Json } | { fault: 'syntax' | 'depth' };

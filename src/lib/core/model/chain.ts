@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.ts';
+import type { JsonObject } from '../json/json.ts';
 import type { Severity } from './severity.ts';
 
 /** A chain as a share or a finding names it. */

@@ -1,7 +1,7 @@
 import type { ChainMention } from './chain.ts';
-import type { JsonObject } from './json.ts';
+import type { JsonObject } from '../json/json.ts';
 import type { Moment } from './moment.ts';
-import { withoutHost } from './paths.ts';
+import { withoutHost } from '../text/paths.ts';
 import type { ServiceStatus } from './service-status.ts';
 import type { Severity } from './severity.ts';
 

@@ -1,4 +1,4 @@
-import type { Json } from './json.ts';
+import type { Json } from '../json/json.ts';
 
 /** What a reply's headers say of the length of its list. */
 export interface Paging {

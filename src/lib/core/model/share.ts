@@ -1,6 +1,6 @@
 import type { ChainMention } from './chain.ts';
 import type { Heading } from './finding.ts';
-import type { Json, JsonObject } from './json.ts';
+import type { Json, JsonObject } from '../json/json.ts';
 import type { Moment } from './moment.ts';
 import type { ServiceStatus } from './service-status.ts';
 import { hasSeverity, type Counts, type Severity } from './severity.ts';

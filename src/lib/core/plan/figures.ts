@@ -1,4 +1,4 @@
-import type { Marks } from '../model/checklist.ts';
+import type { Marks } from '../marks/mark.ts';
 import { proofOf } from '../model/finding.ts';
 import { ranks, type Rank } from '../model/severity.ts';
 import type { Work } from '../time-slicing/slicer.ts';
@@ -7,7 +7,7 @@ import type { Known } from './fixes.ts';
 import { isOpen, progressOf, type Progress } from './progress.ts';
 
 /** A count, which is only a lower bound while details that could add to it are lacking. */
-export interface Figure {
+interface Figure {
   count: number;
   isWhole: boolean;
 }

@@ -1,6 +1,6 @@
 // Which findings one change may close. docs/reading.md defines a place and a fix.
 import type { Heading } from '../model/finding.ts';
-import { plainPath, withoutHost } from '../model/paths.ts';
+import { plainPath, withoutHost } from '../text/paths.ts';
 
 export const categoryOf = ({ category, title }: Heading): string | null => category ?? title;
 

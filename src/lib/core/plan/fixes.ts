@@ -1,5 +1,5 @@
 import { routeText, type Heading } from '../model/finding.ts';
-import { plainPath } from '../model/paths.ts';
+import { plainPath } from '../text/paths.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { exactPlace, fixKey } from './fix-key.ts';
 

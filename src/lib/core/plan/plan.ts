@@ -2,7 +2,7 @@ import { hasRoutes } from '../chain/breakers.ts';
 import { Routes } from '../chain/routes.ts';
 import { isGone } from '../chain/verdict.ts';
 import type { Chain, Step } from '../model/chain.ts';
-import type { Marks } from '../model/checklist.ts';
+import type { Marks } from '../marks/mark.ts';
 import { proofOf, type ProofState } from '../model/finding.ts';
 import { compareRanks, type Rank } from '../model/severity.ts';
 import type { Work } from '../time-slicing/slicer.ts';
@@ -12,7 +12,7 @@ import { categoryKey, categoryOf } from './fix-key.ts';
 import { groupsBy, type Fix, type Known } from './fixes.ts';
 import { isOpen } from './progress.ts';
 
-export interface PlannedFix {
+interface PlannedFix {
   /** Its worst finding that is still to do, and of those a proven one. */
   lead: Known;
   /** Its findings that are still to do. */

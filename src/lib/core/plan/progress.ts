@@ -1,7 +1,7 @@
 // How far the work on a report is. The headline, the checklist, the Summary and the home page all give this one measure.
-import type { Marks } from '../model/checklist.ts';
+import type { Marks } from '../marks/mark.ts';
 import type { Heading } from '../model/finding.ts';
-import { isNotable } from '../model/mark-tallies.ts';
+import { isNotable } from '../marks/tallies.ts';
 import { isClosed } from '../model/service-status.ts';
 import { countByRank, ranks, type Counts, type Rank } from '../model/severity.ts';
 

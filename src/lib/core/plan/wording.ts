@@ -1,7 +1,7 @@
 // The plan in words, on the landing page and in every report alike.
 import type { Messages } from '../i18n/tables.ts';
 import { proofOf } from '../model/finding.ts';
-import { plainPath } from '../model/paths.ts';
+import { plainPath } from '../text/paths.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
 import type { Plan, PlanEntry } from './plan.ts';
 

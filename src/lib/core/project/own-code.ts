@@ -1,6 +1,6 @@
 // Links from a finding's file and line to the reader's own code: in a repository on the web, or in VS Code.
 import type { Place } from '../model/finding.ts';
-import { filePath, plainPath, unescaped } from '../model/paths.ts';
+import { filePath, plainPath, unescaped } from '../text/paths.ts';
 import { tidied } from './typed.ts';
 
 /** As the reader typed it. */

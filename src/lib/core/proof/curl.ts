@@ -1,5 +1,5 @@
 // A recorded request as a curl command for a POSIX shell. Every text of the finding in it is quoted data.
-import { isObject } from '../model/json.ts';
+import { isObject } from '../json/json.ts';
 import { expand } from '../json/parse.ts';
 
 export interface RecordedRequest {

@@ -1,6 +1,6 @@
 // The hosts in a PoC: which one it was run against, and putting the reader's own in its place.
 import type { Heading } from '../model/finding.ts';
-import { withoutHost } from '../model/paths.ts';
+import { withoutHost } from '../text/paths.ts';
 import { literalPattern, matchesOf } from '../text/patterns.ts';
 
 const port = String.raw`(?::\d{1,5})?`;

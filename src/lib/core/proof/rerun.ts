@@ -1,5 +1,5 @@
 import type { Heading, Proof } from '../model/finding.ts';
-import { withoutHost } from '../model/paths.ts';
+import { withoutHost } from '../text/paths.ts';
 import { labelledValuesIn } from '../secrets/labelled-values.ts';
 import { randomValuesIn } from '../secrets/random-values.ts';
 import { merged } from '../secrets/spans.ts';

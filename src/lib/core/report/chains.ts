@@ -1,9 +1,9 @@
 import { decodeChain } from '../decode/chain/chain.ts';
-import type { Context } from '../json/field-reader.ts';
+import type { Context } from '../decode/reader/field-reader.ts';
 import type { Chain, ChainMention } from '../model/chain.ts';
-import type { Reason } from '../model/failure.ts';
-import type { Json } from '../model/json.ts';
-import { addMention, withMention } from '../model/mentions.ts';
+import type { Reason } from '../problems/failure.ts';
+import type { Json } from '../json/json.ts';
+import { addMention, withMention } from './mentions.ts';
 import type { Reply } from '../model/reply.ts';
 import { worstFirstBy } from '../model/severity.ts';
 import type { Work } from '../time-slicing/slicer.ts';

@@ -1,8 +1,8 @@
 // A report's findings and chains with all of their text, for what writes or compares them.
 import { decodeFinding } from '../decode/finding/finding.ts';
-import type { Context } from '../json/field-reader.ts';
+import type { Context } from '../decode/reader/field-reader.ts';
 import type { Finding } from '../model/finding.ts';
-import type { Json } from '../model/json.ts';
+import type { Json } from '../json/json.ts';
 import type { Row } from '../model/share.ts';
 import type { ReportChain } from './chains.ts';
 import type { ReportFinding } from './findings.ts';

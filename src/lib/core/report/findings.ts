@@ -1,7 +1,7 @@
 import { chainsNamedBy } from '../decode/finding/named-chains.ts';
 import { rowWithDetail, unlistedRows } from '../decode/share/rows.ts';
 import type { ChainMention } from '../model/chain.ts';
-import type { Reason } from '../model/failure.ts';
+import type { Reason } from '../problems/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Row } from '../model/share.ts';
 import type { Known } from '../plan/fixes.ts';

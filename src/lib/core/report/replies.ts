@@ -1,5 +1,5 @@
-import type { Context } from '../json/field-reader.ts';
-import type { Reason } from '../model/failure.ts';
+import type { Context } from '../decode/reader/field-reader.ts';
+import type { Reason } from '../problems/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
 import { shareIn, type Missing, type Snapshot } from '../snapshot/snapshot.ts';

@@ -1,4 +1,4 @@
-import type { Context } from '../json/field-reader.ts';
+import type { Context } from '../decode/reader/field-reader.ts';
 import { findingsIn, type Chain } from '../model/chain.ts';
 import type { Row, Share } from '../model/share.ts';
 import { fixesOf, type Fix } from '../plan/fixes.ts';

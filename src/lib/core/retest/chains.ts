@@ -1,6 +1,6 @@
 import { linesOf, otherLines } from '../fields/compared.ts';
 import { findingsIn, type Chain } from '../model/chain.ts';
-import { ownKeys } from '../model/json.ts';
+import { ownKeys } from '../json/json.ts';
 import type { ChainEntry } from '../report/entries.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { isChanged } from './changes.ts';

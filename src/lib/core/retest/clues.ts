@@ -1,8 +1,8 @@
 // What two findings are compared by. Each clue is a few tokens, and is empty where it is not known.
-import type { Aspect } from '../model/pairing.ts';
-import { splitPath } from '../model/paths.ts';
+import type { Aspect } from '../pairing/basis.ts';
+import { splitPath } from '../text/paths.ts';
 import { ranks } from '../model/severity.ts';
-import { spotOf } from '../model/spot.ts';
+import { spotOf } from '../listings/spot.ts';
 import { categoryKey } from '../plan/fix-key.ts';
 import { sinkCodeOf } from './sink-code.ts';
 import { isPlaced, queryWordsOf, sourceOf, type Pairable } from './traits.ts';

@@ -3,9 +3,9 @@ import { chainName } from '../document/references.ts';
 import type { Cell } from '../export/formats/csv/cell.ts';
 import { tableBlob } from '../export/formats/csv/table.ts';
 import { findingTitle } from '../i18n/names.ts';
-import { noteOf } from '../model/checklist.ts';
+import { noteOf } from '../marks/mark.ts';
 import { fileText, routeText } from '../model/finding.ts';
-import type { Pause } from '../time-slicing/slicer.ts';
+import type { YieldToMain } from '../time-slicing/slicer.ts';
 import type { RetestContents } from './contents.ts';
 import { isSummaryOnly, sourceText, type RetestChain } from './result.ts';
 import type { RetestRow } from './rows.ts';
@@ -90,11 +90,15 @@ function* rowsOf(contents: RetestContents, columns: Column[]): Generator<Cell[]>
 }
 
 /** A row for each finding of the last two scans, then for each chain. */
-export async function retestCsv(contents: RetestContents, pause: Pause): Promise<Blob> {
+export async function retestCsv(contents: RetestContents, yieldToMain: YieldToMain): Promise<Blob> {
   const { messages } = contents;
   const t = messages.retest;
   const columns = columnsOf(contents);
   const names = [...columns.map(([name]) => name), t.older, t.newer, t.notes, t.firstSeen];
-  const blob = await tableBlob({ names, rows: () => rowsOf(contents, columns) }, messages, pause);
+  const blob = await tableBlob(
+    { names, rows: () => rowsOf(contents, columns) },
+    messages,
+    yieldToMain,
+  );
   return new Blob([blob], { type: 'text/csv;charset=utf-8' });
 }

@@ -1,5 +1,5 @@
 // Follows each finding through several scans, to tell when it was first seen and whether it has come back.
-import { weakerOf, isSurer, type Certainty } from '../model/pairing.ts';
+import { weakerOf, isSurer, type Certainty } from '../pairing/basis.ts';
 import { worstFirstBy } from '../model/severity.ts';
 import { isPartial } from '../model/share.ts';
 import type { Work } from '../time-slicing/slicer.ts';

@@ -1,5 +1,5 @@
 // Pairs the findings of two scans: first those that are sure, and then the rest by their score.
-import type { Basis } from '../model/pairing.ts';
+import type { Basis } from '../pairing/basis.ts';
 import { groupsBy } from '../plan/fixes.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { indexOf, type Indexed } from './candidates.ts';

@@ -19,10 +19,10 @@ import { batched, type Section } from '../document/sections.ts';
 import { countsTable } from '../document/summary-parts.ts';
 import { digits } from '../i18n/formats.ts';
 import { findingTitle, markName, shareTitle } from '../i18n/names.ts';
-import { noteOf } from '../model/checklist.ts';
+import { noteOf } from '../marks/mark.ts';
 import { fileText, routeText } from '../model/finding.ts';
-import { isNotable } from '../model/mark-tallies.ts';
-import { briefFile } from '../model/paths.ts';
+import { isNotable } from '../marks/tallies.ts';
+import { briefFile } from '../text/paths.ts';
 import type { RetestContents } from './contents.ts';
 import {
   firstSeenText,

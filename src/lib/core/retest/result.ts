@@ -3,7 +3,7 @@ import type { retest } from '../i18n/en/retest.ts';
 import { momentText } from '../i18n/formats.ts';
 import { shareTitle } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
-import type { Marks } from '../model/checklist.ts';
+import type { Marks } from '../marks/mark.ts';
 import { momentOf } from '../model/moment.ts';
 import { countByRank, type Counts } from '../model/severity.ts';
 import { isPartial } from '../model/share.ts';

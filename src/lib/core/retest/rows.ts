@@ -1,7 +1,7 @@
 // A row of a retest for each finding, with the reader's mark on it and when it was first seen.
-import type { Mark, Marks } from '../model/checklist.ts';
+import type { Mark, Marks } from '../marks/mark.ts';
 import { momentOf, type Moment } from '../model/moment.ts';
-import type { Basis, Certainty } from '../model/pairing.ts';
+import type { Basis, Certainty } from '../pairing/basis.ts';
 import type { Change, Compared, Comparison, Scan } from './comparison.ts';
 import { trailOf } from './history.ts';
 

@@ -1,6 +1,6 @@
 // One score for how alike two findings are. Zero means that nothing is known either way.
-import { ownKeys } from '../model/json.ts';
-import type { Aspect, Reasons } from '../model/pairing.ts';
+import { ownKeys } from '../json/json.ts';
+import type { Aspect, Reasons } from '../pairing/basis.ts';
 import { clueGroups, weights, type Clue, type Weight } from './clues.ts';
 
 export interface Token {

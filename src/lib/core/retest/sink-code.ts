@@ -1,7 +1,7 @@
 // The code round a finding's dangerous call, cut into statements, so that it reads the same however it is wrapped.
 import type { Finding } from '../model/finding.ts';
-import { listingFinder, ownListings } from '../model/listings.ts';
-import { spotOf } from '../model/spot.ts';
+import { listingFinder, ownListings } from '../listings/listings.ts';
+import { spotOf } from '../listings/spot.ts';
 
 export interface SinkCode {
   statement: string | null;

@@ -1,7 +1,7 @@
 import { steadyEndpoint, steadyFile } from '../fields/compared.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Rank } from '../model/severity.ts';
-import { spotOf } from '../model/spot.ts';
+import { spotOf } from '../listings/spot.ts';
 import { categoryKey, categoryOf } from '../plan/fix-key.ts';
 import { shortHash } from '../text/digest.ts';
 

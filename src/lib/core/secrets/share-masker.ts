@@ -2,9 +2,9 @@
 import { plainKey } from '../json/keys.ts';
 import { rewritten } from '../json/rewrite.ts';
 import type { Chain } from '../model/chain.ts';
-import type { Mark, Marks } from '../model/checklist.ts';
+import type { Mark, Marks } from '../marks/mark.ts';
 import type { Finding } from '../model/finding.ts';
-import type { Json } from '../model/json.ts';
+import type { Json } from '../json/json.ts';
 import type { Share } from '../model/share.ts';
 import { imageIn } from '../text/images.ts';
 import type { Work } from '../time-slicing/slicer.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { finding, readerOf, share } from '../../../../tests/support/answers.js';
-import { limits } from '../model/limits.ts';
+import { limits } from '../problems/limits.ts';
 import { isAllClear } from '../model/share.ts';
 
 const one = { vulId: 'v1', category: 'SQL Injection', severity: 'high' };

@@ -14,9 +14,9 @@ import {
   type Refused,
   type Result,
   type Unreadable,
-} from '../model/failure.ts';
-import type { Json } from '../model/json.ts';
-import { limits } from '../model/limits.ts';
+} from '../problems/failure.ts';
+import type { Json } from '../json/json.ts';
+import { limits } from '../problems/limits.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
 import type { Target } from './operations.ts';

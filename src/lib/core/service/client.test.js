@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { defaults } from '../config/settings.ts';
-import { asksForCode } from '../model/failure.ts';
+import { asksForCode } from '../problems/failure.ts';
 import { createClient } from './client.ts';
 
 const one = { vulId: 'v1', category: 'SQL Injection', severity: 'high' };

@@ -1,6 +1,6 @@
 import type { Config } from '../config/settings.ts';
 import { decodeChain, isChain } from '../decode/chain/chain.ts';
-import { fail, type Result } from '../model/failure.ts';
+import { fail, type Result } from '../problems/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import { AnswerReader, type OpenedShare } from './answer-reader.ts';
 import { callFor, canAskFor, isUsableId, type Target } from './operations.ts';

@@ -1,5 +1,5 @@
 import type { Config } from '../config/settings.ts';
-import { unescaped } from '../model/paths.ts';
+import { unescaped } from '../text/paths.ts';
 
 export type Target =
   | { kind: 'share'; shareId: string }

@@ -6,7 +6,7 @@ import {
   type Refusal,
   type Refused,
   type ServiceMessage,
-} from '../model/failure.ts';
+} from '../problems/failure.ts';
 import type { Target } from './operations.ts';
 import { saidIn, words } from './refusal-words.ts';
 

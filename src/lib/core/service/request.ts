@@ -1,6 +1,6 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import { fail, succeed, type Result } from '../model/failure.ts';
-import { limits } from '../model/limits.ts';
+import { fail, succeed, type Result } from '../problems/failure.ts';
+import { limits } from '../problems/limits.ts';
 import { optionsFor, type Call } from './operations.ts';
 
 export type Send = (url: string, options: RequestInit) => Promise<Response>;

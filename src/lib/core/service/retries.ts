@@ -1,4 +1,4 @@
-import { fail, type Failure, type Result } from '../model/failure.ts';
+import { fail, type Failure, type Result } from '../problems/failure.ts';
 
 export interface Patience {
   /** It carries a code that has no verdict yet, and so is sent once. */

@@ -1,5 +1,5 @@
 import type { Config } from '../config/settings.ts';
-import { fail, type Result, type ServiceMessage } from '../model/failure.ts';
+import { fail, type Result, type ServiceMessage } from '../problems/failure.ts';
 import { blame, missesToken } from './refusal.ts';
 import { isTransient } from './retries.ts';
 

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Reply } from '../model/reply.ts';
 import { slicesOf } from '../text/slices.ts';
-import type { Pause } from '../time-slicing/slicer.ts';
+import type { YieldToMain } from '../time-slicing/slicer.ts';
 import type { Missing } from './snapshot.ts';
 
 export const formatName = 'vulshare-viewer-snapshot';
@@ -32,18 +32,18 @@ export interface Head {
 
 export const sliceLength = 1 << 18;
 
-async function hashOf(texts: Iterable<string>, pause: Pause): Promise<string> {
+async function hashOf(texts: Iterable<string>, yieldToMain: YieldToMain): Promise<string> {
   const hash = sha256.create();
   const encoder = new TextEncoder();
   for (const text of texts) {
     hash.update(encoder.encode(text));
-    await pause();
+    await yieldToMain();
   }
   return bytesToHex(hash.digest());
 }
 
-export function hashOfText(text: string, pause: Pause): Promise<string> {
-  return hashOf(slicesOf(text, sliceLength), pause);
+export function hashOfText(text: string, yieldToMain: YieldToMain): Promise<string> {
+  return hashOf(slicesOf(text, sliceLength), yieldToMain);
 }
 
 /** Lists, not objects, so that the order of keys in the file can't matter. */
@@ -61,6 +61,10 @@ function* manifestOf(head: Head, receipts: readonly Receipt[]): Generator<string
   }
 }
 
-export function digestOf(head: Head, receipts: readonly Receipt[], pause: Pause): Promise<string> {
-  return hashOf(manifestOf(head, receipts), pause);
+export function digestOf(
+  head: Head,
+  receipts: readonly Receipt[],
+  yieldToMain: YieldToMain,
+): Promise<string> {
+  return hashOf(manifestOf(head, receipts), yieldToMain);
 }

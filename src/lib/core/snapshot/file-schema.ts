@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { causes } from '../i18n/en/causes.ts';
-import { kindIn, type Reason } from '../model/failure.ts';
+import { kindIn, type Reason } from '../problems/failure.ts';
 import { formatName } from './file-format.ts';
 
 /** The messages name every kind of failure. */

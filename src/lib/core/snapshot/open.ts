@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { Nesting } from '../json/nesting.ts';
 import { parseJson } from '../json/parse.ts';
 import type { Reply } from '../model/reply.ts';
-import type { SnapshotProblem } from '../model/snapshot-problem.ts';
-import { pacer, type Pause } from '../time-slicing/slicer.ts';
+import type { SnapshotProblem } from '../problems/snapshot-problem.ts';
+import { pacer, type YieldToMain } from '../time-slicing/slicer.ts';
 import {
   digestOf,
   formatName,
@@ -19,7 +19,7 @@ import { anyVersion, knownVersion, type StoredFile } from './file-schema.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** `file` stands for everything but the replies' texts. */
-export interface Mismatch {
+interface Mismatch {
   kind: 'share' | 'finding' | 'chain' | 'file';
   id: string | null;
 }
@@ -36,25 +36,25 @@ type Refused = { problem: SnapshotProblem };
 const opening = `{"format":"${formatName}"`;
 const damaged = (part: string | null): Refused => ({ problem: { kind: 'damaged', part } });
 
-async function* piecesOf(file: Blob, pause: Pause): AsyncGenerator<string> {
+async function* piecesOf(file: Blob, yieldToMain: YieldToMain): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   for (let from = 0; from < file.size; from += sliceLength) {
     const bytes = new Uint8Array(await file.slice(from, from + sliceLength).arrayBuffer());
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
     yield decoder.decode(bytes, { stream: true });
-    await pause();
+    await yieldToMain();
   }
 }
 
 /** In pieces, since a snapshot may be longer than the longest string that a browser can hold. */
-async function parsed(file: Blob, pause: Pause): Promise<{ value: unknown } | Refused> {
+async function parsed(file: Blob, yieldToMain: YieldToMain): Promise<{ value: unknown } | Refused> {
   // These tell what a file is, should it not be JSON.
   let start = '';
   let namesFormat = false;
   let isRead = false;
   const nesting = new Nesting();
   async function* watched(): AsyncGenerator<string> {
-    for await (const piece of piecesOf(file, pause)) {
+    for await (const piece of piecesOf(file, yieldToMain)) {
       start ||= piece.trimStart().slice(0, 1000).replace(/\s/g, '');
       if (/^[^{]/.test(start)) return;
       namesFormat ||= piece.includes(`"${formatName}"`);
@@ -77,7 +77,10 @@ async function parsed(file: Blob, pause: Pause): Promise<{ value: unknown } | Re
   return isRead && roots.length === 0 ? { problem: { kind: 'cut-off' } } : damaged(null);
 }
 
-async function checked(file: StoredFile, pause: Pause): Promise<OpenedSnapshot | Refused> {
+async function checked(
+  file: StoredFile,
+  yieldToMain: YieldToMain,
+): Promise<OpenedSnapshot | Refused> {
   const replies = {
     share: new Map<string, Reply>(),
     finding: new Map<string, Reply>(),
@@ -88,7 +91,7 @@ async function checked(file: StoredFile, pause: Pause): Promise<OpenedSnapshot |
   for (const { text, ...receipt } of file.replies) {
     const { kind, id, sha256: stated, ...about } = receipt;
     if (replies[kind].has(id ?? '')) return damaged('replies');
-    const sha256 = await hashOfText(text, pause);
+    const sha256 = await hashOfText(text, yieldToMain);
     if (sha256 !== stated) mismatches.push({ kind, id });
     receipts.push({ ...receipt, sha256 });
     const json = parseJson(text);
@@ -99,9 +102,9 @@ async function checked(file: StoredFile, pause: Pause): Promise<OpenedSnapshot |
   const share = replies.share.get('');
   if (!share) return damaged('replies');
 
-  const stated = await digestOf(file, file.replies, pause);
+  const stated = await digestOf(file, file.replies, yieldToMain);
   if (stated !== file.digest) mismatches.push({ kind: 'file', id: null });
-  const digest = mismatches.length > 0 ? await digestOf(file, receipts, pause) : stated;
+  const digest = mismatches.length > 0 ? await digestOf(file, receipts, yieldToMain) : stated;
   const { shareId, service, viewer, savedAt, fields, missing } = file;
   const details = { share, findings: replies.finding, chains: replies.chain, missing };
   return {
@@ -114,8 +117,8 @@ async function checked(file: StoredFile, pause: Pause): Promise<OpenedSnapshot |
 /** Never rejects: a file that can't be opened gives a problem. */
 export async function openSnapshot(file: Blob): Promise<OpenedSnapshot | Refused> {
   if (file.size > maxBytes) return { problem: { kind: 'too-large', maxBytes } };
-  const pause = pacer();
-  const read = await parsed(file, pause);
+  const yieldToMain = pacer();
+  const read = await parsed(file, yieldToMain);
   if ('problem' in read) return read;
   const { value } = read;
   if (!v.is(anyVersion, value)) return { problem: { kind: 'foreign' } };
@@ -123,5 +126,7 @@ export async function openSnapshot(file: Blob): Promise<OpenedSnapshot | Refused
   if (typeof version === 'number' && version > latestVersion)
     return { problem: { kind: 'newer-version', version } };
   const shape = v.safeParse(knownVersion, value, { abortEarly: true });
-  return shape.success ? checked(shape.output, pause) : damaged(v.getDotPath(shape.issues[0]));
+  return shape.success
+    ? checked(shape.output, yieldToMain)
+    : damaged(v.getDotPath(shape.issues[0]));
 }

@@ -1,4 +1,4 @@
-import { fail, succeed, type Result } from '../model/failure.ts';
+import { fail, succeed, type Result } from '../problems/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Source } from '../service/client.ts';
 import { shareIn, type Snapshot } from './snapshot.ts';

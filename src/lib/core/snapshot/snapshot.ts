@@ -1,6 +1,6 @@
 import { decodeShare } from '../decode/share/share.ts';
-import type { Reason } from '../model/failure.ts';
-import type { MappedFields } from '../model/mapped-fields.ts';
+import type { Reason } from '../problems/failure.ts';
+import type { MappedFields } from '../config/mapped-fields.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
 

@@ -1,7 +1,7 @@
 // Which CWEs each list holds. These are facts from two public lists, credited on the page and in docs/reading.md:
 // OWASP Top 10:2025, by the OWASP Foundation (CC BY-SA 4.0), and the 2025 CWE Top 25, by The MITRE Corporation.
 
-import { ownKeys } from '../model/json.ts';
+import { ownKeys } from '../json/json.ts';
 
 const owaspCwes = {
   'A01:2025': [

@@ -1,4 +1,4 @@
-import type { Json } from '../model/json.ts';
+import type { Json } from '../json/json.ts';
 
 /** A PNG or a JPEG, told by its first bytes. Neither can hold a script or make a request. */
 export const imageData =

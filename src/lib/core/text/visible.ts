@@ -1,6 +1,6 @@
 import { replaceControls, visibleText } from './controls.ts';
 
-export type Colour = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'grey';
+type Colour = 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'grey';
 
 export interface Piece {
   /** For a control, its label, such as `U+202E`. */

@@ -1,7 +1,7 @@
 // A draft of a public advisory, in the order of GitHub's form.
 import { facts, heading, line, literal, plain, type Part } from '../document/parts.ts';
 import { cweText, type Finding } from '../model/finding.ts';
-import { plainPath, splitPath } from '../model/paths.ts';
+import { plainPath, splitPath } from '../text/paths.ts';
 import { categoryOf } from '../plan/fix-key.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
 import type { TicketSetting } from './ticket.ts';

@@ -17,7 +17,7 @@ import { plainText } from '../document/plain-text.ts';
 import { fixInWords, verificationWord } from '../fields/wording.ts';
 import { findingTitle, statusName } from '../i18n/names.ts';
 import { cweText, fileText, routeText, type Finding } from '../model/finding.ts';
-import { flowListings } from '../model/flow-listings.ts';
+import { flowListings } from '../listings/flow-listings.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
 import type { TicketSetting, TicketSubject } from './ticket.ts';
 

@@ -16,9 +16,9 @@ import {
   type Part,
 } from '../document/parts.ts';
 import { markName } from '../i18n/names.ts';
-import { noteOf, unmarked } from '../model/checklist.ts';
-import { isNotable } from '../model/mark-tallies.ts';
-import type { Reason } from '../model/failure.ts';
+import { noteOf, unmarked } from '../marks/mark.ts';
+import { isNotable } from '../marks/tallies.ts';
+import type { Reason } from '../problems/failure.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Share } from '../model/share.ts';
 import { shortened } from '../text/slices.ts';

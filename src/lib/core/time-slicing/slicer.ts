@@ -1,7 +1,7 @@
 // Long work runs in slices, so that the page answers in between.
 
 /** Awaited between the steps of long work. It lets the page run now and then, and throws on abort. */
-export type Pause = () => Promise<void>;
+export type YieldToMain = () => Promise<void>;
 
 /** Long work that yields after each item. */
 export type Work<T> = Generator<void, T, void>;
@@ -9,7 +9,7 @@ export type Work<T> = Generator<void, T, void>;
 const sliceMs = 40;
 
 /** A timer would do, but browsers slow timers to one a second in a background tab. */
-export function nextTask(): Promise<void> {
+function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (): void => {
@@ -34,7 +34,7 @@ class Slice {
 }
 
 /** For work that is asynchronous anyway. */
-export function pacer(signal?: AbortSignal): Pause {
+export function pacer(signal?: AbortSignal): YieldToMain {
   const slice = new Slice();
   return async () => {
     if (slice.isSpent) await slice.renew();
@@ -57,10 +57,10 @@ export function runSliced<T>(work: Work<T>, done?: (result: T) => void): () => v
 }
 
 /** Does work within something that is asynchronous anyway. */
-export async function runPaced<T>(work: Work<T>, pause: Pause): Promise<T> {
+export async function runPaced<T>(work: Work<T>, yieldToMain: YieldToMain): Promise<T> {
   for (let items = 1; ; items++) {
     const step = work.next();
     if (step.done) return step.value;
-    if (items % 32 === 0) await pause();
+    if (items % 32 === 0) await yieldToMain();
   }
 }

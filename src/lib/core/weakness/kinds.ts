@@ -1,5 +1,5 @@
 // Common kinds of flaw, by their CWEs. What each can allow, and its general fix, are in the `weaknesses` messages.
-import { ownKeys } from '../model/json.ts';
+import { ownKeys } from '../json/json.ts';
 
 interface Kind {
   cwes: number[];

@@ -6,7 +6,7 @@
   import { tidyCode } from '$lib/core/address/code.ts';
   import { readCodeField, type LinkReading } from '$lib/core/address/pasted.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
-  import { asksForCode, serviceMessageOf, type Failure } from '$lib/core/model/failure.ts';
+  import { asksForCode, serviceMessageOf, type Failure } from '$lib/core/problems/failure.ts';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { catchFocus, focusOn, isEnter } from '$lib/ui/browser/attention.svelte.ts';

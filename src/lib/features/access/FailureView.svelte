@@ -2,8 +2,8 @@
 <script lang="ts">
   import { getVisit } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
-  import { asksForCode, causeOf, type Failure } from '$lib/core/model/failure.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
+  import { asksForCode, causeOf, type Failure } from '$lib/core/problems/failure.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import CodePrompt from './CodePrompt.svelte';
   import Problem from './Problem.svelte';
@@ -44,7 +44,7 @@
   {/if}
 </div>
 {#if about === 'share' && offersKept}
-  <OnDemand part={parts.tools}>
+  <OnDemand chunk={chunks.tools}>
     {#snippet children({ KeptOffer })}<KeptOffer onlyCopies={isCodeAsked} />{/snippet}
   </OnDemand>
 {/if}

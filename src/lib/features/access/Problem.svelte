@@ -5,7 +5,7 @@
   import { homeHash } from '$lib/core/address/address.ts';
   import { problems } from '$lib/core/i18n/en/problems.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
-  import type { Failure } from '$lib/core/model/failure.ts';
+  import type { Failure } from '$lib/core/problems/failure.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';

@@ -1,7 +1,7 @@
 <!-- The state of one finding or chain that has not come: on its way, or why not. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
-  import type { Failure } from '$lib/core/model/failure.ts';
+  import type { Failure } from '$lib/core/problems/failure.ts';
   import type { RecordKind } from '$lib/core/report/replies.ts';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import FailureView from './FailureView.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { problems } from '$lib/core/i18n/en/problems.ts';
-  import { serviceMessageOf, type Failure } from '$lib/core/model/failure.ts';
+  import { serviceMessageOf, type Failure } from '$lib/core/problems/failure.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
 
   const { failure }: { failure: Failure } = $props();

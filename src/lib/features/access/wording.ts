@@ -1,7 +1,7 @@
 import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
 import { problems } from '$lib/core/i18n/en/problems.ts';
-import type { Failure } from '$lib/core/model/failure.ts';
-import { limits } from '$lib/core/model/limits.ts';
+import type { Failure } from '$lib/core/problems/failure.ts';
+import { limits } from '$lib/core/problems/limits.ts';
 
 export interface Wording {
   title: string;

@@ -144,7 +144,7 @@
       {#if isDrawn}
         <div class="graph floats">
           <Section name="graph" title={own.graph}>
-            <OnDemand part={graph} loading="section">
+            <OnDemand chunk={graph} loading="section">
               {#snippet children({ default: ChainGraph })}<ChainGraph
                   {chain}
                   {title}

@@ -3,11 +3,11 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { clear } from '$lib/app/checklist/bulk.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
+  import { tallyMarks } from '$lib/core/marks/tallies.ts';
   import { isPartial } from '$lib/core/model/share.ts';
   import { openText } from '$lib/core/plan/headline.ts';
   import { progressOf, sumOf } from '$lib/core/plan/progress.ts';
@@ -52,7 +52,7 @@
   }
 
   async function link(): Promise<string | undefined> {
-    linked = (await (await parts.tools.load())?.progressLink(share, false)) ?? null;
+    linked = (await (await chunks.tools.load())?.progressLink(share, false)) ?? null;
     return linked?.link;
   }
 
@@ -121,14 +121,14 @@
     {/if}
   </div>
   {#if linked !== undefined}
-    <OnDemand part={parts.tools} loading="section">
+    <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ ProgressLink })}
         {#if linked}<ProgressLink {linked} onsave={() => (saving = true)} />{/if}
       {/snippet}
     </OnDemand>
   {/if}
   {#if saving && checklist.marks.size > 0}
-    <OnDemand part={parts.tools} loading="section">
+    <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ SaveChecklist })}<SaveChecklist />{/snippet}
     </OnDemand>
   {/if}
@@ -136,7 +136,7 @@
 {#if chosen}
   {const file = $derived(chosen)}
   {#key file}
-    <OnDemand part={parts.tools} loading="section">
+    <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ MergeFile })}<MergeFile {file} onclose={closeMerge} />{/snippet}
     </OnDemand>
   {/key}

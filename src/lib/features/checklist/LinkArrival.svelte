@@ -3,7 +3,7 @@
   import { afterNavigate } from '$app/navigation';
   import { currentQuery, setOptions } from '$lib/app/address/navigation.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { withoutQuery } from '$lib/core/address/address.ts';
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -41,7 +41,7 @@
   {const given = $derived(waiting[0])}
   <div class="banner">
     {#key given}
-      <OnDemand part={parts.tools} loading="section">
+      <OnDemand chunk={chunks.tools} loading="section">
         {#snippet children({ MergeLink })}<MergeLink option={given} onclose={close} />{/snippet}
       </OnDemand>
     {/key}

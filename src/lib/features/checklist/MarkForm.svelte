@@ -8,13 +8,7 @@
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { markName } from '$lib/core/i18n/names.ts';
-  import {
-    noteOf,
-    statementsOf,
-    statuses,
-    unmarked,
-    type Status,
-  } from '$lib/core/model/checklist.ts';
+  import { noteOf, statementsOf, statuses, unmarked, type Status } from '$lib/core/marks/mark.ts';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
   import { tick } from 'svelte';
   import MarkTag from './MarkTag.svelte';

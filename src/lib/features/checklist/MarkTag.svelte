@@ -3,7 +3,7 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
   import { markName } from '$lib/core/i18n/names.ts';
-  import type { Standing } from '$lib/core/model/mark-tallies.ts';
+  import type { Standing } from '$lib/core/marks/tallies.ts';
 
   const { mark }: { mark: Standing & { count?: number } } = $props();
 </script>

@@ -4,7 +4,7 @@
   import { isOwn } from '$lib/core/checklist/edits.ts';
   import { checklist } from '$lib/core/i18n/en/checklist.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import type { Statement } from '$lib/core/model/checklist.ts';
+  import type { Statement } from '$lib/core/marks/mark.ts';
   import { momentOf } from '$lib/core/model/moment.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import MarkTag from './MarkTag.svelte';

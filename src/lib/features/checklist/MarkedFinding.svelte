@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { placeText } from '$lib/core/model/finding.ts';
-  import { briefFile } from '$lib/core/model/paths.ts';
+  import { briefFile } from '$lib/core/text/paths.ts';
   import type { Traits } from '$lib/core/retest/traits.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';

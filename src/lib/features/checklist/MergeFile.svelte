@@ -9,7 +9,7 @@
   import { openChecklist, type ChecklistFile } from '$lib/core/checklist/file.ts';
   import { received } from '$lib/core/checklist/writers.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
-  import type { ChecklistProblem } from '$lib/core/model/checklist-problem.ts';
+  import type { ChecklistProblem } from '$lib/core/problems/checklist-problem.ts';
   import { momentOf } from '$lib/core/model/moment.ts';
   import { areOtherProjects } from '$lib/core/retest/compare.ts';
   import { visibleText } from '$lib/core/text/controls.ts';

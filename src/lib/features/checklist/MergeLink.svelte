@@ -10,8 +10,8 @@
   import { readMarksOption, withHeldNotes, type LinkedMarks } from '$lib/core/checklist/link.ts';
   import { received } from '$lib/core/checklist/writers.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
-  import type { LinkProblem } from '$lib/core/model/checklist-problem.ts';
-  import { unmarked, type Mark } from '$lib/core/model/checklist.ts';
+  import type { LinkProblem } from '$lib/core/problems/checklist-problem.ts';
+  import { unmarked, type Mark } from '$lib/core/marks/mark.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import { onMount } from 'svelte';

@@ -12,8 +12,8 @@
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
-  import type { Mark } from '$lib/core/model/checklist.ts';
-  import { ownKeys } from '$lib/core/model/json.ts';
+  import type { Mark } from '$lib/core/marks/mark.ts';
+  import { ownKeys } from '$lib/core/json/json.ts';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
   import { announce } from '$lib/ui/browser/attention.svelte.ts';

@@ -5,7 +5,7 @@
   import { longestLink } from '$lib/core/checklist/link.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
-  import { statementsOf } from '$lib/core/model/checklist.ts';
+  import { statementsOf } from '$lib/core/marks/mark.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import { progressLink, type Linked } from './progress-link.ts';
 

@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { checklist } from '$lib/core/i18n/en/checklist.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -21,7 +21,7 @@
   let isOpen = $state(false);
 
   async function write(): Promise<string | undefined> {
-    const tools = await parts.tools.load();
+    const tools = await chunks.tools.load();
     // The editor's place says that its part is missing, and offers to try again.
     if (!tools) isOpen = true;
     return tools?.writeReply(share, config, about);
@@ -37,7 +37,7 @@
 </button>
 {#if isOpen}
   <div>
-    <OnDemand part={parts.tools} loading="section">
+    <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ ReplyEditor })}<ReplyEditor {about} />{/snippet}
     </OnDemand>
   </div>

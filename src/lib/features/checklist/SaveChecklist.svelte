@@ -34,7 +34,7 @@
       const marked = visit.rows.filter(({ key }) => checklist.marks.has(key));
       const { findings, lacking } = await scanned(visit, marked, steps);
       const known = { about: visit.share, findings };
-      return { name: await saveChecklist(checklist, known, writer, steps.pause), lacking };
+      return { name: await saveChecklist(checklist, known, writer, steps.yieldToMain), lacking };
     });
   }
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -25,7 +25,7 @@
 </p>
 {#key saves}
   {#if saves > 0}
-    <OnDemand part={parts.tools} loading="section">
+    <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ SaveChecklist })}<SaveChecklist atOnce />{/snippet}
     </OnDemand>
   {/if}

@@ -13,7 +13,7 @@ import type { Row, Share } from '$lib/core/model/share.ts';
 import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
 import { scanOf } from '$lib/core/retest/compare.ts';
 import type { Compared } from '$lib/core/retest/comparison.ts';
-import { runPaced, type Pause } from '$lib/core/time-slicing/slicer.ts';
+import { runPaced, type YieldToMain } from '$lib/core/time-slicing/slicer.ts';
 import { download } from '$lib/ui/browser/download.ts';
 
 /** `lacking` counts the findings that mattered, and whose details could not be had. */
@@ -23,9 +23,9 @@ type Counted<T> = T & { lacking: number };
 export async function scanned(
   visit: Visit,
   rows: Row[],
-  { snapshotOf, pause }: Steps,
+  { snapshotOf, yieldToMain }: Steps,
 ): Promise<Counted<{ findings: Compared[] }>> {
-  const { findings } = await runPaced(scanOf(await snapshotOf(visit, rows)), pause);
+  const { findings } = await runPaced(scanOf(await snapshotOf(visit, rows)), yieldToMain);
   const keys = new Set(rows.map(({ key }) => key));
   return {
     findings,
@@ -38,11 +38,11 @@ export async function saveChecklist(
   checklist: Checklist,
   { about, findings }: { about?: Pick<Share, 'title' | 'project'> | null; findings: Compared[] },
   writer: Writer,
-  pause: Pause,
+  yieldToMain: YieldToMain,
 ): Promise<string> {
   const { shareId, marks } = checklist;
-  const portable = await runPaced(portableMarks(findings, marks), pause);
-  await pause();
+  const portable = await runPaced(portableMarks(findings, marks), yieldToMain);
+  await yieldToMain();
   const file = {
     shareId,
     project: about?.project ?? null,
@@ -70,7 +70,7 @@ export async function matchesIn(
   const isSameShare = shareId === visit.shareId;
   const matched = async (rows: Row[]): Promise<Counted<{ matches: MarkMatch[] }>> => {
     const { findings, lacking } = await scanned(visit, rows, steps);
-    const matches = await runPaced(matchMarks(marks, findings, isSameShare), steps.pause);
+    const matches = await runPaced(matchMarks(marks, findings, isSameShare), steps.yieldToMain);
     return { matches, lacking };
   };
   const byId = isSameShare && (await matched([]));

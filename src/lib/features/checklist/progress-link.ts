@@ -9,7 +9,7 @@ import type { MarkMatch } from '$lib/core/checklist/carry.ts';
 import { markById, type PortableMark } from '$lib/core/checklist/file.ts';
 import { longestLink, marksOption, type LinkedMarks } from '$lib/core/checklist/link.ts';
 import { signed } from '$lib/core/checklist/writers.ts';
-import type { Mark } from '$lib/core/model/checklist.ts';
+import type { Mark } from '$lib/core/marks/mark.ts';
 import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
 import { scanned } from './portable.ts';
 
@@ -41,7 +41,7 @@ export async function matchLinked(
   steps: Steps,
 ): Promise<{ marks: PortableMark[]; matches: MarkMatch[] }> {
   const names = linked.marks.map(([name]) => name);
-  const keys = await runPaced(keysNamed(names, visit.share?.rows ?? []), steps.pause);
+  const keys = await runPaced(keysNamed(names, visit.share?.rows ?? []), steps.yieldToMain);
   const { findings } = await scanned(visit, [], steps);
   const left = new Map(findings.map((finding) => [finding.key, finding]));
   const matches: MarkMatch[] = [];

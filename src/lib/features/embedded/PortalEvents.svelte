@@ -6,7 +6,7 @@
   import type { Destination } from '$lib/app/frame/protocol.ts';
   import { steering } from '$lib/app/frame/steering.svelte.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
-  import { asksForCode, type Failure } from '$lib/core/model/failure.ts';
+  import { asksForCode, type Failure } from '$lib/core/problems/failure.ts';
   import { countByRank } from '$lib/core/model/severity.ts';
   import { isBareId, isPartial } from '$lib/core/model/share.ts';
   import { untrack } from 'svelte';

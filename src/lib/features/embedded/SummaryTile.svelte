@@ -8,7 +8,7 @@
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { shareTitle } from '$lib/core/i18n/names.ts';
-  import { asksForCode, type Failure } from '$lib/core/model/failure.ts';
+  import { asksForCode, type Failure } from '$lib/core/problems/failure.ts';
   import { hasPassed } from '$lib/core/model/moment.ts';
   import { wordingOf } from '$lib/features/access/wording.ts';
   import Facts from '$lib/ui/basics/Facts.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
-  import { ownKeys } from '$lib/core/model/json.ts';
+  import { ownKeys } from '$lib/core/json/json.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import type { Choice } from './outputs.ts';

@@ -7,7 +7,7 @@
   import { defaultCategory } from '$lib/core/export/formats/sarif/code-scanning.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
-  import { ownKeys } from '$lib/core/model/json.ts';
+  import { ownKeys } from '$lib/core/json/json.ts';
   import { onlyFinding } from '$lib/app/visit/only-finding.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
@@ -77,7 +77,7 @@
 </div>
 {#key checklistSaves}
   {#if checklistSaves > 0}
-    <OnDemand part={parts.tools}>
+    <OnDemand chunk={chunks.tools}>
       {#snippet children({ SaveChecklist })}<SaveChecklist atOnce />{/snippet}
     </OnDemand>
   {/if}

@@ -22,14 +22,14 @@ export interface Output extends Partial<Omit<WrittenFile, 'blob'>> {
 
 async function ticketsText(
   contents: Contents,
-  { pause }: Steps,
+  { yieldToMain }: Steps,
   { keepsFinished = false } = {},
 ): Promise<Omit<Output, 'tally'>> {
   const { tickets, remarks } = ticketsOf(contents, keepsFinished);
   const texts: string[] = [];
   for (const { ticket } of tickets) {
     texts.push(ticketMarkdown(ticket, contents.messages));
-    await pause();
+    await yieldToMain();
   }
   return { text: texts.join('\n---\n\n'), remarks };
 }
@@ -46,7 +46,7 @@ export async function produce(
     download(blob, written.name);
     return written;
   }
-  const contents = await contentsOf(snapshot, { ...options, isSummaryOnly }, steps.pause);
+  const contents = await contentsOf(snapshot, { ...options, isSummaryOnly }, steps.yieldToMain);
   const { tally } = contents;
   if (choice === 'tickets') return { tally, ...(await ticketsText(contents, steps)) };
   if (choice === 'findingText')

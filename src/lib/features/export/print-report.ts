@@ -69,7 +69,7 @@ export async function printReport(
     language,
     isSummaryOnly,
   }: Pick<ExportOptions, 'messages' | 'language' | 'isSummaryOnly'>,
-  { signal, pause }: Steps,
+  { signal, yieldToMain }: Steps,
 ): Promise<void> {
   const paper = Object.assign(document.createElement('div'), { id: 'paper' });
   const report = Object.assign(document.createElement('div'), {
@@ -78,7 +78,7 @@ export async function printReport(
   });
   for (const section of pageOf(sections, messages)) {
     report.appendChild(nodeOf(section));
-    await pause();
+    await yieldToMain();
   }
   paper.append(report);
   document.getElementById(paper.id)?.remove();

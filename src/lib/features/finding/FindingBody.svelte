@@ -75,7 +75,7 @@
       </ul>
     {:else if value.type === 'vector'}
       <p><code translate="no">{visibleText(value.vector)}</code></p>
-      <OnDemand part={cvssDetails}>
+      <OnDemand chunk={cvssDetails}>
         {#snippet children({ default: CvssDetails })}<CvssDetails
             vector={value.vector}
             score={value.score}

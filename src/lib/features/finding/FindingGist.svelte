@@ -6,7 +6,7 @@
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
-  import { splitPath } from '$lib/core/model/paths.ts';
+  import { splitPath } from '$lib/core/text/paths.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import CodeLink from '$lib/features/navigation/CodeLink.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';

@@ -1,7 +1,7 @@
 <!-- The one button on a finding. What it opens comes with the tools. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -29,7 +29,7 @@
     </button>
   </p>
   {#if isOpen}
-    <OnDemand part={parts.tools} loading="section">
+    <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ UseFinding })}<UseFinding {id} {shortId} {finding} />{/snippet}
     </OnDemand>
   {/if}

@@ -9,7 +9,7 @@
   import { proofOf, routeText } from '$lib/core/model/finding.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-  import { isNotable } from '$lib/core/model/mark-tallies.ts';
+  import { isNotable } from '$lib/core/marks/tallies.ts';
   import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';

@@ -4,7 +4,7 @@ import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
 import { record } from '$lib/core/i18n/en/record.ts';
 import { weaknesses } from '$lib/core/i18n/en/weaknesses.ts';
 import type { Finding } from '$lib/core/model/finding.ts';
-import { flowListings, type FlowBlock } from '$lib/core/model/flow-listings.ts';
+import { flowListings, type FlowBlock } from '$lib/core/listings/flow-listings.ts';
 import { weaknessOf, type WeaknessKind } from '$lib/core/weakness/kinds.ts';
 import type { Siblings } from './siblings.ts';
 

@@ -4,8 +4,8 @@
   import {} from '$lib/app/storage/stored.ts';
   import { hashOf } from '$lib/core/address/address.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
-  import { isObject, jsonOf, type JsonObject } from '$lib/core/model/json.ts';
-  import { unescaped } from '$lib/core/model/paths.ts';
+  import { isObject, jsonOf, type JsonObject } from '$lib/core/json/json.ts';
+  import { unescaped } from '$lib/core/text/paths.ts';
   import { safeAddress } from '$lib/core/text/links.ts';
   import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
 

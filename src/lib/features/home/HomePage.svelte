@@ -14,7 +14,7 @@
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
-  import { fetchParts } from '$lib/features/loading/fetch-parts.ts';
+  import { fetchChunks } from '$lib/features/loading/fetch-chunks.ts';
   import { onDestroy, onMount } from 'svelte';
   import { addPasted } from './add-pasted.ts';
   import DemoOffer from './DemoOffer.svelte';
@@ -44,7 +44,7 @@
     myReports.checkRoom();
     void myReports.copies.load();
   });
-  $effect(() => void (myReports.copies.all.length > 0 && fetchParts()));
+  $effect(() => void (myReports.copies.all.length > 0 && fetchChunks()));
 
   async function open(): Promise<void> {
     if (trial) return;

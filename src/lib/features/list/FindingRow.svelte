@@ -6,9 +6,9 @@
   import { list } from '$lib/core/i18n/en/list.ts';
   import { terms as termMessages } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
-  import { noteOf, unmarked } from '$lib/core/model/checklist.ts';
+  import { noteOf, unmarked } from '$lib/core/marks/mark.ts';
   import { fileText, proofOf, routeText } from '$lib/core/model/finding.ts';
-  import { isNotable } from '$lib/core/model/mark-tallies.ts';
+  import { isNotable } from '$lib/core/marks/tallies.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import type { Row } from '$lib/core/model/share.ts';
   import { canAskFor } from '$lib/core/service/operations.ts';

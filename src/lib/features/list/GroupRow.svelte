@@ -8,9 +8,9 @@
   import { terms as termMessages } from '$lib/core/i18n/en/terms.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
   import { proofOf } from '$lib/core/model/finding.ts';
-  import { noteOf } from '$lib/core/model/checklist.ts';
-  import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
-  import { shortFolder, splitPath } from '$lib/core/model/paths.ts';
+  import { noteOf } from '$lib/core/marks/mark.ts';
+  import { tallyMarks } from '$lib/core/marks/tallies.ts';
+  import { shortFolder, splitPath } from '$lib/core/text/paths.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { countByRank, noSeverity, ranks, worstFirst } from '$lib/core/model/severity.ts';
   import type { Row } from '$lib/core/model/share.ts';

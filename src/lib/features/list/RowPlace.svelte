@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import { placeText, type Heading } from '$lib/core/model/finding.ts';
-  import { shortFolder, splitPath } from '$lib/core/model/paths.ts';
+  import { shortFolder, splitPath } from '$lib/core/text/paths.ts';
   import { marked } from './marked.ts';
 
   const { heading, terms }: { heading: Heading; terms: string[] } = $props();

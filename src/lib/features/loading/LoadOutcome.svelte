@@ -8,7 +8,7 @@
     maxInRow,
     type Pause,
   } from '$lib/app/details/fault-watch.svelte.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { causes } from '$lib/core/i18n/en/causes.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
@@ -78,7 +78,7 @@
   {/if}
 </div>
 {#if saving}
-  <OnDemand part={parts.tools}>
+  <OnDemand chunk={chunks.tools}>
     {#snippet children({ ExportMenu })}<ExportMenu
         onclose={() => (saving = false)}
         {stoppedBy}

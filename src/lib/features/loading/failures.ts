@@ -1,6 +1,6 @@
 import { isAboutConnection } from '$lib/app/details/fault-watch.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
-import { asksForCode, causeOf, type Failure } from '$lib/core/model/failure.ts';
+import { asksForCode, causeOf, type Failure } from '$lib/core/problems/failure.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';
 
 /** The report's findings, or its chains, whose details were asked for and did not come. */

@@ -1,6 +1,6 @@
 <!-- Forget, and below it what that would erase. `children` shares the button's line, and `below` follows that. -->
 <script lang="ts">
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import type { MyReport } from '$lib/app/my-reports/by-project.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import type { Snippet } from 'svelte';
@@ -37,7 +37,7 @@
 </div>
 {@render below?.()}
 {#if isOpen}
-  <OnDemand part={parts.tools} loading="section">
+  <OnDemand chunk={chunks.tools} loading="section">
     {#snippet children({ ForgetPanel })}<ForgetPanel {reports} oncancel={close} />{/snippet}
   </OnDemand>
 {/if}

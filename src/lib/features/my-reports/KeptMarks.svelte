@@ -8,7 +8,7 @@
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { keeping } from '$lib/core/i18n/en/keeping.ts';
-  import { tallyMarks } from '$lib/core/model/mark-tallies.ts';
+  import { tallyMarks } from '$lib/core/marks/tallies.ts';
   import { scanOf } from '$lib/core/retest/compare.ts';
   import { openSnapshot } from '$lib/core/snapshot/open.ts';
   import { runPaced } from '$lib/core/time-slicing/slicer.ts';
@@ -25,14 +25,15 @@
   let saved = $state.raw<{ name: string; hasPlaces: boolean }>();
 
   /** A kept copy knows where each marked finding is, by which a later report can recognise it. */
-  async function write({ pause }: Steps): Promise<typeof saved> {
+  async function write({ yieldToMain }: Steps): Promise<typeof saved> {
     const file = myReports.copies.newestFile(shareId);
     const opened = file && (await openSnapshot(file));
-    const scan = opened && 'snapshot' in opened && (await runPaced(scanOf(opened.snapshot), pause));
-    if (scan) await runPaced(pinMarks(checklist, scan.share.rows), pause);
+    const scan =
+      opened && 'snapshot' in opened && (await runPaced(scanOf(opened.snapshot), yieldToMain));
+    if (scan) await runPaced(pinMarks(checklist, scan.share.rows), yieldToMain);
     const about = scan ? scan.share : myReports.listings.get(shareId)?.about;
     const findings = scan ? scan.findings : [];
-    const name = await saveChecklist(checklist, { about, findings }, readWriter(), pause);
+    const name = await saveChecklist(checklist, { about, findings }, readWriter(), yieldToMain);
     return { name, hasPlaces: Boolean(scan) };
   }
 

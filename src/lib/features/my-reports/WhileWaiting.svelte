@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getVisit } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 
   const patienceMs = 2000;
@@ -18,7 +18,7 @@
 </script>
 
 {#if isSlow && copies.of(shareId).length > 0}
-  <OnDemand part={parts.tools}>
+  <OnDemand chunk={chunks.tools}>
     {#snippet children({ KeptOffer })}<KeptOffer onlyCopies />{/snippet}
   </OnDemand>
 {/if}

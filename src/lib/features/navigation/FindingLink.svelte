@@ -7,7 +7,7 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
   import { whereText } from '$lib/core/model/finding.ts';
-  import { isNotable } from '$lib/core/model/mark-tallies.ts';
+  import { isNotable } from '$lib/core/marks/tallies.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import MarkTag from '$lib/features/checklist/MarkTag.svelte';

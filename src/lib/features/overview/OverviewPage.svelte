@@ -2,7 +2,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { shareTitle } from '$lib/core/i18n/names.ts';
@@ -62,7 +62,7 @@
     {#if lead}<p class="plain lead">{lead}</p>{/if}
 
     {#if only}
-      <OnDemand part={parts.finding} loading="page">
+      <OnDemand chunk={chunks.finding} loading="page">
         {#snippet children({ FindingView })}
           <FindingView id={only.key}>
             {#snippet shareDetails()}
@@ -74,7 +74,7 @@
       </OnDemand>
     {:else if onlyChain}
       <PartialNotice {share} />
-      <OnDemand part={parts.chain} loading="page">
+      <OnDemand chunk={chunks.chain} loading="page">
         {#snippet children({ ChainView })}<ChainView id={onlyChain.id} />{/snippet}
       </OnDemand>
     {:else if isAllClear(share)}
@@ -84,7 +84,7 @@
         <p class="flush"><CompareLink /></p>
       </div>
     {:else}
-      <OnDemand part={parts.list} loading="section">
+      <OnDemand chunk={chunks.list} loading="section">
         {#snippet children({ Findings })}<Findings {share} />{/snippet}
       </OnDemand>
     {/if}

@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
   import type { Share } from '$lib/core/model/share.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
@@ -49,7 +49,7 @@
   <ExpiryNotice expiresAt={share.expiresAt} save={() => saves++} />
 {/if}
 {#if panel || saves > 0}
-  <OnDemand part={parts.tools} loading="section">
+  <OnDemand chunk={chunks.tools} loading="section">
     {#snippet children({ ExportMenu, KeepPanel, SaveCopy })}
       {#if panel === 'keep'}<KeepPanel onsave={() => saves++} />{/if}
       {#key saves}{#if saves > 0}<SaveCopy onclose={close} />{/if}{/key}

@@ -5,7 +5,7 @@
   import { signIn } from '$lib/core/i18n/en/sign-in.ts';
   import { languageNames, languages } from '$lib/core/i18n/languages.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
-  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import ChunkFailure from '$lib/ui/lazy/ChunkFailure.svelte';
   import { invitationText, type Invitation } from './invitation.ts';
 
   const { expiresAt, code }: Omit<Invitation, 'link'> = $props();
@@ -30,7 +30,7 @@
     <option value={each} lang={each}>{languageNames[each]}</option>
   {/each}
 </select>
-{#if translation?.failed}<PartFailure />{/if}
+{#if translation?.failed}<ChunkFailure />{/if}
 
 <style>
   select.field {

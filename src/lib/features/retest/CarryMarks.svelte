@@ -5,7 +5,7 @@
   import { carriedBy } from '$lib/core/checklist/carry.ts';
   import { proposalOf } from '$lib/core/checklist/merge.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
-  import type { Marks } from '$lib/core/model/checklist.ts';
+  import type { Marks } from '$lib/core/marks/mark.ts';
   import type { Comparison, Scan } from '$lib/core/retest/comparison.ts';
   import MergeCard from '$lib/features/checklist/MergeCard.svelte';
   import MergePreview from '$lib/features/checklist/MergePreview.svelte';

@@ -9,10 +9,10 @@
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { findingTitle } from '$lib/core/i18n/names.ts';
-  import { noteOf } from '$lib/core/model/checklist.ts';
+  import { noteOf } from '$lib/core/marks/mark.ts';
   import { fileText, routeText, type Heading } from '$lib/core/model/finding.ts';
-  import { isNotable } from '$lib/core/model/mark-tallies.ts';
-  import { briefFile } from '$lib/core/model/paths.ts';
+  import { isNotable } from '$lib/core/marks/tallies.ts';
+  import { briefFile } from '$lib/core/text/paths.ts';
   import { firstSeenText, isSummaryOnly } from '$lib/core/retest/result.ts';
   import type { RetestRow } from '$lib/core/retest/rows.ts';
   import { visibleText } from '$lib/core/text/controls.ts';

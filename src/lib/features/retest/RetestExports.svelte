@@ -41,12 +41,12 @@
     };
     written = undefined;
     written = await task.run(async (steps) => {
-      const contents = await runPaced(retestContentsOf(options), steps.pause);
+      const contents = await runPaced(retestContentsOf(options), steps.yieldToMain);
       const { title, project } = contents.scans.later.share;
       if (as === 'print')
         return printReport(retestReport(contents), contents, steps).then(() => null);
       const name = fileName(title ?? project, new Date().toISOString(), 'csv', ['retest']);
-      download(await retestCsv(contents, steps.pause), name);
+      download(await retestCsv(contents, steps.yieldToMain), name);
       return name;
     });
   }

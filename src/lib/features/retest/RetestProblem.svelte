@@ -3,7 +3,7 @@
   import type { RetestJob } from '$lib/app/retest/retest.svelte.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
-  import { asksForCode, causeOf } from '$lib/core/model/failure.ts';
+  import { asksForCode, causeOf } from '$lib/core/problems/failure.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import ServiceMessage from '$lib/features/access/ServiceMessage.svelte';
   import { wordingOf } from '$lib/features/access/wording.ts';

@@ -8,7 +8,7 @@
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
-  import type { Marks } from '$lib/core/model/checklist.ts';
+  import type { Marks } from '$lib/core/marks/mark.ts';
   import type { Scan } from '$lib/core/retest/comparison.ts';
   import { resultOf, type RetestChain } from '$lib/core/retest/result.ts';
   import type { RetestRow } from '$lib/core/retest/rows.ts';

@@ -4,13 +4,13 @@
   import { changeMany } from '$lib/app/checklist/bulk.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { idsOption, maxLinked } from '$lib/core/address/ids.ts';
   import { withNote, withStatus, type Edit } from '$lib/core/checklist/edits.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import { statuses, unmarked, type Mark, type Status } from '$lib/core/model/checklist.ts';
+  import { statuses, unmarked, type Mark, type Status } from '$lib/core/marks/mark.ts';
   import type { Row } from '$lib/core/model/share.ts';
   import StorageNote from '$lib/features/checklist/StorageNote.svelte';
   import { ExportJob } from '$lib/features/export/export-job.svelte.ts';
@@ -114,7 +114,7 @@
   </label>
   <p><button class="button primary" onclick={singleClick(addNote)}>{t.addNote}</button></p>
 {:else if open === 'export'}
-  <OnDemand part={parts.tools} loading="section">
+  <OnDemand chunk={chunks.tools} loading="section">
     {#snippet children({ ExportMenu })}<ExportMenu onclose={close} only="selected" />{/snippet}
   </OnDemand>
 {:else}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import UndoOffer from '$lib/features/checklist/UndoOffer.svelte';
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
@@ -49,7 +49,7 @@
     </div>
     <!-- The bar grows upwards, so this moves no button from under the pointer. -->
     <UndoOffer origin="selection" onundo={() => focusOn(bar)} />
-    <OnDemand part={parts.tools} loading="section">
+    <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ SelectionActions })}<SelectionActions {rows} />{/snippet}
     </OnDemand>
   </section>

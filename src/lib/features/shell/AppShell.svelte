@@ -5,7 +5,7 @@
   import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
   import { setSite, type Site } from '$lib/app/context/site.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { forgetInTab } from '$lib/app/forget/forget-in-tab.ts';
   import { queryOf, withoutQuery } from '$lib/core/address/address.ts';
   import PortalEvents from '$lib/features/embedded/PortalEvents.svelte';
@@ -13,7 +13,7 @@
   import { announcement, focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { setPrinting } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
-  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import ChunkFailure from '$lib/ui/lazy/ChunkFailure.svelte';
   import { untrack, type Snippet } from 'svelte';
   import ConfigProblem from './ConfigProblem.svelte';
   import SiteHeader from './SiteHeader.svelte';
@@ -51,9 +51,9 @@
 
 {#if !frame.framed}<SiteHeader />{/if}
 <main class={['page-width', { framed: frame.framed }]}>
-  {#if appearance.translation?.failed}<div class="banner"><PartFailure /></div>{/if}
+  {#if appearance.translation?.failed}<div class="banner"><ChunkFailure /></div>{/if}
   {#if owner.user || owner.problem}
-    <OnDemand part={parts.signIn}>
+    <OnDemand chunk={chunks.signIn}>
       {#snippet children({ OwnerBar })}<OwnerBar />{/snippet}
     </OnDemand>
   {/if}

@@ -3,8 +3,8 @@
   import { currentRoute } from '$lib/app/address/navigation.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { fetchParts } from '$lib/features/loading/fetch-parts.ts';
-  import { autoLoadFor, partFor } from './ready.ts';
+  import { fetchChunks } from '$lib/features/loading/fetch-chunks.ts';
+  import { autoLoadFor, chunkFor } from './ready.ts';
 
   /** The details go first, but one that hangs must not hold the rest back. */
   const longestWaitMs = 5000;
@@ -12,7 +12,7 @@
   const { visit } = getShareContext();
   const autoLoad = autoLoadFor(visit, getSite().config);
   const kind = $derived(currentRoute()?.kind);
-  const isShown = $derived(partFor(visit, kind).current !== undefined);
+  const isShown = $derived(chunkFor(visit, kind).current !== undefined);
 
   $effect(() => {
     if (!isShown) return;
@@ -27,7 +27,7 @@
 
   $effect(() => {
     if (!isShown) return;
-    const timer = setTimeout(fetchParts, visit.loader.whole.job?.running ? longestWaitMs : 0);
+    const timer = setTimeout(fetchChunks, visit.loader.whole.job?.running ? longestWaitMs : 0);
     return () => clearTimeout(timer);
   });
 </script>

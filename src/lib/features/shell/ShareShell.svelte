@@ -4,7 +4,7 @@
   import { setVisit, type ShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import { textIn } from '$lib/core/config/settings.ts';
   import FailureView from '$lib/features/access/FailureView.svelte';
   import WhileWaiting from '$lib/features/my-reports/WhileWaiting.svelte';
@@ -35,12 +35,12 @@
 {#if !frame.isTile && !visit.saved}<SiteNote hasContact={visit.opened?.ok !== false} />{/if}
 {#if notice}<p class="plain muted" role="note">{notice}</p>{/if}
 {#if visit.code.wasLocked && myReports.copies.of(visit.shareId).length > 0}
-  <OnDemand part={parts.tools}>
+  <OnDemand chunk={chunks.tools}>
     {#snippet children({ LockQuestion })}<LockQuestion />{/snippet}
   </OnDemand>
 {/if}
 {#if frame.isTile || visit.share}
-  <OnDemand part={parts.report} loading="page">
+  <OnDemand chunk={chunks.report} loading="page">
     {#snippet children({ OpenShare, SummaryTile })}
       {#if frame.isTile}<SummaryTile />{:else}<OpenShare {checklist}>
           {@render page()}

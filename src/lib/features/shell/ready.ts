@@ -1,7 +1,7 @@
 // Fetches what a share's page is about to need, so that its details travel while its code does.
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 import type { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
-import { parts } from '$lib/app/lazy/parts.ts';
+import { chunks } from '$lib/app/lazy/chunks.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { routeOf, type Route } from '$lib/core/address/address.ts';
 import { defaults, type Config } from '$lib/core/config/settings.ts';
@@ -16,19 +16,21 @@ export function autoLoadFor({ saved }: Visit, { autoLoad }: Config): number {
   return saved ? defaults.autoLoad : savesData ? 0 : autoLoad;
 }
 
-export function partFor(visit: Visit, kind: Route['kind'] = 'share'): Lazy<unknown> {
-  const landing = onlyFinding(visit) ? parts.finding : parts.list;
-  return { share: landing, finding: parts.finding, chain: parts.chain, compare: parts.tools }[kind];
+export function chunkFor(visit: Visit, kind: Route['kind'] = 'share'): Lazy<unknown> {
+  const landing = onlyFinding(visit) ? chunks.finding : chunks.list;
+  return { share: landing, finding: chunks.finding, chain: chunks.chain, compare: chunks.tools }[
+    kind
+  ];
 }
 
 export function prepare(visit: Visit, config: Config): void {
   if (!visit.share) return;
-  void parts.report.preload();
+  void chunks.report.preload();
   if (frame.isTile) return;
   const kind = routeOf(location.hash)?.kind;
-  const part = partFor(visit, kind);
+  const part = chunkFor(visit, kind);
   void part.preload();
-  if (part === parts.finding) void parser.preload();
+  if (part === chunks.finding) void parser.preload();
   // A long list is drawn first.
   if (visit.rows.length > defaults.autoLoad) return;
   void visit.reporter.update();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import type { SavedCopy } from '$lib/app/visit/visit.svelte.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
@@ -33,7 +33,7 @@
   async function copiesIn(files: File[]): Promise<SavedCopy[]> {
     const copies: SavedCopy[] = [];
     for (const file of files) {
-      const opened = await (await parts.tools.load())?.openFile(file);
+      const opened = await (await chunks.tools.load())?.openFile(file);
       if (typeof opened !== 'object') {
         const why = opened ?? (() => messages(shell).partMissing);
         problem = files.length > 1 ? () => t.inFile(visibleText(file.name), why()) : why;

@@ -6,7 +6,7 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { finding as findingMessages } from '$lib/core/i18n/en/finding.ts';
   import { useFinding } from '$lib/core/i18n/en/use-finding.ts';
-  import { causeOf } from '$lib/core/model/failure.ts';
+  import { causeOf } from '$lib/core/problems/failure.ts';
   import type { Finding } from '$lib/core/model/finding.ts';
   import { canRerun } from '$lib/core/proof/rerun.ts';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';

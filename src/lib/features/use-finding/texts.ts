@@ -34,14 +34,14 @@ export async function writeText(
   if (!opened?.ok || !report) return undefined;
   const { fixes, findings } = report;
   const siblings = siblingsOf(lead.key, lead.finding, fixes);
-  const pause = pacer();
+  const yieldToMain = pacer();
   const others = [];
   for (const known of siblings.others.flatMap(({ key }) => findings.get(key) ?? [])) {
     const { key, shortId, finding } = entryOf(known, report);
     others.push({ key, shortId, finding });
-    await pause();
+    await yieldToMain();
   }
-  const place = (await runPaced(placeNamer(fixes), pause))(lead.finding);
+  const place = (await runPaced(placeNamer(fixes), yieldToMain))(lead.finding);
   const subject = { ...withAdvice(lead, others), others, place, unplaced: siblings.unknown };
   const { receivedAt } = findings.get(lead.key)?.reply ?? opened.value.reply;
   const setting = {
@@ -53,6 +53,9 @@ export async function writeText(
   // An advisory is for the public, so the reader's switch does not apply to it.
   const isPublic = kind === 'advisory';
   if (setting.isUnmasked && !isPublic) return writers[kind](subject, setting);
-  const masked = await runPaced(maskedSubject(subject, setting, { shareId, isPublic }), pause);
+  const masked = await runPaced(
+    maskedSubject(subject, setting, { shareId, isPublic }),
+    yieldToMain,
+  );
   return writers[kind](...masked);
 }

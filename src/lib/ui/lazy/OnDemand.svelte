@@ -1,27 +1,27 @@
-<!-- Draws from a part that loads on demand, or says that it is on its way or failed to come. -->
-<script lang="ts" generics="Part">
+<!-- Draws from a chunk that loads on demand, or says that it is on its way or failed to come. -->
+<script lang="ts" generics="Chunk">
   import type { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { onMount, type Snippet } from 'svelte';
   import Loading from '../basics/Loading.svelte';
-  import PartFailure from './PartFailure.svelte';
+  import ChunkFailure from './ChunkFailure.svelte';
 
   interface Props {
-    part: Lazy<Part>;
+    chunk: Lazy<Chunk>;
     /** What it stands for until it has loaded. Without this, nothing holds its place. */
     loading?: 'page' | 'section';
-    children: Snippet<[Part]>;
+    children: Snippet<[Chunk]>;
   }
 
-  const { part, loading, children }: Props = $props();
+  const { chunk, loading, children }: Props = $props();
 
   // Fetching it ahead may have failed, in a moment that has passed.
-  onMount(() => void part.load());
+  onMount(() => void chunk.load());
 </script>
 
-{#if part.current}
-  {@render children(part.current)}
-{:else if part.failed}
-  <PartFailure />
+{#if chunk.current}
+  {@render children(chunk.current)}
+{:else if chunk.failed}
+  <ChunkFailure />
 {:else if loading}
   <Loading page={loading === 'page'} />
 {/if}

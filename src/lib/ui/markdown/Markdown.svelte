@@ -6,7 +6,7 @@
   import Loading from '$lib/ui/basics/Loading.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
-  import PartFailure from '$lib/ui/lazy/PartFailure.svelte';
+  import ChunkFailure from '$lib/ui/lazy/ChunkFailure.svelte';
   import Blocks from './Blocks.svelte';
   import { blocksOf, parser } from './parser.ts';
 
@@ -28,7 +28,7 @@
 <div class="prose">
   {#if asWritten || (!blocks && parser.failed)}
     <PlainText {text} />
-    {#if !blocks}<PartFailure />{/if}
+    {#if !blocks}<ChunkFailure />{/if}
   {:else if !blocks}
     <Loading />
   {:else}

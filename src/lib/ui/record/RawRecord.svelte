@@ -2,7 +2,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
   import { indented } from '$lib/core/json/as-sent.ts';
-  import type { Json } from '$lib/core/model/json.ts';
+  import type { Json } from '$lib/core/json/json.ts';
   import type { Reply } from '$lib/core/model/reply.ts';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';

@@ -5,7 +5,7 @@
   import { record } from '$lib/core/i18n/en/record.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
   import { expand } from '$lib/core/json/parse.ts';
-  import { isObject, type Json, type JsonObject } from '$lib/core/model/json.ts';
+  import { isObject, type Json, type JsonObject } from '$lib/core/json/json.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import { imageIn } from '$lib/core/text/images.ts';
   import { safeAddress } from '$lib/core/text/links.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 </script>
 
-<OnDemand part={parts.report} loading="page">
+<OnDemand chunk={chunks.report} loading="page">
   {#snippet children({ OverviewPage })}<OverviewPage />{/snippet}
 </OnDemand>

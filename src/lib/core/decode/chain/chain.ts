@@ -1,10 +1,10 @@
 import { inOrder } from '../../chain/order.ts';
-import { names, pick, type Context, type FieldReader } from '../../json/field-reader.ts';
+import { names, pick, type Context, type FieldReader } from '../reader/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
-import { TrackedJson } from '../../json/tracked-json.ts';
-import { listOf, prose, text } from '../../json/values.ts';
+import { TrackedJson } from '../reader/tracked-json.ts';
+import { listOf, prose, text } from '../reader/values.ts';
 import type { Chain, LooseLink } from '../../model/chain.ts';
-import { isObject, type Json, type JsonObject } from '../../model/json.ts';
+import { isObject, type Json, type JsonObject } from '../../json/json.ts';
 import { chainReader, readChainHeading, readMention } from '../common/mentions.ts';
 import { leftoversOf, recordsOf } from '../reply/sources.ts';
 import { linked, type Linking } from './links.ts';

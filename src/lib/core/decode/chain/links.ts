@@ -1,5 +1,5 @@
 import type { Chain, Link, LooseLink } from '../../model/chain.ts';
-import { isObject, leavesOf, type Json, type JsonObject } from '../../model/json.ts';
+import { isObject, leavesOf, type Json, type JsonObject } from '../../json/json.ts';
 import { stepNumber, type GivenStep } from './steps.ts';
 
 /** The step that a text names, under one way of naming steps. */

@@ -1,6 +1,6 @@
-import { names, pick } from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { held, listOf, matching, prose, text } from '../../json/values.ts';
+import { names, pick } from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { held, listOf, matching, prose, text } from '../reader/values.ts';
 import type { Step } from '../../model/chain.ts';
 
 export const findingIdNames = names(

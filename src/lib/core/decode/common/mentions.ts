@@ -5,9 +5,9 @@ import {
   pick,
   type Context,
   type Names,
-} from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { held, matching, text, textThat } from '../../json/values.ts';
+} from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { held, matching, text, textThat } from '../reader/values.ts';
 import type { ChainMention } from '../../model/chain.ts';
 import { noSeverity } from '../../model/severity.ts';
 import { readSeverity } from './severity.ts';

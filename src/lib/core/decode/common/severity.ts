@@ -5,10 +5,10 @@ import {
   scopesOf,
   type FieldReader,
   type Read,
-} from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { numberWithin, textThat } from '../../json/values.ts';
-import type { MappedField } from '../../model/mapped-fields.ts';
+} from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { numberWithin, textThat } from '../reader/values.ts';
+import type { MappedField } from '../../config/mapped-fields.ts';
 import { noSeverity, rankOfScore, type Rank, type Severity } from '../../model/severity.ts';
 
 // "Major", "minor" and "P1" are absent on purpose: tools disagree on what they mean.

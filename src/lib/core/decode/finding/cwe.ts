@@ -1,6 +1,6 @@
-import { names, pick, type FieldReader } from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { leavesOf } from '../../model/json.ts';
+import { names, pick, type FieldReader } from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { leavesOf } from '../../json/json.ts';
 
 const cweNames = names('cweId cwe cweIds cwes cweList cweNumber identifiers.cwe');
 

@@ -1,8 +1,8 @@
-import { names, pick, type FieldReader } from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { held, listOf, ordinal, prose, text } from '../../json/values.ts';
+import { names, pick, type FieldReader } from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { held, listOf, ordinal, prose, text } from '../reader/values.ts';
 import type { FlowStep, Picture, Place, Snippet } from '../../model/finding.ts';
-import { lineAt, ownListings } from '../../model/listings.ts';
+import { lineAt, ownListings } from '../../listings/listings.ts';
 import { imageIn } from '../../text/images.ts';
 import { snippetsOf } from './snippets.ts';
 import { placeIn, placeOfText } from './where.ts';

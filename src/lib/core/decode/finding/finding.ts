@@ -1,7 +1,7 @@
-import { names, type Context } from '../../json/field-reader.ts';
-import { label, matching, moment, prose, sentences } from '../../json/values.ts';
+import { names, type Context } from '../reader/field-reader.ts';
+import { label, matching, moment, prose, sentences } from '../reader/values.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { Json } from '../../model/json.ts';
+import type { Json } from '../../json/json.ts';
 import { createdNames } from '../common/dates.ts';
 import { leftoversOf, recordsOf } from '../reply/sources.ts';
 import { readFlow, readScreenshots, readSnippets } from './evidence.ts';

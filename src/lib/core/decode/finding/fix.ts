@@ -1,6 +1,6 @@
-import { names, pick, type FieldReader, type Read } from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { listOf, prose, sentences, text } from '../../json/values.ts';
+import { names, pick, type FieldReader, type Read } from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { listOf, prose, sentences, text } from '../reader/values.ts';
 import type { Advice, Remediation } from '../../model/finding.ts';
 
 const fixNames = names(`

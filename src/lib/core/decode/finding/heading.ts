@@ -1,7 +1,7 @@
-import { FieldReader, names, namesAmong, type Context } from '../../json/field-reader.ts';
+import { FieldReader, names, namesAmong, type Context } from '../reader/field-reader.ts';
 import type { Keys } from '../../json/keys.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { text } from '../../json/values.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { text } from '../reader/values.ts';
 import type { Heading } from '../../model/finding.ts';
 import type { Severity } from '../../model/severity.ts';
 import { readScore, readSeverity, severityNames } from '../common/severity.ts';

@@ -1,10 +1,10 @@
 // Where a finding is, in a record that uses none of the usual names. These go by the form of keys and
 // values, so they take nothing: what they read is still shown under "Other details".
-import { names, pick, type FieldReader } from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { label, ordinal } from '../../json/values.ts';
+import { names, pick, type FieldReader } from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { label, ordinal } from '../reader/values.ts';
 import type { Place } from '../../model/finding.ts';
-import { filePath } from '../../model/paths.ts';
+import { filePath } from '../../text/paths.ts';
 
 /** What these hold is about something other than where the finding is. */
 const elsewhere =

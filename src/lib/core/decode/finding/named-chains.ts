@@ -1,7 +1,7 @@
-import type { Context, FieldReader } from '../../json/field-reader.ts';
-import { isOn, listOf } from '../../json/values.ts';
+import type { Context, FieldReader } from '../reader/field-reader.ts';
+import { isOn, listOf } from '../reader/values.ts';
 import type { ChainMention } from '../../model/chain.ts';
-import type { Json } from '../../model/json.ts';
+import type { Json } from '../../json/json.ts';
 import { noSeverity } from '../../model/severity.ts';
 import { chainListNames, readMention } from '../common/mentions.ts';
 import { recordsOf } from '../reply/sources.ts';

@@ -1,7 +1,7 @@
 import { asSent, indented } from '../../json/as-sent.ts';
-import { names, pick, type FieldReader } from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { numberWithin, prose, text } from '../../json/values.ts';
+import { names, pick, type FieldReader } from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { numberWithin, prose, text } from '../reader/values.ts';
 import type { ComparedResponses, Proof } from '../../model/finding.ts';
 
 const scriptNames = names(`

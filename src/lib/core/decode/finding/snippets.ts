@@ -1,5 +1,5 @@
 import type { Snippet } from '../../model/finding.ts';
-import { readablePath } from '../../model/paths.ts';
+import { readablePath } from '../../text/paths.ts';
 
 const headerLine = /^(?:\/\/|#) ?(\S.*)#L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?\s*$/;
 const numberedLine = /^\s*(\d{1,9})(?:(?::| ?\|) ?|[\t→])(.*)$/s;

@@ -1,7 +1,7 @@
-import { keySet, names, pick, type FieldReader, type Read } from '../../json/field-reader.ts';
+import { keySet, names, pick, type FieldReader, type Read } from '../reader/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { isOn, text, textThat } from '../../json/values.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { isOn, text, textThat } from '../reader/values.ts';
 import { isClosed, type ServiceStatus, type State } from '../../model/service-status.ts';
 
 export const statusNames = names(`

@@ -1,6 +1,6 @@
-import { names, type FieldReader } from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { held, label, prose, text, textThat } from '../../json/values.ts';
+import { names, type FieldReader } from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { held, label, prose, text, textThat } from '../reader/values.ts';
 
 export const titleNames = names(`
   title vulTitle vulName vulnName vulnerabilityName findingTitle findingName issueTitle issueName

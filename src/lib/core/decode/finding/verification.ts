@@ -1,7 +1,7 @@
-import { keySet, names, type FieldReader } from '../../json/field-reader.ts';
+import { keySet, names, type FieldReader } from '../reader/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { label } from '../../json/values.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { label } from '../reader/values.ts';
 import type { Verification } from '../../model/finding.ts';
 
 const verificationNames = names(

@@ -1,8 +1,8 @@
-import { names, pick, type FieldReader } from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { matching, ordinal, text, textThat } from '../../json/values.ts';
+import { names, pick, type FieldReader } from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { matching, ordinal, text, textThat } from '../reader/values.ts';
 import type { Heading, Place } from '../../model/finding.ts';
-import { readablePath, unescaped } from '../../model/paths.ts';
+import { readablePath, unescaped } from '../../text/paths.ts';
 import { hostName, looseLine, loosePlace, packageOf, targetOf } from './loose-place.ts';
 
 const fileNames = names(`

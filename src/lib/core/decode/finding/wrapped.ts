@@ -1,6 +1,6 @@
-import { keySet, names, namesAmong, scopesOf, type Names } from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { isObject } from '../../model/json.ts';
+import { keySet, names, namesAmong, scopesOf, type Names } from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { isObject } from '../../json/json.ts';
 import { severityNames } from '../common/severity.ts';
 import { partKeys } from '../reply/envelope.ts';
 import { categoryNames, descriptionNames, titleNames } from './title.ts';

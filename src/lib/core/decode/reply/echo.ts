@@ -3,7 +3,7 @@
 import type { Config } from '../../config/settings.ts';
 import { plainKey } from '../../json/keys.ts';
 import { expand } from '../../json/parse.ts';
-import type { Json } from '../../model/json.ts';
+import type { Json } from '../../json/json.ts';
 import { literalPattern } from '../../text/patterns.ts';
 import { codeFinder, mask, type Secrets } from './secrets.ts';
 

@@ -1,6 +1,6 @@
-import { keySet } from '../../json/field-reader.ts';
-import { TrackedJson } from '../../json/tracked-json.ts';
-import type { Json } from '../../model/json.ts';
+import { keySet } from '../reader/field-reader.ts';
+import { TrackedJson } from '../reader/tracked-json.ts';
+import type { Json } from '../../json/json.ts';
 
 const carriers = keySet('data result payload response body content');
 const bookkeeping = keySet(`

@@ -1,7 +1,7 @@
-import { keySet, names, pick, scopesOf } from '../../json/field-reader.ts';
-import { TrackedJson } from '../../json/tracked-json.ts';
-import { isOn } from '../../json/values.ts';
-import type { Json } from '../../model/json.ts';
+import { keySet, names, pick, scopesOf } from '../reader/field-reader.ts';
+import { TrackedJson } from '../reader/tracked-json.ts';
+import { isOn } from '../reader/values.ts';
+import type { Json } from '../../json/json.ts';
 
 /** What a body says about the request itself, as opposed to the record that it carries. */
 export interface Signals {

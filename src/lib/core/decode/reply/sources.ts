@@ -1,6 +1,6 @@
 import { plainKey } from '../../json/keys.ts';
-import { TrackedJson } from '../../json/tracked-json.ts';
-import type { Json, JsonObject } from '../../model/json.ts';
+import { TrackedJson } from '../reader/tracked-json.ts';
+import type { Json, JsonObject } from '../../json/json.ts';
 import { leftoversAround, unwrap, withEntry } from './envelope.ts';
 
 /** The records that describe one finding or chain: its own reply first, then the share's entry. */

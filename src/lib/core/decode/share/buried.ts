@@ -1,7 +1,7 @@
-import { keySet, type Context } from '../../json/field-reader.ts';
+import { keySet, type Context } from '../reader/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
-import { TrackedJson } from '../../json/tracked-json.ts';
-import { isObject, type Json, type JsonObject } from '../../model/json.ts';
+import { TrackedJson } from '../reader/tracked-json.ts';
+import { isObject, type Json, type JsonObject } from '../../json/json.ts';
 import { isWholeChain } from '../common/mentions.ts';
 import { rankOfWord } from '../common/severity.ts';
 import { findingReader, readHeading } from '../finding/heading.ts';

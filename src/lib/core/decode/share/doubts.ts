@@ -1,7 +1,7 @@
 // A locked, revoked or unfinished share may answer with an empty list too.
 import { plainKey } from '../../json/keys.ts';
 import { expand } from '../../json/parse.ts';
-import { isObject, type Json } from '../../model/json.ts';
+import { isObject, type Json } from '../../json/json.ts';
 import type { Moment } from '../../model/moment.ts';
 import type { Share } from '../../model/share.ts';
 import { rankOfWord } from '../common/severity.ts';

@@ -1,7 +1,7 @@
-import { names, type Context, type FieldReader, type Read } from '../../json/field-reader.ts';
+import { names, type Context, type FieldReader, type Read } from '../reader/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { isObject, type Json } from '../../model/json.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { isObject, type Json } from '../../json/json.ts';
 import { hasSeverity } from '../../model/severity.ts';
 import { rankOfWord } from '../common/severity.ts';
 import { findingReader, partsHeld, readHeading } from '../finding/heading.ts';

@@ -1,14 +1,14 @@
-import { FieldReader, type Context } from '../../json/field-reader.ts';
+import { FieldReader, type Context } from '../reader/field-reader.ts';
 import { keysOf } from '../../json/keys.ts';
 import { expand } from '../../json/parse.ts';
-import { TrackedJson } from '../../json/tracked-json.ts';
+import { TrackedJson } from '../reader/tracked-json.ts';
 import type { Heading } from '../../model/finding.ts';
-import { isObject, type Json } from '../../model/json.ts';
+import { isObject, type Json } from '../../json/json.ts';
 import type { Reply } from '../../model/reply.ts';
 import type { ServiceStatus } from '../../model/service-status.ts';
 import { hasSeverity, type Severity } from '../../model/severity.ts';
 import type { Row } from '../../model/share.ts';
-import { shortIdsAmong } from '../../model/short-ids.ts';
+import { shortIdsAmong } from './short-ids.ts';
 import { rankOfWord } from '../common/severity.ts';
 import {
   allParts,

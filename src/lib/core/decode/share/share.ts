@@ -5,10 +5,10 @@ import {
   pick,
   scopesOf,
   type Context,
-} from '../../json/field-reader.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { count, held, isOn, label, moment, prose, text } from '../../json/values.ts';
-import { isObject, type Json } from '../../model/json.ts';
+} from '../reader/field-reader.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { count, held, isOn, label, moment, prose, text } from '../reader/values.ts';
+import { isObject, type Json } from '../../json/json.ts';
 import type { Reply } from '../../model/reply.ts';
 import { countByRank, ranks } from '../../model/severity.ts';
 import type { ChainRow, Row, Share } from '../../model/share.ts';

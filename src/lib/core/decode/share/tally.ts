@@ -1,6 +1,6 @@
 import { plainKey } from '../../json/keys.ts';
-import type { TrackedJson } from '../../json/tracked-json.ts';
-import { isObject, type Json } from '../../model/json.ts';
+import type { TrackedJson } from '../reader/tracked-json.ts';
+import { isObject, type Json } from '../../json/json.ts';
 import { ranks, type Counts, type Rank } from '../../model/severity.ts';
 import { rankOfWord } from '../common/severity.ts';
 

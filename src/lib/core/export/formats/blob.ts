@@ -1,9 +1,9 @@
-import type { Pause } from '../../time-slicing/slicer.ts';
+import type { YieldToMain } from '../../time-slicing/slicer.ts';
 
 const batchLength = 1 << 18;
 
 /** Hands text to the browser in batches, so that a file is never one string on the heap. */
-export async function blobOf(texts: Iterable<string>, pause: Pause): Promise<Blob> {
+export async function blobOf(texts: Iterable<string>, yieldToMain: YieldToMain): Promise<Blob> {
   const parts: Blob[] = [];
   let batch = '';
   for (const text of texts) {
@@ -12,7 +12,7 @@ export async function blobOf(texts: Iterable<string>, pause: Pause): Promise<Blo
       parts.push(new Blob([batch]));
       batch = '';
     }
-    await pause();
+    await yieldToMain();
   }
   return new Blob([...parts, batch]);
 }

@@ -1,5 +1,5 @@
 import type { Contents } from '../../document/contents.ts';
-import type { Pause } from '../../time-slicing/slicer.ts';
+import type { YieldToMain } from '../../time-slicing/slicer.ts';
 
 export interface Written {
   blob: Blob;
@@ -16,5 +16,5 @@ export interface FileFormat {
   suffix?: string;
   /** The media type. */
   type: string;
-  write: (contents: Contents, pause: Pause) => Promise<Written>;
+  write: (contents: Contents, yieldToMain: YieldToMain) => Promise<Written>;
 }

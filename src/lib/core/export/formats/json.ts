@@ -4,7 +4,7 @@ import * as stored from '../../snapshot/file-format.ts';
 import { repliesIn } from '../../snapshot/snapshot.ts';
 import { jsonText } from '../../text/json-text.ts';
 import { slicesOf } from '../../text/slices.ts';
-import type { Pause } from '../../time-slicing/slicer.ts';
+import type { YieldToMain } from '../../time-slicing/slicer.ts';
 import { blobOf } from './blob.ts';
 import type { FileFormat, Written } from './format.ts';
 
@@ -35,19 +35,19 @@ function* textsOf(
   yield '\n  ]\n}\n';
 }
 
-async function write(contents: Contents, pause: Pause): Promise<Written> {
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
   const { snapshot } = contents;
   const { shareId, service, viewer, savedAt, fields, missing } = snapshot;
   const completeness = completenessOf(contents);
   const replies: Saved[] = [];
   for (const [kind, id, { text, receivedAt, removed, paging, notUtf8 }] of repliesIn(snapshot)) {
-    const sha256 = await stored.hashOfText(text, pause);
+    const sha256 = await stored.hashOfText(text, yieldToMain);
     replies.push({ kind, id, receivedAt, removed, paging, notUtf8, sha256, text });
   }
   const version = stored.latestVersion;
   const head = { version, shareId, service, viewer, savedAt, completeness, fields, missing };
-  const digest = await stored.digestOf(head, replies, pause);
-  const blob = await blobOf(textsOf(head, digest, replies), pause);
+  const digest = await stored.digestOf(head, replies, yieldToMain);
+  const blob = await blobOf(textsOf(head, digest, replies), yieldToMain);
   if (blob.size > stored.maxBytes) throw new RangeError('The snapshot would be too large to open.');
   return { blob, digest };
 }

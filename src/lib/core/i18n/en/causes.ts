@@ -1,4 +1,4 @@
-import type { Failure } from '../../model/failure.ts';
+import type { Failure } from '../../problems/failure.ts';
 
 const kinds: Record<Failure['kind'], string> = {
   'code-required': 'the service asked for a code',

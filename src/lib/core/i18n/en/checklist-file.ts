@@ -1,4 +1,4 @@
-import type { ChecklistProblem, LinkProblem } from '../../model/checklist-problem.ts';
+import type { ChecklistProblem, LinkProblem } from '../../problems/checklist-problem.ts';
 import { counted, digits } from '../formats.ts';
 
 function problem(found: ChecklistProblem): string {

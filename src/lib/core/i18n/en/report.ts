@@ -1,5 +1,5 @@
-import type { Reason } from '../../model/failure.ts';
-import type { SnapshotProblem } from '../../model/snapshot-problem.ts';
+import type { Reason } from '../../problems/failure.ts';
+import type { SnapshotProblem } from '../../problems/snapshot-problem.ts';
 import { counted, digits } from '../formats.ts';
 import { reasonText } from '../reasons.ts';
 import { causes } from './causes.ts';

@@ -1,4 +1,4 @@
-import type { Basis, Certainty } from '../../model/pairing.ts';
+import type { Basis, Certainty } from '../../pairing/basis.ts';
 import { counted, digits } from '../formats.ts';
 
 const aspects = {

@@ -1,4 +1,4 @@
-import type { ChecklistProblem, LinkProblem } from '../../model/checklist-problem.ts';
+import type { ChecklistProblem, LinkProblem } from '../../problems/checklist-problem.ts';
 import type { checklistFile as english } from '../en/checklist-file.ts';
 import { digits } from '../formats.ts';
 

@@ -1,4 +1,4 @@
-import type { SnapshotProblem } from '../../model/snapshot-problem.ts';
+import type { SnapshotProblem } from '../../problems/snapshot-problem.ts';
 import type { report as english } from '../en/report.ts';
 import { digits } from '../formats.ts';
 import { reasonText } from '../reasons.ts';

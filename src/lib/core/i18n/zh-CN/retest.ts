@@ -1,4 +1,4 @@
-import type { Basis } from '../../model/pairing.ts';
+import type { Basis } from '../../pairing/basis.ts';
 import type { retest as english } from '../en/retest.ts';
 import { digits } from '../formats.ts';
 

@@ -3,9 +3,9 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { placeText, type FlowStep, type Snippet } from '$lib/core/model/finding.ts';
-  import type { FlowBlock } from '$lib/core/model/flow-listings.ts';
-  import { codeOf } from '$lib/core/model/listings.ts';
-  import { splitPath } from '$lib/core/model/paths.ts';
+  import type { FlowBlock } from '$lib/core/listings/flow-listings.ts';
+  import { codeOf } from '$lib/core/listings/listings.ts';
+  import { splitPath } from '$lib/core/text/paths.ts';
   import CodeLink from '$lib/features/navigation/CodeLink.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';

@@ -1,7 +1,7 @@
 <!-- The code that no step of the flow passes through. -->
 <script lang="ts">
   import type { Finding, Snippet } from '$lib/core/model/finding.ts';
-  import { listingFinder } from '$lib/core/model/listings.ts';
+  import { listingFinder } from '$lib/core/listings/listings.ts';
   import ShowMore from '$lib/ui/basics/ShowMore.svelte';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import SnippetBlock from './SnippetBlock.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Place, Snippet } from '$lib/core/model/finding.ts';
-  import { codeOf } from '$lib/core/model/listings.ts';
+  import { codeOf } from '$lib/core/listings/listings.ts';
   import CodeLink from '$lib/features/navigation/CodeLink.svelte';
   import PathText from '$lib/ui/basics/PathText.svelte';
   import { fileLanguage } from '$lib/ui/code/code-lines.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 </script>
 
-<OnDemand part={parts.tools} loading="page">
+<OnDemand chunk={chunks.tools} loading="page">
   {#snippet children({ RetestPage })}<RetestPage />{/snippet}
 </OnDemand>

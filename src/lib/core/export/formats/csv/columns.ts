@@ -7,7 +7,7 @@ import { plainText } from '../../../document/plain-text.ts';
 import { written } from '../../../document/sections.ts';
 import type { FieldName } from '../../../fields/field.ts';
 import { findingFields } from '../../../fields/finding-fields.ts';
-import { noteOf, unmarked } from '../../../model/checklist.ts';
+import { noteOf, unmarked } from '../../../marks/mark.ts';
 import type { Finding, Proof } from '../../../model/finding.ts';
 import type { Entry } from '../../../report/entries.ts';
 import { shortened } from '../../../text/slices.ts';

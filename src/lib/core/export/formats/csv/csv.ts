@@ -1,11 +1,11 @@
 import type { Contents } from '../../../document/contents.ts';
-import type { Pause } from '../../../time-slicing/slicer.ts';
+import type { YieldToMain } from '../../../time-slicing/slicer.ts';
 import type { FileFormat, Written } from '../format.ts';
 import type { Cell } from './cell.ts';
 import { columnsOf } from './columns.ts';
 import { tableBlob } from './table.ts';
 
-async function write(contents: Contents, pause: Pause): Promise<Written> {
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
   const { findings, messages } = contents;
   const columns = columnsOf(contents);
   function* rows(): Generator<Cell[]> {
@@ -14,7 +14,7 @@ async function write(contents: Contents, pause: Pause): Promise<Written> {
       yield columns.map(({ cell }) => cell(entry, at === 0));
   }
   return {
-    blob: await tableBlob({ names: columns.map(({ name }) => name), rows }, messages, pause),
+    blob: await tableBlob({ names: columns.map(({ name }) => name), rows }, messages, yieldToMain),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Messages } from '../../../i18n/tables.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { slicesOf } from '../../../text/slices.ts';
-import type { Pause } from '../../../time-slicing/slicer.ts';
+import type { YieldToMain } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
 import { cellText, longestCell, type Cell } from './cell.ts';
 
@@ -50,10 +50,14 @@ function* linesOf(
 }
 
 /** A file for a spreadsheet. A text too long for its cell continues in columns after the last. */
-export async function tableBlob(table: Table, messages: Messages, pause: Pause): Promise<Blob> {
+export async function tableBlob(
+  table: Table,
+  messages: Messages,
+  yieldToMain: YieldToMain,
+): Promise<Blob> {
   const needed: number[] = [];
-  const blob = await blobOf(linesOf(table, messages, [], needed), pause);
+  const blob = await blobOf(linesOf(table, messages, [], needed), yieldToMain);
   if (needed.every((width) => width === 1)) return blob;
   // Such a text is rare, so the file is written again with columns for the rest.
-  return blobOf(linesOf(table, messages, needed, []), pause);
+  return blobOf(linesOf(table, messages, needed, []), yieldToMain);
 }

@@ -3,7 +3,7 @@ import type { Contents } from '../../../document/contents.ts';
 import { fullReport } from '../../../document/full-report.ts';
 import { shareTitle } from '../../../i18n/names.ts';
 import { visibleText } from '../../../text/controls.ts';
-import type { Pause } from '../../../time-slicing/slicer.ts';
+import type { YieldToMain } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
 import type { FileFormat, Written } from '../format.ts';
 import { htmlOf, tag } from './element.ts';
@@ -30,8 +30,8 @@ function* textsOf(contents: Contents): Generator<string> {
   yield '</main>\n</body>\n</html>\n';
 }
 
-async function write(contents: Contents, pause: Pause): Promise<Written> {
-  return { blob: await blobOf(textsOf(contents), pause) };
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
+  return { blob: await blobOf(textsOf(contents), yieldToMain) };
 }
 
 export const html: FileFormat = { extension: 'html', type: 'text/html;charset=utf-8', write };

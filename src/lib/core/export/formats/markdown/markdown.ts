@@ -1,7 +1,7 @@
 import type { Contents } from '../../../document/contents.ts';
 import { fullReport } from '../../../document/full-report.ts';
 import { written } from '../../../document/sections.ts';
-import type { Pause } from '../../../time-slicing/slicer.ts';
+import type { YieldToMain } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
 import type { FileFormat, Written } from '../format.ts';
 import { markdownOf } from './blocks.ts';
@@ -14,8 +14,8 @@ function* textsOf(contents: Contents): Generator<string> {
   }
 }
 
-async function write(contents: Contents, pause: Pause): Promise<Written> {
-  return { blob: await blobOf(textsOf(contents), pause) };
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
+  return { blob: await blobOf(textsOf(contents), yieldToMain) };
 }
 
 export const markdown: FileFormat = { extension: 'md', type: 'text/markdown;charset=utf-8', write };

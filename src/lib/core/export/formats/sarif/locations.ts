@@ -1,8 +1,8 @@
 import type { Messages } from '../../../i18n/tables.ts';
 import { endpointText, routeText, type Finding } from '../../../model/finding.ts';
-import { codeOf, excerptAt, ownListings } from '../../../model/listings.ts';
-import { filePath } from '../../../model/paths.ts';
-import { spotOf, type Spot } from '../../../model/spot.ts';
+import { codeOf, excerptAt, ownListings } from '../../../listings/listings.ts';
+import { filePath } from '../../../text/paths.ts';
+import { spotOf, type Spot } from '../../../listings/spot.ts';
 import { shortHash } from '../../../text/digest.ts';
 import { message } from './message.ts';
 

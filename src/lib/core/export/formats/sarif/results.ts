@@ -5,7 +5,7 @@ import { plainText } from '../../../document/plain-text.ts';
 import { fixInWords } from '../../../fields/wording.ts';
 import { findingTitle, statusName } from '../../../i18n/names.ts';
 import type { Messages } from '../../../i18n/tables.ts';
-import { noteOf, unmarked } from '../../../model/checklist.ts';
+import { noteOf, unmarked } from '../../../marks/mark.ts';
 import { endpointText, type Finding } from '../../../model/finding.ts';
 import { isClosed } from '../../../model/service-status.ts';
 import type { Entry } from '../../../report/entries.ts';

@@ -3,7 +3,7 @@ import type { Contents } from '../../../document/contents.ts';
 import { isClosed } from '../../../model/service-status.ts';
 import { isAllClear } from '../../../model/share.ts';
 import { jsonText } from '../../../text/json-text.ts';
-import type { Pause } from '../../../time-slicing/slicer.ts';
+import type { YieldToMain } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
 import type { FileFormat, Written } from '../format.ts';
 import { automationId, sizeWarnings } from './code-scanning.ts';
@@ -104,10 +104,10 @@ function* textsOf(contents: Contents): Generator<string> {
   yield '}}}]}\n';
 }
 
-async function write(contents: Contents, pause: Pause): Promise<Written> {
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
   const { findings, messages } = contents;
   const t = messages.report.codeScanning;
-  const blob = await blobOf(textsOf(contents), pause);
+  const blob = await blobOf(textsOf(contents), yieldToMain);
   const closed = [...findings.values()].filter(({ finding }) => isClosed(finding.status)).length;
   const warnings = [
     ...(isSuccessful(contents) ? [] : [t.incomplete]),

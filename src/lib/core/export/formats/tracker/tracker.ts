@@ -7,7 +7,7 @@ import { visibleText } from '../../../text/controls.ts';
 import { shortened } from '../../../text/slices.ts';
 import { fitted } from '../../../ticket/fitted.ts';
 import { ticketsOf } from '../../../ticket/tickets.ts';
-import type { Pause } from '../../../time-slicing/slicer.ts';
+import type { YieldToMain } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
 import { cellText, longestCell } from '../csv/cell.ts';
 import type { FileFormat, Written } from '../format.ts';
@@ -41,7 +41,7 @@ function labelsOf(finding: Finding): string {
     .join(' ');
 }
 
-async function write(contents: Contents, pause: Pause): Promise<Written> {
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
   const { messages } = contents;
   const { tickets, count, remarks } = ticketsOf(contents);
   function* rows(): Generator<string> {
@@ -63,7 +63,7 @@ async function write(contents: Contents, pause: Pause): Promise<Written> {
       yield `${cells.map(cellText).join(',')}\r\n`;
     }
   }
-  const blob = await blobOf(rows(), pause);
+  const blob = await blobOf(rows(), yieldToMain);
   const warnings = count > advisedRows ? [messages.ticket.manyRows(advisedRows)] : [];
   return { blob, remarks, warnings };
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { parts } from '$lib/app/lazy/parts.ts';
+  import { chunks } from '$lib/app/lazy/chunks.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 </script>
 
-<OnDemand part={parts.finding} loading="page">
+<OnDemand chunk={chunks.finding} loading="page">
   {#snippet children({ FindingPage })}<FindingPage />{/snippet}
 </OnDemand>

@@ -1,7 +1,7 @@
 <!-- A reload could cost the reader something, so it is only ever offered. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { retryFailedParts } from '$lib/app/lazy/lazy.svelte.ts';
+  import { retryFailedChunks } from '$lib/app/lazy/lazy.svelte.ts';
   import { isHostReachable } from '$lib/app/lazy/recovery.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { onMount } from 'svelte';
@@ -15,7 +15,7 @@
   }
 
   async function retry(): Promise<void> {
-    if (!(await retryFailedParts())) await checkHost();
+    if (!(await retryFailedChunks())) await checkHost();
   }
 
   onMount(() => void checkHost());

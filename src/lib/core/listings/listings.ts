@@ -1,5 +1,5 @@
-import type { FlowStep, Place, Snippet } from './finding.ts';
-import { plainPath } from './paths.ts';
+import type { FlowStep, Place, Snippet } from '../model/finding.ts';
+import { plainPath } from '../text/paths.ts';
 
 /** One part of a record may give a file's whole path, and another only its tail. Both are plain paths. */
 function couldBeSameFile(one: string, other: string): boolean {

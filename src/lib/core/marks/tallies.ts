@@ -1,4 +1,4 @@
-import { statuses, type Mark, type Statement } from './checklist.ts';
+import { statuses, type Mark, type Statement } from './mark.ts';
 
 export type Standing = Pick<Statement, 'status' | 'stillReported'>;
 

@@ -1,5 +1,5 @@
-import { isObject } from '../model/json.ts';
-import type { Moment } from '../model/moment.ts';
+import { isObject } from '../../json/json.ts';
+import type { Moment } from '../../model/moment.ts';
 import { names, pick, type Read } from './field-reader.ts';
 import type { TrackedJson } from './tracked-json.ts';
 

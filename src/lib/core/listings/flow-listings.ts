@@ -1,7 +1,7 @@
 // A record may hold one method's code many times: with its source, with its sink, and as evidence.
-import type { Finding, FlowStep, Snippet } from './finding.ts';
+import type { Finding, FlowStep, Snippet } from '../model/finding.ts';
 import { codeOf, listingFinder, ownListings } from './listings.ts';
-import { plainPath } from './paths.ts';
+import { plainPath } from '../text/paths.ts';
 
 export interface NumberedStep extends FlowStep {
   /** Its position in the flow, from 1. */

@@ -1,5 +1,5 @@
-import type { MappedField, MappedFields } from '../model/mapped-fields.ts';
-import { plainKey, type Keys } from './keys.ts';
+import type { MappedField, MappedFields } from '../../config/mapped-fields.ts';
+import { plainKey, type Keys } from '../../json/keys.ts';
 import type { TrackedJson } from './tracked-json.ts';
 
 export type Read<T> = (node: TrackedJson) => T | null;

@@ -1,6 +1,6 @@
-import { isObject, type Json, type JsonObject } from '../model/json.ts';
-import { keysOf, noKeys, type Keys } from './keys.ts';
-import { expand } from './parse.ts';
+import { isObject, type Json, type JsonObject } from '../../json/json.ts';
+import { keysOf, noKeys, type Keys } from '../../json/keys.ts';
+import { expand } from '../../json/parse.ts';
 
 /**
  * A place in a reply. It remembers what the decoder took from it, so that the rest can be shown:

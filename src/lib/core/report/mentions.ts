@@ -1,6 +1,6 @@
 // What several findings say of one chain. The answer must not depend on which of them arrived first.
-import type { ChainMention } from './chain.ts';
-import { compareRanks, hasSeverity, type Severity } from './severity.ts';
+import type { ChainMention } from '../model/chain.ts';
+import { compareRanks, hasSeverity, type Severity } from '../model/severity.ts';
 
 type ChainHeading = Omit<ChainMention, 'id'>;
 

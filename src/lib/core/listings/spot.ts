@@ -1,4 +1,4 @@
-import type { Finding, FlowStep } from './finding.ts';
+import type { Finding, FlowStep } from '../model/finding.ts';
 import { lineAt, listingFinder } from './listings.ts';
 
 export type Spot = Pick<FlowStep, 'file' | 'line'> & Partial<FlowStep>;

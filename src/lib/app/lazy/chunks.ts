@@ -1,0 +1,12 @@
+// The chunks that load after the first, which gets a reader in. A translation and each heavy library load by
+// themselves too, from beside the code that uses them. docs/architecture.md lists them all.
+import { Lazy } from './lazy.svelte.ts';
+
+export const chunks = {
+  report: new Lazy(() => import('$lib/chunks/report.ts')),
+  list: new Lazy(() => import('$lib/chunks/list.ts')),
+  finding: new Lazy(() => import('$lib/chunks/finding.ts')),
+  chain: new Lazy(() => import('$lib/chunks/chain.ts')),
+  tools: new Lazy(() => import('$lib/chunks/tools.ts')),
+  signIn: new Lazy(() => import('$lib/chunks/sign-in.ts')),
+};
