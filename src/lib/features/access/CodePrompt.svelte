@@ -1,3 +1,7 @@
+<!--
+  Asks for the extraction code. The field also takes a whole pasted message. A service may count wrong attempts, so a
+  word from a message is sent only if it is clearly the code. Other candidates are shown for the reader to choose.
+-->
 <script lang="ts">
   import { takeUnsent } from '$lib/app/address/arrival.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -19,37 +23,48 @@
   import { wordingOf } from './wording.ts';
 
   interface Props {
-    /** What led here, if anything did. It need not be about the code. */
+    /** The failure that led to the prompt, if any. It may be about something other than the code. */
     failure?: Failure;
-    within: boolean;
+    /** The prompt is inside a page that has its own title. */
+    inline: boolean;
     retry: () => void;
+    /** Resolves to null if the code is accepted. */
     submit: (code: string) => Promise<Failure | null>;
   }
-  const { failure, within, retry, submit }: Props = $props();
+  const { failure, inline, retry, submit }: Props = $props();
   const visit = getVisit();
   const t = $derived(messages(shell).prompt);
-  const isAsked = $derived(failure !== undefined && asksForCode(failure));
-  const isGuess = $derived(isAsked && failure !== undefined && 'guessed' in failure);
-  const heading = $derived(isGuess ? t.maybe : isAsked ? t.title : t.offered);
-  const title = $derived((failure && 'title' in failure && failure.title) || heading);
+  const isCodeAsked = $derived(failure !== undefined && asksForCode(failure));
+  /** The response only suggests that a code is needed, and does not say so. */
+  const isGuess = $derived(isCodeAsked && failure !== undefined && 'guessed' in failure);
+  const heading = $derived.by(() => {
+    if (isGuess) return t.maybe;
+    return isCodeAsked ? t.title : t.offered;
+  });
+  const titleFromService = $derived(failure && 'title' in failure ? failure.title : null);
+  const title = $derived(titleFromService || heading);
 
   let field: HTMLInputElement;
   /** The code in the field was not typed, but taken from a link or a message. */
-  let isPicked = $state(visit.code.refused !== null);
+  let isFromMessage = $state(visit.code.refused !== null);
   const unsent = takeUnsent(visit.shareId);
-  const offered = unsent.code === null ? unsent.best : null;
+  const firstSuggestion = unsent.code === null ? unsent.best : null;
   /** A message's likeliest word, which waits in the field for the reader to send. */
-  let suggested = $state(offered);
-  let typed = $state(visit.code.refused ?? offered ?? '');
-  let shown = $state((visit.code.refused ?? offered) !== null);
+  let suggested = $state(firstSuggestion);
+  let typed = $state(visit.code.refused ?? firstSuggestion ?? '');
+  let isRevealed = $state((visit.code.refused ?? firstSuggestion) !== null);
   let candidates = $state.raw(unsent.candidates.filter((each) => each !== unsent.code));
-  const others = $derived(candidates.filter((each) => each !== suggested || each !== typed));
+  const otherCandidates = $derived(
+    candidates.filter((each) => each !== suggested || each !== typed),
+  );
+  /** The links of a pasted message that names several other shares. */
   let links = $state.raw<LinkReading[]>([]);
   let busy = $state(false);
-  /** The text as typed, when it was refused in its tidied form. */
-  let exact = $state<string | null>(null);
+  /** The text as typed, once its tidied form has been refused. The reader may then send it unchanged. */
+  let untidied = $state<string | null>(null);
+  /** The result of the last attempt. `send` and `submitField` overwrite it until `failure` changes. */
   let outcome: Failure | 'empty' | null = $derived(failure?.kind === 'wrong-code' ? failure : null);
-  const answer = $derived.by(() => (outcome && outcome !== 'empty' ? outcome : failure));
+  const latestFailure = $derived.by(() => (outcome && outcome !== 'empty' ? outcome : failure));
 
   const error = $derived.by(() => {
     if (outcome === 'empty') return t.empty;
@@ -58,17 +73,21 @@
       const { title, advice } = wordingOf(outcome, 'share');
       return t.unchecked(title, advice);
     }
-    if (isPicked) return t.picked;
+    if (isFromMessage) return t.picked;
     if ('guessed' in outcome) return t.unexplained;
     return outcome === failure ? t.outdated : t.wrong;
   });
+  const describedBy = $derived.by(() => {
+    if (error) return 'code-error';
+    return typed === suggested ? 'code-suggested' : 'code-hint';
+  });
 
-  /** `given` is the text that the code was read from. */
-  async function send(code: string, given = code): Promise<void> {
+  /** `sourceText` is the text that the code was read from. */
+  async function send(code: string, sourceText = code): Promise<void> {
     if (busy) return;
     busy = true;
-    // The alert must leave and return for a second wrong code to be announced.
-    outcome = exact = suggested = null;
+    // Screen readers announce a second wrong code only if the alert is removed and added again.
+    outcome = untidied = suggested = null;
     const refusal = await submit(code);
     busy = false;
     if (!refusal) return;
@@ -76,85 +95,98 @@
     field?.focus();
     if (!asksForCode(refusal)) return;
     candidates = candidates.filter((each) => each !== code);
-    if (code !== given && !given.includes('://')) exact = given;
-    isPicked = code !== tidyCode(typed);
-    if (isPicked) [typed, shown] = [code, true];
+    if (code !== sourceText && !sourceText.includes('://')) untidied = sourceText;
+    isFromMessage = code !== tidyCode(typed);
+    if (isFromMessage) {
+      typed = code;
+      isRevealed = true;
+    }
   }
 
-  function enter(): void {
+  /** The field may hold a code, a message with a code in it, or a link to another share. */
+  function submitField(): void {
     const pasted = readCodeField(typed, location);
-    const own = pasted.choices.find(({ target }) => target.shareId === visit.shareId);
-    const { target, code, best, candidates: words } = own ?? pasted;
-    links = own ? [] : pasted.choices;
+    const linkToThisShare = pasted.choices.find(({ target }) => target.shareId === visit.shareId);
+    const { target, code, best, candidates: words } = linkToThisShare ?? pasted;
+    links = linkToThisShare ? [] : pasted.choices;
     if (links.length > 0) return;
     if (target && target.shareId !== visit.shareId) return openPasted(target, pasted);
     if (words.length > 0) candidates = words.filter((each) => each !== code);
     if (code !== null) return void send(code, typed);
-    if (best !== null) [typed, suggested, shown] = [best, best, true];
+    if (best !== null) {
+      typed = suggested = best;
+      isRevealed = true;
+    }
     outcome = words.length > 0 ? null : 'empty';
     field.focus();
   }
 
+  // Locking the share must leave no code, or candidate for one, on the page.
   const locksAtStart = visit.code.locks;
   $effect(() => {
-    if (visit.code.locks > locksAtStart)
-      [typed, exact, suggested, candidates] = ['', null, null, []];
+    if (visit.code.locks <= locksAtStart) return;
+    typed = '';
+    untidied = suggested = null;
+    candidates = [];
   });
 
   onMount(() => {
     visit.code.refused = null;
-    (within ? catchFocus : focusOn)(field);
+    if (inline) catchFocus(field);
+    else focusOn(field);
   });
 </script>
 
-{#if within}<h2>{heading}</h2>{:else}<PageTitle {title} />{/if}
+{#if inline}<h2>{heading}</h2>{:else}<PageTitle {title} />{/if}
 <p id="code-hint">{isGuess && failure?.kind === 'code-required' ? t.maybeHint : t.hint}</p>
 <label for="code">{t.label}</label>
-<!-- No form: a frame that may not submit one must still work. -->
+<!-- This is not a <form>, because a portal's sandboxed frame may forbid submitting forms. -->
 <div class="entry">
-  <!-- svelte-ignore a11y_autofocus (it is all that the page is for, and the router would take focus from it) -->
+  <!-- svelte-ignore a11y_autofocus (the field is the page's purpose, and the router would otherwise reset focus) -->
   <input
     id="code"
     class="field"
-    type={shown ? 'text' : 'password'}
-    autofocus={!within && !frame.framed}
+    type={isRevealed ? 'text' : 'password'}
+    autofocus={!inline && !frame.framed}
     autocapitalize="off"
     autocomplete="off"
     autocorrect="off"
     spellcheck="false"
     enterkeyhint="go"
     aria-invalid={error !== null}
-    aria-describedby={error ? 'code-error' : typed === suggested ? 'code-suggested' : 'code-hint'}
+    aria-describedby={describedBy}
     bind:this={field}
     bind:value={typed}
-    oninput={() => (exact = null)}
-    onkeydown={(event) => isEnter(event) && !event.repeat && enter()}
+    oninput={() => (untidied = null)}
+    onkeydown={(event) => isEnter(event) && !event.repeat && submitField()}
   />
-  <button class="button" onclick={() => (shown = !shown)}>{shown ? t.hide : t.show}</button>
+  <button class="button" onclick={() => (isRevealed = !isRevealed)}>
+    {isRevealed ? t.hide : t.show}
+  </button>
 </div>
 {#if error}<p id="code-error" class="notice bad" role="alert">{error}</p>{/if}
 <LinkChoice choices={links} />
 {#if typed === suggested}<p id="code-suggested" role="status">{t.suggested}</p>{/if}
-{#if others.length > 0}
+{#if otherCandidates.length > 0}
   <p role="status">{typed === suggested ? t.orOther : t.which}</p>
   <div class="cluster">
-    {#each others as candidate (candidate)}
+    {#each otherCandidates as candidate (candidate)}
       <button class="button" onclick={() => send(candidate)}>
         <code translate="no">{candidate}</code>
       </button>
     {/each}
   </div>
 {/if}
-<button class="button primary" aria-disabled={busy} onclick={enter}>
+<button class="button primary" aria-disabled={busy} onclick={submitField}>
   {busy ? t.checking : t.submit}
 </button>
-{#if exact !== null}
-  <button class="button" onclick={() => exact !== null && send(exact)}>{t.sendExact}</button>
+{#if untidied !== null}
+  <button class="button" onclick={() => untidied !== null && send(untidied)}>{t.sendExact}</button>
 {/if}
 {#if failure && serviceMessageOf(failure)?.status === 401}<SignInOffer />{/if}
 <div class="cluster spread">
-  {#if answer && serviceMessageOf(answer)}
-    <Folded label={t.answer}><ServiceMessage failure={answer} /></Folded>
+  {#if latestFailure && serviceMessageOf(latestFailure)}
+    <Folded label={t.answer}><ServiceMessage failure={latestFailure} /></Folded>
   {/if}
   <button class="button quiet" onclick={retry}>{messages(shell).retry}</button>
 </div>

@@ -1,4 +1,7 @@
-<!-- A reply with no findings may be a locked share's, in a form that the viewer does not recognise. -->
+<!--
+  Offers the code prompt when the share's response has no list of findings. The service may be asking for a code in a
+  form that the viewer does not recognise.
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -7,16 +10,16 @@
 
   const { visit } = getShareContext();
   const t = $derived(messages(overview));
-  let isWanted = $state(false);
+  let wantsPrompt = $state(false);
 </script>
 
-{#if isWanted || !visit.share?.chains.length}
+{#if wantsPrompt || !visit.share?.chains.length}
   <div class="card stack screen-only">
     {#if visit.code.accepted !== null}<p role="status">{t.codeUnconfirmed}</p>{/if}
-    <CodePrompt within retry={() => visit.restart()} submit={(code) => visit.submit(code)} />
+    <CodePrompt inline retry={() => visit.restart()} submit={(code) => visit.submit(code)} />
   </div>
 {:else if visit.code.accepted === null}
-  <p><button class="button" onclick={() => (isWanted = true)}>{t.haveCode}</button></p>
+  <p><button class="button" onclick={() => (wantsPrompt = true)}>{t.haveCode}</button></p>
 {/if}
 
 <style>

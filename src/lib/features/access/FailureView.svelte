@@ -1,4 +1,4 @@
-<!-- Whatever stands between the reader and a share, a finding or a chain. -->
+<!-- Shows why a share, a finding or a chain did not open: the code prompt, or else an explanation. -->
 <script lang="ts">
   import { getVisit } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
@@ -11,23 +11,23 @@
   interface Props {
     failure: Failure;
     about: 'share' | 'finding' | 'chain';
-    /** The page has its own title and content, and this is only a part of it. */
-    within?: boolean;
+    /** The failure is shown inside a page that has its own title and content. */
+    inline?: boolean;
     retry: () => void;
     submit: (code: string) => Promise<Failure | null>;
   }
-  const { failure, about, within = false, retry, submit }: Props = $props();
+  const { failure, about, inline = false, retry, submit }: Props = $props();
 
-  /** A service may ask for a code in a way that the viewer does not recognise. */
+  /** The reader chose to enter a code. A service may ask for one in a way that the viewer does not recognise. */
   let wantsPrompt = $state(false);
 
   const { shareId } = getVisit();
   const { myReports, checklists } = getSite();
   const checklist = checklists.of(shareId);
   const isCodeAsked = $derived(asksForCode(failure) && causeOf(failure) !== 'refused');
-  /** A portal's marks show only once their report has opened. */
+  /** Marks that a portal stores are not shown until their report has opened. */
   const hasMarks = $derived(checklist.isInUse && !checklist.shared?.keeper);
-  /** Only a reader who has been here before can have anything kept. */
+  /** Whether the browser has anything from an earlier visit to offer: a kept copy, marks or a listing. */
   const offersKept = $derived(
     myReports.copies.of(shareId).length > 0 ||
       (!isCodeAsked && (hasMarks || myReports.listings.has(shareId))),
@@ -36,11 +36,11 @@
   $effect(() => void myReports.copies.load());
 </script>
 
-<div class={['card stack', { narrow: !within }]}>
+<div class={['card stack', { narrow: !inline }]}>
   {#if asksForCode(failure) || wantsPrompt}
-    <CodePrompt {failure} {within} {retry} {submit} />
+    <CodePrompt {failure} {inline} {retry} {submit} />
   {:else}
-    <Problem {failure} {about} {within} {retry} onprompt={() => (wantsPrompt = true)} />
+    <Problem {failure} {about} {inline} {retry} onprompt={() => (wantsPrompt = true)} />
   {/if}
 </div>
 {#if about === 'share' && offersKept}

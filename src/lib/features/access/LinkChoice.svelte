@@ -1,4 +1,4 @@
-<!-- A message names several shares, and nothing says which one is meant. -->
+<!-- Lets the reader choose a share when a pasted message links to several. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import type { LinkReading } from '$lib/core/address/pasted.ts';

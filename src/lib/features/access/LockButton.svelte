@@ -1,3 +1,6 @@
+<!--
+  Forgets the code and everything fetched with it. Hidden if a portal gave the code, since it would give it again.
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';

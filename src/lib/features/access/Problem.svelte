@@ -1,3 +1,4 @@
+<!-- Explains a failure that is not a request for the code, with a button for each action that might help. -->
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { uncutAddress } from '$lib/app/address/arrival.ts';
@@ -17,42 +18,58 @@
   interface Props {
     failure: Failure;
     about: 'share' | 'finding' | 'chain';
-    within: boolean;
+    inline: boolean;
     retry: () => void;
     onprompt: () => void;
   }
-  const { failure, about, within, retry, onprompt }: Props = $props();
+  const { failure, about, inline, retry, onprompt }: Props = $props();
   const t = $derived(messages(problems));
   const { title, advice } = $derived(wordingOf(failure, about));
   const isOneOf = (...kinds: Failure['kind'][]): boolean => kinds.includes(failure.kind);
-  /** The viewer knows these of itself. Anything else is read from an answer, and may be misread. */
+  /** The viewer detects these failures itself, so a retry can't help. Any other may be a misreading of the response. */
   const isCertain = $derived(isOneOf('bad-id', 'not-saved', 'too-large'));
+  /** The service responded, so the response could be a request for a code that the viewer did not recognise. */
   const wasAnswered = $derived(
     ('said' in failure && !isOneOf('rate-limited')) || isOneOf('unreadable'),
   );
-  const reply = $derived('text' in failure ? failure.text : 'page' in failure && failure.page);
-  /** The id may really end in what was taken for a sentence's end. */
-  const uncut = $derived(isOneOf('not-found') ? uncutAddress() : null);
-  const openUncut = (): void => void (uncut && goto(uncut.hash, { replaceState: true }));
+  const responseBody = $derived.by(() => {
+    if ('text' in failure) return failure.text;
+    return 'page' in failure ? failure.page : undefined;
+  });
+  /**
+   * The address as it was opened, before an ending such as "." or ")" was cut off. The ending may belong to the id, so
+   * that address is tried next: automatically, unless the ending could be a code.
+   */
+  const original = $derived(isOneOf('not-found') ? uncutAddress() : null);
+
+  function openOriginal(): void {
+    if (original) void goto(original.hash, { replaceState: true });
+  }
+
+  function ononline(): void {
+    if (isOneOf('offline', 'unreachable')) retry();
+  }
 
   $effect(() => {
-    if (uncut && !uncut.mayHoldCode) openUncut();
+    if (original && !original.mayHoldCode) openOriginal();
   });
 </script>
 
-<svelte:window ononline={() => isOneOf('offline', 'unreachable') && retry()} />
+<svelte:window {ononline} />
 
-{#if within}<h2>{title}</h2>{:else}<PageTitle {title} />{/if}
+{#if inline}<h2>{title}</h2>{:else}<PageTitle {title} />{/if}
 <p role="alert">{advice}</p>
 <ServiceMessage {failure} />
-{#if reply}<Folded label={t.showReply}>
-    <pre translate="no" class="plain">{visibleText(reply)}</pre>
+{#if responseBody}<Folded label={t.showReply}>
+    <pre translate="no" class="plain">{visibleText(responseBody)}</pre>
   </Folded>{/if}
 <div class="cluster">
   {#if !isCertain}<button class="button primary" onclick={retry}>
       {messages(shell).retry}
     </button>{/if}
-  {#if uncut?.mayHoldCode}<button class="button" onclick={openUncut}>{t.openUncut}</button>{/if}
+  {#if original?.mayHoldCode}<button class="button" onclick={openOriginal}>
+      {t.openUncut}
+    </button>{/if}
   {#if wasAnswered}<button class="button" onclick={onprompt}>{t.enterCode}</button>{/if}
   {#if isOneOf('sign-in-required')}<SignInOffer />{/if}
   {#if (isCertain || isOneOf('expired', 'not-found', 'unreachable')) && about === 'share'}<a

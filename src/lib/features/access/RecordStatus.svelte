@@ -1,4 +1,4 @@
-<!-- The state of one finding or chain that has not come: on its way, or why not. -->
+<!-- Stands in for a finding or a chain that has not loaded: a loading indicator, or the failure. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Failure } from '$lib/core/problems/failure.ts';
@@ -6,14 +6,15 @@
   import Loading from '$lib/ui/basics/Loading.svelte';
   import FailureView from './FailureView.svelte';
 
-  const { kind, id, within }: { kind: RecordKind; id: string; within: boolean } = $props();
+  const { kind, id, inline }: { kind: RecordKind; id: string; inline: boolean } = $props();
   const { visit } = getShareContext();
   const { loader } = $derived(visit);
   const detail = $derived(loader.stateOf(kind, id));
-  /** A record that is not found in a share that is gone says less than the share does. */
-  const ofShare = $derived.by(() => {
+  /** If the whole share has expired or is gone, that explains more than the record's own failure does. */
+  const shareFailure = $derived.by(() => {
     const { failure, isRepeated } = loader.pause ?? {};
-    return !isRepeated && /^(expired|not-found)$/.test(failure?.kind ?? '') ? failure : undefined;
+    const isShareGone = failure?.kind === 'expired' || failure?.kind === 'not-found';
+    return isShareGone && !isRepeated ? failure : undefined;
   });
 
   async function retry(): Promise<void> {
@@ -26,12 +27,12 @@
 
 {#if detail.name === 'failed'}
   <FailureView
-    failure={ofShare ?? detail.failure}
-    about={ofShare ? 'share' : kind}
-    {within}
+    failure={shareFailure ?? detail.failure}
+    about={shareFailure ? 'share' : kind}
+    {inline}
     {retry}
     {submit}
   />
 {:else}
-  <Loading page={!within} />
+  <Loading page={!inline} />
 {/if}

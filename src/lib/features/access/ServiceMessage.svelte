@@ -1,3 +1,4 @@
+<!-- Quotes the service's own status, error code and message for a failure. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { problems } from '$lib/core/i18n/en/problems.ts';
@@ -6,13 +7,13 @@
 
   const { failure }: { failure: Failure } = $props();
   const t = $derived(messages(problems));
-  const said = $derived(serviceMessageOf(failure));
+  const response = $derived(serviceMessageOf(failure));
 </script>
 
-{#if said}
+{#if response}
   <p class="muted">
     {'page' in failure
-      ? t.pageStatus(said.status)
-      : visibleText(t.said(said.status, said.code, said.message))}
+      ? t.pageStatus(response.status)
+      : visibleText(t.said(response.status, response.code, response.message))}
   </p>
 {/if}

@@ -5,7 +5,10 @@ import { hashOf, withOptions } from '$lib/core/address/address.ts';
 import type { Reading } from '$lib/core/address/pasted.ts';
 import type { Target } from '$lib/core/service/operations.ts';
 
-/** Goes to the share that a message names, with its code if one clearly wins. */
+/**
+ * Opens the share that a pasted message links to. A word that is clearly the code is sent with the request, and any
+ * other candidates are saved for the code prompt.
+ */
 export function openPasted(target: Target, reading: Reading): void {
   if (reading.code !== null) offerCode(target.shareId, reading.code);
   keepUnsent(target.shareId, reading);

@@ -3,12 +3,14 @@ import { problems } from '$lib/core/i18n/en/problems.ts';
 import type { Failure } from '$lib/core/problems/failure.ts';
 import { limits } from '$lib/core/problems/limits.ts';
 
+const minuteMs = 60_000;
+
 export interface Wording {
   title: string;
   advice: string;
 }
 
-/** What happened, and what to do next. */
+/** The title and advice to show for a failure. */
 export function wordingOf(failure: Failure, about: 'share' | 'finding' | 'chain'): Wording {
   const t = messages(problems);
   switch (failure.kind) {
@@ -19,7 +21,8 @@ export function wordingOf(failure: Failure, about: 'share' | 'finding' | 'chain'
     case 'expired':
       return failure.guessed ? t.guesses.gone : t.kinds.expired;
     case 'service-error':
-      // A gateway's 502 does mean that the service is in trouble.
+      // A web page with a status below 500 came from something in front of the service, such as a firewall. A gateway's
+      // 502 page does mean that the service is in trouble.
       return failure.page && failure.said.status < 500 ? t.outsider : t.kinds['service-error'];
     case 'not-saved':
       return about === 'share' ? t.copyClosed : t.notInCopy;
@@ -33,7 +36,7 @@ export function wordingOf(failure: Failure, about: 'share' | 'finding' | 'chain'
       const at = failure.retryAt;
       // The time is shown in whole minutes, so it is rounded up.
       const time =
-        at === null ? null : formatDate({ given: '', at: Math.ceil(at / 60_000) * 60_000 });
+        at === null ? null : formatDate({ given: '', at: Math.ceil(at / minuteMs) * minuteMs });
       return { title: t.rateLimited, advice: t.tryAfter(time) };
     }
     default:

@@ -1,3 +1,4 @@
+<!-- A loaded chain: its summary, the fixes that break it, its steps and its graph. -->
 <script lang="ts" module>
   import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 
@@ -31,42 +32,47 @@
   import RawRecord from '$lib/ui/record/RawRecord.svelte';
   import ValueTree from '$lib/ui/record/ValueTree.svelte';
   import ChainSteps from './ChainSteps.svelte';
-  import { titleOf } from './titles.ts';
+  import { stepTitle } from './titles.ts';
   import WhatIf from './WhatIf.svelte';
 
-  const { known }: { known: ReportChain } = $props();
-  const { id, own: chain, chain: heading, reply, listed } = $derived(known);
+  const { reportChain }: { reportChain: ReportChain } = $props();
+  // `heading` adds to the chain's own record any title or severity that only its findings give.
+  const { id, own: chain, chain: heading, reply, listed } = $derived(reportChain);
   const { visit, checklist } = getShareContext();
   const t = $derived(messages(record));
-  const own = $derived(messages(chainMessages));
+  const chainText = $derived(messages(chainMessages));
   const title = $derived(heading.title ?? messages(terms).untitledChain);
-  const titles = $derived(chain.steps.map((step) => titleOf(step, visit.reporter)));
-  const why = $derived(whyNoRoutes(chain));
-  /** The links that are known are worth drawing, even where they allow no verdict. */
-  const isDrawn = $derived(why !== 'too-large' && chain.links.length > 0);
-  const maxLoose = 50;
+  const titles = $derived(chain.steps.map((step) => stepTitle(step, visit.reporter)));
+  const noRoutesReason = $derived(whyNoRoutes(chain));
+  /** The known links are drawn even when they are too doubtful for a verdict. */
+  const hasGraph = $derived(noRoutesReason !== 'too-large' && chain.links.length > 0);
+  const maxLooseLinks = 50;
 
   const straight = $derived(isStraight(chain));
   const verdict = $derived(verdictOf(chain, (id) => visit.reporter.rowOf(id), checklist.marks));
-  /** Where there is one route, or none is left, there is nothing to try out. */
+  /**
+   * The findings that the reader can tick as "If this is fixed". There are none on a chain with one route, or on one
+   * that is already broken.
+   */
   const candidates = $derived(
     verdict && !straight ? [...verdict.breakers, ...verdict.avoidable] : [],
   );
-  /** The address names each finding that is supposed fixed by the position of a step of it. */
-  const fixed = $derived(
+  /** The ticked findings. The `fixed` URL option names each by the position, from 1, of one of its steps. */
+  const supposedFixed = $derived(
     (currentQuery().get('fixed') ?? '')
       .split(',')
       .flatMap((position) => chain.steps[Number(position) - 1]?.findingId ?? [])
       .filter((id) => candidates.includes(id)),
   );
-  const blocked = $derived([...(verdict?.gone ?? []), ...fixed]);
-  /** The steps that are still on a route. Null where that tells none from another. */
-  const live = $derived(
+  const blocked = $derived([...(verdict?.gone ?? []), ...supposedFixed]);
+  /** The steps that are still on a route. Null if the chain has only one route, or nothing is fixed. */
+  const liveSteps = $derived(
     !straight && blocked.length > 0 ? new Routes(chain).live(fixing(blocked)) : null,
   );
+  /** The index of the selected step, or -1. The `step` URL option counts from 1. */
   const selected = $derived(Number(currentQuery().get('step')) - 1);
 
-  function suppose(findingIds: string[]): void {
+  function setSupposedFixed(findingIds: string[]): void {
     const positions = findingIds.map(
       (id) => chain.steps.findIndex((step) => step.findingId === id) + 1,
     );
@@ -78,7 +84,7 @@
   }
 </script>
 
-{#snippet story()}
+{#snippet summaryAndImpact()}
   {#each ['summary', 'impact'] as const as name (name)}
     {#if chain[name]}<Section {name} title={name === 'impact' ? t.fields.impact : t.summary}>
         <Markdown text={chain[name]} />
@@ -86,11 +92,13 @@
   {/each}
 {/snippet}
 
-{#snippet judgement()}
+{#snippet verdictNote()}
   {#if verdict}
     <div>
       <p class={{ broken: verdict.kind === 'broken' }}>{verdictText(verdict, t)}</p>
-      <div class="muted"><Folded label={own.suggested}><p>{basisText(verdict, t)}</p></Folded></div>
+      <div class="muted">
+        <Folded label={chainText.suggested}><p>{basisText(verdict, t)}</p></Folded>
+      </div>
     </div>
   {/if}
 {/snippet}
@@ -107,7 +115,7 @@
         <SeverityBadge severity={heading.severity} />
       {/if}
       {#if chain.steps.length > 0}<span class="muted">
-          {own.stepCount(chain.steps.length)}
+          {chainText.stepCount(chain.steps.length)}
         </span>{/if}
       {#if !visit.saved}<CopyButton
           text={() => linkTo('chain', id)}
@@ -116,40 +124,44 @@
         />{/if}
     </div>
   </header>
-  {#if !straight}{@render story()}{/if}
-  {#if why}
+  {#if !straight}{@render summaryAndImpact()}{/if}
+  {#if noRoutesReason}
     <div class="notice stack">
-      <p>{noRoutesText(why, t)}</p>
-      {#each chain.looseLinks.slice(0, maxLoose) as link, index (index)}
+      <p>{noRoutesText(noRoutesReason, t)}</p>
+      {#each chain.looseLinks.slice(0, maxLooseLinks) as link, index (index)}
         <p>{visibleText(looseLinkText(link, chain, t))}</p>
       {/each}
-      {#if chain.looseLinks.length > maxLoose}<p>…</p>{/if}
-      {#if !isDrawn && (why === 'unresolved' || why === 'unread')}<p>{own.noLinks}</p>{/if}
+      {#if chain.looseLinks.length > maxLooseLinks}<p>…</p>{/if}
+      {#if !hasGraph && (noRoutesReason === 'unresolved' || noRoutesReason === 'unread')}<p>
+          {chainText.noLinks}
+        </p>{/if}
     </div>
   {:else if !verdict}
-    <p class="muted">{own.noFindings}</p>
+    <p class="muted">{chainText.noFindings}</p>
   {:else if !straight}
     <Section name="fix-first" title={t.fixFirst}>
-      {@render judgement()}
-      <WhatIf {chain} {verdict} {live} {fixed} {suppose} />
+      {@render verdictNote()}
+      <WhatIf {chain} {verdict} {liveSteps} {supposedFixed} onchange={setSupposedFixed} />
     </Section>
   {/if}
   {#if chain.steps.length > 0}
-    <div class={['columns', { split: isDrawn }]}>
+    <div class={['columns', { split: hasGraph }]}>
       <Section name="steps" title={t.steps}>
-        {#if chain.steps.length === 1 && !why}<p class="muted">{own.oneStep}</p>{/if}
-        {#if straight}{@render judgement()}{/if}
-        <ChainSteps {chain} {titles} {live} {selected} {select} />
+        {#if chain.steps.length === 1 && !noRoutesReason}<p class="muted">
+            {chainText.oneStep}
+          </p>{/if}
+        {#if straight}{@render verdictNote()}{/if}
+        <ChainSteps {chain} {titles} {liveSteps} {selected} {select} />
       </Section>
-      {#if isDrawn}
+      {#if hasGraph}
         <div class="graph floats">
-          <Section name="graph" title={own.graph}>
+          <Section name="graph" title={chainText.graph}>
             <OnDemand chunk={graph} loading="section">
               {#snippet children({ default: ChainGraph })}<ChainGraph
                   {chain}
                   {title}
                   {titles}
-                  {live}
+                  {liveSteps}
                   {selected}
                   {select}
                 />{/snippet}
@@ -159,7 +171,7 @@
       {/if}
     </div>
   {/if}
-  {#if straight}{@render story()}{/if}
+  {#if straight}{@render summaryAndImpact()}{/if}
   {#if chain.findingIds.length > 0}
     <Section name="findings" title={t.relatedFindings}>
       {#each new Set(chain.findingIds) as findingId (findingId)}<FindingLink

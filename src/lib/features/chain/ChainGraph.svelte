@@ -1,3 +1,4 @@
+<!-- A chain as an SVG graph, which the reader can explore with the arrow keys and save as a file. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -15,28 +16,32 @@
   import { download } from '$lib/ui/browser/download.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { flushSync } from 'svelte';
-  import { maskedWords, svgFile, type DrawnWords } from './svg-file.ts';
+  import { maskedTexts, svgFile, type GraphTexts } from './svg-file.ts';
 
-  interface Props extends DrawnWords {
-    live: ReadonlySet<number> | null;
+  interface Props extends GraphTexts {
+    /** The steps that are still on a route. Null if no step is to be shown as cut off. */
+    liveSteps: ReadonlySet<number> | null;
     selected: number;
     select: (index: number) => void;
   }
-  const { live, selected, select, ...exact }: Props = $props();
-  /** The file is a copy of the drawing, so the drawing has these words for the moment of saving. */
-  let masked = $state.raw<DrawnWords>();
-  const { chain, title, titles } = $derived(masked ?? exact);
+  const { liveSteps, selected, select, ...unmasked }: Props = $props();
+  /** The saved file is a copy of the SVG on the page, so `save` briefly renders the graph with masked text. */
+  let masked = $state.raw<GraphTexts>();
+  const { chain, title, titles } = $derived(masked ?? unmasked);
   const { visit } = getShareContext();
   const t = $derived(messages(chainMessages));
   const drawing = $derived(draw(chain, visibleText));
   const { width, height, boxes, arrows } = $derived(drawing);
-  /** The step that is in view at first, and that Tab stops at. */
+  /** The step that is scrolled into view, and the graph's one tab stop. */
   const current = $derived(boxes[selected] ? selected : 0);
-  const isCut = (index: number): boolean => live?.has(index) === false;
+  const isCut = (index: number): boolean => liveSteps?.has(index) === false;
   const targetOf = ({ to, label }: Arrow): string =>
     `${chain.steps[to]?.number}${label ? ` (${label.text})` : ''}`;
   let svg: SVGSVGElement;
-  let saved = $state(false);
+  let hasSaved = $state(false);
+
+  /** The graph shrinks to fit its pane down to this scale, and then scrolls. */
+  const minScale = 0.72;
 
   const directions = new Map<string, Direction>([
     ['ArrowDown', 'down'],
@@ -46,17 +51,20 @@
   ]);
 
   function onkeydown(event: KeyboardEvent, index: number): void {
-    const direction = directions.get(event.key);
-    if (event.key === 'Enter' || event.key === ' ') select(index);
-    else if (!direction || event.altKey || event.metaKey) return;
-    else {
-      const next = stepToward(drawing, index, direction);
-      svg.querySelector<SVGElement>(`[data-step="${next}"]`)?.focus();
+    if (event.key === 'Enter' || event.key === ' ') {
+      select(index);
+      event.preventDefault();
+      return;
     }
+    const direction = directions.get(event.key);
+    // Alt or Cmd with an arrow is the browser's Back or Forward.
+    if (!direction || event.altKey || event.metaKey) return;
+    const next = stepToward(drawing, index, direction);
+    svg.querySelector<SVGElement>(`[data-step="${next}"]`)?.focus();
     event.preventDefault();
   }
 
-  /** Scrolls the drawing alone, never the page. */
+  /** Centres a step in the graph's pane. `scrollIntoView` would scroll the page too. */
   function centre(box: Element): void {
     const pane = box.closest('.pane');
     if (!pane) return;
@@ -66,11 +74,11 @@
   }
 
   async function save(): Promise<void> {
-    masked = visit.masksSecrets ? await maskedWords(exact, visit) : undefined;
+    masked = visit.masksSecrets ? await maskedTexts(unmasked, visit) : undefined;
     flushSync();
     download(svgFile(svg, title), fileName(title, new Date().toISOString(), 'svg'));
     masked = undefined;
-    saved = true;
+    hasSaved = true;
   }
 </script>
 
@@ -80,7 +88,7 @@
     viewBox="0 0 {width} {height}"
     {width}
     {height}
-    style:min-width="{width * 0.72}px"
+    style:min-width="{width * minScale}px"
     role="group"
     aria-label={t.graphLabel}
     font-family="system-ui, sans-serif"
@@ -167,7 +175,7 @@
   <span class="muted">{t.graphKeys}</span>
   <button class="button" onclick={singleClick(save)}>{t.saveSvg}</button>
 </p>
-{#if saved}<MaskSwitch hasLink={false} /><InAppNotice /><NewTabOffer />{/if}
+{#if hasSaved}<MaskSwitch hasLink={false} /><InAppNotice /><NewTabOffer />{/if}
 
 <style>
   .pane {

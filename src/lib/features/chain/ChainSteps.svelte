@@ -16,24 +16,34 @@
   interface Props {
     chain: Chain;
     titles: string[];
-    live: ReadonlySet<number> | null;
+    /** The steps that are still on a route. Null if no step is to be shown as cut off. */
+    liveSteps: ReadonlySet<number> | null;
     selected: number;
     select: (index: number) => void;
   }
-  const { chain, titles, live, selected, select }: Props = $props();
+  const { chain, titles, liveSteps, selected, select }: Props = $props();
   const t = $derived(messages(record));
-  const own = $derived(messages(chainMessages));
+  const chainText = $derived(messages(chainMessages));
   const stepsAtOnce = 500;
-  let most = $state(stepsAtOnce);
+  let limit = $state(stepsAtOnce);
 
   const linksFrom = $derived.by(() => {
     const lists = chain.steps.map((): Link[] => []);
     for (const link of chain.links) lists[link.from]?.push(link);
     return lists;
   });
-  const isPlain = $derived(isSequence(chain));
+  /** Each step leads to the next, so its links need no mention. */
+  const isInSequence = $derived(isSequence(chain));
 
-  /** Beside the graph, the selected step comes into view. Under it, the reader's place is kept. */
+  function targetOf({ to, label }: Link): string {
+    const step = t.step(chain.steps[to]?.number ?? '');
+    return label ? `${step} (${visibleText(label)})` : step;
+  }
+
+  /**
+   * Scrolls the selected step into view. On a narrow screen the graph is below the list, so a step that was selected in
+   * the graph is not scrolled to: that would take the reader away from the graph.
+   */
   function showStep(item: HTMLElement): void {
     const isInGraph = document.activeElement?.closest('svg');
     if (!isInGraph || matchMedia('(min-width: 60rem)').matches) reveal(item);
@@ -41,34 +51,29 @@
 </script>
 
 <ol class="bare steps">
-  {#each chain.steps.slice(0, printing.now ? undefined : most) as step, index (index)}
+  {#each chain.steps.slice(0, printing.now ? undefined : limit) as step, index (index)}
     {const links = $derived(linksFrom[index] ?? [])}
     {const isSelected = $derived(index === selected)}
     <li
       class="stack"
       data-selected={isSelected}
-      data-cut={live?.has(index) === false}
+      data-cut={liveSteps?.has(index) === false}
       {@attach isSelected && showStep}
     >
       <span class="number">{step.number}</span>
       <h3 class="cluster">
         <button aria-pressed={isSelected} onclick={() => select(index)}>{titles[index]}</button>
         {#if step.needs}<span class="tag">{t.needs[step.needs]}</span>{/if}
-        {#if live?.has(index) === false}<span class="tag good">{own.cutOff}</span>{/if}
+        {#if liveSteps?.has(index) === false}<span class="tag good">{chainText.cutOff}</span>{/if}
       </h3>
       {#if step.description}<Markdown text={step.description} level={4} />{/if}
       {#each step.prerequisites as text, at (at)}
         <p class="muted">{t.prerequisites}{messages(terms).colon}{visibleText(text)}</p>
       {/each}
       {#if step.findingId !== null}<FindingLink id={step.findingId} />{/if}
-      {#if !isPlain && links.length > 0}
+      {#if !isInSequence && links.length > 0}
         <p class="muted">
-          {t.leadsTo}{messages(terms).colon}{links
-            .map(
-              ({ to, label }) =>
-                `${t.step(chain.steps[to]?.number ?? '')}${label ? ` (${visibleText(label)})` : ''}`,
-            )
-            .join(', ')}
+          {t.leadsTo}{messages(terms).colon}{links.map(targetOf).join(', ')}
         </p>
       {/if}
       {#if Object.keys(step.other).length > 0}
@@ -79,9 +84,9 @@
     </li>
   {/each}
 </ol>
-{#if chain.steps.length > most}
-  <button class="button" onclick={() => (most += stepsAtOnce)}>
-    {own.moreSteps(chain.steps.length - most)}
+{#if chain.steps.length > limit}
+  <button class="button" onclick={() => (limit += stepsAtOnce)}>
+    {chainText.moreSteps(chain.steps.length - limit)}
   </button>
 {/if}
 

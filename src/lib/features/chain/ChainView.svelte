@@ -1,4 +1,4 @@
-<!-- Wants a chain, then those of its findings that the share does not list. -->
+<!-- Loads a chain, and then any findings that it names and the share does not list. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import { maxSteps } from '$lib/core/chain/breakers.ts';
@@ -9,19 +9,19 @@
 
   const { id }: { id: string } = $props();
   const { visit } = getShareContext();
-  const known = $derived(visit.report?.chains.get(id));
-  const own = $derived(known?.reason === null ? known.own : undefined);
+  const reportChain = $derived(visit.report?.chains.get(id));
+  const loadedChain = $derived(reportChain?.reason === null ? reportChain.own : undefined);
 
   $effect(() => void visit.loader.want('chain', id));
   $effect(() => {
-    const named = own ? findingsIn(own) : [];
+    const named = loadedChain ? findingsIn(loadedChain) : [];
     const ids = untrack(() => named.filter((each) => visit.report?.unread.has(each)));
     return ids.length > 0 ? visit.loader.load({ ids: ids.slice(0, maxSteps) }).cancel : undefined;
   });
 </script>
 
-{#if known && own}
-  <ChainArticle {known} />
+{#if reportChain && loadedChain}
+  <ChainArticle {reportChain} />
 {:else}
-  <RecordStatus kind="chain" {id} within={false} />
+  <RecordStatus kind="chain" {id} inline={false} />
 {/if}

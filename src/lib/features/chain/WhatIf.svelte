@@ -1,3 +1,6 @@
+<!--
+  A chain's findings, each with an "If this is fixed" box, and the steps that remain once the ticked ones are fixed.
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import type { Verdict } from '$lib/core/chain/verdict.ts';
@@ -5,29 +8,36 @@
   import type { Chain } from '$lib/core/model/chain.ts';
   import FindingLink from '$lib/features/navigation/FindingLink.svelte';
 
-  /** The numbers of more steps than this would fill a phone's screen. */
-  const mostNamed = 12;
+  /** Above this many, the remaining steps are counted and not listed: the list would fill a phone's screen. */
+  const maxListedSteps = 12;
 
   interface Props {
     chain: Chain;
     verdict: Verdict;
     /** The steps that still lie on a route, once what is ticked is fixed. */
-    live: ReadonlySet<number> | null;
-    fixed: string[];
-    suppose: (fixed: string[]) => void;
+    liveSteps: ReadonlySet<number> | null;
+    /** The ids of the ticked findings. */
+    supposedFixed: string[];
+    onchange: (supposedFixed: string[]) => void;
   }
-  const { chain, verdict, live, fixed, suppose }: Props = $props();
+  const { chain, verdict, liveSteps, supposedFixed, onchange }: Props = $props();
   const { breakers, avoidable, gone } = $derived(verdict);
   const t = $derived(messages(chainMessages));
   const outcome = $derived.by(() => {
-    if (fixed.length === 0 || !live) return null;
-    if (live.size === 0) return t.broken;
-    if (live.size > mostNamed) return t.manyRemain(live.size);
-    return t.remains(chain.steps.filter((_, index) => live.has(index)).map(({ number }) => number));
+    if (supposedFixed.length === 0 || !liveSteps) return null;
+    if (liveSteps.size === 0) return t.broken;
+    if (liveSteps.size > maxListedSteps) return t.manyRemain(liveSteps.size);
+    return t.remains(
+      chain.steps.filter((_, index) => liveSteps.has(index)).map(({ number }) => number),
+    );
   });
 
   function toggle(id: string): void {
-    suppose(fixed.includes(id) ? fixed.filter((each) => each !== id) : [...fixed, id]);
+    onchange(
+      supposedFixed.includes(id)
+        ? supposedFixed.filter((each) => each !== id)
+        : [...supposedFixed, id],
+    );
   }
 </script>
 
@@ -41,7 +51,7 @@
             <input
               type="checkbox"
               aria-describedby="candidate-{index}"
-              checked={fixed.includes(id)}
+              checked={supposedFixed.includes(id)}
               onchange={() => toggle(id)}
             />
             {t.ifFixed}
@@ -55,7 +65,7 @@
   {/each}
 </ul>
 <p
-  class={[outcome ? 'card outcome floats' : 'visually-hidden', { broken: live?.size === 0 }]}
+  class={[outcome ? 'card outcome floats' : 'visually-hidden', { broken: liveSteps?.size === 0 }]}
   role="status"
 >
   {outcome}
@@ -90,7 +100,7 @@
     background: var(--good-surface);
     color: var(--good);
   }
-  /* In a window any shorter, it would cover the boxes. */
+  /* In a shorter window, a sticky outcome would cover the tick boxes. */
   @media screen and (min-height: 18rem) {
     .outcome {
       position: sticky;

@@ -3,17 +3,17 @@ import type { Chain } from '$lib/core/model/chain.ts';
 import { ShareMasker } from '$lib/core/secrets/share-masker.ts';
 import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
 
-/** The assessment's own words in a drawing. `titles` are the steps'. */
-export interface DrawnWords {
+/** The text in a graph that comes from the report, and so may hold secrets. `titles` are the steps' titles. */
+export interface GraphTexts {
   chain: Chain;
   title: string;
   titles: string[];
 }
 
-export async function maskedWords(
-  { chain, title, titles }: DrawnWords,
+export async function maskedTexts(
+  { chain, title, titles }: GraphTexts,
   { shareId, code: { accepted: code }, share }: Visit,
-): Promise<DrawnWords> {
+): Promise<GraphTexts> {
   const masker = new ShareMasker();
   if (share) await runPaced(masker.study({ shareId, code, share, records: [chain] }), pacer());
   return {
@@ -24,22 +24,22 @@ export async function maskedWords(
 }
 
 const namespace = 'http://www.w3.org/2000/svg';
-const pageOnly = /^(class|style|tabindex|role|aria-pressed|data-.*)$/;
+const pageOnlyAttribute = /^(class|style|tabindex|role|aria-pressed|data-.*)$/;
 
-/** The drawing as a file that stands alone: titled, on white, with nothing that only the page needs. */
+/** The graph as a standalone SVG file, with a title and a white background. */
 export function svgFile(drawing: SVGSVGElement, title: string): Blob {
   const copy = document.importNode(drawing, true);
   for (const element of [copy, ...copy.querySelectorAll('*')])
     for (const name of element.getAttributeNames())
-      if (pageOnly.test(name)) element.removeAttribute(name);
+      if (pageOnlyAttribute.test(name)) element.removeAttribute(name);
 
   const heading = document.createElementNS(namespace, 'title');
   heading.textContent = title;
-  const paper = document.createElementNS(namespace, 'rect');
+  const background = document.createElementNS(namespace, 'rect');
   for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: '#fff' }))
-    paper.setAttribute(name, value);
-  copy.prepend(heading, paper);
-  // XML has no way to write these characters.
+    background.setAttribute(name, value);
+  copy.prepend(heading, background);
+  // Replaces U+FFFE, U+FFFF and control characters other than tabs and line breaks, most of which XML forbids.
   const text = new XMLSerializer()
     .serializeToString(copy)
     .replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff]/gu, '\ufffd');

@@ -5,7 +5,8 @@ import type { Step } from '$lib/core/model/chain.ts';
 import { visibleText } from '$lib/core/text/controls.ts';
 
 /** A step's own title, or else its finding's, or else its number. */
-export function titleOf(step: Step, reporter: Reporter): string {
-  const borrowed = step.findingId === null ? null : reporter.rowOf(step.findingId)?.heading.title;
-  return visibleText(step.title ?? borrowed ?? messages(record).step(step.number));
+export function stepTitle(step: Step, reporter: Reporter): string {
+  const findingTitle =
+    step.findingId === null ? null : reporter.rowOf(step.findingId)?.heading.title;
+  return visibleText(step.title ?? findingTitle ?? messages(record).step(step.number));
 }

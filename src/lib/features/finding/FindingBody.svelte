@@ -1,3 +1,4 @@
+<!-- Renders each section of a finding with the component for its type of value. -->
 <script lang="ts" module>
   const cvssDetails = new Lazy(() => import('./evidence/CvssDetails.svelte'));
 </script>

@@ -16,6 +16,7 @@
   interface Props {
     finding: Finding;
     places: HeadField[];
+    /** Nothing in the report could be the version that was tested, and the page says so. */
     lacksVersion: boolean;
   }
   const { finding, places, lacksVersion }: Props = $props();

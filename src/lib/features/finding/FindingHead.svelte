@@ -22,19 +22,19 @@
     id: string;
     finding: Finding;
     fields: ShownField[];
-    /** All that the service gives of it is here. */
-    isWhole: boolean;
+    /** The finding's full details have loaded. */
+    hasDetails: boolean;
   }
 
-  const { id, finding, fields, isWhole }: Props = $props();
+  const { id, finding, fields, hasDetails }: Props = $props();
   const { visit } = getShareContext();
   const t = $derived(messages(weaknesses));
   const shortId = $derived(visit.reporter.rowOf(id)?.shortId ?? id);
   const kind = $derived(weaknessOf(finding.cwes));
   const isProven = $derived(finding.verification?.verified ?? null);
-  const head = $derived(fields.filter((field) => field.position !== 'section'));
-  const at = (wanted: HeadPosition): HeadField[] =>
-    head.filter(({ position }) => position === wanted);
+  const headFields = $derived(fields.filter((field) => field.position !== 'section'));
+  const fieldsAt = (wanted: HeadPosition): HeadField[] =>
+    headFields.filter(({ position }) => position === wanted);
 </script>
 
 <header class="stack">
@@ -43,18 +43,18 @@
     within={whereText(finding) ?? shortId}
   />
   <div class="cluster marks">
-    {#each at('badge') as { name, label, value } (name)}
+    {#each fieldsAt('badge') as { name, label, value } (name)}
       {#if value.type === 'severity'}
         <SeverityBadge severity={value.severity} />
       {:else if value.type === 'score'}
         <span>CVSS <strong>{value.score}</strong></span>
       {:else if value.type !== 'cwes'}
-        {const isProof = $derived(name === 'verification' && isProven !== null)}
+        {const isProofBadge = $derived(name === 'verification' && isProven !== null)}
         <span
-          class={['tag', isProof && (isProven ? 'proven' : 'doubt')]}
+          class={['tag', isProofBadge && (isProven ? 'proven' : 'doubt')]}
           title={value.type === 'word' ? value.given : undefined}
         >
-          {isProof ? '' : label + messages(terms).colon}{visibleText(phraseOf(value))}
+          {isProofBadge ? '' : label + messages(terms).colon}{visibleText(phraseOf(value))}
         </span>
       {/if}
     {/each}
@@ -63,8 +63,8 @@
   {#if kind}<p class="consequence">{t.consequence(t.kinds[kind].harm)}</p>{/if}
   <FindingGist
     {finding}
-    places={at('place')}
-    lacksVersion={isWhole && visit.share !== undefined && lacksVersion(visit.share, [finding])}
+    places={fieldsAt('place')}
+    lacksVersion={hasDetails && visit.share !== undefined && lacksVersion(visit.share, [finding])}
   />
   {#if finding.withheld}<p class="notice">{messages(record).withheld}</p>{/if}
   <FindingMenu {id} {shortId} {finding} />

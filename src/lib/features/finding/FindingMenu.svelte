@@ -1,4 +1,4 @@
-<!-- The one button on a finding. What it opens comes with the tools. -->
+<!-- The "Use this finding" button. The panel that it opens is in the tools chunk. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { chunks } from '$lib/app/lazy/chunks.ts';

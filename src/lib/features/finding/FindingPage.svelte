@@ -7,6 +7,6 @@
   const id = $derived(openRecordId());
 </script>
 
-<!-- The pager outlives each finding, so that it can keep the focus. -->
+<!-- The pager is outside the {#key} block, so that it keeps the focus when the finding changes. -->
 <Breadcrumb><Pager {id} /></Breadcrumb>
 {#key id}<FindingView {id} />{/key}

@@ -1,4 +1,4 @@
-<!-- The one fold at a finding's foot. It holds what tells a reader little, and an auditor may need. -->
+<!-- The fold at the foot of a finding: its ids, its dates, the fields that the viewer doesn't know, and raw data. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { withoutBookkeeping } from '$lib/core/fields/bookkeeping.ts';
@@ -17,7 +17,7 @@
     finding: Finding;
     fields: ShownField[];
     shortId: string | undefined;
-    /** The viewer knows too few of its fields to fill the page, so the others are what there is to read. */
+    /** The viewer recognised none of the finding's main fields, so the fold starts open to show the unknown ones. */
     isUnfamiliar: boolean;
     children: Snippet;
   }
@@ -27,17 +27,16 @@
       field.position === 'fact' ? [[field.label, phraseOf(field.value)]] : [],
     ),
   );
-  const ownDetails = $derived(withoutBookkeeping(finding.other));
-  const other = $derived(printing.now ? ownDetails : finding.other);
+  const distinctShortId = $derived(shortId && shortId !== finding.id ? shortId : null);
+  const usefulOther = $derived(withoutBookkeeping(finding.other));
+  const other = $derived(printing.now ? usefulOther : finding.other);
 </script>
 
 <Folded
   label={messages(findingMessages).record}
-  startsOpen={isUnfamiliar && Object.keys(ownDetails).length > 0}
+  startsOpen={isUnfamiliar && Object.keys(usefulOther).length > 0}
 >
-  <Facts
-    facts={[[messages(record).shortId, (shortId !== finding.id && shortId) || null], ...facts]}
-  />
+  <Facts facts={[[messages(record).shortId, distinctShortId], ...facts]} />
   {#if Object.keys(other).length > 0}<div data-section="other">
       <ValueTree value={other} />
     </div>{/if}

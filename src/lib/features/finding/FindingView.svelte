@@ -1,4 +1,4 @@
-<!-- Shows what the share's list holds of a finding at once, and the rest when it comes. -->
+<!-- One finding. Its summary from the share's list shows at once, and its details follow when they load. -->
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { addressOf } from '$lib/app/address/navigation.ts';
@@ -23,32 +23,39 @@
   import { sectionsOf } from './sections.ts';
   import { siblingsOf } from './siblings.ts';
 
-  /** `shareDetails` joins the fold at the foot, where this finding is its share's whole page. */
+  /** `shareDetails` is given when this is the share's only finding, and goes in the fold at the foot. */
   const { id, shareDetails }: { id: string; shareDetails?: Snippet } = $props();
   const { visit } = getShareContext();
   const row = $derived(visit.reporter.listedRow(id));
   const listed = $derived(row?.record);
   const result = $derived(visit.answers.result('finding', id));
   const reply = $derived(result?.ok ? result.value : undefined);
-  const isKnown = $derived(reply !== undefined || (row !== undefined && row.detailLevel !== 'id'));
-  const finding = $derived(isKnown ? decodeFinding(reply?.body, listed, visit.context) : undefined);
+  /** There is more to show than a bare id. */
+  const hasContent = $derived(
+    reply !== undefined || (row !== undefined && row.detailLevel !== 'id'),
+  );
+  const finding = $derived(
+    hasContent ? decodeFinding(reply?.body, listed, visit.context) : undefined,
+  );
   const chains = $derived(finding ? chainsThrough(visit.report, id, finding) : []);
   const fields = $derived(
     finding &&
       fieldsOf({ ...finding, chains }, { terms: messages(terms), record: messages(record) }),
   );
   const fixes = $derived(visit.report?.fixes ?? []);
-  const status = $derived(visit.loader.stateOf('finding', id).name);
-  const isWhole = $derived(reply !== undefined || row?.detailLevel === 'all');
+  const loadState = $derived(visit.loader.stateOf('finding', id).name);
+  const hasDetails = $derived(reply !== undefined || row?.detailLevel === 'all');
   const sections = $derived.by(() => {
     if (!finding || !fields) return [];
-    const isSettled = isWhole || status === 'withheld';
+    const isSettled = hasDetails || loadState === 'withheld';
     const all = sectionsOf(finding, fields, siblingsOf(id, finding, fixes), isSettled);
+    // The unknown fields are shown by FindingRecord.
     return all.filter(({ name }) => name !== 'other');
   });
   const hasOutline = $derived(sections.length > 3);
 
   $effect(() => void visit.loader.want('finding', id));
+  // The service may answer with a chain for an id that was listed as a finding.
   $effect(() => {
     if (!visit.answers.isChainInstead(id)) return;
     void goto(
@@ -61,19 +68,23 @@
 {#if finding && fields}
   <article>
     <svelte:boundary onerror={(error) => console.error(error)}>
-      <FindingHead {id} finding={{ ...finding, chains }} {fields} {isWhole} />
+      <FindingHead {id} finding={{ ...finding, chains }} {fields} {hasDetails} />
       <div class="stack side floats">
         <MarkForm {id} />
         {#if hasOutline}<Outline {sections} />{/if}
       </div>
       <div class="stack body">
-        {#if !isWhole && status !== 'withheld'}<RecordStatus kind="finding" {id} within />{/if}
+        {#if !hasDetails && loadState !== 'withheld'}<RecordStatus
+            kind="finding"
+            {id}
+            inline
+          />{/if}
         <FindingBody {finding} {sections} {chains} />
         <FindingRecord
           {finding}
           {fields}
           shortId={row?.shortId}
-          isUnfamiliar={isWhole && !finding.description && !finding.proof && !finding.fix}
+          isUnfamiliar={hasDetails && !finding.description && !finding.proof && !finding.fix}
         >
           <RawRecord {reply} {listed} />
           {@render shareDetails?.()}
@@ -88,7 +99,7 @@
     </svelte:boundary>
   </article>
 {:else}
-  <RecordStatus kind="finding" {id} within={false} />
+  <RecordStatus kind="finding" {id} inline={false} />
   {#if shareDetails}
     <Folded label={messages(findingMessages).record}>{@render shareDetails()}</Folded>
   {/if}
@@ -115,7 +126,7 @@
       position: sticky;
       top: calc(var(--view-top) + 1rem);
       grid-area: 1 / 2 / 3;
-      /* With a reply open it may be taller than the window. */
+      /* With the reply editor open, the side column may be taller than the window. */
       max-height: calc(var(--view-height) - 2rem);
       overflow-y: auto;
     }

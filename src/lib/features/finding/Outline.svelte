@@ -1,3 +1,4 @@
+<!-- A table of contents for a finding's sections. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { reveal } from '$lib/app/frame/view.ts';
@@ -6,7 +7,7 @@
 
   const { sections }: { sections: PageSection[] } = $props();
 
-  // The hash is the router's, so these can't be links to anchors.
+  // The router uses the URL's hash, so the entries can't be links to anchors.
   function jumpTo(name: string): void {
     const heading = document.querySelector<HTMLElement>(`[data-section="${name}"] > h2`);
     if (heading) reveal(heading, 'start');
@@ -32,7 +33,7 @@
     outline-offset: -2px;
     text-align: left;
   }
-  /* It needs room beside the finding. */
+  /* The outline shows only where there is room for it beside the finding. */
   @media (max-width: 59.99rem) {
     nav {
       display: none;

@@ -1,3 +1,4 @@
+<!-- The Previous and Next links above a finding. `listState.walk` holds their order. -->
 <script lang="ts">
   import '$lib/ui/styles/dock.css';
   import { goto } from '$app/navigation';
@@ -7,8 +8,8 @@
   import { finding } from '$lib/core/i18n/en/finding.ts';
   import type { Row } from '$lib/core/model/share.ts';
 
-  /** A reader who stays this long is likely to go on to the next. */
-  const readingTime = 3000;
+  /** After this long on a finding the reader is likely to go on, so the next finding is prefetched. */
+  const prefetchDelayMs = 3000;
 
   const { id }: { id: string } = $props();
   const { visit, listState } = getShareContext();
@@ -19,11 +20,12 @@
   const around = $derived(arranged && walk.around(id, arranged));
   const next = $derived(around?.next);
 
-  $effect(() => next && visit.loader.expect(next, readingTime));
+  $effect(() => next && visit.loader.expect(next, prefetchDelayMs));
 
-  /** A link that is followed by keyboard keeps the focus, so that the same key goes on again. */
+  /** A link that is followed by keyboard keeps the focus, so that pressing Enter again moves on again. */
   function onclick(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
     const { currentTarget: link, detail, ctrlKey, metaKey, shiftKey, altKey } = event;
+    // `detail` counts mouse clicks, so it is 0 for a click that came from the keyboard.
     const isByKey = detail === 0 && link === document.activeElement;
     if (!isByKey || ctrlKey || metaKey || shiftKey || altKey) return;
     event.preventDefault();

@@ -1,4 +1,4 @@
-<!-- The other findings of one category at one place. -->
+<!-- Lists the other findings of the same category at the same place, which one change may fix together. -->
 <script lang="ts">
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';

@@ -1,4 +1,4 @@
-<!-- One chip, which opens on where a finding's CWEs stand in the public lists. -->
+<!-- The CWE chip. It expands to show where the finding's CWEs are in the OWASP Top 10 and the CWE Top 25. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { standards } from '$lib/core/i18n/en/standards.ts';
@@ -54,7 +54,7 @@
 {/if}
 
 <style>
-  /* The button is as tall as a finger needs, and takes no more of the line than its tag. */
+  /* The button is tall enough to tap. Negative margins stop it from making the line taller than its tag does. */
   .chip {
     min-height: var(--control, 1.75rem);
     margin-block: calc((1.5rem - var(--control, 1.75rem)) / 2);

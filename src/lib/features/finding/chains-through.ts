@@ -4,11 +4,11 @@ import type { Finding } from '$lib/core/model/finding.ts';
 import type { Report } from '$lib/core/report/report.ts';
 
 export interface ChainThrough extends ChainMention {
-  /** The finding lies on every route of the chain, by links that its record states. */
+  /** Fixing the finding breaks the chain. False if the chain has not loaded, or its links are only assumed. */
   breaks: boolean;
 }
 
-/** The chains that a finding names, in its own order, and then those that name it. */
+/** The chains that a finding names, in the finding's order, followed by the other chains that name the finding. */
 export function chainsThrough(
   report: Report | undefined,
   key: string,
@@ -19,8 +19,8 @@ export function chainsThrough(
     if (mentions.has(id) || findingsIn(chain).includes(key))
       mentions.set(id, { id, title: chain.title, severity: chain.severity });
   return [...mentions.values()].map((mention) => {
-    const known = report?.chains.get(mention.id);
-    const isStated = known?.reason === null && !known.chain.linksAreAssumed;
-    return { ...mention, breaks: isStated && breakersOf(known.chain).includes(key) };
+    const reportChain = report?.chains.get(mention.id);
+    const hasStatedLinks = reportChain?.reason === null && !reportChain.chain.linksAreAssumed;
+    return { ...mention, breaks: hasStatedLinks && breakersOf(reportChain.chain).includes(key) };
   });
 }

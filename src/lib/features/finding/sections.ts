@@ -19,7 +19,7 @@ export interface PageSection {
     | { type: 'general-fix'; kind: WeaknessKind };
 }
 
-/** The page's order. A field that is not named here comes before the last of these. */
+/** The order of the sections. A field that is not listed goes just before `other`. */
 const order: PageSection['name'][] = [
   'description',
   'impact',
@@ -36,13 +36,16 @@ const order: PageSection['name'][] = [
 ];
 
 const positionOf = ({ name }: PageSection): number =>
-  order.includes(name) ? order.indexOf(name) : order.length - 1.5;
+  order.includes(name) ? order.indexOf(name) : order.indexOf('other') - 0.5;
 
-/** What a stranger needs first is never folded. */
+/** The sections up to and including the fix. On a phone, the rest start folded. */
 export const isEssential = ({ name }: PageSection): boolean =>
   order.includes(name) && order.indexOf(name) <= order.indexOf('fix');
 
-/** `isSettled` is false while details are on their way, which may bring a fix of their own. */
+/**
+ * A finding's sections, in order. The viewer's general advice on a fix is added only where the finding has none, so it
+ * waits for `isSettled`, which is false until the details have loaded or are known to be withheld.
+ */
 export function sectionsOf(
   finding: Finding,
   fields: ShownField[],

@@ -4,9 +4,11 @@ import { categoryKey, categoryOf, fixKey } from '$lib/core/plan/fix-key.ts';
 import type { Fix, Known } from '$lib/core/plan/fixes.ts';
 
 export interface Siblings {
-  /** The other findings of a finding's fix, worst first. */
+  /** The other findings in the same fix (the same category and place), worst first. */
   others: Known[];
-  /** How many more of its category might be, since their place is not known yet. */
+  /**
+   * How many more findings of that category could be in the fix: their details, and so their place, have not loaded.
+   */
   unknown: number;
 }
 

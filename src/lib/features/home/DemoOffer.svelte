@@ -1,7 +1,6 @@
-<!-- Lists the shares that a running demo service announces. The site itself holds none of them. -->
+<!-- Lists the sample shares that a running demo service announces in a response header. -->
 <script lang="ts">
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import {} from '$lib/app/storage/stored.ts';
   import { hashOf } from '$lib/core/address/address.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
   import { isObject, jsonOf, type JsonObject } from '$lib/core/json/json.ts';
@@ -11,7 +10,10 @@
 
   const { header }: { header: string } = $props();
   const t = $derived(messages(home));
-  const offer: JsonObject = $derived([jsonOf(unescaped(header))].find(isObject) ?? {});
+  const offer: JsonObject = $derived.by(() => {
+    const parsed = jsonOf(unescaped(header));
+    return isObject(parsed) ? parsed : {};
+  });
   const shares = $derived(Array.isArray(offer.shares) ? offer.shares.filter(isObject) : []);
   const portal = $derived(safeAddress(`${offer.portal}`));
 </script>

@@ -14,7 +14,7 @@
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
-  import { fetchChunks } from '$lib/features/loading/fetch-chunks.ts';
+  import { preloadChunks } from '$lib/features/loading/preload-chunks.ts';
   import { onDestroy, onMount } from 'svelte';
   import { addPasted } from './add-pasted.ts';
   import DemoOffer from './DemoOffer.svelte';
@@ -31,49 +31,65 @@
   let choices = $state.raw<LinkReading[]>([]);
   /** How many reports the pasted text has put on the list. */
   let added = $state(0);
-  /** A bare word may be a code, so it goes into the address only if the service does not disown it. */
-  let trial = $state.raw<Visit | null>(null);
+  /**
+   * The visit that checks whether one pasted word is a share's id. The word may be a code, so it is not put in the
+   * address if the service finds no such share.
+   */
+  let probe = $state.raw<Visit | null>(null);
   let field: HTMLTextAreaElement;
 
   function reset(): void {
-    trial?.close();
-    [trial, problem, choices, added] = [null, null, [], 0];
+    probe?.close();
+    probe = null;
+    problem = null;
+    choices = [];
+    added = 0;
   }
-  onDestroy(() => trial?.close());
+  onDestroy(() => probe?.close());
   onMount(() => {
     myReports.checkRoom();
     void myReports.copies.load();
   });
-  $effect(() => void (myReports.copies.all.length > 0 && fetchChunks()));
+  // A kept copy should still open if the connection is lost.
+  $effect(() => {
+    if (myReports.copies.all.length > 0) preloadChunks();
+  });
 
   async function open(): Promise<void> {
-    if (trial) return;
-    const read = readPasted(pasted, location);
-    if (read.choices.length > 0) return offer(read.choices);
-    if (!read.target) return refuse(lackOf(read.code));
-    if (read.namedBy === 'word') {
-      const visit = (trial = visits.aside(read.target.shareId, null));
+    if (probe) return;
+    const reading = readPasted(pasted, location);
+    if (reading.choices.length > 0) return addOrChoose(reading.choices);
+    if (!reading.target) return showProblem(whyNoLink(reading.code));
+    if (reading.namedBy === 'word') {
+      const visit = visits.aside(reading.target.shareId, null);
+      probe = visit;
       await visit.opening;
       const { opened } = visit;
       if (!opened) return;
       reset();
-      if (!opened.ok && opened.failure.kind === 'not-found') return refuse('unknownWord');
+      if (!opened.ok && opened.failure.kind === 'not-found') return showProblem('unknownWord');
     }
-    openPasted(read.target, read);
+    openPasted(reading.target, reading);
   }
 
-  function offer(several: LinkReading[]): void {
-    if (addPasted(site, several)) [pasted, added] = ['', several.length];
-    else choices = several;
+  /** Adds several links to My reports. If reports are not being recorded, the reader chooses one link instead. */
+  function addOrChoose(links: LinkReading[]): void {
+    if (addPasted(site, links)) {
+      pasted = '';
+      added = links.length;
+    } else {
+      choices = links;
+    }
   }
 
-  function lackOf(code: string | null): Problem {
+  function whyNoLink(code: string | null): Problem {
     if (pasted.length > longestPaste) return 'tooLong';
     if (pasted.includes('://')) return 'otherLink';
-    return pasted.trim() === '' ? 'empty' : code ? 'onlyCode' : 'noLink';
+    if (pasted.trim() === '') return 'empty';
+    return code ? 'onlyCode' : 'noLink';
   }
 
-  function refuse(why: Problem): void {
+  function showProblem(why: Problem): void {
     problem = why;
     field.focus();
   }
@@ -107,8 +123,8 @@
     {#if problem}<p class="notice bad" role="alert">{t.problems[problem]}</p>{/if}
     <LinkChoice {choices} />
     {#if added > 0}<p role="status">{messages(myMessages).added(added)}</p>{/if}
-    <button class="button primary" aria-disabled={trial !== null} onclick={open}>
-      {trial ? messages(shell).prompt.checking : t.open}
+    <button class="button primary" aria-disabled={probe !== null} onclick={open}>
+      {probe ? messages(shell).prompt.checking : t.open}
     </button>
   </div>
   {#if hasList}<div class="list"><ReportList {reports} /></div>{/if}

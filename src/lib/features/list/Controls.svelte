@@ -1,3 +1,4 @@
+<!-- The list's search box, and its menus for sorting, grouping and filtering. -->
 <script lang="ts">
   import { setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -17,16 +18,19 @@
     choices: [string, string][];
   }
 
-  /** An address may choose several, which the menu then shows as one choice. */
-  function filter(
+  /**
+   * A filter's menu, or no menu if there is nothing to filter by and the filter is not set. The address may set several
+   * values, which the menu shows as one extra choice.
+   */
+  function filterMenu(
     name: 'proof' | 'status',
     choices: Record<string, string>,
-    hasWork?: boolean,
+    isUseful?: boolean,
   ): Menu[] {
     const value = view[name].join();
     const chosen = view[name].map((each) => choices[each]).join(', ') || t.all;
     const all = Object.entries({ '': t.all, ...choices, [value]: chosen });
-    return hasWork || value ? [{ name, label: t[name], value, choices: all }] : [];
+    return isUseful || value ? [{ name, label: t[name], value, choices: all }] : [];
   }
 
   const menus: Menu[] = $derived([
@@ -39,12 +43,17 @@
       ),
     },
     { name: 'group', label: t.group, value: listState.group, choices: Object.entries(t.groups) },
-    ...filter('proof', names.proofs, traits?.hasProof),
-    ...filter('status', names.statuses, checklist.marks.size > 0),
+    ...filterMenu('proof', names.proofs, traits?.hasProof),
+    ...filterMenu('status', names.statuses, checklist.marks.size > 0),
   ]);
 
-  function type(event: Event & { currentTarget: HTMLInputElement }): void {
-    // Half-composed pinyin would empty the list between characters.
+  function choose(name: string, value: string): void {
+    // The default sort is left out of the address.
+    void setOptions({ [name]: value === 'severity' ? null : value });
+  }
+
+  function search(event: Event & { currentTarget: HTMLInputElement }): void {
+    // Wait for an input method to finish: searching for half-composed pinyin would empty the list.
     if (!('isComposing' in event && event.isComposing)) listState.type(event.currentTarget.value);
   }
 </script>
@@ -61,8 +70,8 @@
       spellcheck="false"
       placeholder={t.searchHint}
       value={view.q}
-      oninput={type}
-      oncompositionend={type}
+      oninput={search}
+      oncompositionend={search}
       onfocus={() => listState.prepareSearch()}
       onblur={() => listState.finishTyping()}
     />
@@ -73,8 +82,7 @@
       <select
         id={name}
         class="field"
-        onchange={({ currentTarget: { value } }) =>
-          setOptions({ [name]: value === 'severity' ? null : value })}
+        onchange={({ currentTarget }) => choose(name, currentTarget.value)}
         {value}
       >
         {#each choices as [key, text] (key)}<option value={key}>

@@ -1,4 +1,7 @@
-<!-- Says when the list's view needs details that it does not have, and offers them. -->
+<!--
+  Warns when the search, filter, sort or grouping needs details that have not loaded, and offers to load them. Also
+  offers to update a list that is being held still (see HoldRows.svelte).
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -7,7 +10,7 @@
   import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { tick } from 'svelte';
 
-  /** `isEmpty`: it stands in the place of the rows, since none is known to match. */
+  /** With `isEmpty`, no row is known to match, so this note is shown as a card in place of the rows. */
   const { isEmpty }: { isEmpty: boolean } = $props();
   const { visit, listState } = getShareContext();
   const t = $derived(messages(list).loading);

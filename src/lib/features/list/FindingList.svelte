@@ -9,11 +9,11 @@
   import { proofOf } from '$lib/core/model/finding.ts';
   import SelectionSlot from '$lib/features/selection/SelectionSlot.svelte';
   import Controls from './Controls.svelte';
-  import FetchAhead from './FetchAhead.svelte';
   import ListNotes from './ListNotes.svelte';
+  import PrefetchRow from './PrefetchRow.svelte';
   import Rows from './Rows.svelte';
 
-  /** This many findings are taken in at a glance. */
+  /** A list this short needs no search box or menus. */
   const maxWithoutControls = 3;
 
   const { visit, listState } = getShareContext();
@@ -24,12 +24,12 @@
   const isProofUnknown = $derived(
     listState.view.proof.length > 0 && listState.rows.some(({ heading }) => !proofOf(heading)),
   );
-  /** No row matches, and one may yet. */
+  /** No row matches so far, but one might once more details have loaded or the list has been updated. */
   const isUndecided = $derived(
     arranged?.rows.length === 0 && (listState.lacking !== 0 || arranged.all !== visit.rows),
   );
   const count = $derived(isUndecided ? t.undecided : t.matches(arranged?.rows.length ?? 0, total));
-  /** A link may bring a search to a small share. Its box then stays. */
+  /** A link may open a small share with a search. The search box then stays, even after it is emptied. */
   let wasSearched = $state(false);
   $effect.pre(() => {
     if (listState.view.q) wasSearched = true;
@@ -65,7 +65,7 @@
     <p class="card">{isProofUnknown ? t.noKnownMatch : t.noMatch}</p>
   {/if}
 </section>
-<FetchAhead />
+<PrefetchRow />
 
 <style>
   .list {

@@ -15,10 +15,14 @@
   import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import StatusTag from '$lib/ui/basics/StatusTag.svelte';
-  import { marked } from './marked.ts';
+  import { highlighted } from './highlighted.ts';
   import RowPlace from './RowPlace.svelte';
 
-  /** `inFix`: the fix above it has said its name and its place. */
+  const maxNoteLength = 200;
+  /** About how much of a note fits on its one line. A match beyond that gets an excerpt. */
+  const visibleNoteLength = 80;
+
+  /** `terms` are the search words. With `inFix`, the fix's row above already shows the name and the place. */
   const { row, terms, inFix }: { row: Row; terms: string[]; inFix?: boolean } = $props();
   const { listState, checklist } = getShareContext();
   const t = $derived(messages(termMessages));
@@ -27,8 +31,11 @@
   const route = $derived(routeText(heading));
   const file = $derived(fileText(heading));
   const proof = $derived(proofOf(heading));
-  /** Silence means proven. So where other rows say what is proven, one that can't must say so. */
-  const doubt = $derived.by(() => {
+  /**
+   * The row's note on proof. A proven finding gets none, so in a list that has proven findings, a finding whose proof
+   * is unknown must say so.
+   */
+  const proofNote = $derived.by(() => {
     if (proof) return proof === 'verified' ? null : t.proofs[proof];
     return (
       heading.verification?.word ?? (listState.traits?.hasProven && messages(list).proofUnknown)
@@ -36,11 +43,12 @@
   });
   const mark = $derived(checklist.marks.get(row.key) ?? unmarked);
   const note = $derived(noteOf(mark));
+  /** The text around a search match that is not visible in the row itself. */
   const excerpt = $derived(
     terms.length > 0 &&
       excerptOf(
         [note, row.record, listState.detailOf(row) ?? null],
-        [title, row.shortId, route, file, note.slice(0, 80)].join(' '),
+        [title, row.shortId, route, file, note.slice(0, visibleNoteLength)].join(' '),
         terms,
       ),
   );
@@ -50,27 +58,31 @@
   <span class="row-line">
     <strong
       class={{ muted: isClosed(row.status), 'visually-hidden': inFix && route }}
-      {@attach marked(title, terms)}
+      {@attach highlighted(title, terms)}
     ></strong>
-    {#if inFix && route}<code {@attach marked(route, terms)}></code>{/if}
-    <code class="short-id" {@attach marked(row.shortId, terms)}></code>
+    {#if inFix && route}<code {@attach highlighted(route, terms)}></code>{/if}
+    <code class="short-id" {@attach highlighted(row.shortId, terms)}></code>
     {#if row.status}<StatusTag status={row.status} />{/if}
     {#if isNotable(mark)}<MarkTag {mark} />{/if}
-    {#if doubt}<span class="muted end" data-proof={proof} {@attach marked(doubt, terms)}
+    {#if proofNote}<span
+        class="muted end"
+        data-proof={proof}
+        {@attach highlighted(proofNote, terms)}
       ></span>{/if}
   </span>
   <SeverityBadge severity={row.severity} />
   {#if !inFix && (file ?? route)}
     <span class="row-line">
       <RowPlace {heading} {terms} />
-      {#if route}<code class={{ end: file }} {@attach marked(route, terms)}></code>{/if}
+      {#if route}<code class={{ end: file }} {@attach highlighted(route, terms)}></code>{/if}
     </span>
   {/if}
   {#if !canAskFor(row.key) && row.detailLevel !== 'all'}<span class="muted">
       {t.unaskable}
     </span>{/if}
-  {#if note}<span class="muted note" {@attach marked(note.slice(0, 200), terms)}></span>{/if}
-  {#if excerpt}<span class="muted" {@attach marked(excerpt, terms)}></span>{/if}
+  {#if note}<span class="muted note" {@attach highlighted(note.slice(0, maxNoteLength), terms)}
+    ></span>{/if}
+  {#if excerpt}<span class="muted" {@attach highlighted(excerpt, terms)}></span>{/if}
 </a>
 
 <style>

@@ -1,4 +1,4 @@
-<!-- The head of a group, or the one row of a fix. It opens and closes the rows below it. -->
+<!-- A group's heading, or the row that stands for all the findings of a fix. It expands and collapses their rows. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -18,7 +18,7 @@
   import { owaspOf } from '$lib/core/standards/standards.ts';
   import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
-  import { marked } from './marked.ts';
+  import { highlighted } from './highlighted.ts';
   import RowPlace from './RowPlace.svelte';
 
   const { group, terms }: { group: RowGroup; terms: string[] } = $props();
@@ -29,8 +29,8 @@
   const heading = $derived(rows[0]?.heading);
   const isOpen = $derived(listState.isOpen(group));
   const counts = $derived(countByRank(rows));
-  const present = $derived(ranks.filter((rank) => counts[rank] > 0));
-  const count = (test: (row: Row) => unknown): number => rows.filter(test).length;
+  const presentRanks = $derived(ranks.filter((rank) => counts[rank] > 0));
+  const countRows = (test: (row: Row) => unknown): number => rows.filter(test).length;
 
   const name = $derived.by(() => {
     const [category] = owaspOf(heading?.cwes ?? []);
@@ -40,16 +40,19 @@
     if (by === 'fix' || by === 'category') return categoryOf(heading) ?? '';
     if (by === 'endpoint') return key;
     const file = heading.place?.file ?? key;
+    // `shortFolder` drops the folder that all files share. It takes a folder, hence the slash after a file.
     const path = by === 'file' ? `${file}/` : splitPath(file)[0] || key;
     return shortFolder(path, listState.traits?.folder ?? '') || shortFolder(path, '') || path;
   });
 
+  const isNamedByPath = $derived(by === 'file' || by === 'directory' || by === 'endpoint');
+
   const marks = $derived(tallyMarks(rows.map(({ key }) => checklist.marks.get(key))));
-  const notes = $derived(count(({ key }) => noteOf(checklist.marks.get(key))));
-  const closed = $derived(count(({ status }) => isClosed(status)));
-  /** Only where some finding is proven does silence mean that these are. */
+  const notes = $derived(countRows(({ key }) => noteOf(checklist.marks.get(key))));
+  const closed = $derived(countRows(({ status }) => isClosed(status)));
+  /** If the list has proven findings, a row with no note reads as proven, so an unknown proof counts as unproven. */
   const unproven = $derived(
-    count(({ heading }) =>
+    countRows(({ heading }) =>
       listState.traits?.hasProven
         ? proofOf(heading) !== 'verified'
         : proofOf(heading) === 'unverified',
@@ -68,7 +71,7 @@
 {/snippet}
 
 {#snippet severities()}
-  {#each present as rank (rank)}
+  {#each presentRanks as rank (rank)}
     <span class="tally">
       <SeverityBadge severity={{ rank, word: null }} />
       {`${digits(counts[rank])} `}
@@ -79,18 +82,18 @@
 {#if by === 'fix' && heading}
   <button class="row-body" aria-expanded={isOpen} data-group onclick={toggle}>
     <span class="row-line">
-      <strong {@attach marked(name, terms)}></strong>
+      <strong {@attach highlighted(name, terms)}></strong>
       {@render size()}
       {#if unproven > 0}<span class="muted end unproven">{t.unproven(unproven)}</span>{/if}
     </span>
     <SeverityBadge severity={worstFirst(rows)[0]?.severity ?? noSeverity} />
     <span class="row-line">
       <RowPlace {heading} {terms} />
-      {#if present.length > 1}{@render severities()}{/if}
+      {#if presentRanks.length > 1}{@render severities()}{/if}
       {#if routes.length > 1 && heading.place}
         <span class="muted end">{t.endpoints(routes.length)}</span>
       {:else if routes[0]}
-        <code class={{ end: heading.place }} {@attach marked(routes[0], terms)}></code>
+        <code class={{ end: heading.place }} {@attach highlighted(routes[0], terms)}></code>
       {/if}
     </span>
   </button>
@@ -98,10 +101,10 @@
   <h3>
     <button class="row-body head" aria-expanded={isOpen} data-group onclick={toggle}>
       <span class="row-line">
-        {#if key && /file|directory|endpoint/.test(by)}
-          <code {@attach marked(name)}></code>
+        {#if key && isNamedByPath}
+          <code {@attach highlighted(name)}></code>
         {:else}
-          <strong {@attach marked(name)}></strong>
+          <strong {@attach highlighted(name)}></strong>
         {/if}
         {@render size()}
         <span class="row-line end">{@render severities()}</span>

@@ -1,66 +1,73 @@
-<!-- Lets the list show the details that have come, when that moves nothing under the reader. -->
+<!--
+  Decides when newly loaded details reach the list. They can reorder its rows, so once the reader is using the list it
+  is held still and flagged as outdated, and Coverage.svelte offers a button to update it.
+-->
 <script lang="ts">
   import { currentRoute } from '$lib/app/address/navigation.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { scrolledPast, viewNow } from '$lib/app/frame/view.ts';
   import { untrack } from 'svelte';
 
-  /** A load that has brought nothing for this long is not waited for. */
+  /** If a running load brings nothing new for this long, the list stops waiting for it to end. */
   const stalledMs = 2000;
 
   const { visit, listState } = getShareContext();
   const route = $derived(currentRoute());
   const rows = $derived(visit.rows);
-  /** The reader has begun to use the list, so it no longer rearranges itself. */
+  /** The reader has clicked, focused or typed in the list. */
   let isInUse = false;
-  /** The pointer has moved over a row, and does not merely happen to be where one appeared. */
+  /** The pointer has moved over a row. `:hover` alone also matches a row that appeared under a still pointer. */
   let hasPointed = false;
-  let restingAt = 0;
+  /** The scroll position at the last `resetUse`. Staying there does not count as scrolling. */
+  let scrollAtReset = 0;
 
-  /** The reader has asked for rows, or has none, so what they did before is no reason to hold the list. */
-  function wait(): void {
+  /** Forgets the reader's use of the list. Called when they ask for details, or when the list is empty. */
+  function resetUse(): void {
     isInUse = hasPointed = false;
-    restingAt = scrolledPast();
+    scrollAtReset = scrolledPast();
   }
 
-  function offer(): void {
+  function updateOrHold(): void {
     if (rows === listState.rows) return;
     const list = document.querySelector('[data-list]');
     const isScrolled =
       scrolledPast() > 0 &&
-      scrolledPast() !== restingAt &&
+      scrolledPast() !== scrollAtReset &&
       (list?.getBoundingClientRect().top ?? 0) < viewNow().bottom;
-    const isAiming = hasPointed && list?.querySelector('[data-finding]:hover');
-    if (list && (isInUse || isScrolled || isAiming)) listState.isOutdated = true;
+    const isHovering = hasPointed && list?.querySelector('[data-finding]:hover');
+    if (list && (isInUse || isScrolled || isHovering)) listState.isOutdated = true;
     else listState.catchUp();
   }
 
+  // Runs each time a load ends.
   $effect(() => {
-    const timer = visit.loader.jobsEnded > 0 ? setTimeout(offer) : undefined;
+    const timer = visit.loader.jobsEnded > 0 ? setTimeout(updateOrHold) : undefined;
     return () => clearTimeout(timer);
   });
 
   $effect(() => {
-    if (visit.loader.whole.job?.asked) wait();
+    if (visit.loader.whole.job?.asked) resetUse();
   });
 
   $effect(() => {
     if (rows === listState.rows) return;
     if (listState.arranged?.rows.length === 0) {
-      wait();
+      resetUse();
       return listState.catchUp();
     }
-    const timer = visit.loader.whole.job?.running ? setTimeout(offer, stalledMs) : undefined;
+    const timer = visit.loader.whole.job?.running ? setTimeout(updateOrHold, stalledMs) : undefined;
     return () => clearTimeout(timer);
   });
 
-  // A list that the reader rearranges may as well be up to date.
+  // A new search, filter or sort moves the rows anyway, so the list catches up then.
   $effect(() => {
     void listState.view;
-    untrack(() => rows !== listState.rows && listState.catchUp());
+    untrack(() => {
+      if (rows !== listState.rows) listState.catchUp();
+    });
   });
 
-  // The reader has seen this finding's own severity and status, and its row must not say otherwise.
+  // The open finding's page shows its latest severity and status, so its row is updated to match.
   $effect(() => {
     const latest = route?.kind === 'finding' ? visit.reporter.rowOf(route.vulId) : undefined;
     const shown = latest && untrack(() => listState.rows.find(({ key }) => key === latest.key));
@@ -71,12 +78,15 @@
 
   const isIn = ({ target }: Event, selector: string): boolean =>
     target instanceof Element && target.closest(selector) !== null;
-  const use = (event: Event): void => void (isInUse ||= isIn(event, '[data-list]'));
+
+  function noteUse(event: Event): void {
+    isInUse ||= isIn(event, '[data-list]');
+  }
 </script>
 
 <svelte:window
   onpointermove={(event) => (hasPointed ||= isIn(event, '[data-finding]'))}
-  onpointerdown={use}
-  onfocusin={use}
-  oninput={use}
+  onpointerdown={noteUse}
+  onfocusin={noteUse}
+  oninput={noteUse}
 />

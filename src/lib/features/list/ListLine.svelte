@@ -1,3 +1,4 @@
+<!-- One line of the list: a tick box, and a finding's row or a group's. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Line } from '$lib/app/list/lines.ts';
@@ -5,14 +6,14 @@
   import FindingRow from './FindingRow.svelte';
   import GroupRow from './GroupRow.svelte';
 
-  /** `total` is given where the page holds only some of the lines. */
+  /** `total` is given only in a paged or virtual list, where screen readers can't count the lines themselves. */
   const { line, index, total }: { line: Line; index: number; total?: number } = $props();
   const { listState } = getShareContext();
   const { row, group, isFolded } = $derived(line);
   const terms = $derived(listState.arranged?.words ?? []);
 </script>
 
-<!-- The browser's own search opens a folded row. -->
+<!-- With `until-found`, the browser's Find reaches a folded row, and `beforematch` then opens its group. -->
 <div
   hidden={isFolded ? 'until-found' : undefined}
   onbeforematch={() => group && listState.setOpen([group], true)}

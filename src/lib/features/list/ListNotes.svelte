@@ -1,4 +1,4 @@
-<!-- What a reader needs to know about the rows shown, beside their count. -->
+<!-- The buttons and notes beside the count of rows: active filters, Select all, Expand all and any warnings. -->
 <script lang="ts">
   import { setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -14,25 +14,27 @@
   const { listState, checklist } = getShareContext();
   const t = $derived(messages(list));
   const { view, arranged } = $derived(listState);
+  /** The groups that can be collapsed. A fix of one finding is shown as a plain row. */
   const groups = $derived(
-    arranged?.groups?.filter(({ by, rows }) => rows.length > Number(by === 'fix')) ?? [],
+    arranged?.groups?.filter(({ by, rows }) => rows.length >= (by === 'fix' ? 2 : 1)) ?? [],
   );
   const isAnyOpen = $derived(groups.some((group) => listState.isOpen(group)));
 
+  /** How many ids in the `ids` URL option match no finding. */
   const unlisted = $derived(
     arranged?.view.ids.length
       ? rowsNamed(arranged.view.ids, arranged.all).filter((row) => !row).length
       : 0,
   );
 
-  async function drop(option: 'category' | 'ids'): Promise<void> {
+  async function removeFilter(option: 'category' | 'ids'): Promise<void> {
     await setOptions({ [option]: null });
     document.querySelector<HTMLElement>('[data-list] h2')?.focus();
   }
 </script>
 
 {#snippet chip(option: 'category' | 'ids', name: string)}
-  <button class="button quiet" aria-label={t.dropFilter(name)} onclick={() => drop(option)}>
+  <button class="button quiet" aria-label={t.dropFilter(name)} onclick={() => removeFilter(option)}>
     {name} ×
   </button>
 {/snippet}

@@ -1,13 +1,17 @@
+// Finds and focuses the list's controls, for keyboard navigation.
 const control = ':is([data-finding], [data-group])';
 const lineAt = (index: number): string => `.rows [aria-posinset="${index + 1}"]`;
 
-/** The link or the button of a line, where the page holds only some lines and so numbers them. */
+/**
+ * A line's link or button, which is its last tab stop. Works only in a paged or virtual list, whose lines have
+ * `aria-posinset`.
+ */
 export function controlAt(index: number): HTMLElement | null {
   return document.querySelector(`${lineAt(index)} ${control}`);
 }
 
-/** Where Tab enters a line: at its tick box. */
-export function entryAt(index: number): HTMLElement | null {
+/** A line's tick box, which is its first tab stop. Has the same limit as `controlAt`. */
+export function tickBoxAt(index: number): HTMLElement | null {
   return document.querySelector(`${lineAt(index)} [data-tick]`);
 }
 

@@ -1,3 +1,4 @@
+<!-- Says how many findings and chains failed to load, and why. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { causes } from '$lib/core/i18n/en/causes.ts';
@@ -8,10 +9,13 @@
   const t = $derived(messages(list).loading);
   const { ofRecord } = $derived(messages(causes));
 
-  const named = (all: Failures): string[] =>
-    [...all.causes].map(([cause, count]) =>
-      count < all.count ? t.cause(ofRecord[cause], count) : ofRecord[cause],
+  /** Each cause in words, with its own count where there are several causes. */
+  const causeTexts = (group: Failures): string[] =>
+    [...group.causes].map(([cause, count]) =>
+      count < group.count ? t.cause(ofRecord[cause], count) : ofRecord[cause],
     );
 </script>
 
-{#each failures as all (all.kind)}<p>{t.failed[all.kind](all.count, named(all))}</p>{/each}
+{#each failures as group (group.kind)}<p>
+    {t.failed[group.kind](group.count, causeTexts(group))}
+  </p>{/each}

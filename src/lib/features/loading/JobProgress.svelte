@@ -1,4 +1,7 @@
-<!-- Work that the reader asked for: how far it is, and what it is waiting for. -->
+<!--
+  A progress bar with Cancel, for work that the reader asked for. It also says when a rate limit or a lost connection
+  has paused the work.
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { endsByItself } from '$lib/app/details/fault-watch.svelte.ts';
@@ -9,37 +12,39 @@
   import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
 
   interface Props {
-    /** With none, or once it has ended, there is no figure to give. */
+    /** Without a running job, the bar is indeterminate. */
     job?: Job;
-    /** Whose job it is. */
+    /** The visit whose loader runs the job. */
     visit?: Visit;
     oncancel: () => void;
   }
   const { job, visit, oncancel }: Props = $props();
   const t = $derived(messages(list).loading);
   const { loading, progress, working, cancel } = $derived(messages(shell));
-  const counted = $derived(job?.running && job.total > 0 ? job : undefined);
+  const measurableJob = $derived(job?.running && job.total > 0 ? job : undefined);
   const pause = $derived(job?.running ? visit?.loader.pause : undefined);
-  let seconds = $state(0);
+  let secondsLeft = $state(0);
 
   $effect.pre(() => {
     const end = pause?.resumeAt;
     if (end === undefined) return;
-    const count = (): number => (seconds = Math.max(1, Math.ceil((end - Date.now()) / 1000)));
-    count();
-    const timer = setInterval(count, 1000);
+    const updateCountdown = (): void => {
+      secondsLeft = Math.max(1, Math.ceil((end - Date.now()) / 1000));
+    };
+    updateCountdown();
+    const timer = setInterval(updateCountdown, 1000);
     return () => clearInterval(timer);
   });
 </script>
 
 <div class="cluster muted screen-only">
-  <progress max={counted?.total} value={counted?.done} aria-label={loading}></progress>
-  {counted ? progress(counted.done, counted.total) : working}
+  <progress max={measurableJob?.total} value={measurableJob?.done} aria-label={loading}></progress>
+  {measurableJob ? progress(measurableJob.done, measurableJob.total) : working}
   <button class="button quiet" onclick={oncancel} {@attach catchFocus}>{cancel}</button>
 </div>
 {#if pause && endsByItself(pause)}
   <p class="notice cluster spread screen-only">
-    <span role="timer">{pause.resumeAt === undefined ? t.offline : t.limited(seconds)}</span>
+    <span role="timer">{pause.resumeAt === undefined ? t.offline : t.limited(secondsLeft)}</span>
     <button class="button" onclick={() => pause && job?.stop(pause)}>{t.goOn}</button>
   </p>
 {/if}

@@ -1,4 +1,4 @@
-<!-- What a load lacks and why, with the ways to get it. -->
+<!-- Shown when a load of details has stopped or had failures: what is missing, why, and what the reader can do. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -23,9 +23,10 @@
   interface Props {
     tally: Tally;
     failures: Failures[];
+    /** How many missing findings were never requested. */
     notAsked: number;
     stoppedBy: Pause | undefined;
-    /** More buttons. */
+    /** More buttons, shown unless the load was stopped. */
     children: Snippet;
   }
   const { tally, failures, notAsked, stoppedBy, children }: Props = $props();
@@ -37,7 +38,7 @@
 
   async function retry(): Promise<void> {
     const { loader } = visit;
-    // With nothing left to ask for, only this finds out whether the share is back.
+    // `resume` checks whether the share is available again. `whole.retry` can't, if no record is left to request.
     await loader.resume();
     if (!loader.pause || endsByItself(loader.pause)) loader.whole.retry();
   }
@@ -60,7 +61,7 @@
   </div>
   {#if wantsPrompt && locked}
     {const { kind, id, failure } = $derived(locked)}
-    <CodePrompt {failure} within {retry} submit={(code) => visit.loader.tryCode(kind, id, code)} />
+    <CodePrompt {failure} inline {retry} submit={(code) => visit.loader.tryCode(kind, id, code)} />
   {:else if !visit.saved}
     <div class="cluster">
       <button class="button" onclick={retry}>{messages(shell).retry}</button>

@@ -1,4 +1,4 @@
-<!-- The landing page's one line on the share's details: how far they are, or what failed, and the way on. -->
+<!-- The landing page's status line for loading details: the progress, or what failed and what to do about it. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -20,39 +20,45 @@
   const { rows } = $derived(visit);
   const tally = $derived(visit.report?.tally);
   const failures = $derived(failuresIn(visit));
-  const failed = (kind: string): number => failures.find((all) => all.kind === kind)?.count ?? 0;
-  const lacking = $derived(tally ? lackingIn(tally) : 0);
-  const notAsked = $derived(lacking - failed('finding'));
-  const hasUnaskedChains = $derived(!!tally && tally.missing.length - lacking > failed('chain'));
-  /** A page's own request may have found that the whole share is at fault. */
-  const stoppedBy = $derived(
-    pause && !endsByItself(pause) ? pause : tally?.missing.length ? job?.stoppedBy : undefined,
+  const failedCount = (kind: string): number =>
+    failures.find((each) => each.kind === kind)?.count ?? 0;
+  const missingFindings = $derived(tally ? lackingIn(tally) : 0);
+  const notAsked = $derived(missingFindings - failedCount('finding'));
+  const missingChains = $derived(tally ? tally.missing.length - missingFindings : 0);
+  const hasUnrequestedChains = $derived(missingChains > failedCount('chain'));
+  /** The loader's pause is checked before the job's, since a request from a finding's page can cause one too. */
+  const stoppedBy = $derived.by(() => {
+    if (pause && !endsByItself(pause)) return pause;
+    return tally?.missing.length ? job?.stoppedBy : undefined;
+  });
+  const endedWithProblem = $derived(
+    !job?.running && (stoppedBy !== undefined || failures.length > 0),
   );
-  const isWanting = $derived(!job?.running && (stoppedBy !== undefined || failures.length > 0));
-  /** It moves with the report. Painting each reply would take the time that reading them needs. */
+  /** Updates with the report, not with each response: rendering that often would slow the load down. */
   const done = $derived(tally && job ? untrack(() => job.done) : 0);
-  /** Once there, the line stays, so that the page does not jump when the load ends. */
+  /** Once shown, the line stays, so that the page does not jump when the load ends. */
   let hasShown = $state(false);
   let line = $state<HTMLElement>();
 
   $effect.pre(() => {
-    if (job?.total || tally?.missing.length || isWanting) hasShown = true;
+    if (job?.total || tally?.missing.length || endedWithProblem) hasShown = true;
   });
 
-  // A notice or the reader's own load goes, and may have held the focus.
+  // The failure notice and the progress bar have buttons. When either goes, the clean-up announces the result and moves
+  // any lost focus to this line.
   $effect(() => {
-    if (!isWanting && !(job?.asked && job.running)) return;
+    if (!endedWithProblem && !(job?.asked && job.running)) return;
     return async () => {
       await tick();
-      if (line && !isWanting && !job?.running) announce(line.innerText);
+      if (line && !endedWithProblem && !job?.running) announce(line.innerText);
       catchFocus(line);
     };
   });
 </script>
 
 {#snippet loadButton()}
-  {#if notAsked > 0 || hasUnaskedChains}
-    <!-- A list that needs the details has this button beside its rows. -->
+  {#if notAsked > 0 || hasUnrequestedChains}
+    <!-- Hidden while the list shows the same button beside its rows. -->
     <button
       class="button quiet"
       style:visibility={listState.lacking ? 'hidden' : undefined}
@@ -70,17 +76,17 @@
         <JobProgress {job} {visit} oncancel={job.cancel} />
       {:else}
         <p class="muted">
-          {done + failed('finding') < job.total ? t.background(done, job.total) : t.chains}
+          {done + failedCount('finding') < job.total ? t.background(done, job.total) : t.chains}
           {#if pause?.failure.kind === 'offline'}{t.offline}{/if}
         </p>
       {/if}
       {#if failures.length > 0}<div class="notice"><FailedDetails {failures} /></div>{/if}
-    {:else if tally && isWanting}
+    {:else if tally && endedWithProblem}
       <LoadOutcome {tally} {failures} {notAsked} {stoppedBy}>{@render loadButton()}</LoadOutcome>
     {:else if tally}
-      {const held = $derived(rows.length - lackingAmong(rows).length)}
+      {const loadedCount = $derived(rows.length - lackingAmong(rows).length)}
       <p class="cluster">
-        <span class="muted">{rows.length > 0 ? t.loaded(held, rows.length) : ''}</span>
+        <span class="muted">{rows.length > 0 ? t.loaded(loadedCount, rows.length) : ''}</span>
         {@render loadButton()}
       </p>
     {/if}

@@ -1,4 +1,4 @@
-<!-- A file and line. It is a link once the reader has said where their code is. -->
+<!-- Wraps a file and line in a link to the reader's own code, once they have said where that code is. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Place } from '$lib/core/model/finding.ts';
@@ -11,7 +11,7 @@
 </script>
 
 {#if href}
-  <!-- An editor's link opens no page, so it needs no tab. -->
+  <!-- A vscode:// link loads no page, so it needs no new tab. -->
   <a {href} target={href.startsWith('http') ? '_blank' : undefined} rel="noopener noreferrer">
     {@render children()}
   </a>

@@ -1,4 +1,4 @@
-<!-- A finding named from elsewhere. Many share one title, so the link says where it is too. -->
+<!-- A link to a finding from a chain's page. Many findings share a title, so the short id and place are shown too. -->
 <script lang="ts">
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -9,10 +9,14 @@
   import { whereText } from '$lib/core/model/finding.ts';
   import { isNotable } from '$lib/core/marks/tallies.ts';
   import { isClosed } from '$lib/core/model/service-status.ts';
+  import type { Failure } from '$lib/core/problems/failure.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import StatusTag from '$lib/ui/basics/StatusTag.svelte';
+
+  /** Failures that mean the report does not include the finding, so a link would lead nowhere. */
+  const absentKinds: Failure['kind'][] = ['not-found', 'not-saved', 'bad-id', 'refused'];
 
   const { id }: { id: string } = $props();
   const { visit, checklist } = getShareContext();
@@ -21,9 +25,9 @@
   const where = $derived(row && whereText(row.heading));
   const result = $derived(visit.answers.result('finding', id));
   const failure = $derived(result?.ok === false ? result.failure.kind : null);
-  /** With no row there is no short id, but a hash needs only its start. */
+  /** A finding that is not in the report has no short id. A long hexadecimal id is cut to its first 8 digits. */
   const name = $derived(visibleText(id.replace(/^([\da-f]{8})[\da-f]{24,}$/i, '$1')));
-  const isGone = $derived(/^(not-found|not-saved|bad-id|refused)$/.test(failure ?? ''));
+  const isAbsent = $derived(failure !== null && absentKinds.includes(failure));
 </script>
 
 {#if row}
@@ -37,7 +41,7 @@
     {#if row.status && isClosed(row.status)}<StatusTag status={row.status} />{/if}
     {#if where}<code translate="no" class="muted where">{visibleText(where)}</code>{/if}
   </span>
-{:else if isGone}
+{:else if isAbsent}
   <span class="muted" title={visibleText(id)}>{messages(chain).notInReport(name)}</span>
 {:else}
   <a href={addressOf('finding', id)}>

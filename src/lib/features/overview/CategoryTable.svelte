@@ -17,12 +17,18 @@
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import { untrack } from 'svelte';
 
+  const firstCategories = 10;
+  const moreCategories = 50;
+  /** Rough widths in letters: of the room that a name shares with the severities, and of each severity's column. */
+  const availableWidth = 29;
+  const columnWidth = 4;
+
   const { visit, listState } = getShareContext();
   const t = $derived(messages(overview));
   const names = $derived(messages(terms).ranks);
   const { rows } = $derived(visit);
   let categories = $state.raw<Category[]>([]);
-  let most = $state(10);
+  let limit = $state(firstCategories);
   const columns = $derived(ranks.filter((rank) => categories.some(({ counts }) => counts[rank])));
 
   $effect.pre(() => {
@@ -32,14 +38,12 @@
 
   const nameOf = ({ name }: Category): string => visibleText(name ?? messages(list).ungrouped);
 
-  /** Level headings would leave a name's longest word too little room. Each takes that of about four letters. */
-  const isTight = $derived(
-    categories
-      .slice(0, most)
-      .some(({ name }) =>
-        name?.match(/[a-z]+/gi)?.some(({ length }) => length + 4 * columns.length > 29),
-      ),
-  );
+  /** The severity headings are turned vertical if horizontal ones would leave too little room for a name's word. */
+  const isTight = $derived.by(() => {
+    const nameWidth = availableWidth - columnWidth * columns.length;
+    const words = categories.slice(0, limit).flatMap(({ name }) => name?.match(/[a-z]+/gi) ?? []);
+    return words.some((word) => word.length > nameWidth);
+  });
 
   function isChosen({ name }: Category, rank: Rank | null): boolean {
     const { category, severity } = listState.view;
@@ -50,6 +54,7 @@
     );
   }
 
+  /** Filters the list to a cell, or clears the filters if that cell is already chosen. */
   async function choose(category: Category, rank: Rank | null): Promise<void> {
     const filter = { category: category.name ?? categoryKey(null), severity: rank };
     listState.stopTyping();
@@ -76,7 +81,9 @@
   </td>
 {/snippet}
 
-<!-- With one category the counts above say it all, and with one for each finding the list does. -->
+<!--
+  The table would repeat the severity counts if there were one category, and the list if each finding had its own.
+-->
 {#if rows.length > 3 && categories.length > 1 && categories.length < rows.length}
   <section class="card stack">
     <h2 id="by-category">{t.byCategory}</h2>
@@ -91,7 +98,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each categories.slice(0, printing.now ? undefined : most) as category (category.name)}
+        {#each categories.slice(0, printing.now ? undefined : limit) as category (category.name)}
           <tr>
             <th scope="row">{nameOf(category)}</th>
             {#each [...columns, null] as rank (rank)}{@render cell(category, rank)}{/each}
@@ -99,9 +106,9 @@
         {/each}
       </tbody>
     </table>
-    {#if categories.length > most}
-      <button class="button" onclick={() => (most += 50)}>
-        {t.moreCategories(categories.length - most)}
+    {#if categories.length > limit}
+      <button class="button" onclick={() => (limit += moreCategories)}>
+        {t.moreCategories(categories.length - limit)}
       </button>
     {/if}
   </section>

@@ -9,11 +9,14 @@
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
 
+  const firstChains = 6;
+  const moreChains = 100;
+
   const { visit } = getShareContext();
   const t = $derived(messages(terms));
-  let most = $state(6);
+  let limit = $state(firstChains);
   const all = $derived([...(visit.report?.chains.values() ?? [])]);
-  const shown = $derived(all.slice(0, printing.now ? undefined : most));
+  const shown = $derived(all.slice(0, printing.now ? undefined : limit));
 </script>
 
 <section class="card stack">
@@ -28,9 +31,9 @@
       </li>
     {/each}
   </ul>
-  {#if all.length > most}
-    <button class="button" onclick={() => (most += 100)}>
-      {messages(overview).moreChains(all.length - most)}
+  {#if all.length > limit}
+    <button class="button" onclick={() => (limit += moreChains)}>
+      {messages(overview).moreChains(all.length - limit)}
     </button>
   {/if}
 </section>

@@ -1,3 +1,4 @@
+<!-- Warns that the share expires soon, and offers to save a copy. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';

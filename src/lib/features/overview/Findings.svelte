@@ -1,4 +1,4 @@
-<!-- A share of many findings: how far they have loaded, their counts, the plan and the list. -->
+<!-- The body of the landing page for a share with a list: the load status, the counts, the plan and the list. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -19,26 +19,32 @@
   const { visit, listState, checklist } = getShareContext();
   const { rows, report, planner } = $derived(visit);
   const hasChains = $derived(Boolean(visit.report?.chains.size));
-  /** A list of three is its own plan. */
+  /** Up to three findings need no plan, unless there is a chain. */
   const hasPlan = $derived(rows.length > 3 || hasChains);
 
   /**
-   * In one column, the list goes first when a link or the summary has filtered it. Its own controls
-   * never move it, or they would slip from under the reader's finger.
+   * The filters that are set from outside the list: by a link, a severity chip or the category table. When they change
+   * and the list is filtered, `listLeads` puts the list first in the one-column layout. The list's own controls never
+   * move it, or they would slip from under the reader's finger.
    */
-  const chosen = $derived(listState.view.severity + listState.view.category + listState.view.ids);
+  const outsideFilters = $derived(
+    listState.view.severity + listState.view.category + listState.view.ids,
+  );
   const listLeads = $derived.by(() => {
-    void chosen;
+    void outsideFilters;
     return untrack(() => isFiltered(listState.view));
   });
 
-  /** A plan that the list follows stays whole, since a change in its height would move the search box. */
+  /**
+   * The rows that the plan covers, or undefined for all. A plan that sits above the list ignores the filter, since a
+   * change in its height would move the search box.
+   */
   const plannedRows = $derived.by(() => {
     const { arranged } = listState;
-    const isPart = listLeads && arranged && isFiltered(arranged.view) && arranged.rows.length > 0;
-    return isPart ? arranged.rows : undefined;
+    const isSubset = listLeads && arranged && isFiltered(arranged.view) && arranged.rows.length > 0;
+    return isSubset ? arranged.rows : undefined;
   });
-  /** As text, so that typing a note does not plan again. */
+  /** What the plan needs of the marks, as a string, so that typing a note does not work out the plan again. */
   const statuses = $derived(
     [...checklist.marks].map(([key, mark]) => key + mark.status + mark.stillReported).join(),
   );
@@ -76,7 +82,7 @@
     display: grid;
     align-items: start;
   }
-  /* The plan changes as details come. Its usual room is kept for it. */
+  /* The plan changes as details load. A minimum height stops the page from jumping. */
   .card.plan {
     gap: 0.5rem;
     min-height: 13rem;
@@ -87,7 +93,7 @@
   }
   .listLeads .aside {
     order: 1;
-    /* Or the browser would hold this in view, while the list grows above it. */
+    /* Otherwise scroll anchoring would keep the aside in view while the list grows above it. */
     overflow-anchor: none;
   }
 

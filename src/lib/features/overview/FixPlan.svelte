@@ -1,3 +1,4 @@
+<!-- The entries of "What to fix first". -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -12,6 +13,8 @@
   import PlanCaveats from './PlanCaveats.svelte';
   import PlanEntry from './PlanEntry.svelte';
 
+  const moreEntries = 10;
+
   const { visit } = getShareContext();
   const t = $derived(messages(planMessages));
   const { planner } = $derived(visit);
@@ -22,10 +25,10 @@
   let list = $state<HTMLElement>();
 
   async function showMore(): Promise<void> {
-    const first = shown;
-    planner.moreShown += 10;
+    const firstNew = shown;
+    planner.moreShown += moreEntries;
     await tick();
-    list?.children[first]?.querySelector('a')?.focus();
+    list?.children[firstNew]?.querySelector('a')?.focus();
   }
 </script>
 

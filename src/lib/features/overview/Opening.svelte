@@ -1,4 +1,7 @@
-<!-- What was found, the worst that it could allow, how much is proven, and the next step. The Summary says the same. -->
+<!--
+  The landing page's opening: what was found, the worst that it could allow, how much is proven, and the next step. The
+  exported Summary opens with the same four things.
+-->
 <script lang="ts">
   import { addressOf } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -13,9 +16,9 @@
 
   interface Props {
     isPartial: boolean;
-    /** The reader has asked for a part of the list, so on a narrow screen the sentences give way to it. */
+    /** The list is filtered and comes first, so a narrow screen hides the sentences to make room for it. */
     listLeads: boolean;
-    /** What shares the headline's line. */
+    /** Rendered beside the headline. */
     children: Snippet;
   }
   const { isPartial, listLeads, children }: Props = $props();
@@ -54,7 +57,7 @@
 </div>
 
 <style>
-  /* Its sentences come later. Their usual room is kept for them. */
+  /* The sentences are worked out after the first render. A minimum height stops the page from jumping. */
   .opening {
     gap: 0.3rem;
     min-height: 3.1rem;

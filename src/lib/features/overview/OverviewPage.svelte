@@ -1,4 +1,4 @@
-<!-- A share's own page. With one finding or one chain, that leads, and the share's tools come after it. -->
+<!-- A share's landing page. A share of one finding or one chain shows that record first, and its tools below. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -16,9 +16,9 @@
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import Markdown from '$lib/ui/markdown/Markdown.svelte';
   import CompareLink from './CompareLink.svelte';
-  import { leadOf } from './lead.ts';
   import { onlyFinding } from '$lib/app/visit/only-finding.ts';
   import PartialNotice from './PartialNotice.svelte';
+  import { plainDescriptionOf } from './plain-description.ts';
   import ShareDetails from './ShareDetails.svelte';
   import ShareTools from './ShareTools.svelte';
 
@@ -26,25 +26,26 @@
   const t = $derived(messages(overview));
   const names = $derived(messages(terms));
   const { share, rows } = $derived(visit);
-  const lead = $derived(share && leadOf(share));
+  const plainDescription = $derived(share && plainDescriptionOf(share));
 
+  // Previous and Next take a fresh order from the list when the reader next opens a finding.
   $effect(() => listState.walk.end());
 
-  const only = $derived(onlyFinding(visit));
+  const onlyRow = $derived(onlyFinding(visit));
   const onlyChain = $derived(
     rows.length === 0 && share?.chains.length === 1 ? share.chains[0] : undefined,
   );
-  const isBrief = $derived((only ?? onlyChain) !== undefined);
+  const isSingleRecord = $derived((onlyRow ?? onlyChain) !== undefined);
 
   function introOf(share: Share): string {
     const { title, project } = share;
-    return only && project && !title ? t.findingIn(project) : shareTitle(share, names);
+    return onlyRow && project && !title ? t.findingIn(project) : shareTitle(share, names);
   }
 </script>
 
 {#if share}
   <div class="stack landing">
-    {#if isBrief}
+    {#if isSingleRecord}
       <div class="head intro">
         <p class="muted">{visibleText(introOf(share))}</p>
         <LockButton />
@@ -59,12 +60,12 @@
         {/snippet}
       </ShareTools>
     {/if}
-    {#if lead}<p class="plain lead">{lead}</p>{/if}
+    {#if plainDescription}<p class="plain lead">{plainDescription}</p>{/if}
 
-    {#if only}
+    {#if onlyRow}
       <OnDemand chunk={chunks.finding} loading="page">
         {#snippet children({ FindingView })}
-          <FindingView id={only.key}>
+          <FindingView id={onlyRow.key}>
             {#snippet shareDetails()}
               <h3>{t.aboutShare}</h3>
               <ShareDetails {share} />
@@ -90,23 +91,23 @@
     {/if}
 
     {#if !share.listed && !visit.saved}<CodePromptOffer />{/if}
-    {#if share.description && !lead}
+    {#if share.description && !plainDescription}
       <section class="stack">
         <h2>{t.aboutShare}</h2>
         <Markdown text={share.description} />
       </section>
     {/if}
-    {#if isBrief}
+    {#if isSingleRecord}
       <ShareTools {share}>
         {#snippet children(buttons)}
           <p class="cluster foot screen-only">{@render buttons()}<CompareLink /></p>
         {/snippet}
       </ShareTools>
     {/if}
-    {#if only}
+    {#if onlyRow}
       <ChecklistCard hasForm />
     {:else}
-      <!-- A reply with no list may say why in its other details. -->
+      <!-- Starts open when the response has no list of findings, since its other fields may say why. -->
       <Folded label={t.record} startsOpen={!share.listed}><ShareDetails {share} /></Folded>
     {/if}
   </div>
@@ -116,7 +117,7 @@
   .landing {
     gap: 0.75rem;
   }
-  /* A folded row is unseen, but its box may reach past the list. What follows the list lies above it. */
+  /* A folded row is invisible, but its box may reach past the list, so what follows the list is stacked above it. */
   .landing > :global(details),
   .landing ~ :global(p) {
     position: relative;

@@ -1,3 +1,4 @@
+<!-- Warns that the service's list of findings is, or may be, incomplete. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getVisit } from '$lib/app/context/share.ts';

@@ -1,4 +1,4 @@
-<!-- What the plan has not seen. -->
+<!-- Warns that the plan was made without some findings' or chains' details. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -16,8 +16,8 @@
 
   const caveats = $derived.by(() => {
     const { tally, unread } = report;
-    const unasked = [...unread].filter((id) => !visit.answers.result('finding', id));
-    const findings = lackingIn(tally) + unasked.length;
+    const unrequested = [...unread].filter((id) => !visit.answers.result('finding', id));
+    const findings = lackingIn(tally) + unrequested.length;
     const chains = tally.chainsWanted - tally.chainsRetrieved;
     return caveatsOf(plan, { findings, chains, allChains: tally.chainsWanted }, t);
   });

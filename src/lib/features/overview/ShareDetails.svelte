@@ -1,4 +1,4 @@
-<!-- What the fold at the foot holds of the share itself: its dates, its other details and its raw record. -->
+<!-- The share's own dates, unknown fields and raw response, for the fold at the foot of the page. -->
 <script lang="ts">
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';

@@ -1,4 +1,7 @@
-<!-- Export, Keep on this device, and the warning that the link will expire. `children` shares the buttons' line. -->
+<!--
+  The Export and "Keep on this device" buttons, their panels, and the warning that the link will expire. `children`
+  receives the buttons as a snippet, and lays out their line.
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -16,14 +19,17 @@
   const t = $derived(messages(overview));
   const isKept = $derived(myReports.copies.newestFile(visit.shareId) !== undefined);
   let panel = $state<'export' | 'keep'>();
-  /** Each tap on Save a copy saves one. */
+  /** Counts the clicks on "Save a copy". Each click mounts a new SaveCopy, which saves one file. */
   let saves = $state(0);
   let opener = $state<HTMLButtonElement>();
 
-  const toggle = (name: typeof panel): void => void (panel = panel === name ? undefined : name);
+  function toggle(name: typeof panel): void {
+    panel = panel === name ? undefined : name;
+  }
 
   function close(): void {
-    [panel, saves] = [undefined, 0];
+    panel = undefined;
+    saves = 0;
     opener?.focus();
   }
 </script>

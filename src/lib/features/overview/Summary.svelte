@@ -1,3 +1,4 @@
+<!-- The card at the top of the landing page: the opening sentences, and a filter chip for each severity. -->
 <script lang="ts">
   import { setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -20,13 +21,16 @@
   const progress = $derived(progressOf(rows, checklist.marks));
   const counts = $derived(progress.all);
   const chosen = $derived(listState.view.severity);
-  const present = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
-  const unread = $derived(counts.unknown && rows.filter(isBareId).length);
+  const presentRanks = $derived(ranks.filter((rank) => counts[rank] > 0 || chosen.includes(rank)));
+  /** How many findings are listed only by id, so that their severity is not known yet. */
+  const bareIds = $derived(counts.unknown > 0 ? rows.filter(isBareId).length : 0);
 
   const closed = $derived(closedText(rows, t));
 
   function toggle(rank: Rank): void {
-    const severity = ranks.filter((each) => chosen.includes(each) !== (each === rank));
+    const severity = ranks.filter((each) =>
+      each === rank ? !chosen.includes(each) : chosen.includes(each),
+    );
     void setOptions({ severity });
   }
 </script>
@@ -36,7 +40,7 @@
   <section class="card stack">
     <Opening isPartial={isPartial(share)} {listLeads}>
       <div class="cluster chips" role="group" aria-label={messages(overview).bySeverity}>
-        {#each present as rank (rank)}
+        {#each presentRanks as rank (rank)}
           <button class="chip" aria-pressed={chosen.includes(rank)} onclick={() => toggle(rank)}>
             <SeverityBadge severity={{ rank, word: null }} />
             <strong>{rankCountText(progress, rank)}</strong>
@@ -45,7 +49,7 @@
       </div>
     </Opening>
     {#if closed}<p>{closed}</p>{/if}
-    {#if unread}<p class="muted">{messages(overview).unread(unread)}</p>{/if}
+    {#if bareIds}<p class="muted">{messages(overview).unread(bareIds)}</p>{/if}
   </section>
 {/if}
 

@@ -1,3 +1,4 @@
+<!-- The root layout: it provides the `Site`, applies the theme and language, and renders the header. -->
 <script lang="ts">
   import '$lib/ui/styles/tokens.css';
   import '$lib/ui/styles/base.css';
@@ -36,7 +37,7 @@
   afterNavigate(({ from, to }) => {
     if (!from?.url || !to || withoutQuery(from.url.hash) === withoutQuery(to.url.hash)) return;
     appearance.follow(queryOf(to.url.hash));
-    // A page that knows a better place has already put focus there.
+    // After a navigation the focus goes to the heading, unless the new page has already placed it.
     if (!document.activeElement?.closest('main'))
       focusOn(document.querySelector<HTMLElement>('main h1'));
   });
@@ -75,7 +76,7 @@
   main.framed {
     padding: 1rem;
   }
-  /* A scrollbar would narrow the page and so change the height that was just reported. */
+  /* In a frame that the portal sizes, a scrollbar would narrow the page and change the height just reported. */
   :global([data-sized]) {
     scrollbar-width: none;
   }

@@ -1,3 +1,4 @@
+<!-- Shown in place of every page when config.json is invalid or can't be fetched. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getSite } from '$lib/app/context/site.ts';

@@ -1,12 +1,12 @@
-<!-- Once a page of the report shows, fetches what the reader may want next: details, and the viewer's other parts. -->
+<!-- Once the current page's chunk has loaded, starts the background load and then preloads the other chunks. -->
 <script lang="ts">
   import { currentRoute } from '$lib/app/address/navigation.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { fetchChunks } from '$lib/features/loading/fetch-chunks.ts';
+  import { preloadChunks } from '$lib/features/loading/preload-chunks.ts';
   import { autoLoadFor, chunkFor } from './ready.ts';
 
-  /** The details go first, but one that hangs must not hold the rest back. */
+  /** The chunks wait for the details, but only this long, in case a request hangs. */
   const longestWaitMs = 5000;
 
   const { visit } = getShareContext();
@@ -17,6 +17,7 @@
   $effect(() => {
     if (!isShown) return;
     const { loader, reporter } = visit;
+    // Even with `autoLoad` at 0, the landing page needs some details, such as those of findings listed only by id.
     const mayBegin = autoLoad > 0 || kind === 'share';
     const timer = setTimeout(() => {
       void reporter.update();
@@ -27,11 +28,13 @@
 
   $effect(() => {
     if (!isShown) return;
-    const timer = setTimeout(fetchChunks, visit.loader.whole.job?.running ? longestWaitMs : 0);
+    const timer = setTimeout(preloadChunks, visit.loader.whole.job?.running ? longestWaitMs : 0);
     return () => clearTimeout(timer);
   });
+
+  function ononline(): void {
+    if (visit.loader.pause?.failure.kind === 'offline') void visit.loader.resume();
+  }
 </script>
 
-<svelte:window
-  ononline={() => visit.loader.pause?.failure.kind === 'offline' && visit.loader.resume()}
-/>
+<svelte:window {ononline} />

@@ -1,4 +1,4 @@
-<!-- What surrounds every page of an open share, and outlives each of them. -->
+<!-- The layout of an open share. It provides the share's context, and stays mounted as its pages change. -->
 <script lang="ts">
   import { beforeNavigate } from '$app/navigation';
   import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
@@ -8,7 +8,7 @@
   import LinkArrival from '$lib/features/checklist/LinkArrival.svelte';
   import PinMarks from '$lib/features/checklist/PinMarks.svelte';
   import HoldRows from '$lib/features/list/HoldRows.svelte';
-  import PlaceKeeper from '$lib/features/list/PlaceKeeper.svelte';
+  import ReturnToRow from '$lib/features/list/ReturnToRow.svelte';
   import RecordVisit from '$lib/features/my-reports/RecordVisit.svelte';
   import { surviveTranslation } from '$lib/ui/browser/translation.ts';
   import { untrack, type Snippet } from 'svelte';
@@ -29,7 +29,10 @@
   $effect.pre(() => listState.followTraits());
   $effect.pre(() => listState.follow());
   $effect(() => surviveTranslation(document.body));
-  beforeNavigate(({ type }) => type === 'goto' || listState.stopTyping());
+  // A link or Back discards a search that has not reached the address. The search itself gets there by `goto`.
+  beforeNavigate(({ type }) => {
+    if (type !== 'goto') listState.stopTyping();
+  });
 </script>
 
 <svelte:window onstorage={(event) => project.hear(event)} />
@@ -39,7 +42,7 @@
 {@render children()}
 <LoadAhead />
 <HoldRows />
-<PlaceKeeper />
+<ReturnToRow />
 <PinMarks />
 <RecordVisit />
 <Shortcuts />

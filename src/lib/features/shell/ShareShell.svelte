@@ -1,4 +1,4 @@
-<!-- A share's pages once it is open, and until then what stands in the way. -->
+<!-- Shows a share's pages once it has opened. Until then, shows the loading page, the code prompt or a failure. -->
 <script lang="ts">
   import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
   import { setVisit, type ShareContext } from '$lib/app/context/share.ts';
@@ -11,19 +11,19 @@
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
-  import { prepare } from './ready.ts';
+  import { preloadPage } from './ready.ts';
   import SiteNote from './SiteNote.svelte';
 
   interface Props extends Pick<ShareContext, 'visit' | 'checklist'> {
     children: Snippet;
   }
-  const { visit: given, checklist, children: page }: Props = $props();
-  const visit = setVisit(untrack(() => given));
+  const { visit: givenVisit, checklist, children: page }: Props = $props();
+  const visit = setVisit(untrack(() => givenVisit));
   const { visits, config, myReports } = getSite();
   const notice = $derived(textIn(config.notice, appearance.language));
 
   $effect.pre(() => {
-    if (visit.share) untrack(() => prepare(visit, config));
+    if (visit.share) untrack(() => preloadPage(visit, config));
   });
   $effect(() => () => visits.end(visit));
   $effect(() => {
@@ -31,7 +31,7 @@
   });
 </script>
 
-<!-- Anyone can write a saved copy, so the site does not put its name over one. -->
+<!-- Anyone can forge a saved copy, so the operator's note is not shown above one. -->
 {#if !frame.isTile && !visit.saved}<SiteNote hasContact={visit.opened?.ok !== false} />{/if}
 {#if notice}<p class="plain muted" role="note">{notice}</p>{/if}
 {#if visit.code.wasLocked && myReports.copies.of(visit.shareId).length > 0}

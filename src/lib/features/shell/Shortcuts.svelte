@@ -1,3 +1,4 @@
+<!-- The keyboard shortcuts, and the dialog that lists them and turns them off. -->
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { addressOf, openRecordId } from '$lib/app/address/navigation.ts';
@@ -36,8 +37,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, altKey, isComposing } = event;
-    const typing = 'textarea, select, input:not([type=checkbox], [type=radio])';
-    const isTyping = isComposing || (target instanceof Element && target.matches(typing));
+    const textFields = 'textarea, select, input:not([type=checkbox], [type=radio])';
+    const isTyping = isComposing || (target instanceof Element && target.matches(textFields));
     const action = actions.get(key);
     if (!action || !appearance.preferences.keys || isTyping || dialog.open) return;
     if (ctrlKey || metaKey || altKey) return;
@@ -48,7 +49,7 @@
 
 <svelte:window {onkeydown} />
 
-<!-- Every key is for a list. -->
+<!-- The shortcuts all act on the list, which a share of one finding does not have. -->
 {#if !onlyFinding(visit)}
   <p class="opener screen-only">
     <button class="button quiet" onclick={() => dialog.showModal()}>{t.title}</button>

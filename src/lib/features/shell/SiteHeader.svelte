@@ -14,7 +14,7 @@
   const otherTheme = $derived(appearance.theme === 'dark' ? 'light' : 'dark');
   const signIn = $derived(owner.busy ? t.signingIn : t.signIn);
 
-  /** The address would otherwise undo the choice at the next reload. */
+  /** Stores a preference, and removes its URL option, which would otherwise override it at the next reload. */
   function choose(choice: Partial<Preferences>, option: string): void {
     appearance.choose(choice);
     if (currentQuery().has(option)) void setOptions({ [option]: null });
@@ -27,7 +27,7 @@
       <img class={{ own: brand?.logo }} src={brand?.logo ?? 'favicon.svg'} alt="" height="24" />
       {brand?.name ?? t.name}
     </a>
-    <!-- Keyed by position, so that the button keeps focus when it comes to offer another language. -->
+    <!-- Keyed by position, so that the button keeps the focus when a click changes the language that it offers. -->
     {#each otherLanguages as language, index (index)}
       <button class="button quiet" lang={language} onclick={() => choose({ language }, 'lang')}>
         {languageNames[language]}
@@ -87,7 +87,7 @@
     max-width: 8rem;
     object-fit: contain;
   }
-  /* A logo is drawn for a light header. */
+  /* An operator's logo is assumed to be designed for a light background. */
   :global([data-theme='dark']) .own {
     border-radius: 2px;
     background: #fff;

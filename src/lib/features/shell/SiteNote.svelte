@@ -1,11 +1,11 @@
-<!-- Who runs this site, in the operator's own words. No report can write here. -->
+<!-- Says who runs this site. The text comes only from config.json, so a report can't forge it. -->
 <script lang="ts">
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { textIn } from '$lib/core/config/settings.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
 
-  /** A failure's page has its own link to the contact. */
+  /** `hasContact` is false on a failure's page, which has its own contact link. */
   const { hasContact }: { hasContact: boolean } = $props();
   const { config } = getSite();
   const t = $derived(messages(shell));

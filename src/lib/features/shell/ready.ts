@@ -1,4 +1,4 @@
-// Fetches what a share's page is about to need, so that its details travel while its code does.
+// Starts fetching what a share's page will need, so that its details and its chunks download in parallel.
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 import type { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 import { chunks } from '$lib/app/lazy/chunks.ts';
@@ -10,28 +10,37 @@ import { parser } from '$lib/ui/markdown/parser.ts';
 
 const longestWaitMs = 150;
 
-/** How many findings the share may have for its details to load unasked. */
+/** The most findings that a share may have for the background load to fetch all their details. */
 export function autoLoadFor({ saved }: Visit, { autoLoad }: Config): number {
-  const savesData = Reflect.get(Object(Reflect.get(navigator, 'connection')), 'saveData') === true;
-  return saved ? defaults.autoLoad : savesData ? 0 : autoLoad;
+  // A saved copy makes no requests, so neither the operator's limit nor the browser's data saver applies.
+  if (saved) return defaults.autoLoad;
+  // Only some browsers have `navigator.connection`, and TypeScript has no type for it.
+  const connection: unknown = Reflect.get(navigator, 'connection');
+  const savesData = Reflect.get(Object(connection), 'saveData') === true;
+  return savesData ? 0 : autoLoad;
 }
 
+/** The chunk that renders a kind of page. */
 export function chunkFor(visit: Visit, kind: Route['kind'] = 'share'): Lazy<unknown> {
   const landing = onlyFinding(visit) ? chunks.finding : chunks.list;
-  return { share: landing, finding: chunks.finding, chain: chunks.chain, compare: chunks.tools }[
-    kind
-  ];
+  const byKind = {
+    share: landing,
+    finding: chunks.finding,
+    chain: chunks.chain,
+    compare: chunks.tools,
+  };
+  return byKind[kind];
 }
 
-export function prepare(visit: Visit, config: Config): void {
+export function preloadPage(visit: Visit, config: Config): void {
   if (!visit.share) return;
   void chunks.report.preload();
   if (frame.isTile) return;
   const kind = routeOf(location.hash)?.kind;
-  const part = chunkFor(visit, kind);
-  void part.preload();
-  if (part === chunks.finding) void parser.preload();
-  // A long list is drawn first.
+  const chunk = chunkFor(visit, kind);
+  void chunk.preload();
+  if (chunk === chunks.finding) void parser.preload();
+  // A long list is rendered first. LoadAhead.svelte starts its background load afterwards.
   if (visit.rows.length > defaults.autoLoad) return;
   void visit.reporter.update();
   if (kind !== 'share') return;
@@ -40,10 +49,10 @@ export function prepare(visit: Visit, config: Config): void {
   else visit.loader.whole.begin(autoLoadFor(visit, config));
 }
 
-/** An answer that is already here is drawn as it is. Only one that is not gets a "Loading" page first. */
+/** Waits briefly for the share's response, so that a fast one is rendered without a flash of the loading page. */
 export async function readyToDraw(visit: Visit, config: Config): Promise<void> {
   await Promise.race([
-    visit.opening?.then(() => prepare(visit, config)),
+    visit.opening?.then(() => preloadPage(visit, config)),
     new Promise((resolve) => setTimeout(resolve, longestWaitMs)),
   ]);
 }

@@ -8,10 +8,13 @@
   const t = $derived(messages(useFinding).advisory);
   let text = $state<string>();
 
+  // The draft is written again when the language changes, and a result for an earlier language is dropped.
   $effect(() => {
     void appearance.language;
     let isCurrent = true;
-    void write().then((written) => isCurrent && (text = written));
+    void write().then((written) => {
+      if (isCurrent) text = written;
+    });
     return () => (isCurrent = false);
   });
 </script>

@@ -1,4 +1,7 @@
-<!-- Where the reader's code is, so that each file and line can be a link. -->
+<!--
+  Asks where the reader's code is, so that each file and line can link to it. The setting is stored in the browser for
+  every report of the same project. Saving an empty location forgets it.
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';

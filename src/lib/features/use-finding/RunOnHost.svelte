@@ -1,4 +1,4 @@
-<!-- The PoC with the reader's own address in it, to copy. The viewer never runs it. -->
+<!-- Shows the PoC with the reader's own host in place of the test host, for copying. The viewer never runs it. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -16,21 +16,23 @@
   const { proof, finding }: { proof: Proof; finding: Finding } = $props();
   const { project } = getShareContext();
   const t = $derived(messages(useFinding).run);
-  const saved = $derived(project.current.host);
-  let typed = $derived(saved);
+  const storedHost = $derived(project.current.host);
+  let typed = $derived(storedHost);
   let problem = $state<HostProblem>();
-  let chosen = $state<string>();
+  /** The host that the reader picked as the one to replace, where the script names several. */
+  let chosenTestHost = $state<string>();
 
   const rerun = $derived.by(() => {
-    const host = ownHostOf(saved);
-    return 'address' in host ? rerunOf(proof, finding, host.address, chosen) : undefined;
+    const host = ownHostOf(storedHost);
+    return 'address' in host ? rerunOf(proof, finding, host.address, chosenTestHost) : undefined;
   });
 
   function save(): void {
     const host = typed.trim() ? ownHostOf(typed) : { address: '' };
     problem = 'problem' in host ? host.problem : undefined;
     if (!('address' in host)) return;
-    project.change({ host: (typed = host.address) });
+    typed = host.address;
+    project.change({ host: host.address });
     if (host.address) announce(t.readFirst);
   }
 </script>
@@ -48,7 +50,7 @@
       <select
         class="field"
         value={testHost ?? ''}
-        onchange={({ currentTarget }) => (chosen = currentTarget.value)}
+        onchange={({ currentTarget }) => (chosenTestHost = currentTarget.value)}
       >
         {#if !testHost}<option value=""></option>{/if}
         {#each candidates as host (host)}<option>{host}</option>{/each}

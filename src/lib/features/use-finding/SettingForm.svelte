@@ -1,4 +1,4 @@
-<!-- The frame of a form for one of the reader's own settings: its button, its problem, and where it is kept. -->
+<!-- Wraps the fields of a project setting with a Save button, any error, and whether the setting is stored. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -7,7 +7,7 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
-    /** Why what was typed was not taken. */
+    /** Why the input was rejected. */
     problem: string | undefined;
     save: () => void;
     children: Snippet;
@@ -16,7 +16,7 @@
   const { project } = getShareContext();
   const t = $derived(messages(useFinding));
 
-  // A portal's sandbox may forbid forms, so this is none.
+  // This is not a <form>, because a portal's sandboxed frame may forbid submitting forms. So Enter is handled here.
   function onkeydown(event: KeyboardEvent): void {
     if (isEnter(event) && event.target instanceof HTMLInputElement) save();
   }

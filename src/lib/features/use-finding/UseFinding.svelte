@@ -28,21 +28,26 @@
   /** One thing shows under the buttons at a time: a panel, or how the last copy was masked. */
   let shown = $state<Panel | 'ticket' | 'task'>();
 
-  /** Why its details are missing, if they are. */
+  /** Why the finding's details are missing, if they are. A copied text then says that it is incomplete. */
   const reason = $derived.by(() => {
     const state = visit.loader.stateOf('finding', id);
     if (finding.withheld) return undefined;
     if (state.name === 'failed') return causeOf(state.failure);
-    const isHeld = visit.reporter.rowOf(id)?.detailLevel === 'all';
-    return state.name === 'loading' && !isHeld ? 'loading' : undefined;
+    const hasDetails = visit.reporter.rowOf(id)?.detailLevel === 'all';
+    return state.name === 'loading' && !hasDetails ? 'loading' : undefined;
   });
 
   function write(kind: TextKind): Promise<string | undefined> {
     return writeText(kind, { key: id, shortId, finding, reason }, share, config);
   }
+
+  function textToCopy(kind: 'ticket' | 'task'): Promise<string | undefined> {
+    shown = kind;
+    return write(kind);
+  }
 </script>
 
-{#snippet opener(panel: Panel)}
+{#snippet panelButton(panel: Panel)}
   <button
     class="button"
     aria-expanded={shown === panel}
@@ -52,17 +57,17 @@
   </button>
 {/snippet}
 
-{#snippet copier(kind: 'ticket' | 'task', label: string)}
-  <CopyButton text={() => write((shown = kind))} {label} copiedLabel={reason && t.copiedInPart} />
+{#snippet copyButton(kind: 'ticket' | 'task', label: string)}
+  <CopyButton text={() => textToCopy(kind)} {label} copiedLabel={reason && t.copiedInPart} />
 {/snippet}
 
 <section class="card stack" aria-label={messages(findingMessages).menu}>
   <div class="tiles">
-    {#if proof}{@render opener('run')}{/if}
-    {#if place}{@render opener('code')}{/if}
-    {@render copier('ticket', t.copyTicket)}
-    {@render copier('task', t.copyTask)}
-    {@render opener('advisory')}
+    {#if proof}{@render panelButton('run')}{/if}
+    {#if place}{@render panelButton('code')}{/if}
+    {@render copyButton('ticket', t.copyTicket)}
+    {@render copyButton('task', t.copyTask)}
+    {@render panelButton('advisory')}
     {#if !visit.saved}<CopyButton
         text={() => linkTo('finding', id)}
         label={messages(findingMessages).copyLink}
@@ -90,7 +95,7 @@
   .tiles > :global(.button) {
     line-height: 1.2;
   }
-  /* A text that must be copied by hand takes a row of its own. */
+  /* If the clipboard is unavailable, CopyButton shows the text in a field, which takes a row of its own. */
   .tiles > :global(label) {
     grid-column: 1 / -1;
   }

@@ -1,4 +1,5 @@
-// What a reader can copy of one finding. None of it asks the service for anything.
+// Writes the texts that a reader can copy from a finding: a ticket, a coding agent's task, or an advisory. They use
+// only what has already loaded, and make no request.
 import type { ShareContext } from '$lib/app/context/share.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { fittedMarkdown, ticketMarkdown } from '$lib/core/export/formats/markdown/ticket.ts';
@@ -22,7 +23,7 @@ const writers = {
 
 export type TextKind = keyof typeof writers;
 
-/** A text on the fix that a finding belongs to, with that finding's evidence. */
+/** Writes about the whole fix that the finding `lead` belongs to, with that finding's evidence. */
 export async function writeText(
   kind: TextKind,
   lead: TicketSubject['lead'],
@@ -36,12 +37,13 @@ export async function writeText(
   const siblings = siblingsOf(lead.key, lead.finding, fixes);
   const yieldToMain = pacer();
   const others = [];
-  for (const known of siblings.others.flatMap(({ key }) => findings.get(key) ?? [])) {
-    const { key, shortId, finding } = entryOf(known, report);
+  for (const sibling of siblings.others.flatMap(({ key }) => findings.get(key) ?? [])) {
+    const { key, shortId, finding } = entryOf(sibling, report);
     others.push({ key, shortId, finding });
     await yieldToMain();
   }
-  const place = (await runPaced(placeNamer(fixes), yieldToMain))(lead.finding);
+  const namePlace = await runPaced(placeNamer(fixes), yieldToMain);
+  const place = namePlace(lead.finding);
   const subject = { ...withAdvice(lead, others), others, place, unplaced: siblings.unknown };
   const { receivedAt } = findings.get(lead.key)?.reply ?? opened.value.reply;
   const setting = {
@@ -50,7 +52,7 @@ export async function writeText(
     receivedAt,
     filter: null,
   };
-  // An advisory is for the public, so the reader's switch does not apply to it.
+  // An advisory is for the public, so it is masked even if the reader has turned masking off.
   const isPublic = kind === 'advisory';
   if (setting.isUnmasked && !isPublic) return writers[kind](subject, setting);
   const masked = await runPaced(

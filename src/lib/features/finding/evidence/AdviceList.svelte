@@ -8,22 +8,24 @@
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
 
   const firstItems = 50;
+  /** A note shorter than this is shown as a tag, and any other as a paragraph. */
+  const tagLengthLimit = 20;
 
   const { items }: { items: Advice[] } = $props();
   let more = $state(0);
-  const most = $derived(printing.now ? Infinity : firstItems + more);
+  const limit = $derived(printing.now ? Infinity : firstItems + more);
 </script>
 
 <ul class="stack">
-  {#each items.slice(0, most) as { title, description, note, url }, index (index)}
+  {#each items.slice(0, limit) as { title, description, note, url }, index (index)}
     {const href = $derived(url && safeAddress(url))}
-    {const isTag = $derived(note !== null && note.length < 20)}
+    {const isTag = $derived(note !== null && note.length < tagLengthLimit)}
     <li tabindex="-1">
       {#if title}<strong>{visibleText(title)}</strong>{/if}
       {#if note && isTag}<span class="tag">{visibleText(note)}</span>{/if}
       {#if description}<PlainText text={description} />{/if}
       {#if note && !isTag}<p class="muted plain">{visibleText(note)}</p>{/if}
-      <!-- The address is its own text, so a title can't disguise where it leads. -->
+      <!-- The link's text is its URL, so that a title can't disguise where it leads. -->
       {#if href}
         <p class="muted"><ExternalLink {href}>{url}</ExternalLink></p>
       {:else if url}
@@ -32,7 +34,7 @@
     </li>
   {/each}
 </ul>
-<ShowMore left={items.length - most} bind:more />
+<ShowMore left={items.length - limit} bind:more />
 
 <style>
   ul {

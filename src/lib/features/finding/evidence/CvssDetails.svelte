@@ -1,3 +1,4 @@
+<!-- Explains a CVSS vector's metrics. If the vector gives a different score from the finding's, both are shown. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { describeMetrics } from '$lib/core/cvss/describe.ts';

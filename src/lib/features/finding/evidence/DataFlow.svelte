@@ -1,4 +1,4 @@
-<!-- Each listing once, with the steps that are in it. -->
+<!-- A finding's data flow, from source to sink. Each code listing shows once, below the steps that are in it. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
@@ -20,22 +20,24 @@
 
   const firstSteps = 50;
   let more = $state(0);
-  const last = $derived(printing.now ? Infinity : firstSteps + more);
+  const limit = $derived(printing.now ? Infinity : firstSteps + more);
   const shown = $derived(
     blocks
       .map(({ listing, steps }) => ({
         listing,
-        steps: steps.filter(({ number }) => number <= last),
+        steps: steps.filter(({ number }) => number <= limit),
       }))
       .filter(({ steps }) => steps.length > 0),
   );
   const stepCount = $derived(blocks.reduce((sum, { steps }) => sum + steps.length, 0));
 
-  const squeezed = (code: string): string => code.replace(/\s+/g, '');
+  const withoutSpaces = (code: string): string => code.replace(/\s+/g, '');
 
-  /** A step's own code, unless its listing shows that. */
+  /** A step's own code, or null if the listing below the step already contains that code. */
   function codeBeside({ code }: FlowStep, listing: Snippet | null): string | null {
-    return code && !(listing && squeezed(codeOf(listing)).includes(squeezed(code))) ? code : null;
+    if (!code) return null;
+    const isInListing = listing && withoutSpaces(codeOf(listing)).includes(withoutSpaces(code));
+    return isInListing ? null : code;
   }
 </script>
 
@@ -82,7 +84,7 @@
     {/if}
   </div>
 {/each}
-<ShowMore left={stepCount - last} bind:more />
+<ShowMore left={stepCount - limit} bind:more />
 
 <style>
   .block,

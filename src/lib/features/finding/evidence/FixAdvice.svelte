@@ -16,10 +16,10 @@
   const {
     fix,
     file,
-    language: given,
+    language: findingLanguage,
   }: { fix: Remediation; file?: string | null; language: string | null } = $props();
   const t = $derived(messages(record));
-  const language = $derived(fileLanguage(file) ?? given);
+  const language = $derived(fileLanguage(file) ?? findingLanguage);
   const hasMore = $derived(
     fix.alternatives.length + fix.references.length > 0 ||
       (fix.before && fix.after) ||
@@ -27,7 +27,7 @@
   );
 </script>
 
-{#snippet apart()}
+{#snippet beforeAndAfter()}
   {#if fix.before}<CodeBlock text={fix.before} label={t.before} {language} />{/if}
   {#if fix.after}<CodeBlock text={fix.after} label={t.after} {language} />{/if}
 {/snippet}
@@ -45,7 +45,7 @@
 {#if fix.before && fix.after}
   <Difference before={fix.before} after={fix.after} label={messages(finding).change} {language} />
 {:else}
-  {@render apart()}
+  {@render beforeAndAfter()}
 {/if}
 {#if fix.explanation}<PlainText text={fix.explanation} />{/if}
 {@render advice('stopgaps', t.stopgaps)}
@@ -53,7 +53,9 @@
   <Folded label={messages(finding).moreAdvice}>
     {@render advice('alternatives', t.alternatives)}
     {@render advice('references', t.fields.references)}
-    {#if fix.before && fix.after}<div class="stack screen-only">{@render apart()}</div>{/if}
+    {#if fix.before && fix.after}<div class="stack screen-only">
+        {@render beforeAndAfter()}
+      </div>{/if}
     {#if fix.confidence}
       <p class="muted">
         {t.otherKeys.confidence}{messages(terms).colon}{visibleText(fix.confidence)}

@@ -1,4 +1,4 @@
-<!-- The code that no step of the flow passes through. -->
+<!-- The code listings that no step of the data flow is in. -->
 <script lang="ts">
   import type { Finding, Snippet } from '$lib/core/model/finding.ts';
   import { listingFinder } from '$lib/core/listings/listings.ts';
@@ -12,11 +12,15 @@
   const places = $derived([...finding.flow, ...(finding.place ? [finding.place] : [])]);
   const listingsOf = $derived(listingFinder([...finding.snippets, ...snippets], places));
   let more = $state(0);
-  const most = $derived(printing.now ? Infinity : firstListings + more);
+  const limit = $derived(printing.now ? Infinity : firstListings + more);
 </script>
 
-{#each snippets.slice(0, most) as snippet, index (index)}
-  {const within = $derived(places.filter(({ file }) => listingsOf(file).includes(snippet)))}
-  <div tabindex="-1"><SnippetBlock {snippet} places={within} language={finding.language} /></div>
+{#each snippets.slice(0, limit) as snippet, index (index)}
+  {const placesInListing = $derived(
+    places.filter(({ file }) => listingsOf(file).includes(snippet)),
+  )}
+  <div tabindex="-1">
+    <SnippetBlock {snippet} places={placesInListing} language={finding.language} />
+  </div>
 {/each}
-<ShowMore left={snippets.length - most} bind:more />
+<ShowMore left={snippets.length - limit} bind:more />

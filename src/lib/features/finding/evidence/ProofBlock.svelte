@@ -9,15 +9,15 @@
   interface Props {
     text: string;
     label: string;
-    /** What the finding says of itself. */
+    /** The finding's title, category and description. A header that they mention is never folded. */
     about: string;
     language?: string | null;
   }
   const { text, label, about, language }: Props = $props();
   const t = $derived(messages(finding));
   const runs = $derived(routineRunsIn(text, about));
-  let isWhole = $state(false);
-  const folded = $derived(isWhole || printing.now ? [] : runs);
+  let isExpanded = $state(false);
+  const folded = $derived(isExpanded || printing.now ? [] : runs);
 </script>
 
 <CodeBlock
@@ -29,7 +29,11 @@
 >
   {#snippet tools()}
     {#if runs.length > 0}
-      <button class="button quiet" aria-expanded={isWhole} onclick={() => (isWhole = !isWhole)}>
+      <button
+        class="button quiet"
+        aria-expanded={isExpanded}
+        onclick={() => (isExpanded = !isExpanded)}
+      >
         {t.headersButton}
         <span class="visually-hidden">{label}</span>
       </button>

@@ -1,4 +1,4 @@
-<!-- What happened, and then how it was done. -->
+<!-- A proof of concept: first its result, and then the script or request that produced it. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';

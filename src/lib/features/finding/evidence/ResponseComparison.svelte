@@ -1,3 +1,4 @@
+<!-- The responses that a proof of concept compared, side by side, with how similar each pair is. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { likenessText, pairName, partyName } from '$lib/core/fields/wording.ts';

@@ -8,17 +8,19 @@
 
   interface Props {
     snippet: Snippet;
-    /** The places in this listing's file. Their lines are marked, with a step's number. */
+    /** The places in this listing's file. Their lines are highlighted, and a step's line shows the step's number. */
     places: (Place & { number?: number })[];
     language: string | null;
     label?: string;
   }
   const { snippet, places, language, label }: Props = $props();
   const { file, header, lines } = $derived(snippet);
-  const numbersAt = (number: number | null): (number | undefined)[] =>
+  const stepNumbersAt = (number: number | null): (number | undefined)[] =>
     places.filter(({ line }) => line !== null && line === number).map((place) => place.number);
-  const marks = $derived(lines.map(({ number }) => numbersAt(number)));
-  const title = $derived(label ?? header?.replace(/^(\/\/|#) ?/, '') ?? file);
+  /** For each line, one entry for each place on it: the step's number, or undefined for a place that is no step. */
+  const stepsByLine = $derived(lines.map(({ number }) => stepNumbersAt(number)));
+  const commentMarker = /^(\/\/|#) ?/;
+  const title = $derived(label ?? header?.replace(commentMarker, '') ?? file);
   const start = $derived({ file: places[0]?.file ?? file, line: lines[0]?.number ?? null });
   const isNumbered = $derived(lines.some(({ number }) => number !== null));
 </script>
@@ -28,8 +30,8 @@
   label={title}
   language={fileLanguage(file) ?? language}
   gutter={isNumbered ? lines.map(({ number }) => number) : undefined}
-  roles={marks.map(({ length }) => (length > 0 ? 'marked' : null))}
-  badges={marks.map((numbers) => numbers.filter(Boolean).join() || undefined)}
+  roles={stepsByLine.map(({ length }) => (length > 0 ? 'marked' : null))}
+  badges={stepsByLine.map((numbers) => numbers.filter(Boolean).join() || undefined)}
 >
   {#snippet caption()}
     <span translate="no"><CodeLink place={start}><PathText text={title ?? ''} /></CodeLink></span>

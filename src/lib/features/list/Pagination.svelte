@@ -1,3 +1,4 @@
+<!-- The Previous and Next buttons of a paged list. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -7,7 +8,8 @@
   import { flushSync } from 'svelte';
   import { controlAt } from './focus.ts';
 
-  const { lines, pageSize, at }: { lines: Line[]; pageSize: number; at: number } = $props();
+  const { lines, pageSize, current }: { lines: Line[]; pageSize: number; current: number } =
+    $props();
   const { listState } = getShareContext();
   const t = $derived(messages(list));
   const pages = $derived(Math.ceil(lines.length / pageSize));
@@ -19,6 +21,7 @@
     if (first) reveal(first.closest('.row') ?? first, 'start');
   }
 
+  // Turns to the page with the row that the reader is returning to.
   $effect(() => {
     const key = listState.returning?.key;
     const index = key === undefined ? -1 : lines.findIndex(({ row }) => row?.key === key);
@@ -26,7 +29,7 @@
   });
 </script>
 
-{#snippet turn(to: number, label: string)}
+{#snippet pageButton(to: number, label: string)}
   {const exists = $derived(to >= 0 && to < pages)}
   <button class="button" aria-disabled={!exists} onclick={() => exists && turnTo(to)}>
     {label}
@@ -34,7 +37,7 @@
 {/snippet}
 
 <nav class="cluster spread" aria-label={t.pages}>
-  {@render turn(at - 1, t.previousPage)}
-  <span class="muted">{t.page(at + 1, pages)}</span>
-  {@render turn(at + 1, t.nextPage)}
+  {@render pageButton(current - 1, t.previousPage)}
+  <span class="muted">{t.page(current + 1, pages)}</span>
+  {@render pageButton(current + 1, t.nextPage)}
 </nav>

@@ -1,24 +1,25 @@
-<!-- A long list, of which only the lines near the screen exist. -->
+<!-- Renders only the lines of a long list that are near the screen. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Line } from '$lib/app/list/lines.ts';
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { untrack } from 'svelte';
   import { WindowVirtualizer, type WindowVirtualizerHandle } from 'virtua/svelte';
-  import { controlAt, entryAt } from './focus.ts';
+  import { controlAt, tickBoxAt } from './focus.ts';
   import ListLine from './ListLine.svelte';
 
   const { lines }: { lines: Line[] } = $props();
   const { listState } = getShareContext();
   let virtualizer = $state<WindowVirtualizerHandle>();
 
-  /** Focuses a line, which takes a few frames to exist and be measured. */
-  function focusLine(stop: () => HTMLElement | null, frames = 30): void {
-    focusOn(stop());
-    if (frames > 0 && virtualizer && document.activeElement !== stop())
-      requestAnimationFrame(() => focusLine(stop, frames - 1));
+  /** Focuses a control, and retries on each frame, since its line takes a few frames to be rendered and measured. */
+  function focusLine(findControl: () => HTMLElement | null, frames = 30): void {
+    focusOn(findControl());
+    if (frames > 0 && virtualizer && document.activeElement !== findControl())
+      requestAnimationFrame(() => focusLine(findControl, frames - 1));
   }
 
+  // The row that the reader is returning to must be rendered before ReturnToRow.svelte can focus it.
   $effect(() => {
     const { returning } = listState;
     const index = returning ? lines.findIndex(({ row }) => row?.key === returning.key) : -1;
@@ -26,19 +27,24 @@
       untrack(() => virtualizer?.scrollToIndex(index, { offset: -returning.top }));
   });
 
-  /** A held key can outrun the window, and Tab would then leave the list before its end. */
+  /**
+   * Handles Tab from one line to the next. A held key can outrun rendering, and the browser would then move the focus
+   * out of the list before its end.
+   */
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Tab' || !(event.target instanceof Element)) return;
     const position = Number(event.target.closest('[aria-posinset]')?.getAttribute('aria-posinset'));
-    const next = position - (event.shiftKey ? 2 : 0);
-    if (!position || next < 0 || next >= lines.length) return;
-    const [exit, entry] = event.shiftKey ? [entryAt, controlAt] : [controlAt, entryAt];
-    if (event.target !== exit(position - 1)) return;
+    if (!position) return;
+    const index = position - 1;
+    const next = event.shiftKey ? index - 1 : index + 1;
+    if (next < 0 || next >= lines.length) return;
+    const [exitAt, entryAt] = event.shiftKey ? [tickBoxAt, controlAt] : [controlAt, tickBoxAt];
+    if (event.target !== exitAt(index)) return;
     event.preventDefault();
-    entry(next)?.focus();
-    if (document.activeElement === entry(next)) return;
+    entryAt(next)?.focus();
+    if (document.activeElement === entryAt(next)) return;
     virtualizer?.scrollToIndex(next, { align: 'center' });
-    focusLine(() => entry(next));
+    focusLine(() => entryAt(next));
   }
 </script>
 

@@ -1,4 +1,7 @@
-<!-- Brings a reader who comes back from a finding to its row, however the list has changed meanwhile. -->
+<!--
+  When the reader comes back from a finding, focuses its row and scrolls it to where it was. The browser's own scroll
+  restoration is not enough, because the list may have changed meanwhile.
+-->
 <script lang="ts">
   import { afterNavigate, beforeNavigate } from '$app/navigation';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -8,12 +11,16 @@
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { untrack } from 'svelte';
 
-  /** What loads above the row may still move it, for about this many frames. */
-  const settling = 90;
+  /** Content that loads above the row may still move it, so its position is corrected for this many frames. */
+  const settlingFrames = 90;
 
   const { listState } = getShareContext();
-  /** The row that the list was left by. Null if by another link, and undefined after a reload. */
-  let left: { key: string; top: number } | null | undefined;
+  /**
+   * The row that the reader opened, and its offset in the view. Null if they opened the finding by another link, such
+   * as the plan's. Undefined if they have not left the list since the page loaded.
+   */
+  let openedRow: { key: string; top: number } | null | undefined;
+  /** A frame scrolls the portal around it only after Back or Forward, or while it has the focus. */
   let mayScrollPortal = false;
 
   const linkOf = (key: string): HTMLElement | undefined =>
@@ -33,14 +40,14 @@
     if (key === undefined || !isLanding(from?.url)) return;
     const isFromElsewhere = document.activeElement?.matches('a:not([data-finding])');
     const link = linkOf(key);
-    left = !link || isFromElsewhere ? null : { key, top: offsetOf(link) };
+    openedRow = !link || isFromElsewhere ? null : { key, top: offsetOf(link) };
   });
 
   afterNavigate(({ from, to, type }) => {
     const key = findingIn(from?.url);
-    if (key === undefined || !isLanding(to?.url) || left === null) return;
+    if (key === undefined || !isLanding(to?.url) || openedRow === null) return;
     mayScrollPortal = type === 'popstate' || document.hasFocus();
-    listState.returning = left?.key === key ? left : { key, top: viewNow().room / 2 };
+    listState.returning = openedRow?.key === key ? openedRow : { key, top: viewNow().room / 2 };
   });
 
   $effect(() => {
@@ -49,22 +56,22 @@
     const { key, top } = returning;
     const group = arranged.groups?.find(({ rows }) => rows.some((row) => row.key === key));
     if (group) untrack(() => listState.setOpen([group], true));
-    let layout = '';
-    let request = 0;
-    const hold = (frames: number): void => {
+    let lastLayout = '';
+    let frameRequest = 0;
+    const keepInPlace = (frames: number): void => {
       const link = linkOf(key);
-      const at = link?.getBoundingClientRect().top ?? 0;
-      // Only a change of layout is made up for, never the reader's own scrolling.
-      const now = link ? `${Math.round(at + scrollY)} ${innerHeight}` : '';
-      if (link && now !== layout) {
+      const linkTop = link?.getBoundingClientRect().top ?? 0;
+      // The row's position in the document changes with the layout, but not when the reader scrolls.
+      const layoutNow = link ? `${Math.round(linkTop + scrollY)} ${innerHeight}` : '';
+      if (link && layoutNow !== lastLayout) {
         focusOn(link);
         if (!frame.sized || mayScrollPortal) placeAt(link, top);
       }
-      layout = now;
-      request = requestAnimationFrame(() => (frames > 0 ? hold(frames - 1) : stop()));
+      lastLayout = layoutNow;
+      frameRequest = requestAnimationFrame(() => (frames > 0 ? keepInPlace(frames - 1) : stop()));
     };
-    untrack(() => hold(settling));
-    return () => cancelAnimationFrame(request);
+    untrack(() => keepInPlace(settlingFrames));
+    return () => cancelAnimationFrame(frameRequest);
   });
 </script>
 
