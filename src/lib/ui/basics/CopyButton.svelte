@@ -4,13 +4,15 @@
   import { announce } from '$lib/ui/browser/attention.svelte.ts';
   import { copyText } from '$lib/ui/browser/clipboard.ts';
 
+  const copiedLabelMs = 2000;
+
   interface Props {
     /** Undefined means that there is no text to copy. */
     text: () => string | Promise<string | undefined>;
     label?: string;
-    /** For a text that lacks something. */
+    /** Replaces "Copied", to say that the copied text is incomplete. */
     copiedLabel?: string;
-    /** Tells one "Copy" from the next, for a screen reader. */
+    /** What is copied. Only a screen reader gets this text, to tell one "Copy" button from the next. */
     what?: string;
     quiet?: boolean;
   }
@@ -18,20 +20,20 @@
   const t = $derived(messages(textMessages));
 
   let copied = $state(false);
-  /** The text to copy by hand, where the browser allows no other way. */
-  let byHand = $state<string | null>(null);
+  /** The text that the browser refused to copy. It is shown in a field, to be copied by hand. */
+  let uncopied = $state<string | null>(null);
 
   async function copy(): Promise<void> {
     const value = await text();
     if (value === undefined) return;
     copied = await copyText(value);
-    byHand = copied ? null : value;
+    uncopied = copied ? null : value;
     announce(copied ? (copiedLabel ?? t.copied) : t.copyByHand);
   }
 
   $effect(() => {
     if (!copied) return;
-    const timer = setTimeout(() => (copied = false), 2000);
+    const timer = setTimeout(() => (copied = false), copiedLabelMs);
     return () => clearTimeout(timer);
   });
 
@@ -45,10 +47,10 @@
   {copied ? (copiedLabel ?? t.copied) : (label ?? t.copy)}
   {#if what}<span class="visually-hidden">{what}</span>{/if}
 </button>
-{#if byHand !== null}
+{#if uncopied !== null}
   <label class="stack muted screen-only">
     {t.copyByHand}
-    <textarea class="field" readonly rows="3" value={byHand} {@attach select}></textarea>
+    <textarea class="field" readonly rows="3" value={uncopied} {@attach select}></textarea>
   </label>
 {/if}
 

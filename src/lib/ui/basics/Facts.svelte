@@ -1,9 +1,12 @@
-<!-- A line of small facts. One with no value is left out, and one that looks like an id is not translated. -->
+<!-- A line of names and values. A fact with no value is left out. -->
 <script lang="ts">
   import { visibleText } from '$lib/core/text/controls.ts';
 
   const { facts }: { facts: [name: string, value: string | null][] } = $props();
   const given = $derived(facts.filter(([, value]) => value));
+
+  /** A single word with a digit in it, such as CWE-89, which the browser must not translate. */
+  const looksLikeId = (value: string): boolean => /^\S*\d\S*$/.test(value);
 </script>
 
 {#if given.length > 0}
@@ -11,7 +14,7 @@
     {#each given as [name, value] (name)}
       <div>
         <dt>{name}</dt>
-        <dd translate={/^\S*\d\S*$/.test(value ?? '') ? 'no' : undefined}>
+        <dd translate={looksLikeId(value ?? '') ? 'no' : undefined}>
           {visibleText(value ?? '')}
         </dd>
       </div>

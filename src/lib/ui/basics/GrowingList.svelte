@@ -7,22 +7,23 @@
   interface Props {
     items: Item[];
     item: Snippet<[Item]>;
+    /** How many items show at first. */
     first?: number;
-    /** For items that change places, so that focus stays with its own. */
+    /** A key for items that can be reordered, so that the focus stays on the same item. */
     keyOf?: (item: Item) => string;
     /** How many more the reader has asked for. */
     more?: number;
   }
   let { items, item, first = 20, keyOf, more = $bindable(0) }: Props = $props();
-  const most = $derived(printing.now ? Infinity : first + more);
+  const shownCount = $derived(printing.now ? Infinity : first + more);
 </script>
 
 <ul class="bare">
-  {#each items.slice(0, most) as each, index (keyOf?.(each) ?? index)}
+  {#each items.slice(0, shownCount) as each, index (keyOf?.(each) ?? index)}
     <li tabindex="-1">{@render item(each)}</li>
   {/each}
 </ul>
-<ShowMore left={items.length - most} bind:more />
+<ShowMore left={items.length - shownCount} bind:more />
 
 <style>
   li {

@@ -3,7 +3,7 @@
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import PageTitle from './PageTitle.svelte';
 
-  /** `page`: this stands for a whole page, which needs a heading. */
+  /** `page`: the placeholder stands for a whole page, and so needs a heading. */
   const { page = false }: { page?: boolean } = $props();
   const t = $derived(messages(shell));
 </script>

@@ -1,4 +1,4 @@
-<!-- A text in pieces, of which a browser lays out only those near the screen. -->
+<!-- A very long text, in blocks of up to 20,000 characters. The browser lays out only those near the screen. -->
 <script lang="ts">
   import { visibleText } from '$lib/core/text/controls.ts';
   import { lineSlicesOf } from '$lib/core/text/slices.ts';

@@ -1,15 +1,19 @@
+<!-- The page's heading, which also sets the tab's title. -->
 <script lang="ts">
   import { getSite } from '$lib/app/context/site.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
 
+  const maxTabTitleLength = 300;
+
+  /** `within` names what the page belongs to, such as its share. It shows only in the tab's title. */
   const { title, within }: { title: string; within?: string | null } = $props();
 
   const { brand } = getSite().config;
 
   $effect(() => {
-    const parts = [title, within, brand?.name];
-    document.title = visibleText(parts.filter(Boolean).join(' · ').slice(0, 300));
+    const names = [title, within, brand?.name];
+    document.title = visibleText(names.filter(Boolean).join(' · ').slice(0, maxTabTitleLength));
   });
 </script>
 

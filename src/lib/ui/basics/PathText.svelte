@@ -3,13 +3,15 @@
   import { visibleText } from '$lib/core/text/controls.ts';
   import { shortened } from '$lib/core/text/slices.ts';
 
-  /** No real path is longer. The raw record and the exports have all of one that is. */
+  /** A longer path is not split at its slashes, since each segment costs two DOM nodes. */
+  const longestSplit = 500;
+  /** No real path is longer. A longer value is cut here, but is whole in the raw record and in exports. */
   const longestShown = 10_000;
 
   const { text }: { text: string } = $props();
-  const parts = $derived(
-    text.length > 500 ? [shortened(text, longestShown)] : text.split(/(?<=[/\\])/),
+  const segments = $derived(
+    text.length > longestSplit ? [shortened(text, longestShown)] : text.split(/(?<=[/\\])/),
   );
 </script>
 
-{#each parts as part, index (index)}{visibleText(part)}<wbr />{/each}
+{#each segments as segment, index (index)}{visibleText(segment)}<wbr />{/each}

@@ -1,3 +1,4 @@
+<!-- A text exactly as written, with its line breaks, and with its invisible characters named. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
@@ -6,6 +7,7 @@
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import LongText from './LongText.svelte';
 
+  /** A longer text starts folded, and shows only its first `foldedLength` characters. */
   const longestOpen = 50_000;
   const foldedLength = 2000;
 

@@ -1,3 +1,4 @@
+<!-- A titled section of a page. If its content fails to render, it shows a notice and the rest of the page works. -->
 <script lang="ts" module>
   import { MediaQuery } from 'svelte/reactivity';
 
@@ -13,7 +14,7 @@
   interface Props {
     name: string;
     title: string;
-    /** On a phone it starts shut, under its heading. */
+    /** On a phone the section starts collapsed, and its heading is the button that opens it. */
     foldsOnPhone?: boolean;
     children: Snippet;
   }

@@ -1,22 +1,27 @@
-<!-- Draws more of the items before it, and puts the focus on the first of them. Each has `tabindex="-1"`. -->
+<!--
+  A button that shows more of the list before it, and moves the focus to the first new item.
+  Each item must have `tabindex="-1"`, and the list must be inside this component's parent element.
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { text } from '$lib/core/i18n/en/text.ts';
   import { tick } from 'svelte';
 
-  /** `more` is how many more the reader has asked for. */
+  const itemsPerClick = 100;
+
+  /** `left` counts the items that are still hidden. `more` counts the extra items that the reader has asked for. */
   let { left, more = $bindable() }: { left: number; more: number } = $props();
 
   async function showMore({ currentTarget }: { currentTarget: HTMLElement }): Promise<void> {
-    const around = currentTarget.parentElement?.parentElement;
+    const container = currentTarget.parentElement?.parentElement;
     const items = (): HTMLElement[] => [
-      ...(around?.querySelectorAll<HTMLElement>('[tabindex="-1"]') ?? []),
+      ...(container?.querySelectorAll<HTMLElement>('[tabindex="-1"]') ?? []),
     ];
-    const before = new Set(items());
-    more += 100;
+    const shownBefore = new Set(items());
+    more += itemsPerClick;
     await tick();
     items()
-      .find((item) => !before.has(item))
+      .find((item) => !shownBefore.has(item))
       ?.focus();
   }
 </script>

@@ -1,3 +1,4 @@
+<!-- The status that the service gives a finding. MarkTag shows the status that the reader gives it. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';

@@ -1,3 +1,4 @@
+// Helpers for screen readers and keyboards: announcements, focus and the Enter key.
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 
 /** What screen readers are told next. The root layout holds the live region. */
@@ -8,19 +9,24 @@ export function announce(text: string): void {
   announcement.text = text === announcement.text ? `${text}\u00a0` : text;
 }
 
-/** A frame takes focus only once the reader is in it, never from the portal around it. */
+/** Focuses without scrolling. In a frame it acts only if the focus is already there, so the portal never loses it. */
 export function focusOn(element: HTMLElement | null | undefined): void {
   if (!frame.framed || document.hasFocus()) element?.focus({ preventScroll: true });
 }
 
-/** Catches focus that fell to the body because the element that held it is gone. */
+/** Focuses `element` if the focus has fallen to the body, as it does when the focused element is removed. */
 export function catchFocus(element: HTMLElement | null | undefined): void {
-  const isAdrift = document.activeElement === document.body;
-  // eslint-disable-next-line tscompat/tscompat -- without it, the reader is taken to have acted
-  if (isAdrift && navigator.userActivation?.hasBeenActive !== false) focusOn(element);
+  const isFocusLost = document.activeElement === document.body;
+  // The body also has the focus on a page that the reader has not touched yet, and should then keep it.
+  // eslint-disable-next-line tscompat/tscompat -- where the API is missing, the reader is assumed to have acted
+  const hasReaderActed = navigator.userActivation?.hasBeenActive !== false;
+  if (isFocusLost && hasReaderActed) focusOn(element);
 }
 
-/** Enter, unless it only confirms what an input method is composing. Safari tells by the key code. */
+/** The key code of a key that an input method handled. Safari reports it in place of `isComposing`. */
+const inputMethodKeyCode = 229;
+
+/** Whether the key is Enter, other than an Enter that only confirms what an input method is composing. */
 export function isEnter(event: KeyboardEvent): boolean {
-  return event.key === 'Enter' && !event.isComposing && event.keyCode !== 229;
+  return event.key === 'Enter' && !event.isComposing && event.keyCode !== inputMethodKeyCode;
 }

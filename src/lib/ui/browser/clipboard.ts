@@ -1,4 +1,4 @@
-/** The way that works on plain http and in a frame with no clipboard permission. */
+/** The fallback for plain http, and for a frame with no clipboard permission. */
 function copyByCommand(text: string): boolean {
   let written = false;
   const write = (event: ClipboardEvent): void => {

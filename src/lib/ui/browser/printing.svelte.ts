@@ -1,10 +1,10 @@
 import { flushSync } from 'svelte';
 
-/** True while the browser lays a page out for paper, so that nothing stays folded or out of the window. */
+/** `now` is true while the browser lays the page out for print. Components then render what is folded or off screen. */
 export const printing = $state({ now: false });
 
 export function setPrinting(now: boolean): void {
-  // The whole report is in the page, and is printed in its place.
+  // An export has put its own document in #paper, which is printed instead of the page (see print-report.ts).
   if (now && document.getElementById('paper')) return;
   flushSync(() => (printing.now = now));
 }

@@ -1,15 +1,18 @@
-/** Whatever has taken the button's place gets no part of the same double click. */
-function dropRepeat(event: MouseEvent): void {
-  if (event.detail < 2) return removeEventListener('click', dropRepeat, true);
+/** Swallows the rest of a double click, and removes itself at the next single click. */
+function swallowRepeatClick(event: MouseEvent): void {
+  if (event.detail < 2) return removeEventListener('click', swallowRepeatClick, true);
   event.preventDefault();
   event.stopPropagation();
 }
 
-/** For an action that must not happen twice, or to whatever takes a button's place under a double click. */
-export function singleClick(act: () => unknown): (event: MouseEvent) => void {
+/**
+ * A click handler that acts once on a double click. The second click is swallowed wherever it lands, since the
+ * action may have put another button under the pointer.
+ */
+export function singleClick(action: () => unknown): (event: MouseEvent) => void {
   return ({ detail }) => {
     if (detail > 1) return;
-    addEventListener('click', dropRepeat, true);
-    act();
+    addEventListener('click', swallowRepeatClick, true);
+    action();
   };
 }

@@ -2,57 +2,61 @@
 // the old ones, and the page would keep showing a label or a count that is no longer true.
 
 /**
- * Puts each swapped text back beside its translation, empty. When Svelte writes to it or removes it,
- * the translation goes, and the browser translates the new text. Returns a function that stops this.
+ * Puts each swapped-out text node back, empty, beside its translation. When Svelte writes to that node or removes it,
+ * the translation is removed, and the browser translates any new text. Returns a function that stops the watching.
  */
 export function surviveTranslation(root: Node): () => void {
-  /** Each emptied text and the node that stands in for it, both ways round. */
-  const standIns = new WeakMap<Node, ChildNode>();
+  /** From each emptied text node to the browser's translation of it. */
+  const translations = new WeakMap<Node, ChildNode>();
+  /** From each translation to the text node that it replaced, and that node's text before it was emptied. */
   const originals = new WeakMap<Node, { text: Text; data: string }>();
+  /** The node is in the page, and is not yet recorded as a translation. */
   const isNew = (node: Node | null | undefined): node is ChildNode =>
     Boolean(node?.parentNode) && !originals.has(node ?? root);
 
-  function cover(text: Text, standIn: ChildNode, data = text.data): void {
-    standIns.set(text, standIn);
-    originals.set(standIn, { text, data });
+  function restoreEmptied(text: Text, translation: ChildNode, data = text.data): void {
+    translations.set(text, translation);
+    originals.set(translation, { text, data });
     text.data = '';
-    standIn.after(text);
+    translation.after(text);
     observer.observe(text, { characterData: true });
   }
 
-  function uncover(text: Node): void {
-    const standIn = standIns.get(text);
-    standIns.delete(text);
-    standIn?.remove();
+  function removeTranslation(text: Node): void {
+    const translation = translations.get(text);
+    translations.delete(text);
+    translation?.remove();
   }
 
   function onRemoved(node: Node, record: MutationRecord): void {
     const { addedNodes, previousSibling, nextSibling } = record;
     const added = record.removedNodes.length === 1 ? addedNodes[0] : undefined;
     const original = originals.get(node);
-    if (original && standIns.get(original.text) === node) {
-      // The reader has asked for the original, or for another language.
+    if (original && translations.get(original.text) === node) {
+      // The browser removed a translation: the reader has asked for the original, or for another language.
       const { text, data } = original;
-      standIns.delete(text);
-      if (isNew(added) && added !== text) cover(text, added, data);
+      translations.delete(text);
+      if (isNew(added) && added !== text) restoreEmptied(text, added, data);
       else text.data ||= data;
-    } else if (standIns.has(node)) {
-      if (!node.parentNode) uncover(node);
+    } else if (translations.has(node)) {
+      // Svelte removed an emptied text node. One that still has a parent was only moved.
+      if (!node.parentNode) removeTranslation(node);
     } else if (node instanceof Text && !node.parentNode) {
+      // The browser may have swapped this text node, in one step or by first inserting a <font> beside it.
       const font = [previousSibling, nextSibling].find(
         (each) => each?.nodeName === 'FONT' && isNew(each),
       );
-      const standIn = added ?? font;
-      if (isNew(standIn)) cover(node, standIn);
+      const translation = added ?? font;
+      if (isNew(translation)) restoreEmptied(node, translation);
     }
   }
 
   const observer = new MutationObserver((records) => {
     for (const record of records) {
-      if (record.type === 'characterData') uncover(record.target);
+      if (record.type === 'characterData') removeTranslation(record.target);
       for (const node of record.removedNodes) onRemoved(node, record);
     }
-    // Its own changes are no news.
+    // Discards the records of the changes that this callback has just made.
     observer.takeRecords();
   });
   observer.observe(root, { childList: true, subtree: true });

@@ -2,12 +2,16 @@
   import { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
 
   const highlighter = new Lazy(() => import('./highlight.ts'));
-  /** A block that is longer than either is folded, and only this much of it is drawn. */
+  /** A block with more lines or characters than these starts folded. */
   const openLines = 40;
   const openLength = 6000;
-  /** Past either of these a block is one text, with no element for each line or token. */
+  /** A block with more characters or lines than these is rendered as plain text, with no element for each line. */
   const longestDecorated = 50_000;
   const maxLines = 2000;
+  /** Folding could hide a marked or changed line that comes after this many lines. */
+  const linesAlwaysVisible = 20;
+  /** How many lines stay visible on each side of a marked line. */
+  const contextLines = 2;
 </script>
 
 <script lang="ts">
@@ -21,30 +25,30 @@
   import PathText from '$lib/ui/basics/PathText.svelte';
   import { printing } from '$lib/ui/browser/printing.svelte.ts';
   import type { Snippet } from 'svelte';
-  import { tokensByLine, withMargin } from './code-lines.ts';
+  import { tokensByLine, withGutter } from './code-lines.ts';
   import { emphasised, type Emphasis } from './emphasis.ts';
 
   interface Props {
     text: string;
     label?: string | null;
     language?: string | null;
-    /** What stands in the margin of each line. It is never selected or copied. */
+    /** For each line, its number or sign in the gutter. The gutter is never selected or copied. */
     gutter?: (string | number | null)[];
     roles?: ('marked' | 'added' | 'removed' | null)[];
-    /** What stands at the end of a marked line, such as a step's number. */
+    /** For each marked line, a label at its end, such as a step's number. */
     badges?: (string | undefined)[];
     /** What "Copy" gives, where that is not the text shown. */
     copied?: string;
     emphasis?: Emphasis;
-    /** All of it shows from the start, since the reader must read it before they use it. */
+    /** The block never folds, since the reader must read all of it before they use it. */
     isUnfolded?: boolean;
-    /** What stands in place of the label's text. */
+    /** Rendered instead of the label's text. */
     caption?: Snippet;
     /** Buttons beside Copy. */
     tools?: Snippet;
   }
-  const { text, label, language, gutter, roles, badges, copied, ...more }: Props = $props();
-  const { emphasis, isUnfolded, caption, tools } = $derived(more);
+  const { text, label, language, gutter, roles, badges, copied, ...otherProps }: Props = $props();
+  const { emphasis, isUnfolded, caption, tools } = $derived(otherProps);
   const t = $derived(messages(textMessages));
 
   const lineCount = $derived(text.split('\n').length - Number(text.endsWith('\n')));
@@ -52,27 +56,31 @@
   const lines = $derived.by(() => {
     if (isHuge) return [];
     const plain = tokensByLine(text);
-    const isOrdinary = visibleText(text) === text;
-    const tokens =
-      (language && isOrdinary && highlighter.current?.highlighted(text, language)) || plain;
-    return emphasis ? emphasised(tokens, emphasis) : tokens;
+    // Only `tokensByLine` names control characters and renders ANSI colours, so such a text is not highlighted.
+    const hasNoControls = visibleText(text) === text;
+    const highlighted =
+      language && hasNoControls ? highlighter.current?.highlighted(text, language) : null;
+    const tokenLines = highlighted ?? plain;
+    return emphasis ? emphasised(tokenLines, emphasis) : tokenLines;
   });
-  const far = $derived(
-    isHuge ? new Set() : farFromMarks(roles?.map((role) => role === 'marked') ?? [], 2),
+  /** The indices of the lines that are far from every marked line. Each run of them folds into one "⋯". */
+  const farLines = $derived(
+    isHuge ? new Set() : farFromMarks(roles?.map((role) => role === 'marked') ?? [], contextLines),
   );
-  const isLong = $derived(
-    isHuge ||
-      (far.size === 0 &&
-        (lineCount > openLines || text.length > openLength) &&
-        !roles?.slice(20).some(Boolean)),
-  );
-  const margin = $derived(
+  /** Whether the block folds by hiding its end. A block with far lines hides those instead. */
+  const isLong = $derived.by(() => {
+    if (isHuge) return true;
+    if (farLines.size > 0) return false;
+    const isOverLimit = lineCount > openLines || text.length > openLength;
+    return isOverLimit && !roles?.slice(linesAlwaysVisible).some(Boolean);
+  });
+  const gutterWidth = $derived(
     gutter?.reduce((most: number, mark) => Math.max(most, `${mark ?? ''}`.length), 0),
   );
   let unfolded = $state(false);
   const isOpen = $derived(unfolded || isUnfolded || printing.now);
   const isFolded = $derived(isLong && !isOpen);
-  const isHidden = (index: number): boolean => !isOpen && far.has(index);
+  const isHidden = (index: number): boolean => !isOpen && farLines.has(index);
 </script>
 
 {#snippet tokens(spans: (typeof lines)[number])}
@@ -107,8 +115,8 @@
     <CopyButton text={() => copied ?? text} what={label ?? undefined} quiet />
   </figcaption>
   <!-- prettier-ignore -->
-  <pre translate="no" class={{ folded: isFolded }} style:--margin="{margin && !isHuge ? margin + 2 : 0}ch"><code>{#if isHuge}<span class="line"><LongText text={withMargin(isFolded ? shortened(text, openLength) : text, gutter)} /></span>{/if}{#each isFolded ? lines.slice(0, openLines) : lines as spans, index (index)}{#if !isHidden(index)}{@render line(spans, index)}{:else if !isHidden(index - 1)}<span class="line gap" data-gutter="⋯"></span>{/if}{/each}</code></pre>
-  {#if !isUnfolded && (isLong || far.size > 0)}
+  <pre translate="no" class={{ folded: isFolded }} style:--margin="{gutterWidth && !isHuge ? gutterWidth + 2 : 0}ch"><code>{#if isHuge}<span class="line"><LongText text={withGutter(isFolded ? shortened(text, openLength) : text, gutter)} /></span>{/if}{#each isFolded ? lines.slice(0, openLines) : lines as spans, index (index)}{#if !isHidden(index)}{@render line(spans, index)}{:else if !isHidden(index - 1)}<span class="line gap" data-gutter="⋯"></span>{/if}{/each}</code></pre>
+  {#if !isUnfolded && (isLong || farLines.size > 0)}
     <button class="button quiet" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
       {unfolded ? t.showLess : t.showLines(lineCount)}
     </button>

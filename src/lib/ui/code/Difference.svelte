@@ -1,3 +1,4 @@
+<!-- A line-by-line diff of two texts. "Copy" gives the later text. -->
 <script lang="ts">
   import CodeBlock from './CodeBlock.svelte';
   import { differenceOf } from './line-difference.ts';

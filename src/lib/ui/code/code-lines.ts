@@ -11,16 +11,16 @@ export interface Token {
 export function tokensByLine(text: string): Token[][] {
   const lines: Token[][] = [[]];
   for (const { text: whole, kind, colour, bold } of piecesOf(text))
-    for (const part of whole.match(/[^\n]*\n|[^\n]+/g) ?? []) {
-      lines.at(-1)?.push({ text: part, appearance: kind === 'control' ? kind : colour, bold });
-      if (part.endsWith('\n')) lines.push([]);
+    for (const segment of whole.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+      lines.at(-1)?.push({ text: segment, appearance: kind === 'control' ? kind : colour, bold });
+      if (segment.endsWith('\n')) lines.push([]);
     }
   if (lines.length > 1 && lines.at(-1)?.length === 0) lines.pop();
   return lines;
 }
 
-/** For a block too long to have a margin of its own, the margin becomes part of each line. */
-export function withMargin(text: string, gutter?: (string | number | null)[]): string {
+/** Puts each line's gutter into the text itself, for a block too long to have an element for each line. */
+export function withGutter(text: string, gutter?: (string | number | null)[]): string {
   return gutter
     ? text
         .split('\n')
@@ -29,9 +29,9 @@ export function withMargin(text: string, gutter?: (string | number | null)[]): s
     : text;
 }
 
-/** What a PoC is written in, since the record does not say. */
+/** Guesses a PoC's language from its start, since the record does not say. */
 export function scriptLanguage(script: string): string | null {
-  const signs: [RegExp, string][] = [
+  const patterns: [RegExp, string][] = [
     [/^\s*</, 'html'],
     [/^\s*[[{]/, 'json'],
     [/^(import java|package \w.*;|public class )/m, 'java'],
@@ -39,7 +39,7 @@ export function scriptLanguage(script: string): string | null {
     [/^(curl |#!.*sh\b)/m, 'shell'],
   ];
   const start = script.slice(0, 2000);
-  return signs.find(([sign]) => sign.test(start))?.[1] ?? null;
+  return patterns.find(([pattern]) => pattern.test(start))?.[1] ?? null;
 }
 
 /** The highlighter knows a language by its usual extension. */

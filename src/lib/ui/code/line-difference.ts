@@ -1,4 +1,4 @@
-// The package's index would bring every kind of difference with it.
+// Importing the package's index would bundle every kind of diff that it has.
 import { diffArrays } from 'diff/lib/diff/array.js';
 
 export interface DiffLine {
@@ -9,15 +9,20 @@ export interface DiffLine {
 /** Past this many changed lines, the two texts are shown whole, one after the other. */
 const maxEdits = 1000;
 
+function roleOf({ added, removed }: { added?: boolean; removed?: boolean }): DiffLine['role'] {
+  if (added) return 'added';
+  return removed ? 'removed' : null;
+}
+
 export function differenceOf(before: string, after: string): DiffLine[] {
-  const [old = [], now = []] = [before, after].map((text) =>
+  const [oldLines = [], newLines = []] = [before, after].map((text) =>
     text.replace(/\r?\n$/, '').split(/\r?\n/),
   );
-  const parts = diffArrays(old, now, { maxEditLength: maxEdits }) ?? [
-    { value: old, added: false, removed: true },
-    { value: now, added: true, removed: false },
+  const hunks = diffArrays(oldLines, newLines, { maxEditLength: maxEdits }) ?? [
+    { value: oldLines, added: false, removed: true },
+    { value: newLines, added: true, removed: false },
   ];
-  return parts.flatMap(({ value, added, removed }) =>
-    value.map((text): DiffLine => ({ text, role: added ? 'added' : removed ? 'removed' : null })),
+  return hunks.flatMap((hunk) =>
+    hunk.value.map((text): DiffLine => ({ text, role: roleOf(hunk) })),
   );
 }

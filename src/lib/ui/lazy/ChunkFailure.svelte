@@ -1,4 +1,4 @@
-<!-- A reload could cost the reader something, so it is only ever offered. -->
+<!-- Says that a chunk failed to load. A reload could lose the reader's work, so it is offered, and never automatic. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { retryFailedChunks } from '$lib/app/lazy/lazy.svelte.ts';
@@ -7,7 +7,10 @@
   import { onMount } from 'svelte';
 
   const t = $derived(messages(shell));
-  /** A new version has removed the file, or the browser remembers that it failed. */
+  /**
+   * The host answers, yet the chunk failed: a new version has removed the file, or the browser has cached the failed
+   * import. A reload mends both.
+   */
   let mayReload = $state(false);
 
   async function checkHost(): Promise<void> {

@@ -1,4 +1,4 @@
-<!-- Draws from a chunk that loads on demand, or says that it is on its way or failed to come. -->
+<!-- Renders `children` once a chunk has loaded. Until then it shows a placeholder, or the failure with a retry. -->
 <script lang="ts" generics="Chunk">
   import type { Lazy } from '$lib/app/lazy/lazy.svelte.ts';
   import { onMount, type Snippet } from 'svelte';
@@ -7,14 +7,14 @@
 
   interface Props {
     chunk: Lazy<Chunk>;
-    /** What it stands for until it has loaded. Without this, nothing holds its place. */
+    /** The kind of placeholder to show while the chunk loads. By default there is none. */
     loading?: 'page' | 'section';
     children: Snippet<[Chunk]>;
   }
 
   const { chunk, loading, children }: Props = $props();
 
-  // Fetching it ahead may have failed, in a moment that has passed.
+  // A preload may have failed earlier, and `load` tries again.
   onMount(() => void chunk.load());
 </script>
 

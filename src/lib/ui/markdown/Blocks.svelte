@@ -1,3 +1,4 @@
+<!-- Renders a parsed markdown tree. No string becomes HTML, so a finding's text can't inject markup. -->
 <script lang="ts">
   import { headingLevels } from '$lib/core/markdown/headings.ts';
   import type { Block, Inline } from '$lib/core/markdown/tree.ts';
@@ -9,7 +10,7 @@
     /** The HTML level of the text's shallowest heading. */
     level: number;
     labels: { image: string; table: string };
-    /** These two get the exact characters, so each must make controls visible itself. */
+    /** `code` and `plain` get the raw text, so each must make control characters visible itself. */
     code: Snippet<[text: string, language: string | null]>;
     plain: Snippet<[text: string]>;
   }

@@ -1,8 +1,10 @@
+<!-- A text from the service, which may be plain text or markdown: no record says which. -->
 <script lang="ts">
   import '$lib/ui/styles/tables.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
+  import type { Block } from '$lib/core/markdown/tree.ts';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import PlainText from '$lib/ui/basics/PlainText.svelte';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
@@ -13,16 +15,15 @@
   const { text, level = 3 }: { text: string; level?: number } = $props();
   const t = $derived(messages(textMessages));
   const blocks = $derived(blocksOf(text));
-  /** Whether markdown has changed anything, and so may have misread a payload. */
-  const isFormatted = $derived(
-    blocks?.some(
-      (block) =>
-        block.type !== 'plain' &&
-        (block.type !== 'paragraph' ||
-          block.children.some((child) => typeof child !== 'string' && child.type !== 'break')),
-    ),
-  );
+  /** Markdown may have misread a payload as markup, so a formatted text can also be viewed as plain text. */
+  const isFormatted = $derived(blocks?.some(hasFormatting));
   let asWritten = $state(false);
+
+  function hasFormatting(block: Block): boolean {
+    if (block.type === 'plain') return false;
+    if (block.type !== 'paragraph') return true;
+    return block.children.some((child) => typeof child !== 'string' && child.type !== 'break');
+  }
 </script>
 
 <div class="prose">

@@ -4,7 +4,7 @@ import { unmarkedBlocks } from '$lib/core/markdown/unmarked.ts';
 
 export const parser = new Lazy(() => import('$lib/core/markdown/parse.ts'));
 
-/** A text as a tree. Only one with markup waits for the parser, and is undefined until that has come. */
+/** Parses a text. Only text with markup needs the parser's chunk, and gives undefined until that chunk has loaded. */
 export function blocksOf(text: string): Block[] | undefined {
   return unmarkedBlocks(text) ?? parser.current?.parseText(text);
 }

@@ -1,3 +1,4 @@
+<!-- A fold with a record as the service sent it: the response's body, and the record's entry in the share's list. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
@@ -7,7 +8,7 @@
   import Folded from '$lib/ui/basics/Folded.svelte';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
 
-  /** Laying out more than this as text would freeze a phone. */
+  /** Laying out more characters than this would freeze a phone. Copy still gives the whole text. */
   const longestShown = 500_000;
 
   const { reply, listed }: { reply?: Reply; listed?: Json } = $props();

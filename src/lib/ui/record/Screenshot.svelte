@@ -5,15 +5,16 @@
   import { visibleText } from '$lib/core/text/controls.ts';
 
   const { src, caption }: Picture = $props();
-  let damaged = $state<string>();
+  /** The source that failed to load. It is not a flag, so that a new `src` gets its own try. */
+  let damagedSrc = $state<string>();
 </script>
 
 <figure>
   {#if caption}<figcaption class="muted plain">{visibleText(caption)}</figcaption>{/if}
-  {#if damaged === src}
+  {#if damagedSrc === src}
     <p class="notice">{messages(record).damagedImage}</p>
   {:else}
-    <img {src} alt={messages(record).image} onerror={() => (damaged = src)} />
+    <img {src} alt={messages(record).image} onerror={() => (damagedSrc = src)} />
   {/if}
 </figure>
 

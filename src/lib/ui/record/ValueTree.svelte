@@ -1,3 +1,4 @@
+<!-- Shows any JSON value as nested lists or a table, such as a field that the viewer doesn't know. -->
 <script lang="ts">
   import '$lib/ui/styles/tables.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -15,10 +16,14 @@
   import Screenshot from './Screenshot.svelte';
   import ValueTree from './ValueTree.svelte';
 
-  /** Past these, a value is shown as JSON text, which costs the same whatever its shape. */
+  /** A value with more entries, or nested deeper, is shown as JSON text, which is cheap to render. */
   const maxEntries = 200;
-  const deepest = 5;
+  const maxDepth = 5;
+  /** A nested value with more entries, or a longer text, starts folded. */
+  const maxOpenEntries = 12;
   const longestOpenText = 400;
+  const foldLabelLength = 80;
+  const maxColumns = 6;
 
   const { value: given, depth = 0 }: { value: Json; depth?: number } = $props();
   const t = $derived(messages(textMessages));
@@ -33,13 +38,13 @@
       isObject(item) && Object.values(item).every((cell) => !cell || typeof cell !== 'object');
     if (!value.every(isFlat)) return null;
     const columns = [...new Set(value.flatMap(Object.keys))];
-    return columns.length > 0 && columns.length <= 6 ? { columns, rows: value } : null;
+    return columns.length > 0 && columns.length <= maxColumns ? { columns, rows: value } : null;
   });
 </script>
 
 {#snippet entries()}
   {#if table}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div class="scrolls" tabindex="0" role="group" aria-label={t.table}>
       <table>
         <thead>
@@ -57,7 +62,7 @@
                   {#if Object.hasOwn(row, column)}
                     <ValueTree
                       value={valueUnder(column, row[column] ?? null, names)}
-                      depth={deepest}
+                      depth={maxDepth}
                     />
                   {/if}
                 </td>
@@ -83,9 +88,9 @@
   {/if}
 {/snippet}
 
-{#if size > maxEntries || (size > 0 && depth >= deepest)}
+{#if size > maxEntries || (size > 0 && depth >= maxDepth)}
   <Folded label={t.items(size)}><CodeBlock text={JSON.stringify(value, null, 1)} /></Folded>
-{:else if size > 12 && depth > 0}
+{:else if size > maxOpenEntries && depth > 0}
   <Folded label={t.items(size)}>{@render entries()}</Folded>
 {:else if size > 0}
   {@render entries()}
@@ -98,7 +103,7 @@
   {#if src}
     <Screenshot {src} caption={null} />
   {:else if text.length > longestOpenText}
-    <Folded label="{visibleText(text.slice(0, 80))}…"><CodeBlock {text} /></Folded>
+    <Folded label="{visibleText(text.slice(0, foldLabelLength))}…"><CodeBlock {text} /></Folded>
   {:else if href}
     <ExternalLink {href}>{text}</ExternalLink>
   {:else}
