@@ -1,4 +1,4 @@
-<!-- The checklist as a whole: how far it is, and the ways to hand it on or to take in another's. -->
+<!-- The checklist as a whole: its progress, and the buttons to reply, share, save, merge and clear. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { clear } from '$lib/app/checklist/bulk.ts';
@@ -16,12 +16,12 @@
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import MarkTag from './MarkTag.svelte';
-  import type { Linked } from './progress-link.ts';
+  import type { WrittenLink } from './progress-link.ts';
   import ReplyOffer from './ReplyOffer.svelte';
   import StorageNote from './StorageNote.svelte';
   import UndoOffer from './UndoOffer.svelte';
 
-  /** `hasForm`: the page has a finding's own form, which shows its mark, offers the reply and says where marks are kept. */
+  /** `hasForm`: the page also has a MarkForm, which already shows the mark, the reply and the storage note. */
   const { hasForm = false }: { hasForm?: boolean } = $props();
   const share = getShareContext();
   const { visit, checklist } = share;
@@ -31,19 +31,31 @@
   const tallies = $derived(tallyMarks(marks.map(([, mark]) => mark)));
   const progress = $derived(progressOf(visit.rows, checklist.marks));
   const isListPartial = $derived(visit.share !== undefined && isPartial(visit.share));
-  const strays = $derived(
+  /** How many marks belong to no finding of the report. */
+  const strayCount = $derived(
     [...checklist.marks.keys()].filter((key) => !visit.reporter.rowOf(key)).length,
   );
   const { isInUse } = $derived(checklist);
   let confirming = $state(false);
-  /** Its buttons replace one another, and each then takes the focus from the last. */
-  let wasUsed = $state(false);
+  /** Clear takes the focus when it comes back after Cancel or Undo, but not when it first appears. */
+  let refocusesClear = $state(false);
   let saving = $state(false);
-  /** Null where the part that writes a link could not be loaded. */
-  let linked = $state.raw<Linked | null>();
-  let chosen = $state.raw<File>();
+  /** The progress link that was last written. Null if the chunk that writes links failed to load. */
+  let written = $state.raw<WrittenLink | null>();
+  let fileToMerge = $state.raw<File>();
   let input: HTMLInputElement;
-  let opener: HTMLButtonElement;
+  let openButton: HTMLButtonElement;
+
+  function askToClear(): void {
+    confirming = true;
+    refocusesClear = true;
+  }
+
+  /** Runs just before an undo removes its own button. Undoing a clearing brings back the Clear button. */
+  function moveFocusFromUndo(): void {
+    if (isInUse) openButton.focus();
+    else refocusesClear = true;
+  }
 
   function clearAll(): void {
     confirming = false;
@@ -51,30 +63,31 @@
     announce(t.cleared);
   }
 
-  async function link(): Promise<string | undefined> {
-    linked = (await (await chunks.tools.load())?.progressLink(share, false)) ?? null;
-    return linked?.link;
+  async function writeLink(): Promise<string | undefined> {
+    const tools = await chunks.tools.load();
+    written = (await tools?.progressLink(share, false)) ?? null;
+    return written?.link;
   }
 
-  // What was said of a link is not true of marks that have changed since.
+  // The note about the copied link is out of date as soon as the marks change.
   $effect(() => {
     void checklist.marks;
-    linked = undefined;
+    written = undefined;
   });
 
-  function pick(): void {
+  function pickFile(): void {
     // Choosing the same file again must count as a change.
     input.value = '';
     input.click();
   }
 
   function closeMerge(): void {
-    chosen = undefined;
-    opener.focus();
+    fileToMerge = undefined;
+    openButton.focus();
   }
 </script>
 
-<UndoOffer origin="checklist" onundo={() => (isInUse ? opener.focus() : (wasUsed = true))} />
+<UndoOffer origin="checklist" onundo={moveFocusFromUndo} />
 <section class={['stack', isInUse && !hasForm ? 'card' : 'screen-only']} aria-label={t.title}>
   {#if isInUse && !hasForm}
     <div class="cluster spread">
@@ -88,17 +101,17 @@
     </div>
     <StorageNote />
   {/if}
-  {#if strays > 0}<p class="muted">{t.strays(strays)}</p>{/if}
+  {#if strayCount > 0}<p class="muted">{t.strays(strayCount)}</p>{/if}
   <div class="cluster actions">
     {#if !hasForm}<ReplyOffer />{/if}
     {#if checklist.marks.size > 0}
-      <CopyButton text={link} label={t.copyLink} quiet />
+      <CopyButton text={writeLink} label={t.copyLink} quiet />
       <button class="button quiet" aria-expanded={saving} onclick={() => (saving = !saving)}>
         {t.save}
       </button>
     {/if}
-    <button class="button quiet" bind:this={opener} onclick={pick}>{t.open}</button>
-    <input type="file" hidden bind:this={input} onchange={() => (chosen = input.files?.[0])} />
+    <button class="button quiet" bind:this={openButton} onclick={pickFile}>{t.open}</button>
+    <input type="file" hidden bind:this={input} onchange={() => (fileToMerge = input.files?.[0])} />
     {#if confirming}
       <span class="cluster">
         <button class="button" onclick={singleClick(clearAll)}>{t.confirmClear}</button>
@@ -113,17 +126,17 @@
     {:else if isInUse}
       <button
         class="button quiet"
-        onclick={singleClick(() => (confirming = wasUsed = true))}
-        {@attach wasUsed && catchFocus}
+        onclick={singleClick(askToClear)}
+        {@attach refocusesClear && catchFocus}
       >
         {t.clear}
       </button>
     {/if}
   </div>
-  {#if linked !== undefined}
+  {#if written !== undefined}
     <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ ProgressLink })}
-        {#if linked}<ProgressLink {linked} onsave={() => (saving = true)} />{/if}
+        {#if written}<ProgressLink {written} onsave={() => (saving = true)} />{/if}
       {/snippet}
     </OnDemand>
   {/if}
@@ -133,8 +146,8 @@
     </OnDemand>
   {/if}
 </section>
-{#if chosen}
-  {const file = $derived(chosen)}
+{#if fileToMerge}
+  {const file = $derived(fileToMerge)}
   {#key file}
     <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ MergeFile })}<MergeFile {file} onclose={closeMerge} />{/snippet}

@@ -1,4 +1,7 @@
-<!-- Takes a progress link's marks out of the address, and offers to merge them. Until the report has opened they stay there, so a code prompt or a reload does not lose them. -->
+<!--
+  Takes a progress link's marks out of the address, and offers to merge them. They stay in the address until the
+  report has opened, so that a code prompt or a reload does not lose them.
+-->
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { currentQuery, setOptions } from '$lib/app/address/navigation.ts';
@@ -10,42 +13,46 @@
   import UndoOffer from './UndoOffer.svelte';
 
   const { checklist } = getShareContext();
-  const inAddress = $derived(currentQuery().get('marks'));
-  /** What each link brings that has yet to be merged or turned down. */
+  const marksInAddress = $derived(currentQuery().get('marks'));
+  /** The encoded marks of each link that is not yet merged or dismissed. Several links can be pasted at once. */
   let waiting = $state.raw<string[]>([]);
-  /** Undo is offered on the page where the merge was made, and does not follow the reader about. */
+  /** Undo is offered only on the page where the merge was made. */
   let offersUndo = $state(false);
 
-  const toTitle = (): void => focusOn(document.querySelector('h1'));
+  const focusTitle = (): void => focusOn(document.querySelector('h1'));
 
   function close(): void {
     waiting = waiting.slice(1);
     offersUndo = checklist.lastChange?.origin === 'link';
-    if (!offersUndo && waiting.length === 0) toTitle();
+    if (!offersUndo && waiting.length === 0) focusTitle();
   }
 
   $effect(() => {
-    if (inAddress === null) return;
-    waiting = [...new Set(inAddress.split(','))];
-    // The router may still be on its way to this page.
+    if (marksInAddress === null) return;
+    waiting = [...new Set(marksInAddress.split(','))];
+    // The address is changed in a later task, since the router may still be navigating to this page.
     const timer = setTimeout(() => setOptions({ marks: null }));
     return () => clearTimeout(timer);
   });
 
   afterNavigate(({ from, to }) => {
-    offersUndo &&= withoutQuery(from?.url?.hash ?? '') === withoutQuery(to?.url.hash ?? '');
+    const isSamePage = withoutQuery(from?.url?.hash ?? '') === withoutQuery(to?.url.hash ?? '');
+    if (!isSamePage) offersUndo = false;
   });
 </script>
 
 {#if waiting[0] !== undefined}
-  {const given = $derived(waiting[0])}
+  {const encodedMarks = $derived(waiting[0])}
   <div class="banner">
-    {#key given}
+    {#key encodedMarks}
       <OnDemand chunk={chunks.tools} loading="section">
-        {#snippet children({ MergeLink })}<MergeLink option={given} onclose={close} />{/snippet}
+        {#snippet children({ MergeLink })}<MergeLink
+            option={encodedMarks}
+            onclose={close}
+          />{/snippet}
       </OnDemand>
     {/key}
   </div>
 {:else if offersUndo && checklist.lastChange?.origin === 'link'}
-  <div class="banner"><UndoOffer origin="link" onundo={toTitle} /></div>
+  <div class="banner"><UndoOffer origin="link" onundo={focusTitle} /></div>
 {/if}

@@ -1,3 +1,4 @@
+<!-- The reader's status and note for one finding, with what other writers have said of it. -->
 <script lang="ts">
   import '$lib/ui/styles/dock.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -16,44 +17,54 @@
   import ReplyOffer from './ReplyOffer.svelte';
   import StorageNote from './StorageNote.svelte';
 
+  /** `id` is the finding's key. */
   const { id }: { id: string } = $props();
   const { checklist } = getShareContext();
   const t = $derived(messages(checklistMessages));
   const names = $derived(messages(terms));
   const mark = $derived(checklist.marks.get(id) ?? unmarked);
   const ownNote = $derived(ownOf(mark)?.note ?? '');
-  /** The note was set aside when the reader began to type. Emptying it on the way must not make it public. */
+  /**
+   * The reader's note was set aside when they began to type: it was under their own status, while another writer's
+   * status stands. Emptying the field on the way must not move the note to that status, where exports would include it.
+   */
   let staysAside = $state(false);
   const aside = $derived(ownNote || staysAside ? setAsideOf(mark) : undefined);
-  const theirs = $derived(statementsOf(mark).filter((each) => !isOwn(each)));
-  /** The reader has just chosen a status, perhaps from the foot of the screen with this card out of sight. */
-  let hasAnswered = $state(false);
-  let noting = $state(false);
+  const othersStatements = $derived(statementsOf(mark).filter((each) => !isOwn(each)));
+  /** The note's button floats once a status is chosen, since that may be done in the dock, with this card unseen. */
+  let hasChosenStatus = $state(false);
+  let isEditingNote = $state(false);
   let field = $state<HTMLTextAreaElement>();
   let dockHeight = $state(0);
 
   async function addNote(): Promise<void> {
-    noting = true;
+    isEditingNote = true;
     await tick();
     field?.focus();
     if (field) reveal(field);
   }
 
-  function choose(status: Status): void {
+  function chooseStatus(status: Status): void {
     checklist.change([[id, withStatus(status, Date.now())]]);
-    hasAnswered = status !== 'todo';
+    hasChosenStatus = status !== 'todo';
   }
 
-  function write(note: string): void {
+  function startTyping(): void {
+    staysAside = aside !== undefined;
+    isEditingNote = true;
+  }
+
+  function writeNote(note: string): void {
     checklist.change([[id, withNote(() => note, Date.now(), staysAside)]]);
   }
 
-  // A frame has no margin at its foot for the dock to lie over, and a warning makes the dock taller than that margin.
+  // Pads the foot of the page by the dock's height where the usual margin won't do: a frame has no such margin, and a
+  // storage warning makes the dock taller than it.
   $effect(() => {
     if (!checklist.problem && !frame.framed) return;
     const { style } = document.documentElement;
     const room = `${dockHeight}px`;
-    // The dock's height comes from a resize observer, which must not resize the page.
+    // The height comes from a resize observer, whose callback must not resize the page, so this waits for a frame.
     const request = requestAnimationFrame(() => {
       style.setProperty('--dock-room', room);
       if (field === document.activeElement) reveal(field);
@@ -74,7 +85,7 @@
             type="radio"
             name="status"
             checked={mark.status === status}
-            onchange={() => choose(status)}
+            onchange={() => chooseStatus(status)}
           />
           <span>{names.statuses[status]}</span>
         </label>
@@ -82,12 +93,12 @@
     </div>
     {#if checklist.problem}<StorageNote />{/if}
   </div>
-  {#if theirs.length > 0}
-    <GrowingList items={theirs} first={3}>
+  {#if othersStatements.length > 0}
+    <GrowingList items={othersStatements} first={3}>
       {#snippet item(statement)}<MarkText {statement} />{/snippet}
     </GrowingList>
   {/if}
-  {#if noting || ownNote}
+  {#if isEditingNote || ownNote}
     <label class="muted" for="note">{aside ? t.noteUnder(markName(aside, names)) : t.note}</label>
     <textarea
       id="note"
@@ -95,21 +106,21 @@
       rows="3"
       value={ownNote}
       bind:this={field}
-      onfocus={() => ([noting, staysAside] = [true, aside !== undefined])}
+      onfocus={startTyping}
       onblur={() => (staysAside = false)}
-      oninput={({ currentTarget }) => write(currentTarget.value)}></textarea>
+      oninput={({ currentTarget }) => writeNote(currentTarget.value)}></textarea>
   {/if}
   <div class="cluster">
-    {#if !noting && !ownNote}
+    {#if !isEditingNote && !ownNote}
       <button
-        class={['button quiet', { 'dock-above floats': hasAnswered }]}
+        class={['button quiet', { 'dock-above floats': hasChosenStatus }]}
         style:--dock-height="{dockHeight}px"
         onclick={addNote}
       >
         {t.addNote}
       </button>
     {/if}
-    <ReplyOffer about={id} isReady={mark.status !== 'todo' && (noting || ownNote !== '')} />
+    <ReplyOffer about={id} isReady={mark.status !== 'todo' && (isEditingNote || ownNote !== '')} />
   </div>
   {#if !checklist.problem}<StorageNote />{/if}
 </div>

@@ -1,3 +1,4 @@
+<!-- A mark's status as a tag. With `count`, it also says how many findings have that status. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';

@@ -1,4 +1,4 @@
-<!-- A finding as a checklist file knows it, so that one of this share and one of a file can be laid side by side. -->
+<!-- A finding, shown by only what a checklist file records, so that a file's and this share's can be compared. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';

@@ -1,4 +1,4 @@
-<!-- What surrounds every merge, be it of a file, a link or an earlier scan's marks. -->
+<!-- The card around a merge of marks from a file, a link or an earlier scan. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
@@ -7,7 +7,7 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
-    /** Why there is nothing to merge. It stands in for `children`. */
+    /** Why there is nothing to merge. It is shown instead of `children`. */
     problem?: string;
     onclose: () => void;
     children: Snippet;

@@ -17,28 +17,30 @@
   import { onMount } from 'svelte';
   import MergeCard from './MergeCard.svelte';
   import MergePreview from './MergePreview.svelte';
-  import { matchesIn } from './portable.ts';
+  import { matchFileMarks } from './checklist-file.ts';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
   const { visit } = getShareContext();
   const t = $derived(messages(checklistFile));
   const task = new Task(getSite().config);
   const ownId = readWriter().id;
-  /** The reader saved the file themselves, in another browser or before this one forgot them. */
+  /** The reader says that the file's marks are their own: saved in another browser, or before storage was erased. */
   let isOwnFile = $state(false);
-  let read = $state.raw<
-    ChecklistProblem | (ChecklistFile & { matches: MarkMatch[]; lacking: number })
+  let result = $state.raw<
+    ChecklistProblem | (ChecklistFile & { matches: MarkMatch[]; missingDetails: number })
   >();
   const problem: ChecklistProblem | undefined = $derived.by(() => {
     if (task.failed) return { kind: 'unreadable' };
-    return read && 'kind' in read ? read : undefined;
+    return result && 'kind' in result ? result : undefined;
   });
 
   async function open(): Promise<void> {
-    read = undefined;
-    read = await task.run(async (steps) => {
+    result = undefined;
+    result = await task.run(async (steps) => {
       const opened = await openChecklist(file);
-      return 'kind' in opened ? opened : { ...opened, ...(await matchesIn(visit, opened, steps)) };
+      return 'kind' in opened
+        ? opened
+        : { ...opened, ...(await matchFileMarks(visit, opened, steps)) };
     });
   }
 
@@ -50,9 +52,9 @@
 
 <MergeCard problem={problem && t.problem(problem)} {onclose}>
   <TaskProgress {task} oncancel={onclose} />
-  {#if read && !('kind' in read)}
-    {const { shareId, project, writer, writerId, savedAt, marks, matches, lacking } =
-      $derived(read)}
+  {#if result && !('kind' in result)}
+    {const { shareId, project, writer, writerId, savedAt, marks, matches, missingDetails } =
+      $derived(result)}
     {const alias = $derived(isOwnFile ? { id: writerId, name: writer } : undefined)}
     {const time = $derived(formatDate(momentOf(savedAt)))}
     <p>
@@ -62,7 +64,7 @@
     {#if areOtherProjects(project, visit.share?.project)}
       <p class="notice">{visibleText(t.otherProject(project ?? ''))}</p>
     {/if}
-    {#if lacking > 0}<p class="notice">{t.lacking(lacking)}</p>{/if}
+    {#if missingDetails > 0}<p class="notice">{t.lacking(missingDetails)}</p>{/if}
     {#if writerId !== ownId}
       <label class="cluster"><input type="checkbox" bind:checked={isOwnFile} />{t.ownFile}</label>
     {/if}

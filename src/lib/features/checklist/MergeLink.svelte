@@ -17,29 +17,33 @@
   import { onMount } from 'svelte';
   import MergeCard from './MergeCard.svelte';
   import MergePreview from './MergePreview.svelte';
-  import { matchLinked } from './progress-link.ts';
+  import { matchLinkMarks } from './progress-link.ts';
 
-  type Read = { linked: LinkedMarks; marks: PortableMark[]; matches: MarkMatch[] };
+  type MatchedLink = { linked: LinkedMarks; marks: PortableMark[]; matches: MarkMatch[] };
 
+  /** `option` holds one link's encoded marks, from the address's `marks` option. */
   const { option, onclose }: { option: string; onclose: () => void } = $props();
   const { visit } = getShareContext();
   const t = $derived(messages(checklistFile).link);
   const task = new Task(getSite().config);
   const ownId = readWriter().id;
-  /** The reader copied the link themselves, in another browser. */
+  /** The reader says that the link's marks are their own, from another browser. */
   let isOwnLink = $state(false);
-  let read = $state.raw<LinkProblem | Read>();
-  const problem = $derived(read && 'kind' in read ? t.problem(read) : undefined);
+  let result = $state.raw<LinkProblem | MatchedLink>();
+  const problem = $derived(result && 'kind' in result ? t.problem(result) : undefined);
 
   function receive({ writer, hasNotes }: LinkedMarks, given: Mark, mine = unmarked): Mark {
     const mark = received(given, ownId, isOwnLink ? writer : undefined);
+    // A link without notes must not remove the notes that the reader already has.
     return hasNotes ? mark : withHeldNotes(mark, mine);
   }
 
   async function open(): Promise<void> {
-    read = await task.run(async (steps) => {
+    result = await task.run(async (steps) => {
       const linked = await readMarksOption(option);
-      return 'kind' in linked ? linked : { linked, ...(await matchLinked(visit, linked, steps)) };
+      return 'kind' in linked
+        ? linked
+        : { linked, ...(await matchLinkMarks(visit, linked, steps)) };
     });
   }
 
@@ -51,8 +55,8 @@
 
 <MergeCard problem={task.failed ? t.problem({ kind: 'cut' }) : problem} {onclose}>
   <TaskProgress {task} oncancel={onclose} />
-  {#if read && 'linked' in read}
-    {const { linked, marks, matches } = $derived(read)}
+  {#if result && 'linked' in result}
+    {const { linked, marks, matches } = $derived(result)}
     <p>{visibleText(t.from(linked.writer.name, marks.length, linked.hasNotes))}</p>
     {#if linked.writer.id !== ownId}
       <label class="cluster"><input type="checkbox" bind:checked={isOwnLink} />{t.ownLink}</label>

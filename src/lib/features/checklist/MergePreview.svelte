@@ -1,4 +1,7 @@
-<!-- What another checklist would change. Only what replaces nobody's word and is sure is taken unasked. -->
+<!--
+  Shows what merging other marks would change, and changes nothing until the reader confirms. The reader is asked
+  about each conflict and each doubtful match. A sure match with no conflict needs no answer.
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { changeMany } from '$lib/app/checklist/bulk.ts';
@@ -25,9 +28,9 @@
   interface Props {
     marks: PortableMark[];
     matches: MarkMatch[];
-    /** They were made on this share. */
+    /** The incoming marks were made on this share. */
     isSameShare: boolean;
-    /** Their mark as the reader would hold it, which tells its writers from the reader. */
+    /** Converts an incoming mark to the stored form, in which the reader's own statements name no writer. */
     receive?: (theirs: Mark, mine?: Mark) => Mark;
     origin: BulkChange['origin'];
     onclose: () => void;
@@ -43,11 +46,11 @@
   const { visit, checklist } = getShareContext();
   const id = $props.id();
   const t = $derived(messages(checklistFile));
-  const titled = (title: string, { length }: unknown[]): string =>
+  const titleWithCount = (title: string, { length }: unknown[]): string =>
     messages(report).aside(title, digits(length));
 
   const carried = $derived(reopenedByScan(matches, visit.share?.createdAt?.at, isSameShare));
-  // Derived from the marks as they are now, so that one made meanwhile turns up as a conflict.
+  // This follows the checklist, so a mark that the reader makes while the preview is open shows up as a conflict.
   const proposals = $derived(
     carried.flatMap((match) => {
       const theirs = receive(match.before.mark, checklist.marks.get(match.now.key));
@@ -61,34 +64,37 @@
     return marks.filter((mark) => !found.has(mark));
   });
 
+  /** The reader's answers, by the finding's key. */
   const choices = new SvelteMap<string, Choice>();
   const choiceOf = ({ kind, match, choice }: Proposal): Choice =>
-    (kind !== 'addition' && choices.get(match.now.key)) || choice;
-  const taken = $derived(
+    kind === 'addition' ? choice : (choices.get(match.now.key) ?? choice);
+  /** The proposals that will be applied: all but the doubtful matches that are left out. */
+  const accepted = $derived(
     proposals.filter((each) => each.kind !== 'doubtful' || choiceOf(each) === 'theirs'),
   );
-  /** A doubtful pair that is carried over is merged as a sure one would be. */
-  const answerTo = (each: Proposal): Choice | undefined =>
+  /** The answer to a conflict, if there is one. A doubtful match that is carried over merges as a sure one does. */
+  const conflictAnswer = (each: Proposal): Choice | undefined =>
     each.merger.isConflict ? choiceOf(each) : undefined;
-  const results = $derived(
-    taken.map((each) => each.merger.marks[answerTo(each) ?? each.merger.choice]),
+  const mergedMarks = $derived(
+    accepted.map((each) => each.merger.marks[conflictAnswer(each) ?? each.merger.choice]),
   );
-  const countOf = (test: (mark: Mark) => unknown): number => results.filter(test).length;
+  const countOf = (test: (mark: Mark) => unknown): number => mergedMarks.filter(test).length;
   const reopened = $derived(countOf(({ stillReported }) => stillReported));
+  /** How many findings would stay Fixed by a mark that was made on another share. */
   const keptFixed = $derived(isSameShare ? 0 : countOf(({ status }) => status === 'fixed'));
-  const namesOf = (kind: Proposal['kind']): Record<Choice, string> =>
+  const answerLabels = (kind: Proposal['kind']): Record<Choice, string> =>
     kind === 'conflict' ? t.choices : t.answers;
 
-  function chooseAll(some: Proposal[], choice: Choice): void {
+  function chooseAll(group: Proposal[], choice: Choice): void {
     // One answer for all the doubtful pairs must not replace a mark that the reader has not looked at.
-    for (const { kind, merger, match } of some)
+    for (const { kind, merger, match } of group)
       if (kind === 'conflict' || !merger.isConflict) choices.set(match.now.key, choice);
   }
 
   function apply(): void {
-    const changes = taken.map((each): Change => [
+    const changes = accepted.map((each): Change => [
       each.match.now.key,
-      merged(each.theirs, answerTo(each), origin === 'checklist'),
+      merged(each.theirs, conflictAnswer(each), origin === 'checklist'),
     ]);
     const text = (): string => messages(checklistFile).merged(changes.length);
     changeMany(checklist, changes, { origin, text });
@@ -97,7 +103,7 @@
   }
 </script>
 
-{#snippet sides({ match, mine, theirs, merger, kind }: Proposal)}
+{#snippet bothSides({ match, mine, theirs, merger, kind }: Proposal)}
   <MarkedFinding {...match.now} />
   {#if kind === 'doubtful'}
     <MarkedFinding {...match.before} label={t.madeOn} />
@@ -110,10 +116,10 @@
 
 {#snippet question(proposal: Proposal)}
   {const { key, shortId } = $derived(proposal.match.now)}
-  {const names = $derived(namesOf(proposal.kind))}
-  {@render sides(proposal)}
+  {const labels = $derived(answerLabels(proposal.kind))}
+  {@render bothSides(proposal)}
   <div class="cluster answers" role="radiogroup" aria-label={shortId}>
-    {#each ownKeys(names) as choice (choice)}
+    {#each ownKeys(labels) as choice (choice)}
       <label class="cluster">
         <input
           type="radio"
@@ -121,13 +127,13 @@
           checked={choiceOf(proposal) === choice}
           onchange={() => choices.set(key, choice)}
         />
-        {names[choice]}
+        {labels[choice]}
       </label>
     {/each}
   </div>
 {/snippet}
 
-{#snippet stray(portable: PortableMark)}
+{#snippet unmatchedMark(portable: PortableMark)}
   <MarkedFinding {...portable} />
   <MarkText statement={receive(portable.mark)} />
 {/snippet}
@@ -135,45 +141,45 @@
 {#if reopened > 0}<p class="notice">{t.reopened(reopened)}</p>{/if}
 {#if keptFixed > 0}<p>{t.keptFixed(keptFixed)}</p>{/if}
 {#each ['conflict', 'doubtful'] as const as kind (kind)}
-  {const some = $derived(ofKind(kind))}
-  {const names = $derived(namesOf(kind))}
-  {#if some.length > 0}
-    <h3>{titled(t.kinds[kind], some)}</h3>
+  {const group = $derived(ofKind(kind))}
+  {const labels = $derived(answerLabels(kind))}
+  {#if group.length > 0}
+    <h3>{titleWithCount(t.kinds[kind], group)}</h3>
     {#if kind === 'conflict'}<p class="muted">{t.bothKept}</p>{/if}
-    {#if some.length > 1}
+    {#if group.length > 1}
       <p class="cluster answers">
         {t.forAll}
-        {#each ownKeys(names) as choice (choice)}
-          <button class="button quiet" onclick={() => chooseAll(some, choice)}>
-            {names[choice]}
+        {#each ownKeys(labels) as choice (choice)}
+          <button class="button quiet" onclick={() => chooseAll(group, choice)}>
+            {labels[choice]}
           </button>
         {/each}
       </p>
     {/if}
-    <GrowingList items={some} first={5} item={question} />
+    <GrowingList items={group} first={5} item={question} />
   {/if}
 {/each}
 {#if ofKind('addition').length > 0}
-  <Folded label={titled(t.kinds.addition, ofKind('addition'))}>
-    <GrowingList items={ofKind('addition')} item={sides} />
+  <Folded label={titleWithCount(t.kinds.addition, ofKind('addition'))}>
+    <GrowingList items={ofKind('addition')} item={bothSides} />
   </Folded>
 {/if}
 {#if unmatched.length > 0}
-  <Folded label={titled(t.unmatched, unmatched)}>
-    <GrowingList items={unmatched} item={stray} />
+  <Folded label={titleWithCount(t.unmatched, unmatched)}>
+    <GrowingList items={unmatched} item={unmatchedMark} />
   </Folded>
 {/if}
 {#if matches.length > proposals.length}
   <p class="muted">{t.same(matches.length - proposals.length)}</p>
 {/if}
 <p class="cluster">
-  {#if taken.length > 0}
-    <button class="button primary" onclick={singleClick(apply)}>{t.apply(taken.length)}</button>
+  {#if accepted.length > 0}
+    <button class="button primary" onclick={singleClick(apply)}>{t.apply(accepted.length)}</button>
   {:else if proposals.length === 0}
     <strong>{t.nothing}</strong>
   {/if}
   <button class="button" onclick={onclose}>
-    {taken.length > 0 ? messages(shell).cancel : t.close}
+    {accepted.length > 0 ? messages(shell).cancel : t.close}
   </button>
 </p>
 

@@ -1,4 +1,4 @@
-<!-- Keeps each mark with its finding, where a row has no id of its own to be known by. -->
+<!-- Renders nothing. Stores the mark of a finding with no unique id under a digest, since its position may change. -->
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import { chunks } from '$lib/app/lazy/chunks.ts';
@@ -9,13 +9,17 @@
 
   $effect(() => {
     const rows = visit.share?.rows ?? [];
-    const stored = untrack(() => [...checklist.marks.keys()]);
+    const markedKeys = untrack(() => [...checklist.marks.keys()]);
+    // A key with "~" in it is made from a position or a digest.
     const isNeeded =
-      rows.some(({ id, key }) => id !== key) || stored.some((key) => key.includes('~'));
-    const tools = isNeeded && chunks.tools.current;
+      rows.some(({ id, key }) => id !== key) || markedKeys.some((key) => key.includes('~'));
+    if (!isNeeded) return;
+    const tools = chunks.tools.current;
     if (!tools) return;
-    // Marks that are stored under a digest find their rows only now.
-    const placeRows = (): void => void (stored.length > 0 && listState.sinkClosed());
-    return untrack(() => runSliced(tools.pinMarks(checklist, rows), placeRows));
+    // A mark stored under a digest reaches its row only after pinning, so closed rows are then moved down again.
+    const reorderRows = (): void => {
+      if (markedKeys.length > 0) listState.sinkClosed();
+    };
+    return untrack(() => runSliced(tools.pinMarks(checklist, rows), reorderRows));
   });
 </script>

@@ -7,31 +7,36 @@
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { statementsOf } from '$lib/core/marks/mark.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
-  import { progressLink, type Linked } from './progress-link.ts';
+  import { progressLink, type WrittenLink } from './progress-link.ts';
 
-  /** `onsave` offers the file. */
-  const { linked: first, onsave }: { linked: Linked; onsave: () => void } = $props();
+  /** `onsave` offers a checklist file instead of a link that is too long. */
+  const { written: withoutNotes, onsave }: { written: WrittenLink; onsave: () => void } = $props();
   const share = getShareContext();
   const t = $derived(messages(checklistFile).link);
-  let linked = $derived(first);
+  /** The link that is described. Copying with the notes replaces it. */
+  let latest = $derived(withoutNotes);
   const hasNotes = $derived(
     [...share.checklist.marks.values()].flatMap(statementsOf).some(({ note }) => note !== ''),
   );
 
-  async function withNotes(): Promise<string | undefined> {
-    linked = await progressLink(share, true);
-    return linked.link;
+  async function writeWithNotes(): Promise<string | undefined> {
+    latest = await progressLink(share, true);
+    return latest.link;
   }
 </script>
 
-<div class={['cluster screen-only', linked.link ? 'muted' : 'notice']}>
+<div class={['cluster screen-only', latest.link ? 'muted' : 'notice']}>
   <p role="status">
-    {linked.link ? t.holds(linked.count, linked.hasNotes) : t.tooMany(longestLink, linked.hasNotes)}
+    {latest.link ? t.holds(latest.count, latest.hasNotes) : t.tooMany(longestLink, latest.hasNotes)}
   </p>
-  {#if !linked.link}
+  {#if !latest.link}
     <button class="button" onclick={onsave}>{messages(checklistMessages).save}</button>
   {/if}
-  {#if hasNotes && first.link}<CopyButton text={withNotes} label={t.withNotes} quiet />{/if}
+  {#if hasNotes && withoutNotes.link}<CopyButton
+      text={writeWithNotes}
+      label={t.withNotes}
+      quiet
+    />{/if}
 </div>
 
 <style>

@@ -21,19 +21,23 @@
   const { config } = getSite();
   const t = $derived(messages(checklistFile).reply);
   const draft = $derived(checklist.drafts.get(about));
-  let written = $state<string>();
-  /** A new field has no edits that the browser could undo into the new text. */
-  let discarded = $state(0);
+  let generated = $state<string>();
+  /** Counts the discarded drafts. Each gets a new field, so that the browser's undo can't bring the old edits back. */
+  let discardCount = $state(0);
   let field = $state<HTMLTextAreaElement>();
 
   const write = (): Promise<string | undefined> => writeReply(share, config, about);
 
   $effect(() => {
+    // The reply is written again when any of these changes.
     void [checklist.marks, visit.masksSecrets, appearance.language, about];
     let isCurrent = true;
     const timer = setTimeout(
-      () => void write().then((text) => isCurrent && (written = text)),
-      untrack(() => (written === undefined ? 0 : typingPauseMs)),
+      async () => {
+        const text = await write();
+        if (isCurrent) generated = text;
+      },
+      untrack(() => (generated === undefined ? 0 : typingPauseMs)),
     );
     return () => {
       isCurrent = false;
@@ -42,7 +46,7 @@
   });
 
   function edit(text: string): void {
-    checklist.drafts.set(about, { text, from: draft?.from ?? written ?? '', isCopied: false });
+    checklist.drafts.set(about, { text, from: draft?.from ?? generated ?? '', isCopied: false });
   }
 
   function takeForCopy(): string | Promise<string | undefined> {
@@ -53,26 +57,26 @@
 
   async function startAgain(): Promise<void> {
     checklist.drafts.delete(about);
-    discarded++;
+    discardCount++;
     await tick();
     field?.focus();
   }
 </script>
 
-{#if written === undefined}
+{#if generated === undefined}
   <p class="muted">{messages(shell).working}</p>
 {:else}
   <div class="stack reply" {@attach (editor) => reveal(editor)}>
     <label class="stack muted">
       {t.label}
-      {#key discarded}<textarea
+      {#key discardCount}<textarea
           class="field"
           rows="9"
-          value={draft?.text ?? written}
+          value={draft?.text ?? generated}
           bind:this={field}
           oninput={({ currentTarget }) => edit(currentTarget.value)}></textarea>{/key}
     </label>
-    {#if draft && draft.from !== written}<p class="notice">{t.outdated}</p>{/if}
+    {#if draft && draft.from !== generated}<p class="notice">{t.outdated}</p>{/if}
     <div class="cluster">
       <CopyButton label={messages(checklistMessages).copyReply} text={takeForCopy} />
       {#if draft}<button class="button quiet" onclick={startAgain}>{t.startAgain}</button>{/if}
@@ -82,7 +86,7 @@
 {/if}
 
 <style>
-  /* It comes into view clear of the dock. */
+  /* Scrolling the editor into view leaves room for the dock. */
   .reply {
     scroll-margin-bottom: 4.5rem;
   }

@@ -1,4 +1,4 @@
-<!-- The button that shows the reply, and one that copies it unseen. -->
+<!-- The button that opens the reply's editor, and another that copies the reply without showing it. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -11,7 +11,7 @@
   interface Props {
     /** The key of the finding whose page this is. */
     about?: string;
-    /** The reader has just written what the reply is to say. */
+    /** The finding has a status and a note, so there is a reply worth copying at once. */
     isReady?: boolean;
   }
   const { about, isReady = false }: Props = $props();
@@ -22,13 +22,13 @@
 
   async function write(): Promise<string | undefined> {
     const tools = await chunks.tools.load();
-    // The editor's place says that its part is missing, and offers to try again.
+    // Opening the editor shows that its chunk failed to load, with a button to retry.
     if (!tools) isOpen = true;
     return tools?.writeReply(share, config, about);
   }
 </script>
 
-<!-- An edited reply is copied where it can be seen. -->
+<!-- An edited reply is copied only from the editor, where the reader can see it. -->
 {#if isReady && !isOpen && !share.checklist.drafts.has(about)}
   <CopyButton text={write} label={t.copyReply} quiet />
 {/if}
@@ -44,7 +44,7 @@
 {/if}
 
 <style>
-  /* It takes a line of its own, below the row of buttons that this is in. */
+  /* The editor takes a line of its own, below the parent's row of buttons. */
   div {
     order: 1;
     width: 100%;

@@ -1,3 +1,4 @@
+<!-- Saves the checklist as a file, after loading the details that say where each marked finding is. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { nameWriter, readWriter } from '$lib/app/checklist/stored-writer.ts';
@@ -12,18 +13,18 @@
   import { catchFocus, isEnter } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { onMount } from 'svelte';
-  import { saveChecklist, scanned } from './portable.ts';
+  import { loadFindings, saveChecklist } from './checklist-file.ts';
 
-  /** `atOnce`: it saves under the name that was last given, and asks nothing. */
-  const { atOnce = false }: { atOnce?: boolean } = $props();
+  /** `immediately`: saves on mount, under the writer's name that was last given, and shows no form. */
+  const { immediately = false }: { immediately?: boolean } = $props();
   const { visit, checklist } = getShareContext();
   const t = $derived(messages(checklistFile));
   const task = new Task(getSite().config);
   let writerName = $state(readWriter().name ?? '');
-  let saved = $state.raw<{ name: string; lacking: number }>();
+  let saved = $state.raw<{ name: string; missingDetails: number }>();
 
   onMount(() => {
-    if (atOnce) void save();
+    if (immediately) void save();
     return task.cancel;
   });
 
@@ -32,9 +33,12 @@
     const writer = nameWriter(writerName.trim() || null);
     saved = await task.run(async (steps) => {
       const marked = visit.rows.filter(({ key }) => checklist.marks.has(key));
-      const { findings, lacking } = await scanned(visit, marked, steps);
-      const known = { about: visit.share, findings };
-      return { name: await saveChecklist(checklist, known, writer, steps.yieldToMain), lacking };
+      const { findings, missingDetails } = await loadFindings(visit, marked, steps);
+      const context = { about: visit.share, findings };
+      return {
+        name: await saveChecklist(checklist, context, writer, steps.yieldToMain),
+        missingDetails,
+      };
     });
   }
 </script>
@@ -42,7 +46,7 @@
 <!-- No form: a sandboxed frame may not submit one. -->
 <div class="stack save screen-only">
   <InAppNotice />
-  {#if !atOnce}
+  {#if !immediately}
     <p class="muted">{t.about}</p>
     <label class="stack muted">
       {t.writer}
@@ -61,7 +65,9 @@
     {#if task.failed}<p class="notice bad">{messages(exportMessages).failed}</p>{/if}
     {#if saved && checklist.unfiled === 0}
       <p tabindex="-1" {@attach catchFocus}><strong>{t.saved(saved.name)}</strong></p>
-      {#if saved.lacking > 0}<p class="notice">{t.placesLacking(saved.lacking)}</p>{/if}
+      {#if saved.missingDetails > 0}<p class="notice">
+          {t.placesLacking(saved.missingDetails)}
+        </p>{/if}
       {#if !visit.saved}<NewTabOffer />{/if}
     {/if}
   </div>

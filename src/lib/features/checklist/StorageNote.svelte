@@ -1,4 +1,4 @@
-<!-- Where the marks are kept, how many of them no file holds yet, and one tap to save them. -->
+<!-- Says where the marks are stored and how many are in no file yet, since a browser may erase its storage. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -10,23 +10,24 @@
   const { checklist } = getShareContext();
   const t = $derived(messages(checklistMessages));
   const { problem, unfiled } = $derived(checklist);
-  const isPortals = $derived(checklist.shared?.keptBy === 'portal');
-  let saves = $state(0);
+  const isStoredByPortal = $derived(checklist.shared?.keptBy === 'portal');
+  /** Each click on "Save now" mounts a new SaveChecklist, which saves at once. */
+  let saveCount = $state(0);
 </script>
 
 <p class={problem ? 'notice' : 'muted'}>
   {#key problem}<span role={problem && 'alert'}>
-      {t.storage[problem ?? (isPortals ? 'portal' : 'kept')]}
+      {t.storage[problem ?? (isStoredByPortal ? 'portal' : 'kept')]}
     </span>{/key}
-  {#if unfiled > 0 && !isPortals}
+  {#if unfiled > 0 && !isStoredByPortal}
     {t.unfiled(unfiled)}
-    <button class="button quiet" onclick={singleClick(() => saves++)}>{t.saveNow}</button>
+    <button class="button quiet" onclick={singleClick(() => saveCount++)}>{t.saveNow}</button>
   {/if}
 </p>
-{#key saves}
-  {#if saves > 0}
+{#key saveCount}
+  {#if saveCount > 0}
     <OnDemand chunk={chunks.tools} loading="section">
-      {#snippet children({ SaveChecklist })}<SaveChecklist atOnce />{/snippet}
+      {#snippet children({ SaveChecklist })}<SaveChecklist immediately />{/snippet}
     </OnDemand>
   {/if}
 {/key}

@@ -1,3 +1,4 @@
+<!-- Offers to undo the last bulk change to the checklist, if `origin` made it. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import type { BulkChange } from '$lib/app/checklist/checklist.svelte.ts';
@@ -7,14 +8,14 @@
   import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
 
-  /** `onundo` gives the focus a new home, since this goes. */
+  /** `onundo` must move the focus elsewhere, since undoing removes this component's button. */
   const { origin, onundo }: { origin: BulkChange['origin']; onundo: () => void } = $props();
   const { checklist } = getShareContext();
   const t = $derived(messages(checklistMessages));
-  /** One that was made before the reader left the page does not claim the focus on their return. */
-  const earlier = checklist.lastChange;
+  /** A change made before this component was mounted does not take the focus, as when the reader returns to a page. */
+  const changeAtMount = checklist.lastChange;
 
-  function takeBack(): void {
+  function undoChange(): void {
     onundo();
     undo(checklist);
     announce(t.undone);
@@ -26,8 +27,8 @@
     {checklist.lastChange.text()}
     <button
       class="button quiet"
-      onclick={singleClick(takeBack)}
-      {@attach checklist.lastChange !== earlier && catchFocus}
+      onclick={singleClick(undoChange)}
+      {@attach checklist.lastChange !== changeAtMount && catchFocus}
     >
       {t.undo}
     </button>

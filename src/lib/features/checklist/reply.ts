@@ -9,7 +9,10 @@ import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
 import { pacer } from '$lib/core/time-slicing/slicer.ts';
 import { exportOptions } from '$lib/features/export/options.ts';
 
-/** It names each finding by its short id, so it needs no detail that has not loaded. */
+/**
+ * Writes the reader's message to the assessor. `about` is the key of the finding whose page it is written from.
+ * The message names each finding by its short id, so no details have to be loaded.
+ */
 export async function writeReply(
   share: ShareContext,
   config: Config,

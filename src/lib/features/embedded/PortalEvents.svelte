@@ -1,4 +1,4 @@
-<!-- Tells a connected portal what the reader sees: the place, counts and kinds of failure only. -->
+<!-- Sends events to a connected portal: the location, counts and kinds of failure, but never a finding's text. -->
 <script lang="ts">
   import { page } from '$app/state';
   import { currentQuery, currentRoute } from '$lib/app/address/navigation.ts';
@@ -31,7 +31,7 @@
   const q = $derived(currentQuery().get('q') || null);
 
   $effect(() => steering.noteRouterReady());
-  // First, so that an event's handler finds the element's attributes up to date.
+  // `place` is sent before `navigate`, so that the portal's handler finds the element's attributes up to date.
   $effect(() => frame.tell?.({ type: 'place', ...place, severity, q, serial: steering.serial }));
   $effect(() => frame.tell?.({ type: 'navigate', ...place }));
 
@@ -52,13 +52,18 @@
     return () => frame.tell?.({ type: 'closed' });
   });
 
+  function promptReason(isWrongCode: boolean): 'wrong' | 'locked' | 'first' {
+    if (isWrongCode) return 'wrong';
+    return visit?.code.wasLocked ? 'locked' : 'first';
+  }
+
   $effect(() => {
     if (!failure || !frame.tell) return;
     const { kind } = failure;
     const at = untrack(() => place);
     if (!asksForCode(failure)) return frame.tell({ type: 'error', ...at, kind });
     const wrong = kind === 'wrong-code';
-    const reason = wrong ? 'wrong' : untrack(() => visit?.code.wasLocked) ? 'locked' : 'first';
+    const reason = untrack(() => promptReason(wrong));
     frame.tell({ type: 'code-required', share: at.share ?? '', wrong, reason });
   });
 </script>

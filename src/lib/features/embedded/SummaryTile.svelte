@@ -1,4 +1,4 @@
-<!-- A share at a glance, from its one reply. It loads no details. -->
+<!-- A portal's summary tile: a share at a glance, from the share's response alone. It loads no details. -->
 <script lang="ts">
   import { linkTo, portalLinks } from '$lib/app/address/links.svelte.ts';
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -20,15 +20,19 @@
   const t = $derived(messages(terms));
   const { opened, share } = $derived(visit);
 
-  /** The code is entered in the full report. */
+  /** The tile only says that a code is needed. The reader enters it in the full report. */
   function titleOf(failure: Failure): string {
     if (!asksForCode(failure)) return wordingOf(failure, 'share').title;
     return 'guessed' in failure ? messages(shell).prompt.maybe : messages(shell).prompt.title;
   }
 
-  /** A tab that this frame opens gets the code. The portal's own page has its own. */
-  function follow(event: MouseEvent): void {
+  /** A tab opened by `openTab` gets the code from this frame. A link to the portal's own page needs no such help. */
+  function openFullReport(event: MouseEvent): void {
     if (!portalLinks.template && openTab('read')) event.preventDefault();
+  }
+
+  function retryIfOffline(): void {
+    if (opened?.ok === false && opened.failure.kind === 'offline') visit.restart();
   }
 </script>
 
@@ -50,7 +54,11 @@
       {/if}
     {/if}
     <p class="cluster spread">
-      <a href={linkTo('share')} target={portalLinks.template ? '_top' : '_blank'} onclick={follow}>
+      <a
+        href={linkTo('share')}
+        target={portalLinks.template ? '_top' : '_blank'}
+        onclick={openFullReport}
+      >
         {messages(overview).tile.open} <span aria-hidden="true">→</span>
       </a>
       {#if !opened.ok && !asksForCode(opened.failure)}
@@ -60,9 +68,7 @@
   {/if}
 </div>
 
-<svelte:window
-  ononline={() => opened?.ok === false && opened.failure.kind === 'offline' && visit.restart()}
-/>
+<svelte:window ononline={retryIfOffline} />
 
 <style>
   .tile {
@@ -71,7 +77,7 @@
   .tile :global(h1) {
     font-size: 1.1rem;
   }
-  /* The full report has the whole of a long name. */
+  /* A long title is cut to three lines. The full report shows all of it. */
   .tile :global(:is(h1, .worst)) {
     display: -webkit-box;
     overflow: hidden;

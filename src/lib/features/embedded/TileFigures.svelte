@@ -1,3 +1,4 @@
+<!-- The summary tile's counts by severity, and its worst finding. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { overview } from '$lib/core/i18n/en/overview.ts';
@@ -17,9 +18,10 @@
   const t = $derived(messages(terms));
   const { rows, chains } = $derived(share);
   const counts = $derived(countByRank(rows));
-  const unread = $derived(counts.unknown && rows.filter(isBareId).length);
+  /** How many rows hold only an id, and so can't be counted by severity without their details. */
+  const bareIdCount = $derived(counts.unknown > 0 ? rows.filter(isBareId).length : 0);
   const closed = $derived(closedText(rows, t));
-  /** Of those that the service has not closed, the first of the worst rank that has the highest score. */
+  /** The most severe finding that the service has not closed. Ties go to the higher score, then the earlier row. */
   const worst = $derived(
     worstFirst(
       rows
@@ -27,7 +29,7 @@
         .sort((a, b) => (b.heading.score ?? 0) - (a.heading.score ?? 0)),
     )[0],
   );
-  const isSure = $derived(!isPartial(share) && counts.unknown === 0);
+  const isWorstCertain = $derived(!isPartial(share) && counts.unknown === 0);
 </script>
 
 {#if isAllClear(share)}<p>{t.noFindings}</p>{/if}
@@ -41,13 +43,15 @@
   </ul>
 {/if}
 <PartialNotice {share} />
-{#if unread}<p class="notice">{messages(overview).unread(unread)}</p>{/if}
+{#if bareIdCount}<p class="notice">{messages(overview).unread(bareIdCount)}</p>{/if}
 {#if closed}
   <p class="muted">{closed} {headlineOf(progressOf(rows, new Map()), isPartial(share), t)}</p>
 {/if}
 {#if worst}
   <p class="worst">
-    <span class="muted">{messages(overview).tile[isSure ? 'worst' : 'worstKnown']}{t.colon}</span>
+    <span class="muted">
+      {messages(overview).tile[isWorstCertain ? 'worst' : 'worstKnown']}{t.colon}
+    </span>
     <SeverityBadge severity={worst.severity} />
     {visibleText(findingTitle(worst.heading, t))}
     <code translate="no" class="short-id">{visibleText(worst.shortId)}</code>

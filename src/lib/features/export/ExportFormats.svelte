@@ -5,17 +5,18 @@
   import { ownKeys } from '$lib/core/json/json.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
-  import type { Choice } from './outputs.ts';
+  import type { ExportChoice } from './outputs.ts';
 
   interface Props {
-    run: (choice: Choice) => Promise<string | undefined>;
-    /** These are offered elsewhere. */
-    without?: Choice[];
+    run: (choice: ExportChoice) => Promise<string | undefined>;
+    /** Choices to leave out, because the menu offers them elsewhere. */
+    without?: ExportChoice[];
   }
   const { run, without = [] }: Props = $props();
   const id = $props.id();
   const t = $derived(messages(exportMessages));
-  const leads = {
+  /** The choice that the main button of each purpose's card makes. */
+  const mainChoices = {
     summary: 'summary',
     pdf: 'print',
     spreadsheet: 'csv',
@@ -24,7 +25,7 @@
 </script>
 
 <ul class="bare tiles">
-  {#each ownKeys(leads).filter((each) => !without.includes(leads[each])) as purpose (purpose)}
+  {#each ownKeys(mainChoices).filter((each) => !without.includes(mainChoices[each])) as purpose (purpose)}
     <li class="card purpose">
       <p id="{id}-{purpose}">
         <strong>{t.purposes[purpose].name}</strong>
@@ -34,9 +35,9 @@
         <button
           class="button primary"
           aria-describedby="{id}-{purpose}"
-          onclick={singleClick(() => run(leads[purpose]))}
+          onclick={singleClick(() => run(mainChoices[purpose]))}
         >
-          {t.choices[leads[purpose]]}
+          {t.choices[mainChoices[purpose]]}
         </button>
         {#if purpose === 'summary'}
           <CopyButton text={() => run('summaryText')} label={t.copySummary} />

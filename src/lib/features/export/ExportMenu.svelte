@@ -12,19 +12,20 @@
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import { onDestroy } from 'svelte';
   import { ExportJob } from './export-job.svelte.ts';
   import ExportFormats from './ExportFormats.svelte';
   import ExportOutcome from './ExportOutcome.svelte';
   import InAppNotice from './InAppNotice.svelte';
   import MaskSwitch from './MaskSwitch.svelte';
-  import type { Choice } from './outputs.ts';
-  import type { Scope } from './scope.ts';
+  import type { ExportChoice } from './outputs.ts';
+  import type { ExportScope } from './scope.ts';
 
   interface Props {
     onclose: () => void;
-    /** It was opened for this, and offers no other. */
-    only?: Scope;
-    /** The reader is saving what had loaded when this stopped the load, so nothing more is asked for. */
+    /** The menu exports this scope, and offers no other. */
+    only?: ExportScope;
+    /** The pause that halted the load. The export then uses what has loaded, and requests nothing more. */
     stoppedBy?: Pause;
   }
   const { onclose, only, stoppedBy }: Props = $props();
@@ -33,27 +34,29 @@
   const id = $props.id();
   const t = $derived(messages(exportMessages));
   const job = new ExportJob(share, getSite().config);
-  /** A new file would carry no trace of the mismatch. */
+  /** A saved copy whose hashes don't match can't be exported, since the new file would hide the mismatch. */
   const isAltered = Boolean(visit.savedCopy?.mismatches.length);
   const isOneFinding = $derived(onlyFinding(visit) !== undefined);
 
   const { selection } = $derived(visit);
-  const counts: Partial<Record<Scope, number>> = $derived({
+  /** How many findings are in each scope that is on offer. */
+  const counts: Partial<Record<ExportScope, number>> = $derived({
     whole: visit.rows.length,
     ...(isFiltered(listState.view) && { filtered: listState.arranged?.rows.length ?? 0 }),
     ...(selection.keys.size > 0 && { selected: selection.keys.size }),
   });
-  let wanted = $state<Scope>('whole');
-  const scope = $derived(only ?? (wanted in counts ? wanted : 'whole'));
+  let chosenScope = $state<ExportScope>('whole');
+  const scope = $derived(only ?? (chosenScope in counts ? chosenScope : 'whole'));
   let sarifCategory = $state(defaultCategory(visit.shareId));
   let menu: HTMLElement;
 
-  function run(choice: Choice): Promise<string | undefined> {
+  function run(choice: ExportChoice): Promise<string | undefined> {
     return job.run({ choice, scope, sarifCategory }, stoppedBy);
   }
 
-  $effect(() => job.task.cancel);
+  onDestroy(job.task.cancel);
 
+  /** Escape closes the menu when the focus is inside it, or on an expanded button such as the one that opened it. */
   function onkeydown({ key, target }: KeyboardEvent): void {
     if (key !== 'Escape' || !(target instanceof Element)) return;
     if (menu.contains(target) || target.matches('[aria-expanded=true]')) onclose();
@@ -85,7 +88,7 @@
               type="radio"
               name={id}
               checked={scope === each}
-              onchange={() => (wanted = each)}
+              onchange={() => (chosenScope = each)}
             />
             {t[each](counts[each] ?? 0)}
           </label>

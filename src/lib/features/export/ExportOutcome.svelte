@@ -1,4 +1,4 @@
-<!-- How far an export is, and then what it holds and lacks. -->
+<!-- An export's progress, and then what the result holds and lacks. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -14,14 +14,15 @@
   import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
-  import { maxCopied, type ExportJob } from './export-job.svelte.ts';
+  import { maxCopiedFindings, type ExportJob } from './export-job.svelte.ts';
   import NewTabOffer from './NewTabOffer.svelte';
 
   const { job, oncancel }: { job: ExportJob; oncancel?: () => void } = $props();
   const { visit, checklist } = getShareContext();
   const t = $derived(messages(exportMessages));
-  const said = $derived(messages(report));
+  const reportText = $derived(messages(report));
   const { task, result, isTooMany } = $derived(job);
+  /** A snapshot holds no marks, so the checklist is offered too. Each click mounts a new SaveChecklist. */
   let checklistSaves = $state(0);
 </script>
 
@@ -31,19 +32,19 @@
   role="status"
 >
   {#if isTooMany}
-    <p class="notice">{messages(ticket).tooMany(maxCopied)}</p>
+    <p class="notice">{messages(ticket).tooMany(maxCopiedFindings)}</p>
   {:else if task.failed}
     <p class="notice bad">{t.failed}</p>
   {:else if result}
-    {const { order, name, text, digest, tally, remarks = [], warnings = [] } = $derived(result)}
+    {const { request, name, text, digest, tally, remarks = [], warnings = [] } = $derived(result)}
     <p>
       {#if text === undefined}<strong>{name ? t.written(name) : t.printed}</strong>{/if}
       {remarks.join(' ')}
-      {#if tally.wanted > 0}{said.retrieved(tally.retrieved, tally.wanted)}{/if}
-      {#if tally.withheld > 0}{said.withheldCount(tally.withheld)}{/if}
-      {#if order.choice !== 'tickets' && order.choice !== 'tracker'}
+      {#if tally.wanted > 0}{reportText.retrieved(tally.retrieved, tally.wanted)}{/if}
+      {#if tally.withheld > 0}{reportText.withheldCount(tally.withheld)}{/if}
+      {#if request.choice !== 'tickets' && request.choice !== 'tracker'}
         {#if tally.chainsWanted > 0}
-          {said.chainsRetrieved(tally.chainsRetrieved, tally.chainsWanted)}
+          {reportText.chainsRetrieved(tally.chainsRetrieved, tally.chainsWanted)}
         {/if}
         {#if tally.mayLackChains}{messages(terms).moreChains}{/if}
       {/if}
@@ -56,10 +57,14 @@
     {#if tally.missing.length > 0}
       <div class="notice stack">
         <MissingList missing={tally.missing} />
-        <!-- A text is tried again with its own button, which is what may write to the clipboard. -->
+        <!-- A copied text is retried with its own Copy button, since only that button writes to the clipboard. -->
         {#if !visit.saved && text === undefined}
           <p>
-            <button class="button" onclick={singleClick(() => job.run(order))} {@attach catchFocus}>
+            <button
+              class="button"
+              onclick={singleClick(() => job.run(request))}
+              {@attach catchFocus}
+            >
               {t.retry}
             </button>
           </p>
@@ -67,7 +72,7 @@
       </div>
     {/if}
     {#if !visit.saved && text === undefined}<NewTabOffer />{/if}
-    {#if order.choice === 'json' && checklist.marks.size > 0}
+    {#if request.choice === 'json' && checklist.marks.size > 0}
       <p class="cluster">
         {t.holdsNoMarks(checklist.marks.size)}
         <button class="button" onclick={singleClick(() => checklistSaves++)}>{t.saveMarks}</button>
@@ -78,7 +83,7 @@
 {#key checklistSaves}
   {#if checklistSaves > 0}
     <OnDemand chunk={chunks.tools}>
-      {#snippet children({ SaveChecklist })}<SaveChecklist atOnce />{/snippet}
+      {#snippet children({ SaveChecklist })}<SaveChecklist immediately />{/snippet}
     </OnDemand>
   {/if}
 {/key}

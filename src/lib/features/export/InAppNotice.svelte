@@ -1,4 +1,4 @@
-<!-- An app's own browser may ignore a download or a print, and gives no sign of it. -->
+<!-- Warns that a chat app's built-in browser may silently ignore a download or a print. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';

@@ -1,11 +1,11 @@
-<!-- The one switch for all that a reader passes on. It shows wherever something is copied or exported. -->
+<!-- Turns the masking of secrets on or off. It shows beside each copy and export, and all share one setting. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
 
-  /** `hasLink`: what is passed on holds the share's link or its id. */
+  /** `hasLink`: the output holds the share's link or id, so the reader is warned if that alone opens the share. */
   const { hasLink = true }: { hasLink?: boolean } = $props();
   const { visit } = getShareContext();
   const { owner } = getSite();

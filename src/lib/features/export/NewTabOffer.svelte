@@ -1,4 +1,4 @@
-<!-- A frame can't tell that a download or a print was blocked, so it always offers the way round. -->
+<!-- A frame can't detect that a download or a print was blocked, so it always offers to open a new tab. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';

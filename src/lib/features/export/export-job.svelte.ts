@@ -5,22 +5,22 @@ import { Task } from '$lib/app/tasks/task.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';
 import { exportOptions } from './options.ts';
-import { produce, type Choice, type Output } from './outputs.ts';
-import { chosenBy, type Scope } from './scope.ts';
+import { makeOutput, type ExportChoice, type Output } from './outputs.ts';
+import { rowsInScope, type ExportScope } from './scope.ts';
 
-export interface Order extends Pick<ExportOptions, 'sarifCategory'> {
-  choice: Choice;
-  scope: Scope;
+export interface ExportRequest extends Pick<ExportOptions, 'sarifCategory'> {
+  choice: ExportChoice;
+  scope: ExportScope;
 }
 
-/** Each needs its details first, and a clipboard is no place for megabytes. */
-export const maxCopied = 500;
+/** The most findings whose tickets can be copied. Each needs its details, and megabytes don't suit a clipboard. */
+export const maxCopiedFindings = 500;
 
-/** One export at a time: fetches what is lacking, then makes what was ordered. */
+/** Runs one export at a time: loads the missing details, then makes the output. */
 export class ExportJob {
   readonly task: Task;
-  result = $state.raw<Output & { order: Order }>();
-  /** Tickets were asked for, for more than `maxCopied` findings. */
+  result = $state.raw<Output & { request: ExportRequest }>();
+  /** The reader asked to copy the tickets of more than `maxCopiedFindings` findings. */
   isTooMany = $state(false);
 
   constructor(
@@ -30,21 +30,24 @@ export class ExportJob {
     this.task = new Task(config);
   }
 
-  /** Gives the text, if one was ordered. With `stoppedBy`, it uses what has loaded and asks for nothing. */
-  async run(order: Order, stoppedBy?: Pause): Promise<string | undefined> {
+  /** Returns the text, for a choice that is copied. With `stoppedBy`, it uses what has loaded and requests nothing. */
+  async run(request: ExportRequest, stoppedBy?: Pause): Promise<string | undefined> {
     const { share, config } = this;
-    const { choice, scope, ...settings } = order;
-    const { rows, filter } = chosenBy(choice === 'json' ? 'whole' : scope, share);
+    const { choice, scope, ...settings } = request;
+    // A snapshot is never filtered.
+    const { rows, filter } = rowsInScope(choice === 'json' ? 'whole' : scope, share);
     this.result = undefined;
     this.task.cancel();
-    if ((this.isTooMany = choice === 'tickets' && rows.length > maxCopied)) return undefined;
+    const isTooMany = choice === 'tickets' && rows.length > maxCopiedFindings;
+    this.isTooMany = isTooMany;
+    if (isTooMany) return undefined;
     const output = await this.task.run(async (steps) => {
       const loaded = stoppedBy && (await buildSnapshot(share.visit, rows, config, stoppedBy));
       const snapshot = loaded ?? (await steps.snapshotOf(share.visit, rows));
       const options = { ...exportOptions(share, config), ...settings, filter };
-      return produce(choice, snapshot, options, steps);
+      return makeOutput(choice, snapshot, options, steps);
     });
-    if (output) this.result = { ...output, order };
+    if (output) this.result = { ...output, request };
     // With no ticket to copy, the clipboard stays as it is.
     return output?.text || undefined;
   }

@@ -1,4 +1,4 @@
-/** The chat app whose own browser this is. WeCom names itself as WeChat too. */
+/** The chat app whose built-in browser this is, if any. WeCom's user agent matches WeChat's too. */
 export function hostAppOf(userAgent: string): 'weChat' | 'dingTalk' | null {
   if (/MicroMessenger/i.test(userAgent)) return 'weChat';
   return /DingTalk/i.test(userAgent) ? 'dingTalk' : null;

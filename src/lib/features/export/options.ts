@@ -24,7 +24,7 @@ export const reportMessages = (): Messages => ({
   weaknesses: messages(weaknesses),
 });
 
-/** For the whole of the open share, in the reader's language. */
+/** The options for exporting the whole of the open share, in the reader's language. */
 export function exportOptions({ visit, checklist }: ShareContext, config: Config): ExportOptions {
   return {
     messages: reportMessages(),

@@ -12,9 +12,9 @@ import { ticketsOf } from '$lib/core/ticket/tickets.ts';
 import { download } from '$lib/ui/browser/download.ts';
 import { printReport } from './print-report.ts';
 
-export type Choice = Format | 'print' | 'summary' | 'summaryText' | 'tickets' | 'findingText';
+export type ExportChoice = Format | 'print' | 'summary' | 'summaryText' | 'tickets' | 'findingText';
 
-/** With neither a name nor a text, it was printed. */
+/** A downloaded file has a `name`, and a text to copy has a `text`. A printed report has neither. */
 export interface Output extends Partial<Omit<WrittenFile, 'blob'>> {
   tally: Tally;
   text?: string;
@@ -34,14 +34,17 @@ async function ticketsText(
   return { text: texts.join('\n---\n\n'), remarks };
 }
 
-export async function produce(
-  choice: Choice,
+/** Downloads the file, opens the print dialog or returns the text, as `choice` requires. */
+export async function makeOutput(
+  choice: ExportChoice,
   snapshot: Snapshot,
   options: ExportOptions,
   steps: Steps,
 ): Promise<Output> {
   const isSummaryOnly = choice === 'summary' || choice === 'summaryText';
-  if (!isSummaryOnly && choice !== 'print' && choice !== 'tickets' && choice !== 'findingText') {
+  const isFile =
+    !isSummaryOnly && choice !== 'print' && choice !== 'tickets' && choice !== 'findingText';
+  if (isFile) {
     const { blob, ...written } = await writeFile(choice, snapshot, options, steps.signal);
     download(blob, written.name);
     return written;
@@ -49,9 +52,11 @@ export async function produce(
   const contents = await contentsOf(snapshot, { ...options, isSummaryOnly }, steps.yieldToMain);
   const { tally } = contents;
   if (choice === 'tickets') return { tally, ...(await ticketsText(contents, steps)) };
+  // A report of one finding gives its ticket even if the finding is closed.
   if (choice === 'findingText')
     return { tally, text: (await ticketsText(contents, steps, { keepsFinished: true })).text };
   if (choice === 'summaryText') return { tally, text: summaryText(contents) };
-  await printReport((isSummaryOnly ? summarySections : fullReport)(contents), contents, steps);
+  const sections = isSummaryOnly ? summarySections(contents) : fullReport(contents);
+  await printReport(sections, contents, steps);
   return { tally };
 }

@@ -6,25 +6,28 @@ import type { Section } from '$lib/core/document/sections.ts';
 import type { Child } from '$lib/core/export/formats/html/element.ts';
 import { pageOf } from '$lib/core/export/formats/html/page.ts';
 
-const svg = 'http://www.w3.org/2000/svg';
+const svgNamespace = 'http://www.w3.org/2000/svg';
 
-function nodeOf(child: Child, isInDrawing = false): Node {
+function nodeOf(child: Child, isInSvg = false): Node {
   if (typeof child === 'string') return document.createTextNode(child);
   const { name, attributes, children } = child;
-  const isDrawn = isInDrawing || name === 'svg';
-  const element = isDrawn ? document.createElementNS(svg, name) : document.createElement(name);
+  const isSvg = isInSvg || name === 'svg';
+  const element = isSvg
+    ? document.createElementNS(svgNamespace, name)
+    : document.createElement(name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-  for (const inner of children) element.appendChild(nodeOf(inner, isDrawn));
+  for (const inner of children) element.appendChild(nodeOf(inner, isSvg));
   return element;
 }
 
 /**
- * On a phone, `print` returns before the pages are made, so the paper stays until the reader does
- * something else. That may change what it says. Gives a signal that ends with the paper.
+ * Removes the printable report at the reader's next action, which could make it out of date. It can't go sooner: on a
+ * phone, `print` returns before the pages are laid out. Returns a signal that aborts when the report is removed.
  */
 function removeWhenStale(paper: HTMLElement, signal: AbortSignal): AbortSignal {
   const listening = new AbortController();
   const remove = (event: Event): void => {
+    // The second click of a double click on Print is not a new action.
     if (event instanceof MouseEvent && event.detail > 1) return;
     paper.remove();
     listening.abort();
@@ -35,33 +38,34 @@ function removeWhenStale(paper: HTMLElement, signal: AbortSignal): AbortSignal {
   return listening.signal;
 }
 
-/** A browser prints the page's title in the margin, and names a PDF by it. The page's own title is not masked. */
+/** A browser prints the tab's title in the margin, and names a PDF by it. The usual title is not masked. */
 function showTitleOnPaper(title: string, signal: AbortSignal): void {
-  const own = document.title;
+  const usualTitle = document.title;
   document.title = title;
-  const shown = document.title;
+  // The browser normalises a title's white space, so the title is read back.
+  const printedTitle = document.title;
   signal.addEventListener('abort', () => {
-    if (document.title === shown) document.title = own;
+    if (document.title === printedTitle) document.title = usualTitle;
   });
 }
 
 /** A browser may print the page's address in the margin too. That holds the share's id and the reader's search. */
 function showAddressOnPaper(address: string, signal: AbortSignal): void {
-  let hidden: string | null = null;
+  let realAddress: string | null = null;
   const hide = (): void => {
-    hidden ??= location.href;
+    realAddress ??= location.href;
     history.replaceState(history.state, '', address);
   };
   const restore = (): void => {
-    if (hidden !== null) history.replaceState(history.state, '', hidden);
-    hidden = null;
+    if (realAddress !== null) history.replaceState(history.state, '', realAddress);
+    realAddress = null;
   };
   window.addEventListener('beforeprint', hide, { signal });
   window.addEventListener('afterprint', restore, { signal });
   signal.addEventListener('abort', restore);
 }
 
-/** Puts a report in the page, where it stands in for everything else on paper, and opens the print dialog. */
+/** Adds a report to the page, to be printed instead of everything else, and opens the print dialog. */
 export async function printReport(
   sections: Iterable<Section>,
   {
@@ -86,6 +90,7 @@ export async function printReport(
   const removed = removeWhenStale(paper, signal);
   const withoutSearch = location.href.replace(/\?[^#]*$/, '');
   showTitleOnPaper(report.querySelector('h1')?.textContent ?? '', removed);
+  // The summary is for outsiders, so its address leaves out the share's id as well as the search.
   showAddressOnPaper(isSummaryOnly ? location.pathname : withoutSearch, removed);
   window.print();
 }

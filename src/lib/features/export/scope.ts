@@ -9,7 +9,7 @@ import { report } from '$lib/core/i18n/en/report.ts';
 import { terms } from '$lib/core/i18n/en/terms.ts';
 import type { Row } from '$lib/core/model/share.ts';
 
-export type Scope = 'whole' | 'filtered' | 'selected';
+export type ExportScope = 'whole' | 'filtered' | 'selected';
 
 /** A filter in words, for the file to state. */
 function filterText({ q, severity, proof, category, status, ids }: View): string {
@@ -29,14 +29,15 @@ function filterText({ q, severity, proof, category, status, ids }: View): string
     .join('; ');
 }
 
+/** A filter in a form that is the same in any language and order. SARIF derives a filtered run's category from it. */
 function criteriaOf({ q, severity, proof, category, status, ids }: View): string {
   const words = [q, category].map((text) => text.trim().toLowerCase());
   return JSON.stringify([words, ...[severity, proof, status, ids].map((set) => [...set].sort())]);
 }
 
-/** The rows as the reader sees them now. Fetching their details may widen a search's result. */
-export function chosenBy(
-  scope: Scope,
+/** The scope's rows as the reader sees them now, before loading their details can add matches to a search. */
+export function rowsInScope(
+  scope: ExportScope,
   { visit, listState: { arranged } }: ShareContext,
 ): { rows: Row[]; filter: Filter | null } {
   if (scope === 'whole' || !arranged) return { rows: visit.rows, filter: null };

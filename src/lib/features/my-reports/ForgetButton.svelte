@@ -1,4 +1,4 @@
-<!-- Forget, and below it what that would erase. `children` shares the button's line, and `below` follows that. -->
+<!-- A Forget button that opens a ForgetPanel. `children` goes beside the button, and `below` goes under both. -->
 <script lang="ts">
   import { chunks } from '$lib/app/lazy/chunks.ts';
   import type { MyReport } from '$lib/app/my-reports/by-project.ts';
@@ -8,7 +8,7 @@
   interface Props {
     reports: MyReport[];
     label: string;
-    /** Tells one "Forget" from the next, for a screen reader. */
+    /** What is forgotten. Only a screen reader gets this text, to tell one "Forget" button from the next. */
     what?: string;
     children: Snippet;
     below?: Snippet;

@@ -9,13 +9,13 @@
   import { announce, focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import KeptCopyLine from './KeptCopyLine.svelte';
-  import KeptMarks from './KeptMarks.svelte';
+  import StoredMarks from './StoredMarks.svelte';
   import { reportName, shortShareId } from './names.ts';
 
   const { reports, oncancel }: { reports: MyReport[]; oncancel: () => void } = $props();
   const site = getSite();
   const t = $derived(messages(keeping).forget);
-  const withWork = $derived(
+  const withCopiesOrMarks = $derived(
     reports.filter(
       ({ shareId, copies }) => copies.length > 0 || site.checklists.of(shareId).isInUse,
     ),
@@ -23,10 +23,10 @@
   let hasFailed = $state(false);
 
   async function confirm(): Promise<void> {
-    const done = t.done(reports.length);
+    const doneMessage = t.done(reports.length);
     hasFailed = !(await forget(site, reports));
     if (hasFailed) return;
-    announce(done);
+    announce(doneMessage);
     focusOn(document.getElementById('my-reports') ?? document.querySelector('h1'));
   }
 </script>
@@ -35,15 +35,15 @@
   <p>
     {t.unlists(reports.length)}
     {#if settingsGoingWith(site, reports).length > 0}{t.settings}{/if}
-    {#if withWork.length > 0}<strong>{t.erases}</strong>{/if}
+    {#if withCopiesOrMarks.length > 0}<strong>{t.erases}</strong>{/if}
   </p>
-  {#each withWork as report (report.shareId)}
+  {#each withCopiesOrMarks as report (report.shareId)}
     <div>
       {#if reports.length > 1}
         <strong>{reportName(report)}</strong>
         <code class="short-id" translate="no">{shortShareId(report.shareId)}</code>
       {/if}
-      <KeptMarks shareId={report.shareId} />
+      <StoredMarks shareId={report.shareId} />
       {#each report.copies as copy (copy.digest)}<KeptCopyLine {copy} />{/each}
     </div>
   {/each}

@@ -15,6 +15,7 @@
   import { exportOptions } from '$lib/features/export/options.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import { onDestroy } from 'svelte';
   import KeptCopyLine from './KeptCopyLine.svelte';
 
   /** `onsave` saves a copy as a file. */
@@ -27,12 +28,13 @@
   const copies = $derived(site.myReports.copies.of(visit.shareId));
   const isThisKept = $derived(copies.some(({ digest }) => digest === visit.savedCopy?.digest));
   let outcome = $state<'kept' | 'notKept' | 'erased' | 'notErased'>();
-  let erasing = $state<string>();
+  /** The digest of the copy whose Erase button was clicked once. A second click confirms. */
+  let digestToErase = $state<string>();
   let status = $state<HTMLElement>();
 
   async function store({ snapshotOf, signal }: Steps): Promise<boolean> {
     const snapshot = await snapshotOf(visit, visit.rows);
-    // A file is kept as it is, so that its digest stays the one that the reader noted.
+    // An opened file is kept byte for byte, so that its digest stays the one that the reader noted.
     const { blob, digest = '' } =
       visit.savedCopy ??
       (await writeFile('json', snapshot, exportOptions(context, site.config), signal));
@@ -45,27 +47,33 @@
   async function keep(): Promise<void> {
     if (task.working) return;
     outcome = undefined;
-    // Firefox asks the reader, and may never answer. A page on plain http has no such thing.
+    // This is not awaited, since Firefox asks the reader and may never get an answer. Plain http has no `storage`.
     navigator.storage?.persist().catch(() => undefined);
     const isKept = await task.run(store);
-    if (isKept !== undefined || task.failed) tell(isKept ? 'kept' : 'notKept');
+    const wasCancelled = isKept === undefined && !task.failed;
+    if (!wasCancelled) showOutcome(isKept ? 'kept' : 'notKept');
   }
 
   async function erase(copy: KeptCopy): Promise<void> {
-    if (erasing !== copy.digest) return void (erasing = copy.digest);
-    erasing = undefined;
-    tell((await eraseCopies(site, [copy])) ? 'erased' : 'notErased');
+    if (digestToErase !== copy.digest) {
+      digestToErase = copy.digest;
+      return;
+    }
+    digestToErase = undefined;
+    showOutcome((await eraseCopies(site, [copy])) ? 'erased' : 'notErased');
   }
 
-  /** The button that was used may be gone. */
-  function tell(what: typeof outcome): void {
-    outcome = what;
+  /** Also moves the focus to the message, since the button that was clicked may be gone. */
+  function showOutcome(next: typeof outcome): void {
+    outcome = next;
     status?.focus({ preventScroll: true });
   }
 
-  // Another tab may erase it.
-  $effect(() => void (outcome === 'kept' && copies.length === 0 && (outcome = 'erased')));
-  $effect(() => task.cancel);
+  // Another tab may erase the copy that was just kept.
+  $effect(() => {
+    if (outcome === 'kept' && copies.length === 0) outcome = 'erased';
+  });
+  onDestroy(task.cancel);
 </script>
 
 <section class="card stack screen-only" aria-label={messages(overview).keep}>
@@ -77,7 +85,7 @@
       <div>
         <KeptCopyLine {copy}>
           <button class="button quiet" onclick={singleClick(() => erase(copy))}>
-            {erasing === copy.digest ? t.copy.confirmErase : t.copy.erase}
+            {digestToErase === copy.digest ? t.copy.confirmErase : t.copy.erase}
           </button>
         </KeptCopyLine>
       </div>

@@ -8,7 +8,7 @@
   import { download } from '$lib/ui/browser/download.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import type { Snippet } from 'svelte';
-  import { copyText } from './copy-text.ts';
+  import { keptCopyLabel } from './kept-copy-label.ts';
 
   const { copy, children }: { copy: KeptCopy; children?: Snippet } = $props();
   const t = $derived(messages(keeping).copy);
@@ -21,7 +21,7 @@
 </script>
 
 <p class="cluster">
-  {copyText(copy)}
+  {keptCopyLabel(copy)}
   <span class="cluster">
     {@render children?.()}
     {#if copy.contents}

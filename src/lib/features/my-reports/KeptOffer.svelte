@@ -1,4 +1,4 @@
-<!-- For a report that did not open: the copies and the marks that this browser keeps of it. -->
+<!-- For a report that did not open: its kept copies, and the marks that this browser has stored for it. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getVisit } from '$lib/app/context/share.ts';
@@ -13,7 +13,7 @@
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { onMount } from 'svelte';
   import KeptCopyLine from './KeptCopyLine.svelte';
-  import KeptMarks from './KeptMarks.svelte';
+  import StoredMarks from './StoredMarks.svelte';
 
   /** `onlyCopies`: the report may yet open, since it only asks for its code or is slow. */
   const { onlyCopies }: { onlyCopies: boolean } = $props();
@@ -26,14 +26,15 @@
 
   async function open(file: Blob): Promise<void> {
     if (isOpening) return;
-    [isOpening, problem] = [true, undefined];
+    isOpening = true;
+    problem = undefined;
     const opened = await openFile(file);
     isOpening = false;
     if (typeof opened === 'object') await showSaved(visits, opened);
     else problem = opened;
   }
 
-  // This address stands for the newest copy, so the reader is told why that did not open.
+  // At a saved copy's address, the newest kept copy should have opened. It is tried again here, to show why it failed.
   onMount(() => {
     const file = myReports.copies.newestFile(shareId);
     if (saved && !savedCopy && file) void open(file);
@@ -56,7 +57,7 @@
   {/each}
   {#if problem}<p class="notice bad" role="alert">{problem()}</p>{/if}
   {#if !onlyCopies}
-    <div><KeptMarks {shareId} /></div>
+    <div><StoredMarks {shareId} /></div>
     {#if !frame.framed && (problem || copies.every(({ contents }) => !contents))}
       {#if myReports.copies.isUnreadable}
         <p class="notice">{messages(myMessages).copiesUnreadable}</p>

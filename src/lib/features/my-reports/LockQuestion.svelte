@@ -1,4 +1,7 @@
-<!-- The report is already locked, so a reader who walks away leaves it so. A kept copy needs no code. -->
+<!--
+  After Lock, asks whether to erase the report's kept copies, which open without a code. The report is locked before
+  this is asked, so it stays locked if the reader walks away.
+-->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getVisit } from '$lib/app/context/share.ts';
@@ -14,18 +17,21 @@
   const copies = $derived(site.myReports.copies.of(shareId));
   let answer = $state<'left' | 'not-erased'>();
 
-  const moveOn = (): void => focusOn(document.querySelector<HTMLElement>('main h1'));
+  const focusTitle = (): void => focusOn(document.querySelector<HTMLElement>('main h1'));
 
   async function erase(): Promise<void> {
-    const done = t.erased;
-    if (!(await eraseCopies(site, copies))) return void (answer = 'not-erased');
-    announce(done);
-    moveOn();
+    const doneMessage = t.erased;
+    if (!(await eraseCopies(site, copies))) {
+      answer = 'not-erased';
+      return;
+    }
+    announce(doneMessage);
+    focusTitle();
   }
 
   function leave(): void {
     answer = 'left';
-    moveOn();
+    focusTitle();
   }
 </script>
 

@@ -24,15 +24,18 @@
   const progress = $derived(about && listing?.progress);
   const expiresAt = $derived(about?.expiresAt ?? null);
   const gone = $derived(listing?.gone ?? (hasPassed(expiresAt) ? 'expired' : null));
-  const left = $derived(expiresAt && timeLeft(expiresAt, Date.now()));
+  const expiresIn = $derived(expiresAt && timeLeft(expiresAt, Date.now()));
 
-  /** The tab may still hold another copy of this report, which has the same address. */
-  const closeFile = (): void => void (visits.savedCopy = null);
+  /** The tab may still hold another saved copy of this report, which would open instead of the kept copy. */
+  function closeSavedCopy(): void {
+    visits.savedCopy = null;
+  }
 
   /** A link that was just pasted may have come with a code, or name a finding. */
-  function follow(event: MouseEvent): void {
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.shiftKey;
-    const pasted = isPlain && takePasted(shareId);
+  function openReport(event: MouseEvent): void {
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (opensElsewhere) return;
+    const pasted = takePasted(shareId);
     if (!pasted) return;
     event.preventDefault();
     openPasted(pasted.target, pasted);
@@ -40,7 +43,7 @@
 </script>
 
 <ForgetButton reports={[report]} label={t.forget} what="{name} {shortId}">
-  <a class="name" href={hashOf({ kind: 'share', shareId })} onclick={follow}>
+  <a class="name" href={hashOf({ kind: 'share', shareId })} onclick={openReport}>
     {name}
     <span class="visually-hidden">{shortId}</span>
   </a>
@@ -55,14 +58,14 @@
       {/if}
       {#if gone}
         <span class="tag">{t.gone[gone]}</span>
-      {:else if left}
-        <span class="tag doubt">{t.expiresIn(...left)}</span>
+      {:else if expiresIn}
+        <span class="tag doubt">{t.expiresIn(...expiresIn)}</span>
       {:else if expiresAt}
         <span>{visibleText(t.expires(formatDay(expiresAt)))}</span>
       {/if}
       <code class="short-id" translate="no">{shortId}</code>
       {#if copies.length > 0}
-        <a href={hashOf({ kind: 'share', shareId, saved: true })} onclick={closeFile}>
+        <a href={hashOf({ kind: 'share', shareId, saved: true })} onclick={closeSavedCopy}>
           {copies[0]?.contents ? t.keptCopy : t.damagedCopy}
         </a>
       {/if}

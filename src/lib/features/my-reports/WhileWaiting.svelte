@@ -5,14 +5,14 @@
   import { chunks } from '$lib/app/lazy/chunks.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 
-  const patienceMs = 2000;
+  const slowAfterMs = 2000;
 
   const { shareId } = getVisit();
   const { copies } = getSite().myReports;
   let isSlow = $state(false);
 
   $effect(() => {
-    const timer = setTimeout(() => void copies.load().then(() => (isSlow = true)), patienceMs);
+    const timer = setTimeout(() => void copies.load().then(() => (isSlow = true)), slowAfterMs);
     return () => clearTimeout(timer);
   });
 </script>

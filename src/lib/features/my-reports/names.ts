@@ -3,7 +3,7 @@ import type { MyReport } from '$lib/app/my-reports/by-project.ts';
 import { myReports } from '$lib/core/i18n/en/my-reports.ts';
 import { visibleText } from '$lib/core/text/controls.ts';
 
-/** It stands under its project's name, so a report with no title of its own goes by its date. */
+/** A report is listed under its project's name, so one with no title is named by its date, not by its project. */
 export function reportName({ about, listing }: Pick<MyReport, 'about' | 'listing'>): string {
   const t = messages(myReports);
   const dated = about?.createdAt && t.reportOf(formatDay(about.createdAt));

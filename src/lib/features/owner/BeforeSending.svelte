@@ -1,3 +1,4 @@
+<!-- Tells a signed-in owner what a recipient would get: whether a code is needed, the expiry, and what is withheld. -->
 <script lang="ts">
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getSite } from '$lib/app/context/site.ts';
@@ -24,24 +25,34 @@
   const code = $derived(visit.code.accepted);
 
   $effect(() => {
+    // The retry button runs the check again by counting up.
     void attempts;
     check = undefined;
     if (!hasAnswered) return;
-    const stop = new AbortController();
-    void checkAsRecipient(createClient(config, visit.shareId), code, stop.signal).then(
-      (result) => stop.signal.aborted || (check = result),
+    const controller = new AbortController();
+    void checkAsRecipient(createClient(config, visit.shareId), code, controller.signal).then(
+      (result) => {
+        if (!controller.signal.aborted) check = result;
+      },
     );
-    return () => stop.abort();
+    return () => controller.abort();
   });
 
-  const theirs = $derived(check?.share?.listed ? check.share : undefined);
-  const counted = $derived(theirs ?? (visit.share?.listed ? visit.share : undefined));
-  const withheld = $derived(counted?.rows.filter(({ heading }) => heading.withheld).length ?? 0);
-  const unread = $derived(counted?.rows.filter(isBareId).length);
-  const known = $derived(check?.share ?? visit.share);
-  const expiresAt = $derived(known?.expiresAt ?? visit.share?.expiresAt ?? null);
+  const recipientShare = $derived(check?.share?.listed ? check.share : undefined);
+  /** The findings are counted in the recipient's list, or in the owner's own if the check got none. */
+  const countedShare = $derived(recipientShare ?? (visit.share?.listed ? visit.share : undefined));
+  const withheld = $derived(
+    countedShare?.rows.filter(({ heading }) => heading.withheld).length ?? 0,
+  );
+  const bareIdCount = $derived(countedShare?.rows.filter(isBareId).length);
+  const knownShare = $derived(check?.share ?? visit.share);
+  const expiresAt = $derived(knownShare?.expiresAt ?? visit.share?.expiresAt ?? null);
+  const expiryText = $derived.by(() => {
+    if (expiresAt) return formatDate(expiresAt);
+    return knownShare ? t.noExpiry : t.unknown;
+  });
   const cause = $derived(check?.failure && wordingOf(check.failure, 'share').title);
-  /** A share that asks a recipient for its code first may tell only its owner that it is gone. */
+  /** The owner's failure counts too: a recipient may just be asked for a code when the share has in fact expired. */
   const failures = $derived([check?.failure, visit.opened?.ok ? undefined : visit.opened?.failure]);
   const isGone = $derived(
     hasPassed(expiresAt) ||
@@ -65,19 +76,19 @@
         </dd>
         <dt>{messages(terms).expires}</dt>
         <dd>
-          {expiresAt ? formatDate(expiresAt) : known ? t.noExpiry : t.unknown}
+          {expiryText}
           {#if hasPassed(expiresAt)}<strong>{messages(overview).passed}</strong>{/if}
         </dd>
         <dt>{t.withheld}</dt>
         <dd>
-          {#if counted}
-            {t.withheldOf(withheld, counted.rows.length)}
-            {#if isPartial(counted)}{messages(terms).partial}{/if}
-            {#if unread}{messages(overview).unread(unread)}{/if}
-            {#if !theirs}
+          {#if countedShare}
+            {t.withheldOf(withheld, countedShare.rows.length)}
+            {#if isPartial(countedShare)}{messages(terms).partial}{/if}
+            {#if bareIdCount}{messages(overview).unread(bareIdCount)}{/if}
+            {#if !recipientShare}
               {t.ownView}
-            {:else if visit.share && visit.share.rows.length !== theirs.rows.length}
-              <strong>{t.fewer(theirs.rows.length, visit.share.rows.length)}</strong>
+            {:else if visit.share && visit.share.rows.length !== recipientShare.rows.length}
+              <strong>{t.fewer(recipientShare.rows.length, visit.share.rows.length)}</strong>
             {/if}
           {:else}
             {t.unknown}
@@ -114,7 +125,7 @@
   dt {
     color: var(--muted);
   }
-  /* The answers come later. Their room is kept for them. */
+  /* Reserves room for the check's results, so that the page does not jump when they come. */
   dl,
   .checking {
     min-height: 4.5rem;

@@ -1,3 +1,4 @@
+<!-- Copies an invitation to the share, in a language that the owner chooses for the recipient. -->
 <script lang="ts">
   import { viewerLinkTo } from '$lib/app/address/links.svelte.ts';
   import { appearance, messages, translationInto } from '$lib/app/appearance/appearance.svelte.ts';
@@ -13,7 +14,7 @@
   let language = $derived(appearance.language);
   const translation = $derived(translationInto(language));
 
-  // Some browsers refuse a copy that has had to wait for the network.
+  // Loads the language as soon as it is chosen, since some browsers refuse a copy that has waited for the network.
   $effect(() => void translation?.current);
 
   async function text(): Promise<string | undefined> {

@@ -1,3 +1,4 @@
+<!-- The bar for a signed-in owner, and the notice of a sign-in that failed. -->
 <script lang="ts">
   import { page } from '$app/state';
   import { currentRoute } from '$lib/app/address/navigation.ts';
@@ -14,7 +15,7 @@
   const visit: Visit | undefined = $derived(page.data.visit?.saved ? undefined : page.data.visit);
   const session = $derived(owner.user && owner.session);
   const asRecipient = $derived(session?.asRecipient);
-  const isLanding = $derived(currentRoute()?.kind === 'share');
+  const isOnSharePage = $derived(currentRoute()?.kind === 'share');
   const manageUrl = $derived(
     visit && config.consoleUrl && fillTemplate(config.consoleUrl, { share: visit.shareId }),
   );
@@ -37,7 +38,7 @@
         <button class="button" onclick={() => owner.signOut()}>{t.signOut}</button>
       </span>
     </p>
-    {#if visit && !asRecipient}{#key visit}<BeforeSending {visit} open={isLanding} />{/key}{/if}
+    {#if visit && !asRecipient}{#key visit}<BeforeSending {visit} open={isOnSharePage} />{/key}{/if}
   {/if}
   {#if owner.problem}
     <p class="notice cluster spread" role="alert">

@@ -7,20 +7,19 @@ import { visibleText } from '$lib/core/text/controls.ts';
 export interface Invitation {
   link: string;
   expiresAt: Moment | null;
-  /** Whether one is needed, and never the code itself. */
+  /** Whether a code is needed. An invitation never holds the code itself. */
   code: RecipientCheck['code'];
 }
 
-/** It leaves out the share's name: that is the service's text, and may look like a link or a code. */
+/** The text leaves out the share's title, which comes from the service and might look like a link or a code. */
 export function invitationText(
   { link, expiresAt, code }: Invitation,
   { invitation }: typeof signIn.sending,
   locale: string,
 ): string {
-  return [
-    invitation.opening,
-    link,
-    ...(expiresAt ? [invitation.expires(visibleText(momentText(expiresAt, locale)))] : []),
-    ...(code === 'none' ? [] : [code === 'needed' ? invitation.code : invitation.maybeCode]),
-  ].join('\n');
+  const lines = [invitation.opening, link];
+  if (expiresAt) lines.push(invitation.expires(visibleText(momentText(expiresAt, locale))));
+  if (code === 'needed') lines.push(invitation.code);
+  else if (code !== 'none') lines.push(invitation.maybeCode);
+  return lines.join('\n');
 }

@@ -23,6 +23,7 @@
   const isSameShare = $derived(
     comparison.scans.every(({ snapshot }) => snapshot.shareId === visit.shareId),
   );
+  /** Undefined until the preview is first opened. False means that it was closed, so its button takes the focus. */
   let isOpen = $state<boolean>();
 </script>
 

@@ -1,3 +1,4 @@
+<!-- One chain's row in a retest. -->
 <script lang="ts">
   import './outcome-row.css';
   import { addressOf } from '$lib/app/address/navigation.ts';
@@ -8,8 +9,8 @@
   import { reportMessages } from '$lib/features/export/options.ts';
   import SeverityBadge from '$lib/ui/basics/SeverityBadge.svelte';
 
-  /** `isOwn`: the open share has it. */
-  const { row, isOwn }: { row: RetestChain; isOwn: boolean } = $props();
+  /** `isInOpenShare`: the chain has a page in the open share, so its name is a link. Otherwise it expands in place. */
+  const { row, isInOpenShare }: { row: RetestChain; isInOpenShare: boolean } = $props();
   const t = $derived(messages(retest));
   const { terms, report } = $derived(reportMessages());
   const { entry, outcome, isDoubtful, changes } = $derived(row);
@@ -21,7 +22,7 @@
 <div class="outcome-row">
   <SeverityBadge {severity} />
   <p class="cluster">
-    {#if isOwn}
+    {#if isInOpenShare}
       <a href={addressOf('chain', entry.id)}>{name}</a>
     {:else}
       <button aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>{name}</button>

@@ -1,3 +1,4 @@
+<!-- One field that differs between two scans: on one line if both values are short, and otherwise as a diff. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
@@ -7,23 +8,33 @@
   import { visibleText } from '$lib/core/text/controls.ts';
   import Difference from '$lib/ui/code/Difference.svelte';
 
+  const maxShortLength = 80;
+
   const { change }: { change: Change } = $props();
   const { field, before, after } = $derived(change);
   const label = $derived(messages(record).fields[field]);
 
   const isShort = (text: string | null): boolean =>
-    !text || (text.length < 80 && !text.includes('\n'));
+    !text || (text.length < maxShortLength && !text.includes('\n'));
 
-  function shown(text: string | null): string {
+  /** The translated names of this field's values, for the two fields that have them. */
+  function valueNames(): Record<string, string> {
     const { ranks, states } = messages(terms);
-    const names = field === 'severity' ? ranks : field === 'status' ? states : {};
-    const name = Object.entries<string>(names).find(([key]) => key === text)?.[1];
+    if (field === 'severity') return ranks;
+    return field === 'status' ? states : {};
+  }
+
+  function displayed(text: string | null): string {
+    const name = Object.entries(valueNames()).find(([key]) => key === text)?.[1];
     return name ?? visibleText(text ?? messages(retest).nothing);
   }
 </script>
 
 {#if isShort(before) && isShort(after)}
-  <p>{label}{messages(terms).colon}<del>{shown(before)}</del> → <strong>{shown(after)}</strong></p>
+  <p>
+    {label}{messages(terms).colon}<del>{displayed(before)}</del> →
+    <strong>{displayed(after)}</strong>
+  </p>
 {:else}
   <Difference before={before ?? ''} after={after ?? ''} {label} />
 {/if}

@@ -1,4 +1,4 @@
-<!-- One finding of a retest, in two lines. What changed, or the whole of one that the share lacks, opens below. -->
+<!-- One finding's row in a retest. It expands to show what changed, or the whole of a finding that the share lacks. -->
 <script lang="ts">
   import './outcome-row.css';
   import { addressOf } from '$lib/app/address/navigation.ts';
@@ -22,7 +22,9 @@
   import FieldChange from './FieldChange.svelte';
   import WholeFinding from './WholeFinding.svelte';
 
-  /** `key` is the finding's in the open share, if it is there. */
+  const maxNoteLength = 300;
+
+  /** `key` is the finding's key in the open share, if that share has the finding. */
   const { row, key }: { row: RetestRow; key?: string } = $props();
   const t = $derived(messages(retest));
   const names = $derived(messages(terms));
@@ -59,7 +61,7 @@
     {const earlier = $derived(`${before.shortId} ${placeOf(before.finding)}`)}
     <p class="muted">{why} · {visibleText((isDoubtful ? t.was : t.perhaps)(earlier))}</p>
   {/if}
-  {#if note}<p class="muted note">{visibleText(note.slice(0, 300))}</p>{/if}
+  {#if note}<p class="muted note">{visibleText(note.slice(0, maxNoteLength))}</p>{/if}
   {#if changes.length > 0}
     <div class="changes">
       <Folded label={messages(report).labelled(t.changed, messages(report).list(changed))}>

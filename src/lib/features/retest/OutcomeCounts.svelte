@@ -1,3 +1,4 @@
+<!-- A tile for each outcome of a retest, with its count of findings by severity. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
@@ -12,7 +13,7 @@
 
 <ul class="bare tiles">
   {#each outcomes as { name, counts } (name)}
-    {const given = $derived(ranks.filter((rank) => counts[rank] > 0))}
+    {const presentRanks = $derived(ranks.filter((rank) => counts[rank] > 0))}
     <li>
       <p>
         {name}{messages(terms).colon}<strong>
@@ -20,7 +21,7 @@
         </strong>
       </p>
       <p class="cluster">
-        {#each given as rank (rank)}
+        {#each presentRanks as rank (rank)}
           <span><SeverityBadge severity={{ rank, word: null }} /> {digits(counts[rank])}</span>
         {/each}
       </p>

@@ -1,3 +1,4 @@
+<!-- Exports a retest as CSV, or prints it. `children` are more buttons for the same row. -->
 <script lang="ts">
   import { appearance, messages as translated } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -17,7 +18,7 @@
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import { download } from '$lib/ui/browser/download.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
 
   type Props = Pick<RetestOptions, 'comparison' | 'result' | 'messages' | 'codes'> & {
     children: Snippet;
@@ -27,15 +28,19 @@
   const { config } = getSite();
   const t = $derived(translated(exportMessages));
   const task = new Task(config);
-  /** Null for print. */
+  /** The name of the file that was written, or null after printing. Undefined until an export has finished. */
   let written = $state<string | null>();
 
-  $effect(() => task.cancel);
+  onDestroy(task.cancel);
 
-  async function write(as: 'csv' | 'print'): Promise<void> {
+  async function write(format: 'csv' | 'print'): Promise<void> {
     const { language } = appearance;
     const options = {
-      ...{ comparison, result, messages, language, codes },
+      comparison,
+      result,
+      messages,
+      language,
+      codes,
       notice: textIn(config.notice, language),
       isUnmasked: !visit.masksSecrets,
     };
@@ -43,8 +48,10 @@
     written = await task.run(async (steps) => {
       const contents = await runPaced(retestContentsOf(options), steps.yieldToMain);
       const { title, project } = contents.scans.later.share;
-      if (as === 'print')
-        return printReport(retestReport(contents), contents, steps).then(() => null);
+      if (format === 'print') {
+        await printReport(retestReport(contents), contents, steps);
+        return null;
+      }
       const name = fileName(title ?? project, new Date().toISOString(), 'csv', ['retest']);
       download(await retestCsv(contents, steps.yieldToMain), name);
       return name;

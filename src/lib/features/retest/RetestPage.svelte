@@ -10,7 +10,8 @@
   import Breadcrumb from '$lib/features/navigation/Breadcrumb.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
   import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
-  import EarlierChoice from './EarlierChoice.svelte';
+  import { onDestroy } from 'svelte';
+  import EarlierScanPicker from './EarlierScanPicker.svelte';
   import RetestProblem from './RetestProblem.svelte';
   import RetestResult from './RetestResult.svelte';
 
@@ -18,26 +19,26 @@
   const { visit } = share;
   const t = $derived(messages(retest));
   const job = new RetestJob(share, getSite());
-  const kept = $derived(visit.retest);
+  const retestState = $derived(visit.retest);
   /** The result to which the reader has asked to add a scan. */
   let addingTo = $state.raw<Retested>();
-  const isAdding = $derived(addingTo !== undefined && addingTo === kept.retested);
+  const isAdding = $derived(addingTo !== undefined && addingTo === retestState.retested);
 
   function showHint(hint: HTMLElement): void {
     reveal(hint);
     focusOn(hint);
   }
 
-  $effect(() => job.task.cancel);
+  onDestroy(job.task.cancel);
 </script>
 
 <Breadcrumb />
 <div class="stack page">
   <PageTitle title={t.title} within={visit.share?.title} />
-  {#if !kept.retested || isAdding}
+  {#if !retestState.retested || isAdding}
     <p tabindex="-1" {@attach isAdding && showHint}>{t.hint}</p>
-    <EarlierChoice
-      onchoose={(more) => job.run([...(kept.retested?.origins.values() ?? []), ...more])}
+    <EarlierScanPicker
+      onchoose={(more) => job.run([...(retestState.retested?.origins.values() ?? []), ...more])}
     />
   {/if}
   {#if job.task.working}
@@ -48,11 +49,11 @@
   {:else}
     <RetestProblem {job} />
   {/if}
-  {#if kept.retested}
-    {#key kept.retested}<RetestResult
-        retested={kept.retested}
+  {#if retestState.retested}
+    {#key retestState.retested}<RetestResult
+        retested={retestState.retested}
         {job}
-        onadd={() => (addingTo = kept.retested)}
+        onadd={() => (addingTo = retestState.retested)}
       />{/key}
   {/if}
 </div>

@@ -1,3 +1,4 @@
+<!-- Why a retest failed. A problem with no `link` is about the open share, which could not be read again. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import type { RetestJob } from '$lib/app/retest/retest.svelte.ts';

@@ -34,23 +34,25 @@
   const { retested, job, onadd }: Props = $props();
   const { visit } = getShareContext();
   const { checklists } = getSite();
-  const kept = $derived(visit.retest);
-  const said = $derived({ ...reportMessages(), retest: messages(retest) });
-  const t = $derived(said.retest);
+  const retestState = $derived(visit.retest);
+  const allMessages = $derived({ ...reportMessages(), retest: messages(retest) });
+  const t = $derived(allMessages.retest);
   const { origins, comparison, open } = $derived(retested);
   const chosen = $derived([...origins.values()]);
   const isOpenNewer = $derived(comparison.newer === open);
+  /** One of the saved copies in the comparison has a hash that does not match. */
   const isAltered = $derived(
     [visit.savedCopy, ...chosen.map((each) => ('opened' in each ? each.opened : null))].some(
       (copy) => copy?.mismatches.length,
     ),
   );
   const marksOf = ({ snapshot }: Scan): Marks => checklists.of(snapshot.shareId).marks;
-  const result = $derived(resultOf(comparison, marksOf, isAltered, said));
-  /** Some details are missing of a scan that was read from the service. */
+  const result = $derived(resultOf(comparison, marksOf, isAltered, allMessages));
+  /** A scan read from the service lacks some details. A scan with a digest came from a file, and can't gain any. */
   const canRetry = $derived(
     comparison.scans.some(({ digest, snapshot }) => !digest && snapshot.missing.length > 0),
   );
+  /** Each share's extraction code, by the share's id, so that the exports can mask it. */
   const codes = $derived(
     new Map([
       ...[...origins].map(([{ snapshot }, each]): [string, string | null] => [
@@ -65,18 +67,18 @@
 </script>
 
 {#snippet finding(row: RetestRow)}
-  <!-- A row opens in the share where the share has it, and otherwise in place. -->
+  <!-- A row links to its finding's page if the open share has the finding, and otherwise expands in place. -->
   <FindingOutcome {row} key={row.scan === open ? row.entry.key : undefined} />
 {/snippet}
 
 {#snippet chain(row: RetestChain)}
-  <ChainOutcome {row} isOwn={comparison[row.isGone ? 'older' : 'newer'] === open} />
+  <ChainOutcome {row} isInOpenShare={comparison[row.isGone ? 'older' : 'newer'] === open} />
 {/snippet}
 
 {#snippet chains()}
   {#if result.chains.length > 0}
-    <Section name="chains" title={said.terms.chains}>
-      <GrowingList items={result.chains} item={chain} bind:more={kept.more.chains} />
+    <Section name="chains" title={allMessages.terms.chains}>
+      <GrowingList items={result.chains} item={chain} bind:more={retestState.more.chains} />
     </Section>
   {/if}
 {/snippet}
@@ -88,7 +90,7 @@
   {/each}
   <OutcomeCounts counts={result.counts} />
   <p class="muted">{result.changed} {result.doubts}</p>
-  <ScanList {retested} messages={said} />
+  <ScanList {retested} messages={allMessages} />
   {#if retested.leftOut > 0}<p class="muted">{t.leftOut(retested.leftOut)}</p>{/if}
   {#if !isOpenNewer && !retested.isSwapped}<p class="notice">{t.swapped}</p>{/if}
   {#if canRetry}
@@ -101,21 +103,23 @@
       </p>
     </div>
   {/if}
-  <RetestExports {comparison} {result} {codes} messages={said}>
+  <RetestExports {comparison} {result} {codes} messages={allMessages}>
     <button class="button quiet" onclick={onadd}>{t.add}</button>
     <button class="button quiet" onclick={() => job.swap(retested)}>
       {t.swap(comparison.scans.length)}
     </button>
-    <button class="button quiet" onclick={() => (kept.retested = undefined)}>{t.another}</button>
+    <button class="button quiet" onclick={() => (retestState.retested = undefined)}>
+      {t.another}
+    </button>
   </RetestExports>
 </section>
 {#if isOpenNewer}<CarryMarks {comparison} {marksOf} />{/if}
 {#each result.groups as { name, title, hint, rows } (name)}
-  <!-- The long list of what is as it was goes last. -->
+  <!-- The chains come before the long list of findings that are still present. -->
   {#if name === 'present'}{@render chains()}{/if}
-  <Section {name} title={said.report.aside(title, digits(rows.length))}>
+  <Section {name} title={allMessages.report.aside(title, digits(rows.length))}>
     {#if hint}<p class="muted">{hint}</p>{/if}
-    <GrowingList items={rows} item={finding} bind:more={kept.more[name]} />
+    <GrowingList items={rows} item={finding} bind:more={retestState.more[name]} />
   </Section>
 {/each}
 {#if result.groups.every(({ name }) => name !== 'present')}{@render chains()}{/if}

@@ -13,7 +13,7 @@
 
   const { entry }: { entry: Entry } = $props();
   const t = $derived(messages(report));
-  /** Its chains are the other scan's too. */
+  /** The finding's chains are left out, since they too have no page in the open share. */
   const finding = $derived({ ...entry.finding, chains: [] });
   const fields = $derived(fieldsOf(finding, { terms: messages(terms), record: messages(record) }));
   const facts = $derived(

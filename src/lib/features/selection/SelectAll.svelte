@@ -1,3 +1,4 @@
+<!-- Selects or deselects every finding that the filter matches. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';

@@ -1,3 +1,4 @@
+<!-- The actions on the selected findings: mark them, add a note, export them, or copy their tickets or a link. -->
 <script lang="ts">
   import { viewerLinkTo } from '$lib/app/address/links.svelte.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
@@ -20,6 +21,7 @@
   import { announce, focusOn } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
+  import { onDestroy } from 'svelte';
 
   const { rows }: { rows: Row[] } = $props();
   const share = getShareContext();
@@ -27,22 +29,22 @@
   const id = $props.id();
   const t = $derived(messages(list).selection);
   const job = new ExportJob(share, getSite().config);
-  const ticked = $derived(visit.selection);
+  const selection = $derived(visit.selection);
   const markOf = ({ key }: Row): Mark => checklist.marks.get(key) ?? unmarked;
-  let open = $state<'note' | 'export'>();
+  let openPanel = $state<'note' | 'export'>();
   const openers: Partial<Record<'note' | 'export', HTMLElement>> = $state({});
   let isTooLong = $state(false);
 
-  $effect(() => job.task.cancel);
+  onDestroy(job.task.cancel);
 
   function close(): void {
-    if (open) openers[open]?.focus();
-    open = undefined;
+    if (openPanel) openers[openPanel]?.focus();
+    openPanel = undefined;
   }
 
-  /** Only a real change replaces the one that Undo would take back. */
-  function change(some: Row[], edit: Edit, text: () => string): void {
-    const changes = some.map(({ key }) => [key, edit] as const);
+  /** An action that changes nothing is not recorded, so Undo still takes back the change before it. */
+  function change(targets: Row[], edit: Edit, text: () => string): void {
+    const changes = targets.map(({ key }) => [key, edit] as const);
     if (changes.length > 0) changeMany(checklist, changes, { origin: 'selection', text });
     announce(text());
   }
@@ -57,21 +59,22 @@
   }
 
   function addNote(): void {
-    const [added, { length }] = [ticked.draft.trim(), rows];
+    const added = selection.draft.trim();
+    const { length } = rows;
     if (added)
       change(
         rows,
         withNote((old) => (old.trim() ? `${old}\n${added}` : added), Date.now()),
         () => messages(list).selection.noted(length),
       );
-    ticked.draft = '';
+    selection.draft = '';
     close();
   }
 
   async function link(): Promise<string | undefined> {
     isTooLong = rows.length > maxLinked;
     const ids = idsOption(rows.map(({ shortId }) => shortId));
-    // A portal's address has no place for a selection.
+    // The link is to the viewer itself, since a portal's own address can't carry a selection.
     return isTooLong ? undefined : `${viewerLinkTo('share')}?${ids}`;
   }
 
@@ -92,9 +95,9 @@
     {#each ['note', 'export'] as const as panel (panel)}
       <button
         class="button quiet"
-        aria-expanded={open === panel}
+        aria-expanded={openPanel === panel}
         bind:this={openers[panel]}
-        onclick={() => (open = open === panel ? undefined : panel)}
+        onclick={() => (openPanel = openPanel === panel ? undefined : panel)}
       >
         {t[panel]}
       </button>
@@ -107,13 +110,13 @@
 {#if isTooLong && rows.length > maxLinked}<p class="notice" role="alert">
     {t.tooLong(maxLinked)}
   </p>{/if}
-{#if open === 'note'}
+{#if openPanel === 'note'}
   <label class="stack muted">
     {t.noteLabel}
-    <textarea class="field" rows="2" bind:value={ticked.draft} {@attach focusOn}></textarea>
+    <textarea class="field" rows="2" bind:value={selection.draft} {@attach focusOn}></textarea>
   </label>
   <p><button class="button primary" onclick={singleClick(addNote)}>{t.addNote}</button></p>
-{:else if open === 'export'}
+{:else if openPanel === 'export'}
   <OnDemand chunk={chunks.tools} loading="section">
     {#snippet children({ ExportMenu })}<ExportMenu onclose={close} only="selected" />{/snippet}
   </OnDemand>

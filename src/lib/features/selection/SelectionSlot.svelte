@@ -12,7 +12,10 @@
   const { selection } = $derived(visit);
   const t = $derived(messages(list).selection);
   const rows = $derived(selection.among(listState.arranged?.sorted ?? []));
-  const hidden = $derived(rows.length - selection.among(listState.arranged?.rows ?? []).length);
+  /** How many of the selected findings the filter hides. */
+  const hiddenCount = $derived(
+    rows.length - selection.among(listState.arranged?.rows ?? []).length,
+  );
   let bar = $state<HTMLElement>();
   let height = $state(0);
 
@@ -43,11 +46,11 @@
     <div class="cluster spread">
       <p aria-live="polite">
         <strong>{t.count(rows.length)}</strong>
-        {#if hidden > 0}{t.hidden(hidden)}{/if}
+        {#if hiddenCount > 0}{t.hidden(hiddenCount)}{/if}
       </p>
       <button class="button quiet" onclick={clear}>{t.clear}</button>
     </div>
-    <!-- The bar grows upwards, so this moves no button from under the pointer. -->
+    <!-- The bar grows upwards, so an undo offer above the buttons moves none of them from under the pointer. -->
     <UndoOffer origin="selection" onundo={() => focusOn(bar)} />
     <OnDemand chunk={chunks.tools} loading="section">
       {#snippet children({ SelectionActions })}<SelectionActions {rows} />{/snippet}
@@ -64,7 +67,7 @@
     border-color: var(--accent);
     font-size: var(--small);
   }
-  /* It comes after the rows, so that none of them moves when it appears. */
+  /* The bar is laid out after the rows, so that none of them moves when it appears. */
   .floats {
     position: sticky;
     z-index: 1;

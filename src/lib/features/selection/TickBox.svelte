@@ -33,7 +33,7 @@
 </label>
 
 <style>
-  /* It fills the gutter that rows.css keeps, so a finger can't miss it. */
+  /* The label fills the gutter that rows.css reserves, to make a large touch target. */
   label {
     position: absolute;
     inset: 0 auto 0 0;

@@ -1,3 +1,4 @@
+<!-- The findings and chains whose details were not retrieved, each with the reason. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getVisit } from '$lib/app/context/share.ts';

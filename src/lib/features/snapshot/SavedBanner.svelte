@@ -1,3 +1,4 @@
+<!-- The banner above a report that was opened from a saved copy: its date, source, integrity and gaps. -->
 <script lang="ts">
   import { formatDate, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { home } from '$lib/core/i18n/en/home.ts';

@@ -1,3 +1,4 @@
+<!-- Opens saved copies that the reader picks or drops. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { chunks } from '$lib/app/lazy/chunks.ts';
@@ -16,27 +17,32 @@
   let input: HTMLInputElement;
   let dragging = $state(false);
   let reading = $state(false);
+  /** A function, so that the message follows a change of language. */
   let problem = $state<(() => string) | null>(null);
 
   async function open(given: FileList | null | undefined): Promise<void> {
     const files = [...(given ?? [])];
     if (files.length === 0 || reading) return;
-    problem = files.length > 1 && !multiple ? () => t.oneFile : null;
-    if (problem) return;
+    if (files.length > 1 && !multiple) {
+      problem = () => t.oneFile;
+      return;
+    }
+    problem = null;
     reading = true;
     const [first, ...others] = await copiesIn(files);
     reading = false;
     if (first) onopen([first, ...others]);
   }
 
-  /** All of them, or none and a problem. */
+  /** Opens every file. If any fails, it sets `problem` and returns no copies. */
   async function copiesIn(files: File[]): Promise<SavedCopy[]> {
     const copies: SavedCopy[] = [];
     for (const file of files) {
-      const opened = await (await chunks.tools.load())?.openFile(file);
+      const tools = await chunks.tools.load();
+      const opened = await tools?.openFile(file);
       if (typeof opened !== 'object') {
-        const why = opened ?? (() => messages(shell).partMissing);
-        problem = files.length > 1 ? () => t.inFile(visibleText(file.name), why()) : why;
+        const reason = opened ?? (() => messages(shell).partMissing);
+        problem = files.length > 1 ? () => t.inFile(visibleText(file.name), reason()) : reason;
         return [];
       }
       copies.push(opened);
@@ -44,8 +50,8 @@
     return copies;
   }
 
-  /** A file dropped beside the box would otherwise replace the page. */
-  function drag(event: DragEvent): void {
+  /** The whole window takes a drop, since the browser would open a file dropped beside the box in place of the page. */
+  function handleDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     dragging = event.type === 'dragover';
@@ -59,7 +65,7 @@
   }
 </script>
 
-<svelte:window ondragover={drag} ondragleave={drag} ondrop={drag} />
+<svelte:window ondragover={handleDrag} ondragleave={handleDrag} ondrop={handleDrag} />
 
 <div class="cluster target" data-dragging={dragging}>
   <input type="file" hidden {multiple} bind:this={input} onchange={() => open(input.files)} />

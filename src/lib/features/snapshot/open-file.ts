@@ -5,7 +5,7 @@ import { openSnapshot } from '$lib/core/snapshot/open.ts';
 import { savedSource } from '$lib/core/snapshot/saved-source.ts';
 import SavedBanner from './SavedBanner.svelte';
 
-/** The snapshot in a file, or a way to say why there is none, in whichever language the reader then has. */
+/** Opens the snapshot in a file. On failure it returns a function that gives the reason in the current language. */
 export async function openFile(file: Blob): Promise<SavedCopy | (() => string)> {
   const opened = await openSnapshot(file);
   if ('problem' in opened) return () => messages(report).problem(opened.problem);

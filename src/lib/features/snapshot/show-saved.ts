@@ -5,7 +5,7 @@ import type { SavedCopy } from '$lib/app/visit/visit.svelte.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
 import { hashOf, withOptions } from '$lib/core/address/address.ts';
 
-/** Goes to a saved copy. Where it stands in for a report that did not open, it opens at the same page, with the same options. */
+/** Navigates to a saved copy. If the address already names the same share, its page and options are preserved. */
 export function showSaved(visits: Visits, copy: SavedCopy): Promise<void> {
   visits.savedCopy = copy;
   const { shareId } = copy.snapshot;
@@ -14,6 +14,6 @@ export function showSaved(visits: Visits, copy: SavedCopy): Promise<void> {
     route?.shareId === shareId
       ? withOptions(hashOf({ ...route, saved: true }), {}, page.url.hash)
       : hashOf({ kind: 'share', shareId, saved: true });
-  // The address may be the one that is open, whose copy was lacking.
+  // The address may not change, if it already asked for a copy that was missing, so the route must load again.
   return goto(hash, { invalidateAll: true });
 }

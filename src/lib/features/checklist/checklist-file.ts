@@ -1,4 +1,4 @@
-// A checklist on its way to a file, and a file's marks on their way into this share.
+// Saves the checklist as a file, and matches a file's marks to this share's findings.
 import { messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
 import type { Steps } from '$lib/app/tasks/task.svelte.ts';
@@ -16,24 +16,24 @@ import type { Compared } from '$lib/core/retest/comparison.ts';
 import { runPaced, type YieldToMain } from '$lib/core/time-slicing/slicer.ts';
 import { download } from '$lib/ui/browser/download.ts';
 
-/** `lacking` counts the findings that mattered, and whose details could not be had. */
-type Counted<T> = T & { lacking: number };
+/** `missingDetails` counts the findings whose details were needed, but could not be loaded. */
+type WithMissingCount<T> = T & { missingDetails: number };
 
-/** The report's findings, with the details of these rows. */
-export async function scanned(
+/** Loads the details of `rows`, and returns all of the report's findings in the form that a retest compares. */
+export async function loadFindings(
   visit: Visit,
   rows: Row[],
   { snapshotOf, yieldToMain }: Steps,
-): Promise<Counted<{ findings: Compared[] }>> {
+): Promise<WithMissingCount<{ findings: Compared[] }>> {
   const { findings } = await runPaced(scanOf(await snapshotOf(visit, rows)), yieldToMain);
   const keys = new Set(rows.map(({ key }) => key));
   return {
     findings,
-    lacking: findings.filter(({ key, reason }) => reason && keys.has(key)).length,
+    missingDetails: findings.filter(({ key, reason }) => reason && keys.has(key)).length,
   };
 }
 
-/** Hands the checklist to the browser as a file, and answers its name. `findings` give the marks their places. */
+/** Downloads the checklist as a file, and returns the file's name. `findings` say where each marked finding is. */
 export async function saveChecklist(
   checklist: Checklist,
   { about, findings }: { about?: Pick<Share, 'title' | 'project'> | null; findings: Compared[] },
@@ -57,25 +57,36 @@ export async function saveChecklist(
   ]);
   const text = checklistText(file, messages(checklistFile).about);
   download(new Blob([text], { type: 'application/json' }), name);
+  // Records that a file holds these marks, so that they don't count as unsaved.
   checklist.change([...marks].map(([key, mark]) => [key, filed(mark)]));
   return name;
 }
 
-/** Details are fetched only where ids do not settle it, and only of the categories that are marked. */
-export async function matchesIn(
+/** Matches by id if that settles every mark. Otherwise it loads details, but only for the categories with marks. */
+export async function matchFileMarks(
   visit: Visit,
   { shareId, marks }: ChecklistFile,
   steps: Steps,
-): Promise<Counted<{ matches: MarkMatch[] }>> {
+): Promise<WithMissingCount<{ matches: MarkMatch[] }>> {
   const isSameShare = shareId === visit.shareId;
-  const matched = async (rows: Row[]): Promise<Counted<{ matches: MarkMatch[] }>> => {
-    const { findings, lacking } = await scanned(visit, rows, steps);
+  const matchAfterLoading = async (
+    rows: Row[],
+  ): Promise<WithMissingCount<{ matches: MarkMatch[] }>> => {
+    const { findings, missingDetails } = await loadFindings(visit, rows, steps);
     const matches = await runPaced(matchMarks(marks, findings, isSameShare), steps.yieldToMain);
-    return { matches, lacking };
+    return { matches, missingDetails };
   };
-  const byId = isSameShare && (await matched([]));
-  if (byId && byId.matches.filter(({ certainty }) => certainty === 'sure').length === marks.length)
-    return byId;
-  const kinds = new Set([categoryKey(null), ...marks.map((m) => categoryKey(m.traits.category))]);
-  return matched(visit.rows.filter(({ heading }) => kinds.has(categoryKey(categoryOf(heading)))));
+  if (isSameShare) {
+    const byId = await matchAfterLoading([]);
+    const sure = byId.matches.filter(({ certainty }) => certainty === 'sure');
+    if (sure.length === marks.length) return byId;
+  }
+  // A row with no category could be any mark's finding, so its details are loaded too.
+  const categories = new Set([
+    categoryKey(null),
+    ...marks.map(({ traits }) => categoryKey(traits.category)),
+  ]);
+  return matchAfterLoading(
+    visit.rows.filter(({ heading }) => categories.has(categoryKey(categoryOf(heading)))),
+  );
 }

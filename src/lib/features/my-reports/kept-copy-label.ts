@@ -4,7 +4,7 @@ import { keeping } from '$lib/core/i18n/en/keeping.ts';
 import { momentOf } from '$lib/core/model/moment.ts';
 
 /** When a kept copy was saved, and what it lacks. */
-export function copyText({ contents }: KeptCopy): string {
+export function keptCopyLabel({ contents }: KeptCopy): string {
   const t = messages(keeping).copy;
   return contents
     ? t.dated(formatDate(momentOf(contents.savedAt)), contents.missing)

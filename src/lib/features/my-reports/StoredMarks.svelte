@@ -13,9 +13,10 @@
   import { openSnapshot } from '$lib/core/snapshot/open.ts';
   import { runPaced } from '$lib/core/time-slicing/slicer.ts';
   import MarkTag from '$lib/features/checklist/MarkTag.svelte';
-  import { saveChecklist } from '$lib/features/checklist/portable.ts';
+  import { saveChecklist } from '$lib/features/checklist/checklist-file.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
+  import { onDestroy } from 'svelte';
 
   const { shareId }: { shareId: string } = $props();
   const { checklists, myReports, config } = getSite();
@@ -24,12 +25,15 @@
   const task = new Task(config);
   let saved = $state.raw<{ name: string; hasPlaces: boolean }>();
 
-  /** A kept copy knows where each marked finding is, by which a later report can recognise it. */
+  /**
+   * Takes each marked finding's place from the newest kept copy. With no copy the file names findings by id alone, so
+   * a later scan may not recognise them.
+   */
   async function write({ yieldToMain }: Steps): Promise<typeof saved> {
     const file = myReports.copies.newestFile(shareId);
     const opened = file && (await openSnapshot(file));
-    const scan =
-      opened && 'snapshot' in opened && (await runPaced(scanOf(opened.snapshot), yieldToMain));
+    const snapshot = opened && 'snapshot' in opened ? opened.snapshot : undefined;
+    const scan = snapshot && (await runPaced(scanOf(snapshot), yieldToMain));
     if (scan) await runPaced(pinMarks(checklist, scan.share.rows), yieldToMain);
     const about = scan ? scan.share : myReports.listings.get(shareId)?.about;
     const findings = scan ? scan.findings : [];
@@ -42,7 +46,7 @@
     saved = await task.run(write);
   }
 
-  $effect(() => task.cancel);
+  onDestroy(task.cancel);
 </script>
 
 {#if checklist.problem === 'unreadable'}<p>{t.unreadable}</p>{/if}

@@ -1,4 +1,4 @@
-<!-- The ways to name what the open share is compared with. -->
+<!-- Lets the reader choose the earlier scans to compare with: kept copies, saved files, or links and their code. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
@@ -9,7 +9,7 @@
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
-  import KeptChoice from './KeptChoice.svelte';
+  import KeptCopyPicker from './KeptCopyPicker.svelte';
 
   const { onchoose }: { onchoose: (chosen: Chosen[]) => void } = $props();
   const { visit } = getShareContext();
@@ -18,23 +18,28 @@
   let typedCode = $state('');
   let problem = $state<'noLink' | 'sameShare'>();
 
+  // Lock empties both fields, since either may hold a code.
   $effect(() => {
     if (visit.code.locks > 0) link = typedCode = '';
   });
 
   function submit(): void {
-    const read = readPasted(link, location);
+    const pasted = readPasted(link, location);
     const typed = readCodeField(typedCode).code ?? (tidyCode(typedCode) || null);
-    const links = (read.choices.length > 0 ? read.choices : [read]).flatMap(({ target, code }) =>
-      target ? { shareId: target.shareId, code } : [],
+    const links = (pasted.choices.length > 0 ? pasted.choices : [pasted]).flatMap(
+      ({ target, code }) => (target ? { shareId: target.shareId, code } : []),
     );
-    const others = links.filter(({ shareId }) => shareId !== visit.shareId || visit.saved);
-    problem = links.length === 0 ? 'noLink' : others.length === 0 ? 'sameShare' : undefined;
-    if (problem) return;
-    // Among several links, a typed code is for those that came with none.
+    // A saved copy can be compared with its own share's link, but a live share can't be compared with itself.
+    const usable = links.filter(({ shareId }) => shareId !== visit.shareId || visit.saved);
+    if (usable.length === 0) {
+      problem = links.length === 0 ? 'noLink' : 'sameShare';
+      return;
+    }
+    problem = undefined;
+    // With one link, a typed code overrides the link's own. With several, it serves only the links that have none.
     const codeFor = (code: string | null): string | null =>
-      others.length > 1 ? (code ?? typed) : (typed ?? code);
-    onchoose(others.map(({ shareId, code }) => ({ origin: 'link', shareId, code: codeFor(code) })));
+      usable.length > 1 ? (code ?? typed) : (typed ?? code);
+    onchoose(usable.map(({ shareId, code }) => ({ origin: 'link', shareId, code: codeFor(code) })));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -44,7 +49,7 @@
   }
 </script>
 
-<KeptChoice {onchoose} />
+<KeptCopyPicker {onchoose} />
 <div class="tiles screen-only">
   <section class="card stack">
     <h2>{t.fromFile}</h2>
@@ -59,7 +64,7 @@
     <h2>{t.fromLink}</h2>
     <label class="stack">
       <span class="muted">{t.link}</span>
-      <!-- A text area keeps the line breaks of a whole message, which tell its code from its link. -->
+      <!-- A text area keeps a pasted message's line breaks, which separate its code from its link. -->
       <textarea
         class="field"
         rows="2"

@@ -10,7 +10,7 @@
   import { myReports } from '$lib/core/i18n/en/my-reports.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-  import { copyText } from '$lib/features/my-reports/copy-text.ts';
+  import { keptCopyLabel } from '$lib/features/my-reports/kept-copy-label.ts';
   import { reportName, shortShareId } from '$lib/features/my-reports/names.ts';
   import { openFile } from '$lib/features/snapshot/open-file.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
@@ -20,19 +20,20 @@
   const { visit } = getShareContext();
   const { copies } = getSite().myReports;
   const t = $derived(messages(retest));
-  const open = $derived({
+  const openShare = $derived({
     shareId: visit.shareId,
     project: visit.share?.project ?? null,
     createdAt: visit.share?.createdAt ?? null,
   });
+  /** The copies that are already open or in the comparison, and so are not offered. */
   const inUse = $derived([visit.savedCopy, ...(visit.retest.retested?.comparison.scans ?? [])]);
   const offered = $derived(
-    offeredCopies(copies.all, open).filter(({ digest }) =>
+    offeredCopies(copies.all, openShare).filter(({ digest }) =>
       inUse.every((used) => used?.digest !== digest),
     ),
   );
-  const suggested = $derived(suggestedCopies(offered, open));
-  /** The reader's own ticks, by digest. */
+  const suggested = $derived(suggestedCopies(offered, openShare));
+  /** The boxes that the reader has ticked or unticked, by digest. They override the suggestion. */
   const ticks = new SvelteMap<string, boolean>();
   const ticked = $derived(
     offered.filter((copy) => ticks.get(copy.digest) ?? suggested.includes(copy)),
@@ -77,7 +78,7 @@
               {visibleText(messages(myReports).reportOf(formatDay(about.createdAt)))}
             </span>
           {/if}
-          <span class="muted">{copyText(copy)}</span>
+          <span class="muted">{keptCopyLabel(copy)}</span>
         </span>
       </label>
     {/each}
