@@ -5,9 +5,10 @@ import { ShareMasker } from '../secrets/share-masker.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import type { ExportOptions } from './options.ts';
 
+/** `number` is a record's position in the export, from 1. */
 export type Numbered<T> = T & { number: number };
 
-/** All that an export holds of other people's text. */
+/** All the text in an export that the viewer didn't write, and that may therefore hold a secret. */
 export interface Texts extends Pick<ExportOptions, 'marks' | 'filter'> {
   share: Share;
   /** By key. */
@@ -16,7 +17,7 @@ export interface Texts extends Pick<ExportOptions, 'marks' | 'filter'> {
   chains: Map<string, Numbered<ChainEntry>>;
 }
 
-/** The same texts with their secrets masked. Every writer reads these, so none can miss one. */
+/** The same texts with their secrets masked. Masking comes before any format's writer, so none can skip it. */
 export function* maskedTexts(
   { share, findings, chains, marks, filter }: Texts,
   shareId: string,
@@ -29,10 +30,10 @@ export function* maskedTexts(
     ...marks.values(),
   ];
   yield* masker.study({ shareId, code, share, records });
-  if (isSummaryOnly) masker.hide(shareId);
+  if (isSummaryOnly) masker.maskShareId(shareId);
 
   const masked: Pick<Texts, 'findings' | 'chains'> = { findings: new Map(), chains: new Map() };
-  // Only a record that defeats a writer is shown raw, so that is masked when it is asked for.
+  // `raw` is read only when a writer throws on the record, so it is masked on demand.
   const withMaskedRaw = <T extends { raw: Json[] }>(entry: T): T => ({
     ...entry,
     get raw(): Json[] {
@@ -41,11 +42,13 @@ export function* maskedTexts(
   });
   for (const [key, entry] of findings) {
     const finding = masker.record(entry.finding);
-    yield void masked.findings.set(key, withMaskedRaw({ ...entry, finding }));
+    masked.findings.set(key, withMaskedRaw({ ...entry, finding }));
+    yield;
   }
   for (const [id, entry] of chains) {
     const chain = masker.record(entry.chain);
-    yield void masked.chains.set(id, withMaskedRaw({ ...entry, chain }));
+    masked.chains.set(id, withMaskedRaw({ ...entry, chain }));
+    yield;
   }
   return {
     ...masked,

@@ -12,28 +12,29 @@ import { Masker } from './masker.ts';
 
 const idFields = ['id', 'findingId', 'findingIds'];
 
-/** What is done with one of a record's values. */
-type Treatment = 'skip' | 'keep' | 'keepPath' | 'mask';
+/** What is done with one of a record's values. `skip` leaves it alone, and `exempt` also spares it in other texts. */
+type Treatment = 'skip' | 'exempt' | 'exemptPath' | 'mask';
 
 function treatmentOf(leaf: string | number, path: string[]): Treatment {
   const field = path.at(-1) ?? '';
   if (imageIn(leaf)) return 'skip';
-  if (path.includes('other')) return plainKey(path.join()) === 'other,taskid' ? 'keep' : 'mask';
+  if (path.includes('other')) return plainKey(path.join()) === 'other,taskid' ? 'exempt' : 'mask';
+  // An empty field means that the leaf is an object's key.
   if (field === '' || field === 'writerId' || typeof leaf === 'number') return 'skip';
-  // A file's field may hold an address with a query.
-  if (field === 'file' && !/[?;=]|:.*@/.test(leaf.slice(0, 2000))) return 'keepPath';
-  return idFields.includes(field) ? 'keep' : 'mask';
+  // A `file` may really be an address with a query or a password, and is then masked like any text.
+  if (field === 'file' && !/[?;=]|:.*@/.test(leaf.slice(0, 2000))) return 'exemptPath';
+  return idFields.includes(field) ? 'exempt' : 'mask';
 }
 
-/** Only an unknown field's name says what its value is, as in `cookies.sid`. */
+/** The name of an unknown field, such as `cookies.sid`, may label a secret. The model's own field names never do. */
 const labelOf = (path: string[]): string =>
   path.includes('other') && path.at(-1) !== '' ? path.slice(-2).join('.') : '';
 
 const ownFields = (share: Share): Share => ({ ...share, rows: [], chains: [] });
 
-export interface Studied {
+interface ShareToMask {
   shareId: string;
-  /** The extraction code that opened it. */
+  /** The extraction code that opened the share. */
   code?: string | null;
   share: Share;
   records: Iterable<Finding | Chain | Mark>;
@@ -42,25 +43,31 @@ export interface Studied {
 export class ShareMasker {
   readonly #masker = new Masker();
 
-  /** Call it before masking: one finding's output may repeat another's password. */
-  *study({ shareId, code, share, records }: Studied): Work<void> {
+  /** Learns every record's secrets. Call it before masking, since one finding may repeat another's password. */
+  *study({ shareId, code, share, records }: ShareToMask): Work<void> {
     const masker = this.#masker;
-    masker.keep(shareId);
+    masker.exempt(shareId);
     if (code) masker.addCode(code, shareId);
-    for (const { id } of [...share.rows, ...share.chains]) yield masker.keep(id ?? '');
-    for (const record of [ownFields(share), ...records])
-      yield void rewritten(record, (leaf, path) => {
+    for (const { id } of [...share.rows, ...share.chains]) {
+      masker.exempt(id ?? '');
+      yield;
+    }
+    for (const record of [ownFields(share), ...records]) {
+      // `rewritten` serves only to visit each leaf.
+      rewritten(record, (leaf, path) => {
         const treatment = treatmentOf(leaf, path);
-        if (treatment === 'keep') masker.keep(`${leaf}`);
-        if (treatment === 'keepPath') masker.keepPath(`${leaf}`);
+        if (treatment === 'exempt') masker.exempt(`${leaf}`);
+        if (treatment === 'exemptPath') masker.exemptPath(`${leaf}`);
         if (treatment === 'mask') masker.learn(`${leaf}`, labelOf(path));
-        if (path.length === 1 && path[0] === 'url') masker.keepEndpoint(`${leaf}`);
+        if (path.length === 1 && path[0] === 'url') masker.exemptEndpoint(`${leaf}`);
         return leaf;
       });
+      yield;
+    }
   }
 
-  /** For what goes to outsiders: a share's id opens the share. */
-  hide(shareId: string): void {
+  /** Masks the share's id too, in a text for outsiders, since the id opens the share. */
+  maskShareId(shareId: string): void {
     this.#masker.addCode(shareId, shareId);
   }
 
@@ -76,12 +83,12 @@ export class ShareMasker {
     });
   }
 
-  /** Its rows and its chains stay as they are: they are masked as findings and as chains. */
+  /** Masks the share's own fields. Its rows and chains are left as they are: callers mask those with `record`. */
   share(share: Share): Share {
     return { ...this.record(ownFields(share)), rows: share.rows, chains: share.chains };
   }
 
-  /** The marks of these findings. */
+  /** The masked marks of the findings that have these keys. */
   marks(marks: Marks, keys: Iterable<string>): Marks {
     const masked = new Map<string, Mark>();
     for (const key of keys) {

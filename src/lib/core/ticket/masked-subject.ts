@@ -5,22 +5,24 @@ import type { TicketSetting, TicketSubject } from './ticket.ts';
 /** A fix's findings, and their share, with their secrets masked. `isPublic` masks the share's id too. */
 export function* maskedSubject(
   subject: TicketSubject,
-  setting: TicketSetting,
+  context: TicketSetting,
   { shareId, isPublic }: { shareId: string; isPublic: boolean },
 ): Work<[TicketSubject, TicketSetting]> {
   const { lead, others, place } = subject;
-  const { share, code, marks } = setting;
+  const { share, code, marks } = context;
   const members = [lead, ...others];
   const masker = new ShareMasker();
   const records = [...members.map(({ finding }) => finding), ...marks.values()];
   yield* masker.study({ shareId, code, share, records });
-  if (isPublic) masker.hide(shareId);
+  if (isPublic) masker.maskShareId(shareId);
 
   const masked = { ...subject, lead: { ...lead, finding: masker.record(lead.finding) } };
   masked.place = place && masker.text(place);
   masked.others = [];
-  for (const other of others)
-    yield void masked.others.push({ ...other, finding: masker.record(other.finding) });
+  for (const other of others) {
+    masked.others.push({ ...other, finding: masker.record(other.finding) });
+    yield;
+  }
   const keys = members.map(({ key }) => key);
-  return [masked, { ...setting, share: masker.share(share), marks: masker.marks(marks, keys) }];
+  return [masked, { ...context, share: masker.share(share), marks: masker.marks(marks, keys) }];
 }
