@@ -20,34 +20,33 @@ import {
   plain,
   prose,
   strong,
-  under,
+  withTitle,
   type Part,
 } from './parts.ts';
 import { chainAnchor, chainName, findingSpans } from './references.ts';
 import type { Numbered } from './texts.ts';
 
-/** A finding with the reader's mark and the service's closing, which bear on the chain. */
+/** Names a finding with the reader's mark and any closed status, since either may mean that the chain is broken. */
 function findingLine(id: string, contents: Contents): Part[] {
   const { terms, report } = contents.messages;
+  const spans = findingSpans(id, contents);
   const finding = contents.findings.get(id)?.finding;
-  const [status, mark] = [finding?.status, finding && contents.marks.get(id)];
-  const standings = [
-    mark && isNotable(mark) && markName(mark, terms),
-    status && isClosed(status) && report.labelled(terms.serviceStatus, statusName(status, terms)),
-  ];
-  return [
-    line(...findingSpans(id, contents), ...standings.flatMap((each) => (each ? ` · ${each}` : []))),
-  ];
+  const mark = finding && contents.marks.get(id);
+  const status = finding?.status;
+  if (mark && isNotable(mark)) spans.push(` · ${markName(mark, terms)}`);
+  if (status && isClosed(status))
+    spans.push(` · ${report.labelled(terms.serviceStatus, statusName(status, terms))}`);
+  return [line(...spans)];
 }
 
 const findingList = (ids: string[], contents: Contents): Part[] =>
   list(ids.map((id) => findingLine(id, contents)));
 
-function stepParts(step: Step, onward: Link[], { steps }: Chain, contents: Contents): Part[] {
+function stepParts(step: Step, outgoing: Link[], { steps }: Chain, contents: Contents): Part[] {
   const { messages, findings } = contents;
   const { record, report } = messages;
   const title = step.title ?? findings.get(step.findingId ?? '')?.finding.title;
-  const targets = onward.map(({ to, label }) => {
+  const targets = outgoing.map(({ to, label }) => {
     const target = record.step(steps[to]?.number ?? '');
     return label === null ? target : report.aside(target, label);
   });
@@ -68,10 +67,10 @@ function stepParts(step: Step, onward: Link[], { steps }: Chain, contents: Conte
 }
 
 function stepsParts(chain: Chain, contents: Contents): Part[] {
-  const onward = chain.steps.map((): Link[] => []);
-  if (!isSequence(chain)) for (const link of chain.links) onward[link.from]?.push(link);
-  // Each step says its own number, which a numbered list would contradict.
-  return list(chain.steps.map((step, at) => stepParts(step, onward[at] ?? [], chain, contents)));
+  const outgoing = chain.steps.map((): Link[] => []);
+  if (!isSequence(chain)) for (const link of chain.links) outgoing[link.from]?.push(link);
+  // The list has bullets, because each step shows its own number, which may differ from its position.
+  return list(chain.steps.map((step, at) => stepParts(step, outgoing[at] ?? [], chain, contents)));
 }
 
 function graphParts({ number, chain }: Numbered<ChainEntry>, contents: Contents): Part[] {
@@ -101,7 +100,7 @@ function verdictParts(chain: Chain, contents: Contents): Part[] {
   return [
     line(verdictText(verdict, record)),
     ...findingList(verdict.breakers, contents),
-    ...under(line(record.alreadyCounted), findingList(verdict.gone, contents)),
+    ...withTitle(line(record.alreadyCounted), findingList(verdict.gone, contents)),
     caption(basisText(verdict, record)),
   ];
 }
@@ -110,19 +109,21 @@ export function chainParts(entry: Numbered<ChainEntry>, contents: Contents): Par
   const { messages } = contents;
   const { terms, record, report } = messages;
   const { id, chain, reason } = entry;
-  const titled = (title: string, parts: Part[]): Part[] => under(heading(4, title), parts);
+  // The decoder makes up an id that starts with `~` for a chain that has none.
+  const shownId = id.startsWith('~') ? null : (chain.id ?? id);
+  const subsection = (title: string, parts: Part[]): Part[] => withTitle(heading(4, title), parts);
   return [
     heading(3, chainName(entry, messages)),
     ...facts(
       [terms.severity, [line(severitySpan(chain.severity, messages))]],
-      [record.fields.id, exact(id.startsWith('~') ? null : (chain.id ?? id))],
+      [record.fields.id, exact(shownId)],
     ),
     ...(reason ? [notice(report.missingBecause(report.reason(reason)))] : []),
-    ...titled(record.summary, prose(chain.summary)),
-    ...titled(record.fields.impact, prose(chain.impact)),
-    ...titled(record.steps, [...graphParts(entry, contents), ...stepsParts(chain, contents)]),
-    ...titled(record.fixFirst, verdictParts(chain, contents)),
-    ...titled(record.relatedFindings, findingList(chain.findingIds, contents)),
-    ...titled(terms.otherDetails, otherParts(chain.other, messages)),
+    ...subsection(record.summary, prose(chain.summary)),
+    ...subsection(record.fields.impact, prose(chain.impact)),
+    ...subsection(record.steps, [...graphParts(entry, contents), ...stepsParts(chain, contents)]),
+    ...subsection(record.fixFirst, verdictParts(chain, contents)),
+    ...subsection(record.relatedFindings, findingList(chain.findingIds, contents)),
+    ...subsection(terms.otherDetails, otherParts(chain.other, messages)),
   ];
 }

@@ -1,3 +1,4 @@
+// The sentences in which an export says what it lacks, so that an incomplete file never reads as an all-clear.
 import { countsText } from '../i18n/formats.ts';
 import { partialText } from '../i18n/names.ts';
 import { isNotAsked } from '../problems/failure.ts';
@@ -5,18 +6,20 @@ import { isAllClear, isPartial } from '../model/share.ts';
 import { shortened } from '../text/slices.ts';
 import type { Contents } from './contents.ts';
 
+/** Past this many, the missing records are only counted. */
 const maxNamed = 20;
+const longestId = 100;
 
-/** What to say of the service's list, when it is not whole. */
+/** Says that the service listed fewer findings than it holds. Empty if its list is whole. */
 export function partialSentences({
   share,
   messages: { terms, report },
 }: Pick<Contents, 'share' | 'messages'>): string[] {
   if (!isPartial(share)) return [];
   const { listed, total, counts, rows } = share;
-  const counted = listed && total !== null && total > rows.length;
+  const isTotalKnown = listed && total !== null && total > rows.length;
   return [
-    ...(counted ? [report.listedOf(rows.length, total)] : []),
+    ...(isTotalKnown ? [report.listedOf(rows.length, total)] : []),
     partialText(share, terms),
     ...(counts ? [terms.serviceCounts(countsText(counts, terms.ranks))] : []),
   ];
@@ -30,17 +33,22 @@ export function emptySentences({ findings, share, filter, messages }: Contents):
   return isPartial(share) ? [] : [messages.report.onlyChains];
 }
 
+function missingNames({ tally: { missing }, findings, messages: { report } }: Contents): string[] {
+  const names = missing.slice(0, maxNamed).map(({ kind, id }) => {
+    if (kind === 'chain') return report.aside(shortened(id, longestId), report.chain);
+    return shortened(findings.get(id)?.shortId || id, longestId);
+  });
+  if (missing.length > maxNamed) names.push(report.andMore(missing.length - maxNamed));
+  return names;
+}
+
 /** How complete a file is, in a few sentences whose length doesn't grow with the share. */
 export function completenessOf(contents: Contents): string {
-  const { snapshot, findings, messages, isSummaryOnly, isUnmasked } = contents;
+  const { snapshot, messages, isSummaryOnly, isUnmasked } = contents;
   const { report } = messages;
   const { wanted, retrieved, withheld, chainsWanted, chainsRetrieved, mayLackChains, missing } =
     contents.tally;
-  const names = missing.slice(0, maxNamed).map(({ kind, id }) => {
-    const name = shortened((kind === 'finding' && findings.get(id)?.shortId) || id, 100);
-    return kind === 'chain' ? report.aside(name, report.chain) : name;
-  });
-  if (missing.length > maxNamed) names.push(report.andMore(missing.length - maxNamed));
+  const names = missingNames(contents);
   const notAsked = missing.filter(({ reason }) => isNotAsked(reason));
   const replies = [snapshot.share, ...snapshot.findings.values(), ...snapshot.chains.values()];
   const echoes = replies.filter(({ removed }) => removed.length > 0).length;

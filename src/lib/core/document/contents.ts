@@ -1,3 +1,4 @@
+// Turns a snapshot into what every export format reads: decoded, filtered, masked and put in order.
 import { findingsIn } from '../model/chain.ts';
 import { proofOf } from '../model/finding.ts';
 import { compareRanks, worstFirstBy } from '../model/severity.ts';
@@ -15,54 +16,52 @@ import { runPaced, type YieldToMain, type Work } from '../time-slicing/slicer.ts
 import type { ExportOptions } from './options.ts';
 import { maskedTexts, type Numbered, type Texts } from './texts.ts';
 
-/** A fix's findings. The first is the one to show it by: the worst, and of those one that is proven. */
+/** A fix's findings. The first, its lead, represents the fix: the most severe, and among equals a proven one. */
 export type ReportFix = Fix<Numbered<Entry>>;
 
 /** What one export covers, decoded and in the order to write it. */
 export interface Contents extends ExportOptions, Texts {
   snapshot: Snapshot;
-  /** The findings' keys as the share lists them, and then the others. */
+  /** The findings' keys in the share's own order, followed by the keys of findings that the share doesn't list. */
   listedOrder: string[];
-  /** The findings before masking, to make digests of. */
-  exactFindings: Texts['findings'];
+  /** For SARIF's fingerprints and the like, which masking must not change. Never write their text. */
+  unmaskedFindings: Texts['findings'];
   figures: Figures;
   tally: Tally;
   plan: Plan;
-  /** In the order of the plan, then those that are dealt with. With a filter, in the reader's order. */
+  /** In the plan's order, followed by the fixes that are dealt with. With a filter, in the reader's order. */
   fixes: ReportFix[];
   categories: Category[];
   placeOf: PlaceNamer;
 }
 
-const isProven = ({ finding }: Entry): number => Number(proofOf(finding) === 'verified');
+const isProven = ({ finding }: Entry): boolean => proofOf(finding) === 'verified';
 
-function* inOrder(
+const leadFirst = (a: Entry, b: Entry): number =>
+  compareRanks(a.finding.severity.rank, b.finding.severity.rank) ||
+  Number(isProven(b)) - Number(isProven(a)) ||
+  Number(b.state === 'whole') - Number(a.state === 'whole');
+
+function* orderedFixes(
   fixes: Fix[],
   findings: Contents['findings'],
   plan: Plan | null,
 ): Work<ReportFix[]> {
-  const positions = new Map(plan?.fixes.map(({ lead }, at) => [lead.key, at]));
+  const planPositions = new Map(plan?.fixes.map(({ lead }, at) => [lead.key, at]));
+  // Whatever the plan doesn't hold comes after the plan, in the order of the findings' numbers.
+  const positionOf = (key: string): number =>
+    planPositions.get(key) ?? planPositions.size + (findings.get(key)?.number ?? 0);
   const placed: { fix: ReportFix; position: number }[] = [];
   for (const fix of fixes) {
-    const [lead, ...others] = fix
-      .flatMap(({ key }) => findings.get(key) ?? [])
-      .sort(
-        (a, b) =>
-          compareRanks(a.finding.severity.rank, b.finding.severity.rank) ||
-          isProven(b) - isProven(a) ||
-          Number(b.state === 'whole') - Number(a.state === 'whole'),
-      );
-    const position = fix.reduce(
-      (first, { key }) =>
-        Math.min(first, positions.get(key) ?? positions.size + (findings.get(key)?.number ?? 0)),
-      Infinity,
-    );
-    yield void (lead && placed.push({ fix: [lead, ...others], position }));
+    const [lead, ...others] = fix.flatMap(({ key }) => findings.get(key) ?? []).sort(leadFirst);
+    const position = fix.reduce((first, { key }) => Math.min(first, positionOf(key)), Infinity);
+    if (lead) placed.push({ fix: [lead, ...others], position });
+    yield;
   }
   return placed.sort((a, b) => a.position - b.position).map(({ fix }) => fix);
 }
 
-async function exactTexts(
+async function unmaskedTexts(
   report: Report,
   options: ExportOptions,
   yieldToMain: YieldToMain,
@@ -83,9 +82,9 @@ async function exactTexts(
     chains.set(id, { ...chainEntryOf(known), number: chains.size + 1 });
     // A finding is part of a chain when either names the other.
     for (const key of findingsIn(chain)) {
-      const named = findings.get(key)?.finding.chains;
-      if (named?.every((mention) => mention.id !== id))
-        named.push({ id, title: chain.title, severity: chain.severity });
+      const mentions = findings.get(key)?.finding.chains;
+      if (mentions?.every((mention) => mention.id !== id))
+        mentions.push({ id, title: chain.title, severity: chain.severity });
     }
     await yieldToMain();
   }
@@ -101,31 +100,37 @@ export async function contentsOf(
   const { filter, marks } = options;
   const whole = await runPaced(reportOf(repliesOf(snapshot)), yieldToMain);
   const report = filter ? await runPaced(partOf(whole, new Set(filter.keys)), yieldToMain) : whole;
-  const exact = await exactTexts(report, options, yieldToMain);
-  // The summary is written for outsiders, so the reader's switch does not apply to it.
+  const unmasked = await unmaskedTexts(report, options, yieldToMain);
+  // The summary is written for outsiders, so it is masked even if the reader has turned masking off.
   const isUnmasked = options.isUnmasked && !options.isSummaryOnly;
   const texts = isUnmasked
-    ? exact
-    : await runPaced(maskedTexts(exact, snapshot.shareId, options), yieldToMain);
+    ? unmasked
+    : await runPaced(maskedTexts(unmasked, snapshot.shareId, options), yieldToMain);
 
   // The plan and the categories quote their findings, so they are given the masked words.
-  const quoted = ({ key, heading, isLacking }: Known): Known => ({
+  const withMaskedHeading = ({ key, heading, isLacking }: Known): Known => ({
     key,
     isLacking,
     heading: texts.findings.get(key)?.finding ?? heading,
   });
-  const fixes = report.fixes.map(([first, ...rest]): Fix => [quoted(first), ...rest.map(quoted)]);
+  const fixes = report.fixes.map(([first, ...rest]): Fix => [
+    withMaskedHeading(first),
+    ...rest.map(withMaskedHeading),
+  ]);
   const plan = await runPaced(planOf(fixes, retrievedChains(report), marks), yieldToMain);
   return {
     ...options,
     ...texts,
-    ...{ snapshot, plan, isUnmasked, exactFindings: exact.findings },
+    snapshot,
+    plan,
+    isUnmasked,
+    unmaskedFindings: unmasked.findings,
     listedOrder: [...report.findings.keys()],
     figures: await runPaced(figuresOf([...report.findings.values()], marks), yieldToMain),
     tally: report.tally,
-    fixes: await runPaced(inOrder(fixes, texts.findings, filter ? null : plan), yieldToMain),
+    fixes: await runPaced(orderedFixes(fixes, texts.findings, filter ? null : plan), yieldToMain),
     categories: await runPaced(
-      categoriesOf([...report.findings.values()].map(quoted)),
+      categoriesOf([...report.findings.values()].map(withMaskedHeading)),
       yieldToMain,
     ),
     placeOf: await runPaced(placeNamer(fixes), yieldToMain),

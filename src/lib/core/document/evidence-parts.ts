@@ -1,3 +1,4 @@
+// The parts for a finding's flow, code listings, proof of concept and advice.
 import { likenessText, pairName, partyName } from '../fields/wording.ts';
 import type { Messages } from '../i18n/tables.ts';
 import {
@@ -25,11 +26,12 @@ import {
   prose,
   quiet,
   strong,
-  under,
+  withTitle,
   type Part,
   type Span,
 } from './parts.ts';
 
+/** A link if the address is safe to follow, and otherwise the address as code. */
 export function addressSpan(address: string, text = address): Span {
   const href = safeAddress(address);
   return href
@@ -37,7 +39,7 @@ export function addressSpan(address: string, text = address): Span {
     : literal(address);
 }
 
-/** For a spreadsheet's cell, which keeps each step's columns too. */
+/** The flow for the CSV: each step with its column numbers and its own code. Reports use `flowBlockParts`. */
 export function flowParts(flow: FlowStep[], { record }: Messages): Part[] {
   const items = flow.map((step) => {
     const place = placeText(step);
@@ -53,25 +55,24 @@ export function flowParts(flow: FlowStep[], { record }: Messages): Part[] {
   return list(items, 1);
 }
 
+/** The `//` or `#` that a listing's header may start with. */
+const commentMarker = /^(\/\/|#) ?/;
+/** How many lines print keeps on each side of a step's line. */
+const linesAroundStep = 1;
+
 export function snippetParts(snippets: Snippet[], steps: FlowStep[] = []): Part[] {
+  const stepLines = new Set(steps.flatMap(({ line }) => line ?? []));
   return snippets.flatMap((snippet): Part[] => {
     const { header, lines } = snippet;
-    const text = codeOf(snippet);
+    const title =
+      header === null ? [] : [caption(literal(header.replace(commentMarker, '').trimEnd()))];
+    if (lines.length === 0) return title;
     const numbers = lines.some(({ number }) => number !== null)
       ? lines.map(({ number }) => number)
       : undefined;
-    const title =
-      header === null ? [] : [caption(literal(header.replace(/^(\/\/|#) ?/, '').trimEnd()))];
-    const marked = new Set(steps.flatMap(({ line }) => line ?? []));
-    const far = [
-      ...farFromMarks(
-        lines.map(({ number }) => number !== null && marked.has(number)),
-        1,
-      ),
-    ];
-    return lines.length > 0
-      ? [...title, { type: 'code', text, language: null, numbers, far }]
-      : title;
+    const isStepLine = lines.map(({ number }) => number !== null && stepLines.has(number));
+    const far = [...farFromMarks(isStepLine, linesAroundStep)];
+    return [...title, { type: 'code', text: codeOf(snippet), language: null, numbers, far }];
   });
 }
 
@@ -80,28 +81,28 @@ function comparisonParts(
   { record, report }: Messages,
 ): Part[] {
   const responses = replies.flatMap(({ who, status, body }) => {
-    const answered = status === null ? null : report.labelled(record.httpStatus, status);
-    return [caption(...joined([partyName(who, record), answered], ' · ')), ...code(body)];
+    const statusText = status === null ? null : report.labelled(record.httpStatus, status);
+    return [caption(...joined([partyName(who, record), statusText], ' · ')), ...code(body)];
   });
-  const likenesses = similarities.map((pair) => [
+  const similarityItems = similarities.map((pair) => [
     line(report.labelled(pairName(pair.between, record), likenessText(pair, record))),
   ]);
   return [
-    ...under(label(record.reasoning), plain(reasoning)),
-    ...under(label(record.responses), [...list(likenesses), ...responses]),
-    ...under(label(record.script), prose(page)),
+    ...withTitle(label(record.reasoning), plain(reasoning)),
+    ...withTitle(label(record.responses), [...list(similarityItems), ...responses]),
+    ...withTitle(label(record.script), prose(page)),
   ];
 }
 
-/** What happened comes before how it was done. */
+/** The output comes before the script, since a reader first wants to know what happened. */
 export function proofParts(proof: Proof, messages: Messages): Part[] {
   const { record } = messages;
   return [
-    ...under(label(record.output), code(proof.output)),
+    ...withTitle(label(record.output), code(proof.output)),
     ...(proof.comparison ? comparisonParts(proof.comparison, messages) : []),
-    ...under(label(record.script), code(proof.script)),
-    ...under(label(record.requestHeaders), code(proof.request?.headers)),
-    ...under(label(record.requestBody), code(proof.request?.body)),
+    ...withTitle(label(record.script), code(proof.script)),
+    ...withTitle(label(record.requestHeaders), code(proof.request?.headers)),
+    ...withTitle(label(record.requestBody), code(proof.request?.body)),
   ];
 }
 
@@ -120,17 +121,17 @@ export function adviceParts(advice: Advice[]): Part[] {
   return list(items);
 }
 
-export function fixParts(fix: Remediation, { record }: Messages): Part[] {
+export function remediationParts(fix: Remediation, { record }: Messages): Part[] {
   return [
     ...prose(fix.text),
-    ...under(label(record.principle), plain(fix.principle)),
-    ...under(label(record.method), plain(fix.method)),
-    ...under(label(record.before), code(fix.before)),
-    ...under(label(record.after), code(fix.after)),
+    ...withTitle(label(record.principle), plain(fix.principle)),
+    ...withTitle(label(record.method), plain(fix.method)),
+    ...withTitle(label(record.before), code(fix.before)),
+    ...withTitle(label(record.after), code(fix.after)),
     ...plain(fix.explanation),
-    ...under(label(record.alternatives), adviceParts(fix.alternatives)),
-    ...under(label(record.stopgaps), adviceParts(fix.stopgaps)),
-    ...under(label(record.fields.references), adviceParts(fix.references)),
+    ...withTitle(label(record.alternatives), adviceParts(fix.alternatives)),
+    ...withTitle(label(record.stopgaps), adviceParts(fix.stopgaps)),
+    ...withTitle(label(record.fields.references), adviceParts(fix.references)),
     ...facts([record.otherKeys.confidence, plain(fix.confidence)]),
   ];
 }

@@ -1,5 +1,5 @@
 import { differingScore } from '../cvss/explain.ts';
-import { forReading } from '../fields/bookkeeping.ts';
+import { findingWithoutBookkeeping } from '../fields/bookkeeping.ts';
 import type { FieldValue } from '../fields/field.ts';
 import { fieldsOf } from '../fields/finding-fields.ts';
 import { momentText } from '../i18n/formats.ts';
@@ -12,7 +12,13 @@ import type { Moment } from '../model/moment.ts';
 import type { Severity } from '../model/severity.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
 import { flowBlockParts, listingParts } from './code-parts.ts';
-import { adviceParts, fixParts, flowParts, proofParts, snippetParts } from './evidence-parts.ts';
+import {
+  adviceParts,
+  remediationParts,
+  flowParts,
+  proofParts,
+  snippetParts,
+} from './evidence-parts.ts';
 import { otherParts, pictureParts } from './other-parts.ts';
 import {
   exact,
@@ -24,18 +30,19 @@ import {
   plain,
   prose,
   quiet,
-  under,
+  withTitle,
   type Part,
   type Span,
 } from './parts.ts';
-import { labelledOnce, Omissions, type FirstSeen } from './repeats.ts';
+import { withoutRepeatedRuns, Omissions, type FirstSeen } from './repeats.ts';
 
-export interface Voice {
+/** What is needed to write a finding's fields. */
+export interface FieldContext {
   messages: Messages;
   language: Language;
-  /** How a chain is named, where that is more than its title. */
+  /** Names a chain, for example as a link within the report. The default is the chain's title. */
   chainSpan?: (mention: ChainMention) => Span;
-  /** Without it, nothing is left out as printed before. */
+  /** Finds text that an earlier finding printed. If this is not given, every text is printed in full. */
   firstSeen?: FirstSeen;
 }
 
@@ -52,7 +59,7 @@ export function severitySpan(severity: Severity, messages: Messages): Span {
 export const momentParts = (moment: Moment | null, language: Language): Part[] =>
   plain(moment && momentText(moment, language));
 
-/** In the reader's zone, and exactly, so that it can be matched with a log. */
+/** A time in the reader's zone, followed by the original timestamp so that it can be matched with a log. */
 export function instantParts(given: string, language: Language): Part[] {
   const at = Date.parse(given);
   return Number.isNaN(at)
@@ -60,6 +67,7 @@ export function instantParts(given: string, language: Language): Part[] {
     : [line(momentText({ given, at }, language), ' · ', quiet(given))];
 }
 
+/** Says so if the CVSS vector works out to a different score from the one that the service gave. */
 export function scoreNote(
   { vector, score }: Pick<Finding, 'vector' | 'score'>,
   { record }: Messages,
@@ -68,8 +76,8 @@ export function scoreNote(
   return differing === null ? null : record.scoreDiffers(differing.toFixed(1));
 }
 
-export function fieldParts(value: FieldValue, voice: Voice): Part[] {
-  const { messages, language, chainSpan = ({ id, title }): Span => title ?? id } = voice;
+export function fieldParts(value: FieldValue, context: FieldContext): Part[] {
+  const { messages, language, chainSpan = ({ id, title }): Span => title ?? id } = context;
   switch (value.type) {
     case 'text':
       return plain(value.text);
@@ -101,7 +109,7 @@ export function fieldParts(value: FieldValue, voice: Voice): Part[] {
     case 'pictures':
       return value.pictures.flatMap((each) => pictureParts(each, messages));
     case 'fix':
-      return fixParts(value.fix, messages);
+      return remediationParts(value.fix, messages);
     case 'advice':
       return adviceParts(value.items);
     case 'chains':
@@ -111,15 +119,15 @@ export function fieldParts(value: FieldValue, voice: Voice): Part[] {
   }
 }
 
-/** A finding below its title: the facts, with any of the caller's own, and the sections under headings of a depth. */
+/** Everything below a finding's title: its facts, its notices, then its sections under headings of level `depth`. */
 export function findingParts(
   finding: Finding,
-  voice: Voice,
+  context: FieldContext,
   depth: number,
   moreFacts: [string, Part[]][],
   moreNotices: string[] = [],
 ): Part[] {
-  const { messages, firstSeen } = voice;
+  const { messages, firstSeen } = context;
   const { record, weaknesses } = messages;
   const { blocks, others } = flowListings(finding);
   const omissions = new Omissions(firstSeen);
@@ -127,31 +135,30 @@ export function findingParts(
     if (value.type === 'flow') return flowBlockParts(blocks, messages, firstSeen);
     if (value.type === 'listings')
       return others.flatMap((listing) => listingParts(listing, messages, firstSeen));
-    const parts = fieldParts(value, voice);
-    // A reference to a chain is no shorter than its name.
+    const parts = fieldParts(value, context);
+    // Chains are always named, since "same as…" would be no shorter.
     if (value.type === 'chains') return parts;
     return omissions.omits(label, [line(label), ...parts])
       ? []
-      : labelledOnce(parts, messages, firstSeen);
+      : withoutRepeatedRuns(parts, messages, firstSeen);
   };
 
-  const listed: [string, Part[]][] = [];
+  const fieldFacts: [string, Part[]][] = [];
   const notices = [...(finding.withheld ? [record.withheld] : []), ...moreNotices].map(notice);
   let sections: Part[] = [];
-  for (const { position, label, value } of fieldsOf(
-    { ...forReading(finding), snippets: others },
-    messages,
-  ))
+  const fields = fieldsOf({ ...findingWithoutBookkeeping(finding), snippets: others }, messages);
+  for (const { position, label, value } of fields)
     if (position === 'section')
-      sections = sections.concat(under(heading(depth, label), sectionParts(label, value)));
-    else if (position !== 'title') listed.push([label, fieldParts(value, voice)]);
+      sections = sections.concat(withTitle(heading(depth, label), sectionParts(label, value)));
+    else if (position !== 'title') fieldFacts.push([label, fieldParts(value, context)]);
   const kind = weaknessOf(finding.cwes);
+  // The viewer's general advice for this kind of flaw is shown only if the finding has no fix of its own.
   const general = kind && !finding.fix ? [line(weaknesses.kinds[kind].fix)] : [];
   if (general.length > 0 && !omissions.omits(weaknesses.generalFix, general))
     sections = [...sections, heading(depth, weaknesses.generalFix), ...general];
   return [
     ...(kind && !firstSeen ? [line(weaknesses.consequence(weaknesses.kinds[kind].harm))] : []),
-    ...facts(...listed, ...moreFacts),
+    ...facts(...fieldFacts, ...moreFacts),
     ...notices,
     ...omissions.parts(messages),
     ...sections,

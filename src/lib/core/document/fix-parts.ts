@@ -16,12 +16,12 @@ export interface Member {
   finding: Heading;
 }
 
-/** Several findings go by their category, and one by its own title. */
+/** A fix of several findings is named after their category, and a fix of one after that finding's title. */
 export function fixTitle(lead: Heading, count: number, { terms }: Messages): string {
   return (count > 1 && categoryOf(lead)) || findingTitle(lead, terms);
 }
 
-/** What tells a finding from the others of its fix. */
+/** One line with what sets a finding apart from the others of its fix. */
 export function memberLine(name: Span, member: Member, marks: Marks, messages: Messages): Part {
   const { terms, report } = messages;
   const { key, finding } = member;

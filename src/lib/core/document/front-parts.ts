@@ -1,3 +1,4 @@
+// A report's front matter: its cover, the overview of its findings, where it came from, and the share's own fields.
 import { digits } from '../i18n/formats.ts';
 import { closedText, shareTitle } from '../i18n/names.ts';
 import type { JsonObject } from '../json/json.ts';
@@ -20,7 +21,7 @@ import {
   plain,
   prose,
   strong,
-  under,
+  withTitle,
   type Part,
   type Span,
 } from './parts.ts';
@@ -28,7 +29,7 @@ import {
 export function coverParts({ share, language, messages, ...options }: Contents): Part[] {
   const { terms, report, summary } = messages;
   const title = shareTitle(share, terms);
-  const findings = [...options.exactFindings.values()].map(({ finding }) => finding);
+  const findings = [...options.unmaskedFindings.values()].map(({ finding }) => finding);
   const isWhole = options.tally.missing.length === 0 && findings.length > 0;
   return [
     heading(1, title),
@@ -43,7 +44,7 @@ export function coverParts({ share, language, messages, ...options }: Contents):
 }
 
 /** Where the report came from, and how complete it is. */
-export function recordParts(contents: Contents): Part[] {
+export function provenanceParts(contents: Contents): Part[] {
   const { snapshot, language, messages, isSummaryOnly } = contents;
   const { report, summary } = messages;
   return [
@@ -60,6 +61,7 @@ export function recordParts(contents: Contents): Part[] {
   ];
 }
 
+/** The headline, what the worst finding could allow, and the suggested next step. */
 function openingParts(contents: Contents): Part[] {
   const { share, figures, findings, plan, messages } = contents;
   const worst = findings.get(figures.mostHarmful ?? '')?.finding;
@@ -71,6 +73,7 @@ function openingParts(contents: Contents): Part[] {
   ];
 }
 
+/** The counts by severity. Info and Unknown get a column only if some finding has that severity. */
 function severityParts({
   findings,
   figures: { progress },
@@ -92,7 +95,7 @@ function severityParts({
   ];
 }
 
-export function countParts(contents: Contents): Part[] {
+export function overviewParts(contents: Contents): Part[] {
   const { terms, record, report } = contents.messages;
   const closed = closedText(
     [...contents.findings.values()].map(({ finding }) => finding),
@@ -116,16 +119,16 @@ export function countParts(contents: Contents): Part[] {
   ];
 }
 
-/** `other` is what is written of the share's unknown fields. */
+/** `other` holds the share's unknown fields. The caller decides whether the service's bookkeeping is among them. */
 export function aboutParts({ share, language, messages }: Contents, other: JsonObject): Part[] {
   const { terms, report } = messages;
-  return under(heading(2, report.about), [
+  return withTitle(heading(2, report.about), [
     ...prose(share.description),
     ...facts(
       [terms.language, plain(share.language)],
       [terms.created, momentParts(share.createdAt, language)],
       [terms.expires, momentParts(share.expiresAt, language)],
     ),
-    ...under(heading(3, terms.otherDetails), otherParts(other, messages)),
+    ...withTitle(heading(3, terms.otherDetails), otherParts(other, messages)),
   ]);
 }

@@ -1,3 +1,4 @@
+// The full report, for HTML, print and Markdown: the summary, a table of contents, the findings by fix, and the chains.
 import { withoutBookkeeping } from '../fields/bookkeeping.ts';
 import { digits } from '../i18n/formats.ts';
 import type { ChainMention } from '../model/chain.ts';
@@ -40,7 +41,7 @@ function entryParts(
     const chain = chains.get(id);
     return chain ? chainJump(chain, messages) : (title ?? id);
   };
-  const firstSeen = repeats.under(findingJump(entry, messages));
+  const firstSeen = repeats.firstSeenFor(findingJump(entry, messages));
   return [
     heading(depth, findingName(entry, messages)),
     ...findingParts(
@@ -56,16 +57,17 @@ function entryParts(
   ];
 }
 
+/** A fix's row in the table of contents. */
 function contentsRow(fix: ReportFix, { messages, marks, placeOf }: Contents): Span[][] {
   const { terms, report } = messages;
   const [lead] = fix;
   const { finding, state } = lead;
   const place = placeOf(finding);
-  const gap = state === 'withheld' ? terms.proofs.withheld : report.notRetrieved;
+  const whyIncomplete = state === 'withheld' ? terms.proofs.withheld : report.notRetrieved;
   const name: Span[] =
     fix.length > 1
       ? [{ type: 'jump', anchor: fixAnchor(fix), text: fixTitle(finding, fix.length, messages) }]
-      : [findingJump(lead, messages), ...(state === 'whole' ? [] : [' · ', quiet(gap)])];
+      : [findingJump(lead, messages), ...(state === 'whole' ? [] : [' · ', quiet(whyIncomplete)])];
   const tallies = tallyMarks(fix.map(({ key }) => marks.get(key))).map(
     (tally) => markName(tally, terms) + (fix.length > 1 ? ` ${digits(tally.count)}` : ''),
   );
@@ -78,7 +80,7 @@ function contentsRow(fix: ReportFix, { messages, marks, placeOf }: Contents): Sp
   ];
 }
 
-function* contentsSections(contents: Contents): Generator<Section> {
+function* tableOfContents(contents: Contents): Generator<Section> {
   const { fixes, chains, messages } = contents;
   const { terms, record, report } = messages;
   const title = [heading(2, report.contents)];
@@ -100,7 +102,7 @@ function* contentsSections(contents: Contents): Generator<Section> {
   });
 }
 
-/** A fix of one finding needs no head. */
+/** A fix of several findings opens with a heading and a list of them. A lone finding needs neither. */
 function* fixSections(fix: ReportFix, repeats: Repeats, contents: Contents): Generator<Section> {
   const { messages, marks, placeOf } = contents;
   const { terms, report } = messages;
@@ -139,7 +141,7 @@ export function* chainSections(contents: Contents): Generator<Section> {
     };
 }
 
-/** Its sections must be written in order, since a later one may refer to what an earlier one printed. */
+/** The sections must be written in order, since a later one may refer to what an earlier one printed. */
 export function* fullReport(contents: Contents): Generator<Section> {
   const { fixes, chains, messages } = contents;
   const { terms, report } = messages;
@@ -152,7 +154,7 @@ export function* fullReport(contents: Contents): Generator<Section> {
     ),
   );
   yield aboutSection(contents, withoutBookkeeping(contents.share.other));
-  yield* contentsSections(contents);
+  yield* tableOfContents(contents);
 
   if (fixes.length > 0) yield { kind: 'divider', parts: () => [heading(2, terms.findings)] };
   const repeats = new Repeats();

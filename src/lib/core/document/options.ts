@@ -2,13 +2,14 @@ import type { Language } from '../i18n/languages.ts';
 import type { Messages } from '../i18n/tables.ts';
 import type { Marks } from '../marks/mark.ts';
 
+/** Narrows an export to some of the findings: the list's current filter, or the reader's selection. */
 export interface Filter {
   /** Row keys, in the order to write them. */
   keys: readonly string[];
   description: string;
-  /** What was filtered for, the same in any language and for any scan. A selection has none. */
+  /** The filter's terms, in a form that depends on neither the language nor the scan. A selection has none. */
   criteria?: string;
-  /** The reader ticked them, and did not filter for them. */
+  /** The reader ticked the findings by hand. */
   isSelection?: boolean;
 }
 
@@ -19,7 +20,7 @@ export interface ExportOptions {
   filter: Filter | null;
   /** The operator's confidentiality line. */
   notice?: string;
-  /** The summary stands alone and goes to outsiders, so it holds no link and no id. */
+  /** Only the summary is exported. It goes to outsiders, so it holds no link and no id, and is always masked. */
   isSummaryOnly?: boolean;
   /** The viewer's address of a finding. A saved copy has none. */
   linkTo?: (key: string) => string;

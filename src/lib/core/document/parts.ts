@@ -1,15 +1,19 @@
+// The tree that every exported document is built as. Each format (HTML, Markdown, plain text) has a writer for it.
+// Its text is not escaped: a writer must escape it for its format, and pass it through `visibleText`.
 import type { Align, Inline } from '../markdown/tree.ts';
 import type { Chain } from '../model/chain.ts';
 import type { Rank } from '../model/severity.ts';
 
-/** A report is written once as these, and each format has a writer for them. */
+/** Inline content: Markdown's inline nodes, and the three that a report adds. */
 export type Span =
   | Inline
   | { type: 'severity'; rank: Rank; text: string }
+  /** Secondary text, which HTML shows in grey. */
   | { type: 'quiet'; text: string }
   /** A link within the report. */
   | { type: 'jump'; anchor: string; text: string };
 
+/** One entry of a definition list. */
 export interface Fact {
   label: string;
   value: Part[];
@@ -23,6 +27,7 @@ export interface GraphNode {
   rank: Rank | undefined;
 }
 
+/** A block of a document. */
 export type Part =
   | { type: 'paragraph'; children: Span[]; tone?: 'notice' | 'caption' | 'label' | 'step' }
   | { type: 'heading'; depth: number; children: Span[] }
@@ -31,7 +36,7 @@ export type Part =
       text: string;
       language: string | null;
       numbers?: (number | null)[];
-      /** The positions of the lines that are far from every step. Paper leaves them out. */
+      /** The indexes of the lines that are far from every step of the flow. Print leaves them out. */
       far?: number[];
     }
   | { type: 'quote'; children: Part[] }
@@ -42,7 +47,7 @@ export type Part =
   /** A finding's markdown, not yet parsed. */
   | { type: 'prose'; text: string }
   | { type: 'facts'; facts: Fact[] }
-  /** It adds nothing to the steps in words, so a format that can't draw leaves it out. */
+  /** A chain's drawing. The steps say the same in words, so a format that can't draw leaves the graph out. */
   | { type: 'graph'; name: string; label: string; chain: Chain; nodes: GraphNode[] };
 
 type Text = string | null | undefined;
@@ -69,15 +74,17 @@ export const heading = (depth: number, ...children: Span[]): Part => ({
   children,
 });
 
+/** Inline code. */
 export const literal = (text: string): Span => ({ type: 'code', text });
 export const strong = (text: string): Span => ({ type: 'strong', children: [text] });
 export const quiet = (text: string): Span => ({ type: 'quiet', text });
 
+// The builders below return an empty list for empty input, so that callers can spread them without a check.
 export const plain = (text: Text): Part[] => (text ? [{ type: 'plain', text }] : []);
 export const prose = (text: Text): Part[] => (text ? [{ type: 'prose', text }] : []);
 export const code = (text: Text): Part[] => (text ? [{ type: 'code', text, language: null }] : []);
 
-/** A path, an id or the like. */
+/** Text to show verbatim, such as a path or an id: inline code, or a code block if it has several lines. */
 export function exact(text: Text): Part[] {
   return text && !text.includes('\n') ? [line(literal(text))] : code(text);
 }
@@ -87,24 +94,24 @@ export function list(items: Part[][], start: number | null = null): Part[] {
   return items.length > 0 ? [{ type: 'list', start, tight, items }] : [];
 }
 
-/** Leaves out those with no value. */
-export function facts(...given: [string, Part[]][]): Part[] {
-  const held = given.flatMap(([name, value]) => (value.length > 0 ? { label: name, value } : []));
-  return held.length > 0 ? [{ type: 'facts', facts: held }] : [];
+/** A definition list of label and value pairs, without the pairs whose value is empty. */
+export function facts(...pairs: [string, Part[]][]): Part[] {
+  const filled = pairs.flatMap(([name, value]) => (value.length > 0 ? { label: name, value } : []));
+  return filled.length > 0 ? [{ type: 'facts', facts: filled }] : [];
 }
 
-/** A title goes only over something. */
-export function under(title: Part, parts: Part[]): Part[] {
+/** The parts under a title, or nothing at all if there are no parts. */
+export function withTitle(title: Part, parts: Part[]): Part[] {
   return parts.length > 0 ? [title, ...parts] : [];
 }
 
-/** Divides parts at each heading, which then comes first in its section. */
-export function sectionsOf(parts: Part[]): Part[][] {
-  const sections: Part[][] = [];
+/** Starts a new group at each heading. Any parts before the first heading are a group too. */
+export function splitAtHeadings(parts: Part[]): Part[][] {
+  const groups: Part[][] = [];
   for (const part of parts)
-    if (part.type === 'heading' || sections.length === 0) sections.push([part]);
-    else sections.at(-1)?.push(part);
-  return sections;
+    if (part.type === 'heading' || groups.length === 0) groups.push([part]);
+    else groups.at(-1)?.push(part);
+  return groups;
 }
 
 export function joined(spans: (Span | null)[], separator: string): Span[] {

@@ -6,7 +6,7 @@ function spansText(spans: Span[]): string {
   return spans
     .map((span) => {
       if (typeof span === 'string') return span;
-      // Text can hold a picture only as its data.
+      // Plain text can hold a picture only as its `data:` address.
       if (span.type === 'image') return span.src;
       return 'text' in span ? span.text : textOfInlines([span]);
     })
@@ -14,7 +14,7 @@ function spansText(spans: Span[]): string {
 }
 
 /** A listing's lines, each after its number. */
-export function numbered({ text, numbers }: Extract<Part, { type: 'code' }>): string {
+export function withLineNumbers({ text, numbers }: Extract<Part, { type: 'code' }>): string {
   if (!numbers) return text;
   const width = numbers.reduce<number>(
     (most, number) => Math.max(most, String(number ?? '').length),
@@ -36,19 +36,16 @@ function partText(part: Part, messages: Messages): string {
         ? labelled(spansText(part.children), '').trimEnd()
         : spansText(part.children);
     case 'code':
-      return numbered(part);
+      return withLineNumbers(part);
     case 'plain':
     case 'prose':
       return part.text;
     case 'quote':
       return plainText(part.children, messages);
-    case 'list':
-      return part.items
-        .map(
-          (item, at) =>
-            `${part.start === null ? '•' : `${part.start + at}.`} ${plainText(item, messages)}`,
-        )
-        .join('\n');
+    case 'list': {
+      const marker = (at: number): string => (part.start === null ? '•' : `${part.start + at}.`);
+      return part.items.map((item, at) => `${marker(at)} ${plainText(item, messages)}`).join('\n');
+    }
     case 'table':
       return [part.header, ...part.rows].map((row) => row.map(spansText).join(' | ')).join('\n');
     case 'rule':
@@ -67,7 +64,7 @@ function partText(part: Part, messages: Messages): string {
   }
 }
 
-/** For a cell or a message. A finding's markdown and code stay as they were written. */
+/** Parts as plain text, for a CSV cell or a message. A finding's markdown and code stay as they were written. */
 export function plainText(parts: Part[], messages: Messages): string {
   return parts.map((part) => partText(part, messages)).join('\n');
 }

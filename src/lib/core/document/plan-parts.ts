@@ -3,7 +3,7 @@ import { topCount, type PlanEntry } from '../plan/plan.ts';
 import { caveatsOf, reasonOf, restText } from '../plan/wording.ts';
 import type { Contents } from './contents.ts';
 import { caption, heading, line, list, literal, type Part } from './parts.ts';
-import { findingJump, inSummary } from './references.ts';
+import { findingJump, nameInSummary } from './references.ts';
 
 function entryParts(entry: PlanEntry, contents: Contents): Part[] {
   const [fix] = entry;
@@ -12,7 +12,11 @@ function entryParts(entry: PlanEntry, contents: Contents): Part[] {
   const lead = findings.get(fix.lead.key);
   const name =
     lead &&
-    inSummary(findingJump(lead, messages), findingTitle(lead.finding, messages.terms), contents);
+    nameInSummary(
+      findingJump(lead, messages),
+      findingTitle(lead.finding, messages.terms),
+      contents,
+    );
   return [
     line(
       ...(name ? [name, ' · '] : []),
@@ -24,10 +28,11 @@ function entryParts(entry: PlanEntry, contents: Contents): Part[] {
   ];
 }
 
-/** The plan of the landing page, word for word. */
+/** The plan, in the same words as on the overview page. A lone finding gets one only if there are chains. */
 export function planParts(contents: Contents): Part[] {
   const { plan, findings, chains, filter, messages } = contents;
-  if (findings.size < (chains.size > 0 ? 1 : 2)) return [];
+  const fewestFindings = chains.size > 0 ? 1 : 2;
+  if (findings.size < fewestFindings) return [];
   const t = messages.plan;
   const { fixes } = plan;
   const shown = topCount(plan);

@@ -1,3 +1,4 @@
+// Turns a finding's Markdown into parts.
 import type { Messages } from '../i18n/tables.ts';
 import { parseText } from '../markdown/parse.ts';
 import type { Block, Inline } from '../markdown/tree.ts';
@@ -13,7 +14,7 @@ export function textOfInlines(inlines: Inline[]): string {
   return inlines.map(textOf).join('');
 }
 
-/** On paper nothing can be hovered over, so titles and the word "Image" become text. */
+/** On paper nothing can be hovered over, so a link's title and the word "Image" are written out. */
 function spelledOut(inlines: Inline[], messages: Messages): Inline[] {
   return inlines.flatMap((inline): Inline[] => {
     if (typeof inline === 'string' || inline.type === 'code' || inline.type === 'break')

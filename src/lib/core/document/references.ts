@@ -1,3 +1,4 @@
+// How one place in a report names a finding or a chain, and links to it.
 import { findingTitle } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { whereText } from '../model/finding.ts';
@@ -30,12 +31,15 @@ export function chainJump(entry: Numbered<ChainEntry>, messages: Messages): Jump
   return { type: 'jump', anchor: chainAnchor(entry.number), text: chainName(entry, messages) };
 }
 
-/** A name in the summary is short. Only where the full report follows is it a link, with an id. */
-export function inSummary(jump: Jump, withoutId: string, { isSummaryOnly }: Contents): Span {
-  return isSummaryOnly ? shortened(withoutId, 120) : { ...jump, text: shortened(jump.text, 120) };
+const longestSummaryName = 120;
+
+/** A summary that is exported alone holds no id and no link, so there the name is only the title. */
+export function nameInSummary(jump: Jump, title: string, { isSummaryOnly }: Contents): Span {
+  if (isSummaryOnly) return shortened(title, longestSummaryName);
+  return { ...jump, text: shortened(jump.text, longestSummaryName) };
 }
 
-/** Many findings share a title, so one is named with its place. */
+/** Many findings share a title, so a reference also gives the finding's severity and place. */
 export function findingSpans(id: string, { findings, messages }: Contents): Span[] {
   const entry = findings.get(id);
   if (!entry) return [literal(id), ' · ', quiet(messages.report.notInReport)];

@@ -2,39 +2,40 @@
 import type { Messages } from '../i18n/tables.ts';
 import { caption, type Part, type Span } from './parts.ts';
 
-/** The finding that these parts were first printed under. Null if this is the first time. */
+/** Returns a link to the finding under which these parts were first printed, or null if they should be printed here. */
 export type FirstSeen = (parts: Part[]) => Span | null;
 
-/** Anything shorter, as JSON, takes no more room than saying where it is. */
-const shortest = 90;
-/** Bounds the memory of a huge report. A text that has not come up for this long is printed again. */
-const remembered = 5000;
+/** Parts whose JSON is shorter than this are printed again, since a reference would take as much room. */
+const shortestShared = 90;
+/** Bounds the memory of a huge report. The least recently used text is forgotten, and printed again if it recurs. */
+const maxRemembered = 5000;
 
 export class Repeats {
+  /** By the JSON of some parts, a link to the finding that printed them. The most recently used come last. */
   readonly #owners = new Map<string, Span>();
 
-  /** A finding never refers to itself. */
-  under(owner: Span): FirstSeen {
+  /** The look-up for one finding, to which `owner` links. A finding never refers to itself. */
+  firstSeenFor(owner: Span): FirstSeen {
     return (parts) => {
       const text = JSON.stringify(parts);
-      if (text.length < shortest) return null;
+      if (text.length < shortestShared) return null;
       const first = this.#owners.get(text) ?? owner;
       this.#owners.delete(text);
       this.#owners.set(text, first);
       const [oldest = ''] = this.#owners.keys();
-      if (this.#owners.size > remembered) this.#owners.delete(oldest);
+      if (this.#owners.size > maxRemembered) this.#owners.delete(oldest);
       return first === owner ? null : first;
     };
   }
 }
 
-/** The names of what is left out, by where it was printed. */
+/** Collects the names of what a finding leaves out as repeated, for one "same as…" line per earlier finding. */
 export class Omissions {
   readonly #names = new Map<Span, string[]>();
 
   constructor(private readonly firstSeen?: FirstSeen) {}
 
-  /** Answers whether the parts are left out. */
+  /** Whether the parts were printed before and should be left out. If so, their name is recorded. */
   omits(name: string, parts: Part[]): boolean {
     const first = this.firstSeen?.(parts);
     if (first) this.#names.set(first, [...(this.#names.get(first) ?? []), name]);
@@ -49,7 +50,11 @@ export class Omissions {
 }
 
 /** Leaves out each run of parts, from one label to the next, that was printed before. */
-export function labelledOnce(parts: Part[], messages: Messages, firstSeen?: FirstSeen): Part[] {
+export function withoutRepeatedRuns(
+  parts: Part[],
+  messages: Messages,
+  firstSeen?: FirstSeen,
+): Part[] {
   const runs: { name: Span | undefined; parts: Part[] }[] = [];
   for (const part of parts) {
     const name = part.type === 'paragraph' && part.tone === 'label' ? part.children[0] : undefined;
@@ -58,8 +63,8 @@ export function labelledOnce(parts: Part[], messages: Messages, firstSeen?: Firs
     else runs.push({ name, parts: [part] });
   }
   const omissions = new Omissions(firstSeen);
-  const kept = runs.filter(
+  const printed = runs.filter(
     ({ name, parts }) => typeof name !== 'string' || !omissions.omits(name, parts),
   );
-  return [...omissions.parts(messages), ...kept.flatMap((run) => run.parts)];
+  return [...omissions.parts(messages), ...printed.flatMap((run) => run.parts)];
 }

@@ -3,13 +3,13 @@ import { batchesOf } from '../text/slices.ts';
 import { jsonParts } from './other-parts.ts';
 import { heading, notice, type Part } from './parts.ts';
 
-/** The unit that a report is written in, so that no more than one is ever held as text. */
+/** A report is written one section at a time, so that the whole of it is never in memory as text. */
 export interface Section {
   kind:
     'cover' | 'summary' | 'front' | 'contents' | 'divider' | 'fix' | 'finding' | 'chain' | 'retest';
   anchor?: string;
   parts: () => Part[];
-  /** What to show if the parts can't be written. */
+  /** What to show if building or writing the parts throws. */
   fallback?: { title: string; raw: () => unknown };
 }
 
@@ -31,8 +31,8 @@ export function* batched<T>(
   }
 }
 
-/** One record that defeats a writer is shown as it was received, and costs the file nothing else. */
-export function written<T>(
+/** If writing throws, the section's raw record is written as JSON instead, so one bad record can't fail the export. */
+export function writeSection<T>(
   { parts, fallback }: Section,
   { report }: Messages,
   write: (parts: Part[]) => T,

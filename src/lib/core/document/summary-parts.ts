@@ -10,7 +10,7 @@ import { shortened } from '../text/slices.ts';
 import type { Contents } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';
 import { caption, heading, line, quiet, strong, type Part, type Span } from './parts.ts';
-import { chainJump, inSummary } from './references.ts';
+import { chainJump, nameInSummary } from './references.ts';
 
 const maxCategories = 12;
 const maxChains = 8;
@@ -41,11 +41,12 @@ export function countsTable(title: string, rows: CountedRow[], messages: Message
 export function categoryParts({ categories, findings, messages }: Contents): Part[] {
   if (findings.size < 2) return [];
   const t = messages.summary;
-  const cut = categories.length > maxCategories ? maxCategories - 1 : maxCategories;
+  // With too many categories, the last row sums up the rest.
+  const namedCount = categories.length > maxCategories ? maxCategories - 1 : maxCategories;
   const rows = categories
-    .slice(0, cut)
+    .slice(0, namedCount)
     .map(({ name, counts }) => ({ name: shortened(name ?? t.noCategory, longestName), counts }));
-  const rest = categories.slice(cut);
+  const rest = categories.slice(namedCount);
   const counts = countByRank([]);
   for (const category of rest) for (const rank of ranks) counts[rank] += category.counts[rank];
   if (rest.length > 0) rows.push({ name: t.otherCategories(rest.length), counts });
@@ -59,7 +60,13 @@ export function chainListParts(contents: Contents): Part[] {
   const rows = [...chains.values()]
     .slice(0, maxChains)
     .map((entry): Span[][] => [
-      [inSummary(chainJump(entry, messages), entry.chain.title ?? terms.untitledChain, contents)],
+      [
+        nameInSummary(
+          chainJump(entry, messages),
+          entry.chain.title ?? terms.untitledChain,
+          contents,
+        ),
+      ],
       [severitySpan(entry.chain.severity, messages)],
       [entry.reason ? quiet(report.notRetrieved) : String(entry.chain.steps.length || '–')],
     ]);
@@ -80,9 +87,9 @@ export function owaspParts({ findings, messages }: Contents): Part[] {
   }));
   if (all.every(({ id }) => !id)) return [];
   const rows = [...ownKeys(standards.categories), undefined].flatMap((id) => {
-    const held = all.filter((each) => each.id === id);
+    const inCategory = all.filter((each) => each.id === id);
     const name = id ? `${id} ${standards.categories[id]}` : standards.notMapped;
-    return held.length > 0 ? { name, counts: countByRank(held) } : [];
+    return inCategory.length > 0 ? { name, counts: countByRank(inCategory) } : [];
   });
   return [
     heading(2, standards.owasp),
@@ -94,8 +101,9 @@ export function owaspParts({ findings, messages }: Contents): Part[] {
 export function checklistParts({ findings, marks, messages }: Contents): Part[] {
   if (findings.size === 0) return [];
   const { terms, report } = messages;
-  const given = [...findings.keys()].map((key) => (marks.get(key) ?? unmarked).status);
-  const countOf = (wanted: string): number => given.filter((status) => status === wanted).length;
+  const findingStatuses = [...findings.keys()].map((key) => (marks.get(key) ?? unmarked).status);
+  const countOf = (wanted: string): number =>
+    findingStatuses.filter((status) => status === wanted).length;
   const counts = statuses.map((status) => `${terms.statuses[status]} ${digits(countOf(status))}`);
   return [heading(2, report.checklist), line(counts.join(' · ')), caption(report.checklistSource)];
 }

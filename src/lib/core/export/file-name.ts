@@ -1,7 +1,8 @@
 /** At four bytes a character, these leave room under the usual limit of 255 bytes. */
 const longest = { stem: 48, suffix: 9 };
 
-function wordsOf(text: string | null | undefined, most: number): string {
+/** A text's words joined by hyphens, cut to `most` characters. */
+function slugOf(text: string | null | undefined, most: number): string {
   const words = (text ?? '')
     .slice(0, 500)
     .normalize('NFKC')
@@ -14,8 +15,8 @@ function wordsOf(text: string | null | undefined, most: number): string {
 }
 
 /**
- * Letters, digits and hyphens only. The date follows a hyphen, so that no title can make a name
- * that Windows reserves, such as `CON`.
+ * A name of letters, digits and hyphens only. It always ends in the date, so that no title can make a name that
+ * Windows reserves, such as `CON`.
  */
 export function fileName(
   title: string | null,
@@ -23,8 +24,8 @@ export function fileName(
   extension: string,
   suffixes: (string | null | undefined)[] = [],
 ): string {
-  const stem = wordsOf(title, longest.stem) || 'share';
-  const kinds = suffixes.map((suffix) => wordsOf(suffix, longest.suffix));
+  const stem = slugOf(title, longest.stem) || 'share';
+  const kinds = suffixes.map((suffix) => slugOf(suffix, longest.suffix));
   const day = /^\d{4}-\d\d-\d\d/.exec(savedAt)?.[0] ?? 'undated';
   return `${[stem, ...kinds, day].filter(Boolean).join('-')}.${extension}`;
 }

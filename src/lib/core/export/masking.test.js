@@ -36,7 +36,7 @@ const linkTo = (key) => `https://viewer.example/#/share/s1/vuls/${key}`;
 async function outputsOf(snapshot, given = {}) {
   const options = { ...english, linkTo, ...given };
   const contents = await contentsOf(snapshot, options, pacer());
-  const [lead, ...others] = contents.exactFindings.values();
+  const [lead, ...others] = contents.unmaskedFindings.values();
   const subject = { lead, others, place: lead.finding.url, unplaced: 0 };
   const { share } = await contentsOf(snapshot, { ...options, isUnmasked: true }, pacer());
   const setting = { ...options, share, receivedAt: '', filter: null };

@@ -6,7 +6,7 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import { pacer } from '../time-slicing/slicer.ts';
 import { fileName } from './file-name.ts';
 import { csv } from './formats/csv/csv.ts';
-import type { FileFormat, Written } from './formats/format.ts';
+import type { FileFormat, WriteResult } from './formats/format.ts';
 import { html } from './formats/html/html.ts';
 import { json } from './formats/json.ts';
 import { markdown } from './formats/markdown/markdown.ts';
@@ -21,7 +21,7 @@ const fileFormats = { csv, tracker, sarif, markdown, json, html } satisfies Reco
 export type Format = keyof typeof fileFormats;
 export const formats = ownKeys(fileFormats);
 
-export interface WrittenFile extends Written {
+export interface WrittenFile extends WriteResult {
   name: string;
   /** How complete the file says it is. */
   tally: Tally;
@@ -37,8 +37,9 @@ export async function writeFile(
   const { extension, suffix, type, write } = fileFormats[format];
   const yieldToMain = pacer(signal);
 
-  const wholeAndExact = format === 'json' && { filter: null, isUnmasked: true };
-  const contents = await contentsOf(snapshot, { ...options, ...wholeAndExact }, yieldToMain);
+  // A snapshot is evidence, so it is never filtered or masked.
+  const overrides = format === 'json' ? { filter: null, isUnmasked: true } : {};
+  const contents = await contentsOf(snapshot, { ...options, ...overrides }, yieldToMain);
   const { filter } = contents;
   const written = await write(contents, yieldToMain);
   await yieldToMain();

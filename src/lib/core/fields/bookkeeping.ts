@@ -1,16 +1,19 @@
-// The service's own accounts of a record. They say nothing of the flaw, and a price reads like a demand.
+// The service's internal ids, dates and price for a record. They say nothing about the flaw, and in a report a price
+// would read like a demand for payment.
 import { plainKey } from '../json/keys.ts';
 import type { Finding } from '../model/finding.ts';
 import type { JsonObject } from '../json/json.ts';
 
-const keys = new Set(['ovid', 'taskid', 'price']);
+const bookkeepingKeys = new Set(['ovid', 'taskid', 'price']);
 
 export function withoutBookkeeping(other: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(other).filter(([key]) => !keys.has(plainKey(key))));
+  return Object.fromEntries(
+    Object.entries(other).filter(([key]) => !bookkeepingKeys.has(plainKey(key))),
+  );
 }
 
 /** A finding as a ticket or a written report gives it. The CSV, SARIF and the saved copy keep all of it. */
-export const forReading = (finding: Finding): Finding => ({
+export const findingWithoutBookkeeping = (finding: Finding): Finding => ({
   ...finding,
   createdAt: null,
   updatedAt: null,

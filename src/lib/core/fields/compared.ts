@@ -1,4 +1,4 @@
-// A field's value as the text that a retest compares. Lines move, so no line's number is part of it.
+// A field's value as the text that a retest compares. Code moves between scans, so line numbers are left out.
 import { expand } from '../json/parse.ts';
 import { routeText, type Finding, type Heading } from '../model/finding.ts';
 import { isObject, type Json, type JsonObject } from '../json/json.ts';
@@ -6,22 +6,23 @@ import { codeOf } from '../listings/listings.ts';
 import { plainPath } from '../text/paths.ts';
 import { exactEndpoint } from '../plan/fix-key.ts';
 
-/** The texts in a value, one to a line. */
+/** Every string, number and boolean in a value, one to a line. */
 export function linesOf(value: unknown): string | null {
   if (value === null || value === undefined) return null;
   if (typeof value !== 'object') return String(value);
   return (
     Object.values(value)
-      .flatMap((part) => linesOf(part) ?? [])
+      .flatMap((member) => linesOf(member) ?? [])
       .join('\n') || null
   );
 }
 
-/** A query's values are a test's payloads, but its names say which input is meant. */
+/** The endpoint with its query's names, which say which input is meant, but not the values, which are test payloads. */
 export function steadyEndpoint(heading: Heading): string | null {
   const path = exactEndpoint(heading);
   if (path === null) return routeText(heading);
-  const names = new Set(new URLSearchParams(/\?[^#]*/.exec(heading.url ?? '')?.[0]).keys());
+  const query = /\?[^#]*/.exec(heading.url ?? '')?.[0];
+  const names = new Set(new URLSearchParams(query).keys());
   return names.size > 0 ? `${path}?${[...names].sort().join('&')}` : path;
 }
 
@@ -39,22 +40,26 @@ export function flowLines({ flow }: Finding): string | null {
   );
 }
 
-/** Ids, times and line numbers differ in every scan, and an envelope in every reply. */
-const bookkeeping = [
+/** Keys whose values differ in every scan or every reply. */
+const volatileKeys = [
+  // The decoder's own keys, for what wrapped a reply and for the list's version of a record.
   /^(envelope|asListed)_*$/,
+  // Ids and times, in snake case and in camel case.
   /(^|_)(ids?|uuid|guid|at|time|timestamp|date|seen)$/i,
   /[a-z\d](Ids?|IDs?|Uuid|At|Time|Timestamp|Date|Seen)$/,
 ];
-const isBookkeeping = (key: string, value: Json | undefined): boolean =>
-  bookkeeping.some((pattern) => pattern.test(key)) ||
-  (/lines?_?(no|number)?$/i.test(key) && /^[\d,-]+$/.test(String(value)));
+const isLineNumber = (key: string, value: Json | undefined): boolean =>
+  /lines?_?(no|number)?$/i.test(key) && /^[\d,-]+$/.test(String(value));
+const isVolatile = (key: string, value: Json | undefined): boolean =>
+  volatileKeys.some((pattern) => pattern.test(key)) || isLineNumber(key, value);
 
+/** A line such as `request.headers[0]: text` for each leaf of a value, with the keys sorted. */
 function pathLines(given: Json, path: string): string[] {
   const value = expand(given);
   if (Array.isArray(value)) return value.flatMap((item, at) => pathLines(item, `${path}[${at}]`));
   if (!isObject(value)) return [`${path}: ${value}`];
   return Object.keys(value)
-    .filter((key) => !isBookkeeping(key, value[key]))
+    .filter((key) => !isVolatile(key, value[key]))
     .sort()
     .flatMap((key) => pathLines(value[key] ?? null, path ? `${path}.${key}` : key));
 }

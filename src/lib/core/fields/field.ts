@@ -1,3 +1,4 @@
+// The types of the table in `finding-fields.ts`, which says how each field of a finding is shown and compared.
 import type { Messages } from '../i18n/tables.ts';
 import type { ChainMention } from '../model/chain.ts';
 import type {
@@ -20,7 +21,7 @@ export type FieldMessages = Pick<Messages, 'terms' | 'record'>;
 /** A value that fits on a line. */
 export type Phrase =
   | { type: 'text' | 'exact'; text: string }
-  /** A word of the service's in the reader's language, and the word as given where that adds to it. */
+  /** A status or the like in the reader's language. `given` is the service's own word, if that says more. */
   | { type: 'word'; text: string; given: string | null }
   | { type: 'moment'; moment: Moment }
   | { type: 'severity'; severity: Severity }
@@ -28,7 +29,7 @@ export type Phrase =
   | { type: 'score'; score: number; vector: string | null }
   | { type: 'vector'; vector: string; score: number | null };
 
-/** Every form that a field can take. The page and the report each draw all of them, or don't compile. */
+/** Every form that a field can take. The page and the report must each render every form, or they don't compile. */
 export type FieldValue =
   | Phrase
   | { type: 'markdown'; text: string }
@@ -42,12 +43,12 @@ export type FieldValue =
   | { type: 'tree'; tree: JsonObject };
 
 /**
- * Where the page's head puts a phrase; `appendix` is a late section of its own. A report lists all
- * of these as facts, but for the title.
+ * Where a finding's page shows a one-line value. All are at its top but `appendix`, which is a section near the foot.
+ * An exported report ignores the position, and lists every such value but the title as a fact.
  */
 export type HeadPosition = 'title' | 'badge' | 'place' | 'fact' | 'appendix';
 
-/** Null means that there is nothing to show. It is not asked of an empty list. */
+/** Returns null if there is nothing to show. It is never called with an empty list or an empty object. */
 type Show<Given, Value> = (given: Given, finding: Finding, messages: FieldMessages) => Value | null;
 
 export type FieldEntry<Given> = (
@@ -56,9 +57,9 @@ export type FieldEntry<Given> = (
 ) & {
   /** The key of its label in the `record.fields` messages. */
   name: FieldName;
-  /** What a retest compares, if not the texts in its value. False for what differs in every scan. */
+  /** The text that a retest compares. The default is `linesOf` the value, and `false` means that it is not compared. */
   compared?: ((finding: Finding) => string | null) | false;
-  /** A row of the list may hold it, so it is compared even where the details are missing. */
+  /** The share's list may give this field, so a retest compares it even if the finding's details are missing. */
   inRow?: true;
 };
 
@@ -66,7 +67,7 @@ export type HeadField = { name: FieldName; label: string; position: HeadPosition
 export type ShownField =
   HeadField | { name: FieldName; label: string; position: 'section'; value: FieldValue };
 
-/** An entry of the table, bound to its key. */
+/** An entry of the table with its defaults filled in. `show` reads the field's own key of the finding. */
 export interface FindingField extends Required<Pick<FieldEntry<unknown>, 'name' | 'compared'>> {
   inRow: boolean;
   show: (finding: Finding, messages: FieldMessages) => ShownField | null;

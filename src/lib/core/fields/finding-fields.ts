@@ -11,7 +11,7 @@ import type {
   Phrase,
   ShownField,
 } from './field.ts';
-import { fixInWords, statusWord, verificationWord } from './wording.ts';
+import { translatedFix, statusWord, verificationWord } from './wording.ts';
 
 const text = (text: string | null): Phrase | null => (text ? { type: 'text', text } : null);
 const exact = (text: string | null): Phrase | null => (text ? { type: 'exact', text } : null);
@@ -20,8 +20,9 @@ const markdown = (text: string | null): FieldValue | null =>
 const moment = (moment: Moment | null): Phrase | null => moment && { type: 'moment', moment };
 
 /**
- * Every key of a finding, in the order that it is shown. The page, the reports, the ticket, the CSV and
- * the comparison all read this, so none can leave a field out. A key that names another is part of that one.
+ * Every key of a finding, in the order that it is shown. The page, the reports, the ticket, the CSV and the retest all
+ * read this table, so none can leave a field out. An entry such as `method: 'url'` means that the key is shown within
+ * the other key's field.
  */
 const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding } = {
   title: {
@@ -139,7 +140,7 @@ const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding 
   fix: {
     name: 'fix',
     position: 'section',
-    value: (fix, _, { record }) => fix && { type: 'fix', fix: fixInWords(fix, record) },
+    value: (fix, _, { record }) => fix && { type: 'fix', fix: translatedFix(fix, record) },
   },
   references: {
     name: 'references',
@@ -167,8 +168,10 @@ function fieldAt<Key extends keyof Finding>(key: Key): FindingField | [] {
   const { name, inRow = false, compared = (finding) => linesOf(finding[key]) } = entry;
   const show: FindingField['show'] = (finding, messages) => {
     const given = finding[key];
-    if (given && typeof given === 'object' && Object.keys(given).length === 0) return null;
+    const isEmpty = given && typeof given === 'object' && Object.keys(given).length === 0;
+    if (isEmpty) return null;
     const label = name === 'chains' ? messages.record.partOf : messages.record.fields[name];
+    // The two branches look alike, but each narrows `value` to the type that its position allows.
     if (entry.position === 'section') {
       const value = entry.value(given, finding, messages);
       return value && { name, label, position: entry.position, value };
@@ -179,7 +182,7 @@ function fieldAt<Key extends keyof Finding>(key: Key): FindingField | [] {
   return { name, inRow, compared, show };
 }
 
-/** A PoC's output is shown with it, but compared apart from it. */
+/** The `proof` field shows a PoC's output, but a retest compares the output as a field of its own. */
 const output: FindingField = {
   name: 'output',
   inRow: false,

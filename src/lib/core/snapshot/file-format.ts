@@ -1,3 +1,5 @@
+// What the writer and the reader of a snapshot file share: its name, its limits and its hashes. Nothing is signed, so
+// the hashes reveal a deliberate edit only to someone who noted the digest elsewhere.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Reply } from '../model/reply.ts';
@@ -7,11 +9,11 @@ import type { Missing } from './snapshot.ts';
 
 export const formatName = 'vulshare-viewer-snapshot';
 export const latestVersion = 3;
-/** The writer keeps to this too, so that whatever it writes can be opened. */
+/** The largest file that is opened. The writer has the same limit, so that whatever it writes can be opened. */
 export const maxBytes = 2_000_000_000;
 
-/** A reply's entry in the file, but for its text. */
-export interface Receipt extends Pick<Reply, 'paging' | 'notUtf8'> {
+/** A reply's entry in the file, without its text. `sha256` is the hash of the text's UTF-8 bytes. */
+export interface ReplyMetadata extends Pick<Reply, 'paging' | 'notUtf8'> {
   kind: 'share' | 'finding' | 'chain';
   id: string | null;
   receivedAt: string;
@@ -19,7 +21,7 @@ export interface Receipt extends Pick<Reply, 'paging' | 'notUtf8'> {
   sha256: string;
 }
 
-export interface Head {
+export interface FileHeader {
   version: number;
   shareId: string;
   service: string;
@@ -30,6 +32,7 @@ export interface Head {
   missing: Missing[];
 }
 
+/** How much is read, hashed or written at a time, in bytes or characters. */
 export const sliceLength = 1 << 18;
 
 async function hashOf(texts: Iterable<string>, yieldToMain: YieldToMain): Promise<string> {
@@ -46,15 +49,18 @@ export function hashOfText(text: string, yieldToMain: YieldToMain): Promise<stri
   return hashOf(slicesOf(text, sliceLength), yieldToMain);
 }
 
-/** Lists, not objects, so that the order of keys in the file can't matter. */
-function* manifestOf(head: Head, receipts: readonly Receipt[]): Generator<string> {
+/**
+ * The lines that the digest is the hash of. Each is a JSON array, so that saving the file again with another key order,
+ * indentation or encoding changes nothing. Auditors rebuild these lines with `jq`, so their form must not change.
+ */
+function* manifestOf(header: FileHeader, replies: readonly ReplyMetadata[]): Generator<string> {
   const line = (...values: unknown[]): string => `${JSON.stringify(values)}\n`;
-  const { version, shareId, service, viewer, savedAt, completeness, fields, missing } = head;
+  const { version, shareId, service, viewer, savedAt, completeness, fields, missing } = header;
   yield line(formatName, version, shareId, service, viewer, savedAt, completeness);
   for (const name of Object.keys(fields).sort())
     if (fields[name] !== undefined) yield line('field', name, fields[name]);
   for (const { kind, id, reason } of missing) yield line('missing', kind, id, reason);
-  for (const { kind, id, receivedAt, removed, sha256, paging, notUtf8 } of receipts) {
+  for (const { kind, id, receivedAt, removed, sha256, paging, notUtf8 } of replies) {
     yield line('reply', kind, id, receivedAt, removed, sha256);
     if (paging) yield line('paging', paging.total, paging.more);
     if (notUtf8) yield line('notUtf8');
@@ -62,9 +68,9 @@ function* manifestOf(head: Head, receipts: readonly Receipt[]): Generator<string
 }
 
 export function digestOf(
-  head: Head,
-  receipts: readonly Receipt[],
+  header: FileHeader,
+  replies: readonly ReplyMetadata[],
   yieldToMain: YieldToMain,
 ): Promise<string> {
-  return hashOf(manifestOf(head, receipts), yieldToMain);
+  return hashOf(manifestOf(header, replies), yieldToMain);
 }

@@ -3,7 +3,7 @@ import { causes } from '../i18n/en/causes.ts';
 import { kindIn, type Reason } from '../problems/failure.ts';
 import { formatName } from './file-format.ts';
 
-/** The messages name every kind of failure. */
+/** The English messages have a key for every kind of failure, so they serve as the list of valid kinds. */
 const reason = v.custom<Reason>(
   (given) => typeof given === 'string' && Object.hasOwn(causes.ofRecord, kindIn(given)),
 );
@@ -11,7 +11,7 @@ const time = v.pipe(
   v.string(),
   v.check((given) => !Number.isNaN(Date.parse(given))),
 );
-const receipt = {
+const replyFields = {
   receivedAt: time,
   removed: v.array(v.string()),
   paging: v.optional(v.object({ total: v.nullable(v.number()), more: v.boolean() })),
@@ -27,6 +27,7 @@ export const anyVersion = v.object({
   version: v.optional(v.unknown()),
 });
 
+/** Versions 1 and 2 only hold less than version 3, so one schema reads them all. */
 export const knownVersion = v.object({
   version: v.picklist([1, 2, 3]),
   digest: v.string(),
@@ -39,8 +40,8 @@ export const knownVersion = v.object({
   missing: v.array(v.object({ kind: detailKind, id: v.string(), reason })),
   replies: v.array(
     v.variant('kind', [
-      v.object({ kind: v.literal('share'), id: v.null(), ...receipt }),
-      v.object({ kind: detailKind, id: v.string(), ...receipt }),
+      v.object({ kind: v.literal('share'), id: v.null(), ...replyFields }),
+      v.object({ kind: detailKind, id: v.string(), ...replyFields }),
     ]),
   ),
 });

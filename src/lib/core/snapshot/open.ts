@@ -1,3 +1,4 @@
+// Opens a snapshot file: parses it, validates its shape and checks its hashes.
 import { parseChunked } from '@discoveryjs/json-ext';
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
@@ -13,12 +14,12 @@ import {
   latestVersion,
   maxBytes,
   sliceLength,
-  type Receipt,
+  type ReplyMetadata,
 } from './file-format.ts';
 import { anyVersion, knownVersion, type StoredFile } from './file-schema.ts';
 import type { Snapshot } from './snapshot.ts';
 
-/** `file` stands for everything but the replies' texts. */
+/** A hash that doesn't match. The kind `file` is the digest, which covers everything but the replies' texts. */
 interface Mismatch {
   kind: 'share' | 'finding' | 'chain' | 'file';
   id: string | null;
@@ -26,15 +27,16 @@ interface Mismatch {
 
 export interface OpenedSnapshot {
   snapshot: Snapshot;
-  /** Worked out from what the file holds now, not copied from it. */
+  /** Computed from the file's contents, not copied from its `digest` key. */
   digest: string;
   mismatches: Mismatch[];
 }
 
 type Refused = { problem: SnapshotProblem };
 
-const opening = `{"format":"${formatName}"`;
-const damaged = (part: string | null): Refused => ({ problem: { kind: 'damaged', part } });
+/** How a snapshot file starts, without its white space. */
+const expectedStart = `{"format":"${formatName}"`;
+const damaged = (path: string | null): Refused => ({ problem: { kind: 'damaged', part: path } });
 
 async function* piecesOf(file: Blob, yieldToMain: YieldToMain): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
@@ -46,14 +48,17 @@ async function* piecesOf(file: Blob, yieldToMain: YieldToMain): AsyncGenerator<s
   }
 }
 
-/** In pieces, since a snapshot may be longer than the longest string that a browser can hold. */
-async function parsed(file: Blob, yieldToMain: YieldToMain): Promise<{ value: unknown } | Refused> {
-  // These tell what a file is, should it not be JSON.
+/** Parses the file in pieces, since a snapshot may be longer than the longest string that a browser can hold. */
+async function parseFile(
+  file: Blob,
+  yieldToMain: YieldToMain,
+): Promise<{ value: unknown } | Refused> {
+  // If parsing fails, these three tell an empty, a foreign, a cut-off and a damaged file apart.
   let start = '';
   let namesFormat = false;
-  let isRead = false;
+  let isReadToEnd = false;
   const nesting = new Nesting();
-  async function* watched(): AsyncGenerator<string> {
+  async function* inspectedPieces(): AsyncGenerator<string> {
     for await (const piece of piecesOf(file, yieldToMain)) {
       start ||= piece.trimStart().slice(0, 1000).replace(/\s/g, '');
       if (/^[^{]/.test(start)) return;
@@ -61,23 +66,23 @@ async function parsed(file: Blob, yieldToMain: YieldToMain): Promise<{ value: un
       if (!nesting.admits(piece)) return;
       yield piece;
     }
-    isRead = true;
+    isReadToEnd = true;
   }
-  // What the parser returns may be a file's first part. This is called only for a value that ends.
+  // For a cut-off file the parser may return a partial value, whereas `onRootValue` is called only for a complete one.
   const roots: unknown[] = [];
   try {
-    await parseChunked(watched, { onRootValue: (value) => void roots.push(value) });
+    await parseChunked(inspectedPieces, { onRootValue: (value) => void roots.push(value) });
     if (roots.length > 0) return { value: roots[0] };
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof RangeError))
       return { problem: { kind: 'unreadable' } };
   }
   if (start === '') return { problem: { kind: 'empty' } };
-  if (!namesFormat && !opening.startsWith(start)) return { problem: { kind: 'foreign' } };
-  return isRead && roots.length === 0 ? { problem: { kind: 'cut-off' } } : damaged(null);
+  if (!namesFormat && !expectedStart.startsWith(start)) return { problem: { kind: 'foreign' } };
+  return isReadToEnd && roots.length === 0 ? { problem: { kind: 'cut-off' } } : damaged(null);
 }
 
-async function checked(
+async function checkHashes(
   file: StoredFile,
   yieldToMain: YieldToMain,
 ): Promise<OpenedSnapshot | Refused> {
@@ -86,14 +91,14 @@ async function checked(
     finding: new Map<string, Reply>(),
     chain: new Map<string, Reply>(),
   };
-  const receipts: Receipt[] = [];
+  const rehashed: ReplyMetadata[] = [];
   const mismatches: Mismatch[] = [];
-  for (const { text, ...receipt } of file.replies) {
-    const { kind, id, sha256: stated, ...about } = receipt;
+  for (const { text, ...metadata } of file.replies) {
+    const { kind, id, sha256: stated, ...about } = metadata;
     if (replies[kind].has(id ?? '')) return damaged('replies');
     const sha256 = await hashOfText(text, yieldToMain);
     if (sha256 !== stated) mismatches.push({ kind, id });
-    receipts.push({ ...receipt, sha256 });
+    rehashed.push({ ...metadata, sha256 });
     const json = parseJson(text);
     // A chain may come as markdown, and is then its own body.
     const body = 'value' in json ? json.value : text;
@@ -102,9 +107,11 @@ async function checked(
   const share = replies.share.get('');
   if (!share) return damaged('replies');
 
-  const stated = await digestOf(file, file.replies, yieldToMain);
-  if (stated !== file.digest) mismatches.push({ kind: 'file', id: null });
-  const digest = mismatches.length > 0 ? await digestOf(file, receipts, yieldToMain) : stated;
+  // The digest is checked with the hashes that the file states, so that an edited text blames only its own reply.
+  const ofStatedHashes = await digestOf(file, file.replies, yieldToMain);
+  if (ofStatedHashes !== file.digest) mismatches.push({ kind: 'file', id: null });
+  const digest =
+    mismatches.length > 0 ? await digestOf(file, rehashed, yieldToMain) : ofStatedHashes;
   const { shareId, service, viewer, savedAt, fields, missing } = file;
   const details = { share, findings: replies.finding, chains: replies.chain, missing };
   return {
@@ -118,7 +125,7 @@ async function checked(
 export async function openSnapshot(file: Blob): Promise<OpenedSnapshot | Refused> {
   if (file.size > maxBytes) return { problem: { kind: 'too-large', maxBytes } };
   const yieldToMain = pacer();
-  const read = await parsed(file, yieldToMain);
+  const read = await parseFile(file, yieldToMain);
   if ('problem' in read) return read;
   const { value } = read;
   if (!v.is(anyVersion, value)) return { problem: { kind: 'foreign' } };
@@ -127,6 +134,6 @@ export async function openSnapshot(file: Blob): Promise<OpenedSnapshot | Refused
     return { problem: { kind: 'newer-version', version } };
   const shape = v.safeParse(knownVersion, value, { abortEarly: true });
   return shape.success
-    ? checked(shape.output, yieldToMain)
+    ? checkHashes(shape.output, yieldToMain)
     : damaged(v.getDotPath(shape.issues[0]));
 }

@@ -4,7 +4,7 @@ import type { MappedFields } from '../config/mapped-fields.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
 
-/** A detail that was wanted and did not come. */
+/** A finding or a chain whose details were wanted, but were not retrieved. */
 export interface Missing {
   kind: 'finding' | 'chain';
   id: string;
@@ -22,7 +22,7 @@ export interface Snapshot {
   /** The `fields` setting that the replies were read with. */
   fields: MappedFields;
   share: Reply;
-  /** By id. A row that the list holds whole needs no reply of its own. */
+  /** By id. A finding that the share's list gives in full has no reply of its own. */
   findings: Map<string, Reply>;
   /** By id, including any listed row that turned out to be a chain. */
   chains: Map<string, Reply>;

@@ -6,32 +6,33 @@ import { categoryOf } from '../plan/fix-key.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
 import type { TicketSetting } from './ticket.ts';
 
-/** A few plain words. Anything else might hold a payload, an address or an id, and is left for the reader to fill in. */
-const nameIn = (text: string | null): string | null =>
-  text &&
-  /^[\p{L}\p{N} ,.()/@_（）、，-]{1,100}$/u.test(text) &&
-  !/www\.|\..*\/|MASKED_|[\da-f]{8}/i.test(text)
-    ? text
-    : null;
+const plainWords = /^[\p{L}\p{N} ,.()/@_（）、，-]{1,100}$/u;
+const addressOrId = /www\.|\..*\/|MASKED_|[\da-f]{8}/i;
+const cvssVector = /^\w+:[\w.]+(?:\/\w+:\w+)+$/;
+
+/** The text, if it is a few plain words. Anything else might hold a payload, and is left for the reader to fill in. */
+const safeName = (text: string | null): string | null =>
+  text && plainWords.test(text) && !addressOrId.test(text) ? text : null;
 
 /**
- * It is for the public, so it is made of the viewer's own sentences and a few names. No longer text of the
- * finding is used, since any may hold the attack.
+ * An advisory is public, so it is made of the viewer's own sentences and a few names. None of the finding's longer
+ * texts is used, since any of them may hold the attack.
  */
 export function advisoryOf(finding: Finding, { share, messages }: TicketSetting): Part[] {
   const { weaknesses, ticket } = messages;
   const t = ticket.advisory;
   const blank = (hint: string): Part[] => [line(literal(`[${hint}]`))];
-  const given = (text: string | null, hint: string): Part[] => (text ? plain(text) : blank(hint));
+  const textOrBlank = (text: string | null, hint: string): Part[] =>
+    text ? plain(text) : blank(hint);
   const kind = weaknessOf(finding.cwes);
-  const [name, project] = [nameIn(categoryOf(finding)), nameIn(share.project)];
-  const file = nameIn(splitPath(plainPath(finding.place?.file ?? ''))[1]);
+  const [name, project] = [safeName(categoryOf(finding)), safeName(share.project)];
+  const file = safeName(splitPath(plainPath(finding.place?.file ?? ''))[1]);
   const title = name && (project ? ticket.inProject(name, project) : name);
   const { rank } = finding.severity;
-  const vector = /^\w+:[\w.]+(?:\/\w+:\w+)+$/.exec(finding.vector ?? '')?.[0] ?? null;
+  const vector = cvssVector.exec(finding.vector ?? '')?.[0] ?? null;
   return [
     heading(2, t.title),
-    ...given(title, t.blanks.title),
+    ...textOrBlank(title, t.blanks.title),
     heading(2, t.description),
     heading(3, t.impact),
     ...plain(name && file && t.foundIn(name, file)),
@@ -49,10 +50,10 @@ export function advisoryOf(finding: Finding, { share, messages }: TicketSetting)
       [t.patched, blank(t.blanks.patched)],
     ),
     heading(2, t.severity),
-    ...given(rank === 'info' || rank === 'unknown' ? null : t.ranks[rank], t.blanks.severity),
+    ...textOrBlank(rank === 'info' || rank === 'unknown' ? null : t.ranks[rank], t.blanks.severity),
     ...(vector ? [line(literal(vector))] : []),
     heading(2, t.weaknesses),
-    ...given(cweText(finding.cwes), t.blanks.weaknesses),
+    ...textOrBlank(cweText(finding.cwes), t.blanks.weaknesses),
     heading(2, t.credits),
     ...blank(t.blanks.credits),
   ];

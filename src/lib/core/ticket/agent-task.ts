@@ -1,6 +1,7 @@
-// A finding as a task for a coding agent. An agent obeys what it reads, so all of the finding's text is fenced off as data.
+// A finding as a task for a coding agent. An agent may obey what it reads, so all of the finding's text goes in code
+// blocks, which the task calls data.
 import { flowBlockParts } from '../document/code-parts.ts';
-import { fixParts, proofParts } from '../document/evidence-parts.ts';
+import { remediationParts, proofParts } from '../document/evidence-parts.ts';
 import { fieldParts, severityText } from '../document/finding-parts.ts';
 import {
   code,
@@ -10,18 +11,18 @@ import {
   list,
   plain,
   prose,
-  under,
+  withTitle,
   type Part,
 } from '../document/parts.ts';
 import { plainText } from '../document/plain-text.ts';
-import { fixInWords, verificationWord } from '../fields/wording.ts';
+import { translatedFix, verificationWord } from '../fields/wording.ts';
 import { findingTitle, statusName } from '../i18n/names.ts';
 import { cweText, fileText, routeText, type Finding } from '../model/finding.ts';
 import { flowListings } from '../listings/flow-listings.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
 import type { TicketSetting, TicketSubject } from './ticket.ts';
 
-/** Who was let in and who was refused. A flaw of authorization has no flow, so this is all that shows it. */
+/** Who was let in and who was refused, without the bodies. An authorisation flaw has no flow, so only this shows it. */
 function outcomeParts({ proof }: Finding, { messages }: TicketSetting): Part[] {
   if (!proof?.comparison) return [];
   const replies = proof.comparison.replies.map((reply) => ({ ...reply, body: null }));
@@ -29,23 +30,23 @@ function outcomeParts({ proof }: Finding, { messages }: TicketSetting): Part[] {
   return proofParts({ script: null, request: null, output: null, comparison }, messages);
 }
 
-/** It holds no PoC, which an agent might run, and no link, which would open the whole report. */
-export function agentTaskOf({ lead, others }: TicketSubject, setting: TicketSetting): Part[] {
-  const { messages } = setting;
+/** The task holds no PoC, which an agent might run, and no link, which would open the whole report. */
+export function agentTaskOf({ lead, others }: TicketSubject, context: TicketSetting): Part[] {
+  const { messages } = context;
   const { terms, record, report, weaknesses } = messages;
   const t = messages.ticket.agent;
   const { finding, reason } = lead;
   const { verification, status } = finding;
   const kind = weaknessOf(finding.cwes);
   const quoted = (title: string, parts: Part[]): Part[] =>
-    under(heading(3, title), code(plainText(parts, messages)));
+    withTitle(heading(3, title), code(plainText(parts, messages)));
   const routes = new Set([lead, ...others].flatMap((each) => routeText(each.finding) ?? []));
   const place = facts(
     [record.fields.title, plain(findingTitle(finding, terms))],
     [terms.severity, plain(severityText(finding.severity, messages))],
     [
       record.fields.verification,
-      verification ? fieldParts(verificationWord(verification, terms), setting) : [],
+      verification ? fieldParts(verificationWord(verification, terms), context) : [],
     ],
     [terms.serviceStatus, plain(status && statusName(status, terms))],
     [record.fields.weakness, plain(cweText(finding.cwes))],
@@ -57,20 +58,23 @@ export function agentTaskOf({ lead, others }: TicketSubject, setting: TicketSett
     line(t.request),
     ...(kind ? [line(weaknesses.consequence(weaknesses.kinds[kind].harm))] : []),
     ...(reason || finding.withheld ? [line(t.lacksDetails)] : []),
-    ...(setting.isAltered ? [line(messages.ticket.altered)] : []),
+    ...(context.isAltered ? [line(messages.ticket.altered)] : []),
     line(t.dataOnly),
     heading(2, t.quoted),
     ...quoted(report.place, place),
     ...quoted(record.fields.description, prose(finding.description)),
-    ...quoted(record.output, outcomeParts(finding, setting)),
+    ...quoted(record.output, outcomeParts(finding, context)),
     ...quoted(record.fields.flow, flowBlockParts(flowListings(finding).blocks, messages)),
-    ...quoted(t.advice, finding.fix ? fixParts(fixInWords(finding.fix, record), messages) : []),
+    ...quoted(
+      t.advice,
+      finding.fix ? remediationParts(translatedFix(finding.fix, record), messages) : [],
+    ),
     ...(kind && !finding.fix
       ? [heading(2, weaknesses.generalFix), line(weaknesses.kinds[kind].fix)]
       : []),
     heading(2, t.doneWhen),
     ...list(Object.values(t.tests).map((test) => [line(test)])),
-    ...plain(setting.isUnmasked ? null : report.masked),
-    ...plain(setting.notice),
+    ...plain(context.isUnmasked ? null : report.masked),
+    ...plain(context.notice),
   ];
 }

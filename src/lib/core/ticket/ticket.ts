@@ -28,18 +28,18 @@ export interface TicketSubject {
   /** The finding whose evidence is given. */
   lead: Member & { finding: Finding; reason?: Reason | 'loading' | null };
   others: (Member & { finding: Finding })[];
-  /** In a few words, such as `SortClause.java:142`. */
+  /** Where the fix is, in brief, such as `SortClause.java:142`. */
   place: string | null;
   /** How many findings of the category have no known place, and so may belong to the fix. */
   unplaced: number;
-  /** The finding that the lead's fix was taken from, since it has none of its own. */
-  adviser?: string;
+  /** If the lead has no fix of its own, the short id of the finding whose fix is shown instead. */
+  fixBorrowedFrom?: string;
 }
 
 export interface TicketSetting extends Omit<ExportOptions, 'filter'> {
   share: Share;
   receivedAt: string;
-  /** What the findings were chosen by, if not all were. */
+  /** The export's filter in words, or null if there is none. */
   filter: string | null;
 }
 
@@ -54,25 +54,26 @@ export interface Ticket {
 export function withAdvice(
   lead: TicketSubject['lead'],
   others: TicketSubject['others'],
-): Pick<TicketSubject, 'lead' | 'adviser'> {
-  const adviser = lead.finding.fix ? undefined : others.find(({ finding }) => finding.fix);
-  if (!adviser) return { lead };
-  const finding = { ...lead.finding, fix: adviser.finding.fix };
-  return { lead: { ...lead, finding }, adviser: adviser.shortId };
+): Pick<TicketSubject, 'lead' | 'fixBorrowedFrom'> {
+  if (lead.finding.fix) return { lead };
+  const lender = others.find(({ finding }) => finding.fix);
+  if (!lender) return { lead };
+  const finding = { ...lead.finding, fix: lender.finding.fix };
+  return { lead: { ...lead, finding }, fixBorrowedFrom: lender.shortId };
 }
 
-/** With these, a title stays under the 255 characters that trackers allow. */
+/** The most characters for each piece of a title, so that the whole stays under the 255 that trackers allow. */
 const longest = { severity: 20, name: 70, place: 70, project: 35, id: 30 };
 
-function titleOf({ lead, others, place }: TicketSubject, setting: TicketSetting): string {
-  const { messages } = setting;
-  const { project } = setting.share;
+function titleOf({ lead, others, place }: TicketSubject, context: TicketSetting): string {
+  const { messages } = context;
+  const { project } = context.share;
   const { report, ticket } = messages;
-  const short = (text: string, part: keyof typeof longest): string =>
-    shortened(text.replace(/\s+/g, ' ').trim(), longest[part]);
+  const short = (text: string, piece: keyof typeof longest): string =>
+    shortened(text.replace(/\s+/g, ' ').trim(), longest[piece]);
   const name = short(fixTitle(lead.finding, others.length + 1, messages), 'name');
   const placed = place ? report.at(name, short(place, 'place')) : name;
-  // A short id tells findings apart by its end.
+  // Short ids differ at their ends, so a long one loses its start.
   const id =
     lead.shortId.length > longest.id ? `…${lead.shortId.slice(-longest.id)}` : lead.shortId;
   return report.aside(
@@ -87,8 +88,8 @@ function titleOf({ lead, others, place }: TicketSubject, setting: TicketSetting)
 function affectedParts(subject: TicketSubject, { marks, messages }: TicketSetting): Part[] {
   const { lead, others, unplaced } = subject;
   const t = messages.ticket;
-  const doubt = unplaced > 0 ? [caption(t.unplaced(unplaced))] : [];
-  if (others.length === 0) return doubt;
+  const unplacedNote = unplaced > 0 ? [caption(t.unplaced(unplaced))] : [];
+  if (others.length === 0) return unplacedNote;
   const items = [lead, ...others].map((member) => [
     memberLine(literal(member.shortId), member, marks, messages),
     ...plain(member === lead ? null : noteOf(marks.get(member.key))),
@@ -97,17 +98,17 @@ function affectedParts(subject: TicketSubject, { marks, messages }: TicketSettin
     heading(3, t.affected(items.length)),
     ...list(items),
     caption(messages.report.sentences([t.oneProof(lead.shortId), t.derived])),
-    ...doubt,
+    ...unplacedNote,
   ];
 }
 
-/** It writes what it is given, so the subject and the setting come masked. */
-export function ticketOf(subject: TicketSubject, setting: TicketSetting): Ticket {
-  const { messages, language, marks, share } = setting;
-  const { lead, adviser } = subject;
+/** This masks nothing: the caller masks the subject and the context first. */
+export function ticketOf(subject: TicketSubject, context: TicketSetting): Ticket {
+  const { messages, language, marks, share } = context;
+  const { lead, fixBorrowedFrom } = subject;
   const { terms, record, report, ticket: t } = messages;
   const { key, shortId, reason, finding } = lead;
-  const link = setting.linkTo?.(key) ?? null;
+  const link = context.linkTo?.(key) ?? null;
   const mark = marks.get(key) ?? unmarked;
   const why = reason && (reason === 'loading' ? report.stillLoading : report.reason(reason));
 
@@ -120,27 +121,31 @@ export function ticketOf(subject: TicketSubject, setting: TicketSetting): Ticket
       [report.status, plain(isNotable(mark) ? markName(mark, terms) : null)],
       [report.note, plain(noteOf(mark))],
     ],
-    [...(why ? [report.missingBecause(why)] : []), ...(adviser ? [t.borrowedFix(adviser)] : [])],
+    [
+      ...(why ? [report.missingBecause(why)] : []),
+      ...(fixBorrowedFrom ? [t.borrowedFix(fixBorrowedFrom)] : []),
+    ],
   );
-  const affected = affectedParts(subject, setting);
-  const partial = report.sentences(partialSentences(setting));
+  const affected = affectedParts(subject, context);
+  const partial = report.sentences(partialSentences(context));
+  // The list of affected findings goes between the lead's facts and its first section.
   const firstSection = body.findIndex(({ type }) => type === 'heading');
-  const cut = firstSection < 0 ? body.length : firstSection;
+  const factsEnd = firstSection < 0 ? body.length : firstSection;
   const parts = [
-    ...(setting.isAltered ? [notice(t.altered)] : []),
+    ...(context.isAltered ? [notice(t.altered)] : []),
     ...(partial ? [notice(partial)] : []),
-    ...body.slice(0, cut),
+    ...body.slice(0, factsEnd),
     ...affected,
-    ...body.slice(cut),
+    ...body.slice(factsEnd),
     heading(3, report.source),
     ...facts(
       [report.share, plain(share.title ?? share.project)],
       [report.link, link === null ? [] : [line(addressSpan(link))]],
-      [report.retrievedAt, instantParts(setting.receivedAt, language)],
-      [report.filter, plain(setting.filter)],
+      [report.retrievedAt, instantParts(context.receivedAt, language)],
+      [report.filter, plain(context.filter)],
     ),
-    ...plain(setting.isUnmasked ? null : report.masked),
-    ...plain(setting.notice),
+    ...plain(context.isUnmasked ? null : report.masked),
+    ...plain(context.notice),
   ];
-  return { title: titleOf(subject, setting), link, parts };
+  return { title: titleOf(subject, context), link, parts };
 }

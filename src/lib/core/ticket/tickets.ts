@@ -9,30 +9,33 @@ export interface Tickets {
   /** Each with the finding whose evidence it gives. */
   tickets: Iterable<{ ticket: Ticket; finding: Finding }>;
   count: number;
-  /** How many there are, and what they leave out, in words. */
+  /** Sentences for the reader: how many tickets there are, and how many findings were left out. */
   remarks: string[];
 }
 
-const kindOf = (finding: Finding): string => categoryKey(categoryOf(finding));
+const categoryKeyOf = (finding: Finding): string => categoryKey(categoryOf(finding));
 
 /** How many findings of each category have no known place. */
 function unplacedIn({ findings }: Contents): Map<string, number> {
   const unplaced = new Map<string, number>();
   for (const { finding, state } of findings.values())
     if (state === 'missing' && fixKey(finding) === null)
-      unplaced.set(kindOf(finding), (unplaced.get(kindOf(finding)) ?? 0) + 1);
+      unplaced.set(categoryKeyOf(finding), (unplaced.get(categoryKeyOf(finding)) ?? 0) + 1);
   return unplaced;
 }
 
-/** A ticket for each fix, in the order of the report. Finished work gets none, unless it is asked for or selected by hand. */
-export function ticketsOf(contents: Contents, keepsFinished = false): Tickets {
+/**
+ * A ticket for each fix, in the order of the report. A finding that is fixed, accepted or closed is left out, unless
+ * the reader selected it by hand or `includesFinished` is set.
+ */
+export function ticketsOf(contents: Contents, includesFinished = false): Tickets {
   const { snapshot, findings, filter, marks, messages, placeOf } = contents;
   const isWanted = ({ key, finding }: ReportFix[number]): boolean =>
-    keepsFinished || filter?.isSelection || isOpen(key, finding, marks);
+    includesFinished || filter?.isSelection || isOpen(key, finding, marks);
   const fixes = contents.fixes.filter((fix) => fix.some(isWanted));
   const finished = [...findings.values()].filter((entry) => !isWanted(entry)).length;
   const unplaced = unplacedIn(contents);
-  const setting: TicketSetting = {
+  const context: TicketSetting = {
     ...contents,
     receivedAt: snapshot.share.receivedAt,
     filter: filter && filterText(contents),
@@ -45,9 +48,9 @@ export function ticketsOf(contents: Contents, keepsFinished = false): Tickets {
         ...withAdvice(lead, fix),
         others,
         place: placeOf(finding),
-        unplaced: fixKey(finding) === null ? 0 : (unplaced.get(kindOf(finding)) ?? 0),
+        unplaced: fixKey(finding) === null ? 0 : (unplaced.get(categoryKeyOf(finding)) ?? 0),
       };
-      yield { finding, ticket: ticketOf(subject, setting) };
+      yield { finding, ticket: ticketOf(subject, context) };
     }
   }
   const t = messages.ticket;

@@ -1,20 +1,21 @@
 import type { Contents } from '../../document/contents.ts';
 import type { YieldToMain } from '../../time-slicing/slicer.ts';
 
-export interface Written {
+export interface WriteResult {
   blob: Blob;
-  /** What an auditor notes, to check a snapshot against later. */
+  /** A snapshot's digest, which an auditor notes down to check the file against later. */
   digest?: string;
-  /** What the reader should know of the file, and why the program that it is for may refuse it. */
+  /** Notes for the reader, such as what the file leaves out. */
   remarks?: string[];
+  /** Why the program that the file is meant for may refuse it, or drop some of it. */
   warnings?: string[];
 }
 
 export interface FileFormat {
   extension: string;
-  /** Tells its file from another format's with the same extension. */
+  /** Added to the file's name, to tell it from another format with the same extension. */
   suffix?: string;
   /** The media type. */
   type: string;
-  write: (contents: Contents, yieldToMain: YieldToMain) => Promise<Written>;
+  write: (contents: Contents, yieldToMain: YieldToMain) => Promise<WriteResult>;
 }

@@ -4,7 +4,7 @@ import { proofParts } from '../../../document/evidence-parts.ts';
 import { fieldParts, scoreNote } from '../../../document/finding-parts.ts';
 import { aboutSection, chainSections } from '../../../document/full-report.ts';
 import { plainText } from '../../../document/plain-text.ts';
-import { written } from '../../../document/sections.ts';
+import { writeSection } from '../../../document/sections.ts';
 import type { FieldName } from '../../../fields/field.ts';
 import { findingFields } from '../../../fields/finding-fields.ts';
 import { noteOf, unmarked } from '../../../marks/mark.ts';
@@ -13,26 +13,29 @@ import type { Entry } from '../../../report/entries.ts';
 import { shortened } from '../../../text/slices.ts';
 import type { Cell } from './cell.ts';
 
-/** The first row has the whole text. Without a bound, a huge title would be written in every row. */
+/** A share's text is cut to this in every row but the first, so that a huge title isn't written in full each time. */
 const longestRepeated = 3000;
 
 export interface Column {
   name: string;
   /** With no findings there is still one row, which has no entry. */
-  cell: (entry: Entry | null, first: boolean) => Cell;
+  cell: (entry: Entry | null, isFirstRow: boolean) => Cell;
 }
 
 function detailsText({ finding, state, reason }: Entry, { messages }: Contents): string {
   const { report } = messages;
-  const why = reason ? report.reason(reason) : finding.withheld ? finding.purchaseStatus : null;
-  return why === null ? report.states[state] : report.labelled(report.states[state], why);
+  const stateName = report.states[state];
+  if (reason) return report.labelled(stateName, report.reason(reason));
+  if (finding.withheld && finding.purchaseStatus !== null)
+    return report.labelled(stateName, finding.purchaseStatus);
+  return stateName;
 }
 
 /** What belongs to no one finding: the share's own fields, and the chains. */
 function aboutText(contents: Contents): string {
   const { messages } = contents;
   return [aboutSection(contents, contents.share.other), ...chainSections(contents)]
-    .map((section) => written(section, messages, (parts) => plainText(parts, messages)))
+    .map((section) => writeSection(section, messages, (parts) => plainText(parts, messages)))
     .filter(Boolean)
     .join('\n\n');
 }
@@ -40,7 +43,7 @@ function aboutText(contents: Contents): string {
 export function columnsOf(contents: Contents): Column[] {
   const { snapshot, share, marks, chains, messages } = contents;
   const { terms, record, report } = messages;
-  const own = (name: string, read: (finding: Finding, entry: Entry) => Cell): Column => ({
+  const perFinding = (name: string, read: (finding: Finding, entry: Entry) => Cell): Column => ({
     name,
     cell: (entry) => {
       try {
@@ -50,22 +53,22 @@ export function columnsOf(contents: Contents): Column[] {
       }
     },
   });
-  /** The status of a purchase is in the Details column. */
+  // The fields that have no column yet. The purchase status needs none, since the Details column gives it.
   const unused = new Map(findingFields.map((each) => [each.name, each]));
   unused.delete('purchaseStatus');
   const field = (name: FieldName, read?: (finding: Finding) => Cell): Column => {
     const show = unused.get(name)?.show;
     unused.delete(name);
-    return own(record.fields[name], (finding) => {
+    return perFinding(record.fields[name], (finding) => {
       if (read) return read(finding);
       const value = show?.(finding, messages)?.value;
       return value ? plainText(fieldParts(value, contents), messages) : null;
     });
   };
   const proofText = (proof: Proof): string => plainText(proofParts(proof, messages), messages);
-  const same = (name: string, value: string | null): Column => {
+  const perShare = (name: string, value: string | null): Column => {
     const repeated = value && shortened(value, longestRepeated);
-    return { name, cell: (_, first) => (first ? value : repeated) };
+    return { name, cell: (_, isFirstRow) => (isFirstRow ? value : repeated) };
   };
   const about = aboutText(contents);
   // Programs read columns by position, so this order never changes.
@@ -77,14 +80,14 @@ export function columnsOf(contents: Contents): Column[] {
     field('weakness'),
     field('endpoint'),
     field('file', ({ place }) => place?.file ?? null),
-    own(report.line, ({ place }) => place?.line ?? null),
-    own(report.status, (_, { key }) => terms.statuses[(marks.get(key) ?? unmarked).status]),
-    own(report.note, (_, { key }) => noteOf(marks.get(key))),
-    own(report.details, (_, entry) => detailsText(entry, contents)),
+    perFinding(report.line, ({ place }) => place?.line ?? null),
+    perFinding(report.status, (_, { key }) => terms.statuses[(marks.get(key) ?? unmarked).status]),
+    perFinding(report.note, (_, { key }) => noteOf(marks.get(key))),
+    perFinding(report.details, (_, entry) => detailsText(entry, contents)),
     field('category', ({ category }) => category),
     field('location', ({ location }) => location),
     field('cvss'),
-    own(report.scoreNote, (finding) => scoreNote(finding, messages)),
+    perFinding(report.scoreNote, (finding) => scoreNote(finding, messages)),
     { ...field('verification'), name: report.columns.verification },
     field('description'),
     field('impact'),
@@ -109,18 +112,18 @@ export function columnsOf(contents: Contents): Column[] {
     field('created', ({ createdAt }) => createdAt?.given ?? null),
     field('updated', ({ updatedAt }) => updatedAt?.given ?? null),
     field('other'),
-    same(report.columns.share, share.title),
-    same(terms.project, share.project),
-    same(report.service, snapshot.service),
-    same(report.columns.shareId, snapshot.shareId),
-    same(report.retrievedAt, snapshot.share.receivedAt),
-    same(report.filter, filterText(contents)),
-    same(report.completeness, completenessOf(contents)),
-    { name: report.columns.about, cell: (_, first) => (first ? about : null) },
-    own(record.shortId, (_, { shortId }) => shortId),
+    perShare(report.columns.share, share.title),
+    perShare(terms.project, share.project),
+    perShare(report.service, snapshot.service),
+    perShare(report.columns.shareId, snapshot.shareId),
+    perShare(report.retrievedAt, snapshot.share.receivedAt),
+    perShare(report.filter, filterText(contents)),
+    perShare(report.completeness, completenessOf(contents)),
+    { name: report.columns.about, cell: (_, isFirstRow) => (isFirstRow ? about : null) },
+    perFinding(record.shortId, (_, { shortId }) => shortId),
     field('screenshots'),
     field('status'),
   ];
-  // A field with no place above gets one at the end.
+  // A field that is not pinned above gets a column at the end.
   return [...pinned, ...[...unused.keys()].map((name) => field(name))];
 }

@@ -1,11 +1,11 @@
 import type { Contents } from '../../../document/contents.ts';
 import type { YieldToMain } from '../../../time-slicing/slicer.ts';
-import type { FileFormat, Written } from '../format.ts';
+import type { FileFormat, WriteResult } from '../format.ts';
 import type { Cell } from './cell.ts';
 import { columnsOf } from './columns.ts';
 import { tableBlob } from './table.ts';
 
-async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<WriteResult> {
   const { findings, messages } = contents;
   const columns = columnsOf(contents);
   function* rows(): Generator<Cell[]> {

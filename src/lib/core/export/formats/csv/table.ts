@@ -7,22 +7,22 @@ import { cellText, longestCell, type Cell } from './cell.ts';
 
 export interface Table {
   names: string[];
-  /** It may be asked for twice. */
+  /** A function, because the rows are read a second time if any text overflows its cell. */
   rows: () => Iterable<Cell[]>;
 }
 
-/** Excel has 16,384 columns. Past this many parts, the last one holds all the rest. */
-const maxParts = 400;
+/** Excel has 16,384 columns. A text takes at most this many cells, and the last holds all the rest. */
+const maxSlices = 400;
 
-function partsOf(cell: Cell): Cell[] {
+function splitCell(cell: Cell): Cell[] {
   if (typeof cell !== 'string') return [cell];
-  const parts = [...slicesOf(visibleText(cell), longestCell)];
-  return parts.length > maxParts
-    ? [...parts.slice(0, maxParts - 1), parts.slice(maxParts - 1).join('')]
-    : parts;
+  const slices = [...slicesOf(visibleText(cell), longestCell)];
+  return slices.length > maxSlices
+    ? [...slices.slice(0, maxSlices - 1), slices.slice(maxSlices - 1).join('')]
+    : slices;
 }
 
-/** `widths` is how many cells each column gets, and `needed` is raised to how many it should. */
+/** `widths` is how many cells each column gets. The function fills `needed` with how many each column should get. */
 function* linesOf(
   { names, rows }: Table,
   { report }: Messages,
@@ -30,20 +30,21 @@ function* linesOf(
   needed: number[],
 ): Generator<string> {
   const line = (cells: Cell[][]): string => {
-    const rest = cells.flatMap((parts, at) =>
-      Array.from({ length: (widths[at] ?? 1) - 1 }, (_, part) => parts[part + 1] ?? null),
+    const firstSlices = cells.map(([first = null]) => first);
+    const overflow = cells.flatMap((slices, at) =>
+      Array.from({ length: (widths[at] ?? 1) - 1 }, (_, index) => slices[index + 1] ?? null),
     );
-    return `${[...cells.map(([first = null]) => first), ...rest].map(cellText).join(',')}\r\n`;
+    return `${[...firstSlices, ...overflow].map(cellText).join(',')}\r\n`;
   };
   const headers = names.map((name, at) =>
-    Array.from({ length: widths[at] ?? 1 }, (_, part) =>
-      part > 0 ? report.continued(name, part + 1) : name,
+    Array.from({ length: widths[at] ?? 1 }, (_, index) =>
+      index > 0 ? report.continued(name, index + 1) : name,
     ),
   );
   // Without the byte-order mark, Excel reads the file in the system's own encoding.
   yield `\ufeff${line(headers)}`;
   for (const row of rows()) {
-    const cells = row.map(partsOf);
+    const cells = row.map(splitCell);
     cells.forEach(({ length }, at) => (needed[at] = Math.max(needed[at] ?? 1, length)));
     yield line(cells);
   }
@@ -58,6 +59,6 @@ export async function tableBlob(
   const needed: number[] = [];
   const blob = await blobOf(linesOf(table, messages, [], needed), yieldToMain);
   if (needed.every((width) => width === 1)) return blob;
-  // Such a text is rare, so the file is written again with columns for the rest.
+  // Overflow is rare, so the first pass assumes none. This pass has the extra columns that the first one counted.
   return blobOf(linesOf(table, messages, needed, []), yieldToMain);
 }

@@ -1,4 +1,4 @@
-/** A piece of the report's page. Tags and attribute names come only from this folder's code. */
+/** An HTML or SVG element. Its name and its attributes' names are not escaped, so they must never come from data. */
 export interface Tag {
   name: string;
   attributes: Record<string, string>;
@@ -10,7 +10,7 @@ export function tag(name: string, attributes: Tag['attributes'], children: Child
   return { name, attributes, children };
 }
 
-const voids = new Set(['br', 'hr', 'img', 'meta']);
+const voidElements = new Set(['br', 'hr', 'img', 'meta']);
 const entities = new Map([
   ['&', '&amp;'],
   ['<', '&lt;'],
@@ -18,12 +18,12 @@ const entities = new Map([
   ['"', '&quot;'],
 ]);
 const escaped = (text: string): string =>
-  text.replace(/[&<>"]/g, (one) => entities.get(one) ?? one);
+  text.replace(/[&<>"]/g, (character) => entities.get(character) ?? character);
 
 export function htmlOf(child: Child): string {
   if (typeof child === 'string') return escaped(child);
   const { name, attributes, children } = child;
   let html = `<${name}`;
   for (const [key, value] of Object.entries(attributes)) html += ` ${key}="${escaped(value)}"`;
-  return voids.has(name) ? `${html}>` : `${html}>${children.map(htmlOf).join('')}</${name}>`;
+  return voidElements.has(name) ? `${html}>` : `${html}>${children.map(htmlOf).join('')}</${name}>`;
 }

@@ -1,3 +1,4 @@
+// The full report as one HTML file, which runs no script and makes no request.
 import { sha256 } from '@noble/hashes/sha2.js';
 import type { Contents } from '../../../document/contents.ts';
 import { fullReport } from '../../../document/full-report.ts';
@@ -5,7 +6,7 @@ import { shareTitle } from '../../../i18n/names.ts';
 import { visibleText } from '../../../text/controls.ts';
 import type { YieldToMain } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
-import type { FileFormat, Written } from '../format.ts';
+import type { FileFormat, WriteResult } from '../format.ts';
 import { htmlOf, tag } from './element.ts';
 import { pageOf } from './page.ts';
 import stylesheet from './report.css?raw';
@@ -30,7 +31,7 @@ function* textsOf(contents: Contents): Generator<string> {
   yield '</main>\n</body>\n</html>\n';
 }
 
-async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<WriteResult> {
   return { blob: await blobOf(textsOf(contents), yieldToMain) };
 }
 

@@ -1,6 +1,6 @@
 import type { Part, Span } from '../../../document/parts.ts';
 import { proseParts, textOfInlines } from '../../../document/prose.ts';
-import { written, type Section } from '../../../document/sections.ts';
+import { writeSection, type Section } from '../../../document/sections.ts';
 import type { Messages } from '../../../i18n/tables.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { piecesOf } from '../../../text/visible.ts';
@@ -8,39 +8,44 @@ import { tag, type Child, type Tag } from './element.ts';
 import { graphTag } from './graph.ts';
 
 /** A block with more lines than this may be split between pages. */
-const maxKeptTogether = 6;
+const maxUnbrokenLines = 6;
+/** Roughly how much text adds a line by wrapping. */
+const charactersPerWrap = 200;
+/** No page is wide enough for more columns, so the cells of a wider table wrap as a row of boxes. */
+const maxColumns = 12;
 
-function shown(given: string): Child[] {
+/** A text with its invisible characters named, and its terminal colour codes turned into classes. */
+function textChildren(given: string): Child[] {
   if (/^[\t\n -~]*$/.test(given)) return [given];
   return piecesOf(given.replaceAll('\r\n', '\n')).map(({ text, kind, colour, bold }) => {
     if (kind === 'control') return tag('span', { class: 'control' }, [text]);
-    const looks = [colour && `ansi-${colour}`, bold && 'ansi-bold'].filter(Boolean).join(' ');
-    return looks ? tag('span', { class: looks }, [text]) : text;
+    const classes = [colour && `ansi-${colour}`, bold && 'ansi-bold'].filter(Boolean).join(' ');
+    return classes ? tag('span', { class: classes }, [text]) : text;
   });
 }
 
 function spanChildren(span: Span): Child[] {
-  if (typeof span === 'string') return shown(span);
+  if (typeof span === 'string') return textChildren(span);
   switch (span.type) {
     case 'break':
       return [tag('br', {})];
     case 'code':
-      return [tag('code', {}, shown(span.text))];
+      return [tag('code', {}, textChildren(span.text))];
     case 'severity':
-      return [tag('span', { class: 'severity', 'data-rank': span.rank }, shown(span.text))];
+      return [tag('span', { class: 'severity', 'data-rank': span.rank }, textChildren(span.text))];
     case 'quiet':
-      return [tag('span', { class: 'quiet' }, shown(span.text))];
+      return [tag('span', { class: 'quiet' }, textChildren(span.text))];
     case 'jump':
-      return [tag('a', { class: 'jump', href: `#${span.anchor}` }, shown(span.text))];
+      return [tag('a', { class: 'jump', href: `#${span.anchor}` }, textChildren(span.text))];
     case 'image':
       return [tag('img', { src: span.src, alt: visibleText(span.alt) })];
     case 'link': {
       const { href, children } = span;
       const link = tag('a', { href, rel: 'noopener noreferrer' }, spans(children));
       const text = textOfInlines(children);
-      // Paper has no other way to say where a link leads.
-      const saysWhere = [text, `${text}/`, `mailto:${text}`].includes(href);
-      return saysWhere ? [link] : [link, tag('span', { class: 'quiet' }, [` <${href}>`])];
+      // On paper a link can't be followed, so its address is written out unless its text is the address.
+      const isTextTheAddress = [text, `${text}/`, `mailto:${text}`].includes(href);
+      return isTextTheAddress ? [link] : [link, tag('span', { class: 'quiet' }, [` <${href}>`])];
     }
     default:
       return [tag(span.type, {}, spans(span.children))];
@@ -51,17 +56,17 @@ const spans = (given: Span[]): Child[] => given.flatMap(spanChildren);
 
 function codeTag({ text, numbers, far }: Extract<Part, { type: 'code' }>): Tag {
   const lines = text.split('\n');
-  const isShort = lines.length + text.length / 200 <= maxKeptTogether;
+  const isShort = lines.length + text.length / charactersPerWrap <= maxUnbrokenLines;
   const isFar = new Set(far);
   const children = numbers
     ? lines.map((line, at) =>
         tag(
           'span',
           { class: isFar.has(at) ? 'line far' : 'line', 'data-number': String(numbers[at] ?? '') },
-          shown(`${line}\n`),
+          textChildren(`${line}\n`),
         ),
       )
-    : shown(text);
+    : textChildren(text);
   return tag('pre', isShort ? { class: 'short' } : {}, [tag('code', {}, children)]);
 }
 
@@ -72,8 +77,7 @@ function tableTag({ align, header, rows }: Extract<Part, { type: 'table' }>): Ta
       {},
       cells.map((cell, at) => tag(name, align[at] ? { class: align[at] } : {}, spans(cell))),
     );
-  // Past a dozen columns no page is wide enough, so the cells wrap as a row of boxes.
-  return tag('table', header.length > 12 ? { class: 'wide' } : {}, [
+  return tag('table', header.length > maxColumns ? { class: 'wide' } : {}, [
     tag('thead', {}, [row('th', header)]),
     tag(
       'tbody',
@@ -93,7 +97,7 @@ function partTag(part: Part, messages: Messages): Tag {
     case 'code':
       return codeTag(part);
     case 'plain':
-      return tag('p', { class: 'plain' }, shown(part.text));
+      return tag('p', { class: 'plain' }, textChildren(part.text));
     case 'prose':
       return tag('div', { class: 'prose' }, all(proseParts(part.text, messages)));
     case 'quote':
@@ -101,7 +105,7 @@ function partTag(part: Part, messages: Messages): Tag {
     case 'list': {
       const items = part.items.map((item) => tag('li', {}, all(item)));
       if (part.start === null) return tag('ul', {}, items);
-      // A longer number would be cut off at the page's edge, and 100 would read as 00.
+      // Three digits need a wider margin, or the page's edge would cut 100 to 00.
       const isLong = part.start + items.length > 100;
       return tag('ol', { start: String(part.start), ...(isLong && { class: 'long' }) }, items);
     }
@@ -116,7 +120,7 @@ function partTag(part: Part, messages: Messages): Tag {
         'dl',
         {},
         part.facts.map(({ label, value }) =>
-          tag('div', {}, [tag('dt', {}, shown(label)), tag('dd', {}, all(value))]),
+          tag('div', {}, [tag('dt', {}, textChildren(label)), tag('dd', {}, all(value))]),
         ),
       );
   }
@@ -126,7 +130,7 @@ function partTag(part: Part, messages: Messages): Tag {
 export function* pageOf(sections: Iterable<Section>, messages: Messages): Generator<Tag> {
   for (const section of sections) {
     const { kind, anchor } = section;
-    const children = written(section, messages, (parts) =>
+    const children = writeSection(section, messages, (parts) =>
       parts.map((part) => partTag(part, messages)),
     );
     if (children.length > 0)

@@ -1,30 +1,34 @@
 import type { Fact, Part, Span } from '../../../document/parts.ts';
-import { numbered } from '../../../document/plain-text.ts';
+import { withLineNumbers } from '../../../document/plain-text.ts';
 import { proseParts } from '../../../document/prose.ts';
 import type { Messages } from '../../../i18n/tables.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { spansMarkdown } from './spans.ts';
 
+const languageName = /^[\w+#-]{1,30}$/;
+/** Trackers render a block in one of these languages as a diagram or a widget, and so would hide its text. */
+const renderedLanguage = /^(mermaid|math|\w+json|stl|plantuml|suggestion)$/i;
+/** A list's marker holds nine digits at most. */
+const maxItemNumber = 999_999_999;
+
+/** A code block whose fence is longer than any run of backticks in the code. */
 function fenced(code: string, language: string | null): string {
   const text = visibleText(code).replaceAll('\r\n', '\n');
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
-  // Trackers run these as programs that draw, so they would no longer be shown as written.
-  const isInert =
-    /^[\w+#-]{1,30}$/.test(language ?? '') &&
-    !/^(mermaid|math|\w+json|stl|plantuml|suggestion)$/i.test(language ?? '');
-  return `${fence}${isInert ? language : ''}\n${text}\n${fence}`;
+  const isSafe = language && languageName.test(language) && !renderedLanguage.test(language);
+  return `${fence}${isSafe ? language : ''}\n${text}\n${fence}`;
 }
 
-/** White space that a paragraph would lose. */
-const isLaidOut = (text: string): boolean => /\t|^ |\n |\n```|^```|\S {2,}\S/.test(text);
+/** Whether a text has a layout that a paragraph would lose: tabs, indentation, fences or aligned columns. */
+const isPreformatted = (text: string): boolean => /\t|^ |\n |\n```|^```|\S {2,}\S/.test(text);
 
-function item(marker: string, text: string): string {
+function listItem(marker: string, text: string): string {
   return marker + (text || '&nbsp;').replace(/\n(?!\n)/g, `\n${' '.repeat(marker.length)}`);
 }
 
 function bold(spans: Span[]): string {
-  const text = spansMarkdown(spans, { oneLine: true, open: ['**'] });
+  const text = spansMarkdown(spans, { oneLine: true, openDelimiters: ['**'] });
   return text && `**${text}**`;
 }
 
@@ -33,17 +37,17 @@ function factMarkdown({ label, value }: Fact, messages: Messages): string {
   const [first] = value;
   const text = markdownOf(value, messages);
   const isPhrase =
-    first?.type === 'paragraph' || (first?.type === 'plain' && !isLaidOut(first.text));
-  return item('- ', name + (isPhrase ? ' ' : '\n') + text);
+    first?.type === 'paragraph' || (first?.type === 'plain' && !isPreformatted(first.text));
+  return listItem('- ', name + (isPhrase ? ' ' : '\n') + text);
 }
 
 function tableMarkdown({ align, header, rows }: Extract<Part, { type: 'table' }>): string {
   const rules = { left: ':--', center: ':-:', right: '--:' };
   const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
-  const written = (cells: Span[][]): string =>
+  const spansRow = (cells: Span[][]): string =>
     row(cells.map((cell) => spansMarkdown(cell, { oneLine: true, inTable: true })));
   const rule = row(header.map((_, at) => (align[at] ? rules[align[at]] : '---')));
-  return [written(header), rule, ...rows.map(written)].join('\n');
+  return [spansRow(header), rule, ...rows.map(spansRow)].join('\n');
 }
 
 const quoted = (text: string): string => `> ${text.replaceAll('\n', '\n> ')}`;
@@ -58,19 +62,18 @@ function partMarkdown(part: Part, messages: Messages): string {
     case 'heading':
       return `${'#'.repeat(part.depth)} ${spansMarkdown(part.children, { oneLine: true })}`;
     case 'code':
-      return fenced(numbered(part), part.language);
+      return fenced(withLineNumbers(part), part.language);
     case 'plain':
-      return isLaidOut(part.text) ? fenced(part.text, null) : spansMarkdown([part.text]);
+      return isPreformatted(part.text) ? fenced(part.text, null) : spansMarkdown([part.text]);
     case 'prose':
       return markdownOf(proseParts(part.text, messages), messages);
     case 'quote':
       return quoted(markdownOf(part.children, messages));
     case 'list': {
-      // A marker holds nine digits at most.
       const marker = (at: number): string =>
-        part.start === null ? '- ' : `${Math.min(part.start + at, 999_999_999)}. `;
+        part.start === null ? '- ' : `${Math.min(part.start + at, maxItemNumber)}. `;
       return part.items
-        .map((parts, at) => item(marker(at), markdownOf(parts, messages)))
+        .map((parts, at) => listItem(marker(at), markdownOf(parts, messages)))
         .join(part.tight ? '\n' : '\n\n');
     }
     case 'table':
@@ -84,7 +87,7 @@ function partMarkdown(part: Part, messages: Messages): string {
   }
 }
 
-/** A finding's own markdown is parsed and written afresh, never passed through. */
+/** A finding's own Markdown is parsed and written afresh, so it can't add a heading, HTML or a remote image. */
 export function markdownOf(parts: Part[], messages: Messages): string {
   return parts
     .map((part) => partMarkdown(part, messages))

@@ -1,6 +1,6 @@
 import { heading, type Part } from '../../../document/parts.ts';
 import type { Messages } from '../../../i18n/tables.ts';
-import { fitted } from '../../../ticket/fitted.ts';
+import { writeWithinLimit } from '../../../ticket/length-limit.ts';
 import type { Ticket } from '../../../ticket/ticket.ts';
 import { markdownOf } from './blocks.ts';
 
@@ -8,10 +8,15 @@ import { markdownOf } from './blocks.ts';
 const longest = 60_000;
 
 export function fittedMarkdown(parts: Part[], messages: Messages): string {
-  return fitted(parts, longest, messages, (kept) => `${markdownOf(kept, messages)}\n`);
+  return writeWithinLimit(
+    parts,
+    longest,
+    messages,
+    (fitting) => `${markdownOf(fitting, messages)}\n`,
+  );
 }
 
-/** For an issue tracker. Its first line serves as the issue's title. */
+/** A ticket to paste into an issue tracker. Its first line serves as the issue's title. */
 export function ticketMarkdown({ title, parts }: Ticket, messages: Messages): string {
   return fittedMarkdown([heading(2, title), ...parts], messages);
 }

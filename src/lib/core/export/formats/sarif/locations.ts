@@ -6,22 +6,23 @@ import { spotOf, type Spot } from '../../../listings/spot.ts';
 import { shortHash } from '../../../text/digest.ts';
 import { message } from './message.ts';
 
-/** GitHub refuses a result with no file, so one that has only an endpoint is filed under this. */
+/** GitHub refuses a result with no file, so one that has only an endpoint is given this file name. */
 const noFile = 'unknown-location';
 
 /** A relative reference or a `file:` URI. GitHub refuses a file that has any other scheme. */
 export function uriOf(file: string): string {
+  // A lone surrogate would make `encodeURIComponent` throw.
   const path = filePath(file.trim().replaceAll('\\', '/'))
     .replace(/\p{Surrogate}/gu, '\ufffd')
     .replace(/^(\.\/+)+/, '');
   const encoded = path.split('/').map(encodeURIComponent).join('/').replace(/^\/+/, '/');
-  const onDrive = /^\/?([a-z])%3A\//i;
-  if (onDrive.test(encoded)) return encoded.replace(onDrive, 'file:///$1:/');
+  const windowsDrive = /^\/?([a-z])%3A\//i;
+  if (windowsDrive.test(encoded)) return encoded.replace(windowsDrive, 'file:///$1:/');
   return (encoded.startsWith('/') ? `file://${encoded}` : encoded) || noFile;
 }
 
-/** The listing that a step came with, since the region holds only the step's own line. */
-function contextOf({ file, line, listings = [] }: Spot): object | undefined {
+/** SARIF's `contextRegion`: the listing around a step, since `region` holds only the step's own line. */
+function contextRegionOf({ file, line, listings = [] }: Spot): object | undefined {
   const listing = excerptAt({ file, line }, ownListings({ file, line, listings }), Infinity);
   const numbers = listing?.lines.flatMap(({ number }) => number ?? []) ?? [];
   const [startLine = 0, endLine = 0] = [numbers[0], numbers.at(-1)];
@@ -32,7 +33,7 @@ function contextOf({ file, line, listings = [] }: Spot): object | undefined {
     : undefined;
 }
 
-function physical(spot: Spot): object {
+function physicalLocationOf(spot: Spot): object {
   const { file, line, column, endColumn, code } = spot;
   const hasColumns = line !== null && typeof column === 'number';
   return {
@@ -44,7 +45,7 @@ function physical(spot: Spot): object {
       ...(hasColumns && (endColumn ?? 0) >= column && { endColumn }),
       ...(code && { snippet: { text: code } }),
     },
-    contextRegion: contextOf(spot),
+    contextRegion: contextRegionOf(spot),
   };
 }
 
@@ -52,7 +53,7 @@ export function locationOf(finding: Finding, { report }: Messages): object {
   const spot = spotOf(finding);
   const endpoint = endpointText(finding);
   return {
-    physicalLocation: physical(spot),
+    physicalLocation: physicalLocationOf(spot),
     ...(spot.file === null && { message: message(finding.location ?? report.noFile) }),
     ...(endpoint !== null && { logicalLocations: [{ name: endpoint, kind: 'resource' }] }),
   };
@@ -64,7 +65,7 @@ export function codeFlowsOf({ flow }: Finding, { record, report }: Messages): ob
     const role = record.roles[step.role];
     return {
       location: {
-        physicalLocation: physical(step),
+        physicalLocation: physicalLocationOf(step),
         message: message(step.message === null ? role : report.labelled(role, step.message)),
         ...(step.method !== null && {
           logicalLocations: [{ name: step.method, kind: 'function' }],
@@ -75,7 +76,10 @@ export function codeFlowsOf({ flow }: Finding, { record, report }: Messages): ob
   return [{ threadFlows: [{ locations }] }];
 }
 
-/** The same after a rescan with new ids and another test host, and after lines move where the code is known. */
+/**
+ * Identifies a finding across scans, so it uses neither the id nor the test host. The sink's code stands in for its
+ * line number where the code is known, so that the fingerprint also survives lines moving.
+ */
 export function fingerprintOf(finding: Finding): string {
   const { file, line, code } = spotOf(finding);
   const kind = finding.category ?? finding.title;

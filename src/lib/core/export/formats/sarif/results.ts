@@ -1,8 +1,8 @@
 import type { Contents } from '../../../document/contents.ts';
-import { fixParts } from '../../../document/evidence-parts.ts';
+import { remediationParts } from '../../../document/evidence-parts.ts';
 import { scoreNote } from '../../../document/finding-parts.ts';
 import { plainText } from '../../../document/plain-text.ts';
-import { fixInWords } from '../../../fields/wording.ts';
+import { translatedFix } from '../../../fields/wording.ts';
 import { findingTitle, statusName } from '../../../i18n/names.ts';
 import type { Messages } from '../../../i18n/tables.ts';
 import { noteOf, unmarked } from '../../../marks/mark.ts';
@@ -18,7 +18,8 @@ function messageOf({ finding, reason }: Entry, { messages }: Contents): string {
   const title = findingTitle(finding, messages.terms);
   const endpoint = endpointText(finding);
   const fix =
-    finding.fix && plainText(fixParts(fixInWords(finding.fix, record), messages), messages);
+    finding.fix &&
+    plainText(remediationParts(translatedFix(finding.fix, record), messages), messages);
   const paragraphs = [
     endpoint === null ? title : report.labelled(title, endpoint),
     reason && report.missingBecause(report.reason(reason)),
@@ -29,37 +30,37 @@ function messageOf({ finding, reason }: Entry, { messages }: Contents): string {
   return paragraphs.filter(Boolean).join('\n\n');
 }
 
-type Side = 'open' | 'closed';
-
 interface Fingerprinted {
   entry: Entry;
-  /** The finding before masking. */
-  exact: Finding;
+  unmasked: Finding;
   primaryLocationLineHash: string;
 }
 
-/** Findings with one fingerprint are numbered in the share's order, whatever the reader's sort. */
+/** Findings that share a fingerprint are numbered in the share's order, whichever way the reader has sorted them. */
 function* fingerprinted({
   listedOrder,
   findings,
-  exactFindings,
+  unmaskedFindings,
 }: Contents): Generator<Fingerprinted> {
   const seen = new Map<string, number>();
   for (const key of listedOrder) {
-    const [entry, exact] = [findings.get(key), exactFindings.get(key)?.finding];
-    if (!entry || !exact) continue;
-    const hash = fingerprintOf(exact);
+    const [entry, unmasked] = [findings.get(key), unmaskedFindings.get(key)?.finding];
+    if (!entry || !unmasked) continue;
+    const hash = fingerprintOf(unmasked);
     const occurrence = (seen.get(hash) ?? 0) + 1;
     seen.set(hash, occurrence);
-    yield { entry, exact, primaryLocationLineHash: `${hash}:${occurrence}` };
+    yield { entry, unmasked, primaryLocationLineHash: `${hash}:${occurrence}` };
   }
 }
 
-/** Every field as the model has it, but for those that SARIF has a place of its own for. */
+/** A finding's fields as the model has them, less those that the result gives elsewhere and the model's own flags. */
 function propertiesOf({ createdAt, updatedAt, other, ...fields }: Finding): object {
   return {
     ...fields,
-    ...{ place: undefined, flow: undefined, titleIsBorrowed: undefined, withheld: undefined },
+    place: undefined,
+    flow: undefined,
+    titleIsBorrowed: undefined,
+    withheld: undefined,
     createdAt: createdAt?.given,
     updatedAt: updatedAt?.given,
     otherDetails: other,
@@ -73,17 +74,21 @@ function suppressionsOf({ status }: Finding, { terms, report }: Messages): objec
 }
 
 /** A result for each finding that the service holds open, or for each that it has closed. */
-export function* resultsOf(contents: Contents, rules: Rules, side: Side): Generator<object> {
+export function* resultsOf(
+  contents: Contents,
+  rules: Rules,
+  wanted: 'open' | 'closed',
+): Generator<object> {
   const { messages, marks, findings } = contents;
   const isWanted = ({ finding }: Entry): boolean =>
-    isClosed(finding.status) === (side === 'closed');
+    isClosed(finding.status) === (wanted === 'closed');
   if (![...findings.values()].some(isWanted)) return;
-  for (const { entry, exact, primaryLocationLineHash } of fingerprinted(contents)) {
+  for (const { entry, unmasked, primaryLocationLineHash } of fingerprinted(contents)) {
     if (!isWanted(entry)) continue;
     const { key, shortId, finding, state } = entry;
     const { id, severity } = finding;
     const result = {
-      ...rules.add(finding, exact),
+      ...rules.add(finding, unmasked),
       level: levels[severity.rank],
       partialFingerprints: { primaryLocationLineHash },
       locations: [locationOf(finding, messages)],

@@ -14,10 +14,15 @@ export const levels: Record<Rank, string> = {
   unknown: 'warning',
 };
 
-/** The middle of each band, for findings that come with no score. */
-const nominal: Partial<Record<Rank, number>> = { critical: 9.5, high: 8, medium: 5.5, low: 2 };
+/** About the middle of each CVSS band, for a rule none of whose findings has a score in that band. */
+const defaultScores: Partial<Record<Rank, number>> = {
+  critical: 9.5,
+  high: 8,
+  medium: 5.5,
+  low: 2,
+};
 
-/** GitHub shows ten tags, and refuses more than twenty. */
+/** GitHub shows ten tags, and refuses more than twenty. One tag is `security`. */
 const maxCwes = 9;
 
 interface Rule {
@@ -25,6 +30,7 @@ interface Rule {
   name: string;
   rank: Rank;
   cwes: Set<number>;
+  /** The highest score among its findings that fits its rank. */
   score: number | null;
 }
 
@@ -33,15 +39,16 @@ function nameOf({ category, title, cwes: [cwe] }: Finding): string | null {
 }
 
 /**
- * GitHub takes the security severity from the rule, so each rank of a category is its own rule. A name
- * that was masked goes by its digest alone, since its placeholder's number may differ in the next scan.
+ * An id such as `sql-injection/high`. GitHub takes the security severity from the rule, so each rank of a category is
+ * its own rule. A hash is added if the slug loses some of the name. A masked name gets no slug, since the number in its
+ * placeholder may differ in the next scan.
  */
-function ruleIdOf(finding: Finding, exact: Finding): string {
-  const name = (nameOf(exact) ?? 'finding').toLowerCase();
-  const words = nameOf(finding) === nameOf(exact) ? name.slice(0, 60).match(/[a-z\d]+/g) : null;
+function ruleIdOf(finding: Finding, unmasked: Finding): string {
+  const name = (nameOf(unmasked) ?? 'finding').toLowerCase();
+  const words = nameOf(finding) === nameOf(unmasked) ? name.slice(0, 60).match(/[a-z\d]+/g) : null;
   const slug = (words ?? []).join('-');
-  const isWhole = slug === name.replaceAll(' ', '-');
-  return `${isWhole ? slug : `${slug || 'rule'}-${shortHash(name)}`}/${finding.severity.rank}`;
+  const isLossless = slug === name.replaceAll(' ', '-');
+  return `${isLossless ? slug : `${slug || 'rule'}-${shortHash(name)}`}/${finding.severity.rank}`;
 }
 
 export class Rules {
@@ -49,10 +56,10 @@ export class Rules {
 
   constructor(private readonly messages: Messages) {}
 
-  /** Counts a finding toward its rule. `exact` is the finding before masking. */
-  add(finding: Finding, exact: Finding): { ruleId: string; ruleIndex: number } {
+  /** Counts a finding toward its rule. */
+  add(finding: Finding, unmasked: Finding): { ruleId: string; ruleIndex: number } {
     const { severity, score, cwes } = finding;
-    const ruleId = ruleIdOf(finding, exact);
+    const ruleId = ruleIdOf(finding, unmasked);
     const rule = this.#rules.get(ruleId) ?? {
       index: this.#rules.size,
       name: nameOf(finding) ?? this.messages.terms.untitledFinding,
@@ -82,7 +89,7 @@ export class Rules {
         defaultConfiguration: { level: levels[rank] },
         properties: {
           tags: ['security', ...tags],
-          'security-severity': (score ?? nominal[rank])?.toFixed(1),
+          'security-severity': (score ?? defaultScores[rank])?.toFixed(1),
         },
       };
     }

@@ -1,3 +1,4 @@
+// Writes SARIF 2.1.0 for GitHub code scanning. The JSON is put together piece by piece, so it is never one string.
 import { completenessOf, filterText } from '../../../document/completeness.ts';
 import type { Contents } from '../../../document/contents.ts';
 import { isClosed } from '../../../model/service-status.ts';
@@ -5,13 +6,13 @@ import { isAllClear } from '../../../model/share.ts';
 import { jsonText } from '../../../text/json-text.ts';
 import type { YieldToMain } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
-import type { FileFormat, Written } from '../format.ts';
+import type { FileFormat, WriteResult } from '../format.ts';
 import { automationId, sizeWarnings } from './code-scanning.ts';
 import { message } from './message.ts';
 import { resultsOf } from './results.ts';
 import { Rules } from './rules.ts';
 
-function* listed(items: Iterable<object>): Generator<string> {
+function* jsonArray(items: Iterable<object>): Generator<string> {
   let separator = '';
   yield '[';
   for (const item of items) {
@@ -22,7 +23,7 @@ function* listed(items: Iterable<object>): Generator<string> {
 }
 
 /** An object's members without its closing brace, so that long lists can follow piece by piece. */
-const opened = (members: object): string => jsonText(members).slice(0, -1);
+const unclosedObject = (members: object): string => jsonText(members).slice(0, -1);
 
 /** A consumer takes a successful run with no results for an all-clear. */
 function isSuccessful(contents: Contents): boolean {
@@ -30,31 +31,28 @@ function isSuccessful(contents: Contents): boolean {
   return missing.length === 0 && !partial && (wanted > 0 || isAllClear(contents.share));
 }
 
+function notificationsOf(contents: Contents, completeness: string): object[] {
+  const { filter, tally } = contents;
+  const { report } = contents.messages;
+  const levelIfSuccessful = tally.withheld > 0 ? 'warning' : 'note';
+  const notifications: object[] = [
+    { level: isSuccessful(contents) ? levelIfSuccessful : 'error', message: message(completeness) },
+  ];
+  if (filter) {
+    const text = report.labelled(report.filter, filterText(contents));
+    notifications.push({ level: 'warning', message: message(text) });
+  }
+  for (const item of tally.missing) {
+    const text = report.labelled(`${report[item.kind]} ${item.id}`, report.reason(item.reason));
+    notifications.push({ level: 'error', message: message(text), properties: item });
+  }
+  return notifications;
+}
+
 function* textsOf(contents: Contents): Generator<string> {
   const { snapshot, share, chains, filter, messages } = contents;
-  const { report } = messages;
-  const { missing, ...counts } = contents.tally;
   const completeness = completenessOf(contents);
   const executionSuccessful = isSuccessful(contents);
-  const overall = !executionSuccessful ? 'error' : counts.withheld > 0 ? 'warning' : 'note';
-  const notifications = [
-    { level: overall, message: message(completeness) },
-    ...(filter
-      ? [
-          {
-            level: 'warning',
-            message: message(report.labelled(report.filter, filterText(contents))),
-          },
-        ]
-      : []),
-    ...missing.map((item) => ({
-      level: 'error',
-      message: message(
-        report.labelled(`${report[item.kind]} ${item.id}`, report.reason(item.reason)),
-      ),
-      properties: item,
-    })),
-  ];
   const { title, project, description, language, createdAt, expiresAt, total, other } = share;
   const properties = {
     service: snapshot.service,
@@ -63,7 +61,8 @@ function* textsOf(contents: Contents): Generator<string> {
     savedAt: snapshot.savedAt,
     filter: filter?.description ?? null,
     completeness,
-    counts,
+    // Each missing record has a notification of its own.
+    counts: { ...contents.tally, missing: undefined },
     share: {
       title,
       project,
@@ -79,32 +78,36 @@ function* textsOf(contents: Contents): Generator<string> {
   const automationDetails = { id: automationId(contents) };
   const rules = new Rules(messages);
 
-  yield opened({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0' });
-  yield `,"runs":[${opened({ language: contents.language, automationDetails })}`;
-  yield `,\n"invocations":[${opened({ executionSuccessful })},"toolExecutionNotifications":`;
-  yield* listed(notifications);
-  yield `}],\n"properties":${opened(properties)},"exploitChains":`;
-  yield* listed(
+  yield unclosedObject({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+  });
+  yield `,"runs":[${unclosedObject({ language: contents.language, automationDetails })}`;
+  yield `,\n"invocations":[${unclosedObject({ executionSuccessful })},"toolExecutionNotifications":`;
+  yield* jsonArray(notificationsOf(contents, completeness));
+  yield `}],\n"properties":${unclosedObject(properties)},"exploitChains":`;
+  yield* jsonArray(
     [...chains.values()].map(({ id, chain: { other: otherDetails, ...chain }, reason }) => ({
       ...chain,
       id,
-      // Programs may read `missing`. Every step is the record's own, so none is.
+      // `missing` is always false, but programs that read the file may expect the key.
       steps: chain.steps.map((step) => ({ ...step, missing: false })),
       details: reason ? 'missing' : 'whole',
       otherDetails,
     })),
   );
-  // Code scanning may ignore a suppression, and would then show a closed finding as open.
+  // Code scanning may ignore a suppression, and show a closed finding as open, so `results` holds only open ones.
   yield ',\n"closedFindings":';
-  yield* listed(resultsOf(contents, rules, 'closed'));
+  yield* jsonArray(resultsOf(contents, rules, 'closed'));
   yield '},\n"results":';
-  yield* listed(resultsOf(contents, rules, 'open'));
-  yield `,\n"tool":{"driver":${opened({ name: 'vulshare-viewer', version: snapshot.viewer })},"rules":`;
-  yield* listed(rules.descriptors());
+  yield* jsonArray(resultsOf(contents, rules, 'open'));
+  // The rules come last, since writing the results is what collects them.
+  yield `,\n"tool":{"driver":${unclosedObject({ name: 'vulshare-viewer', version: snapshot.viewer })},"rules":`;
+  yield* jsonArray(rules.descriptors());
   yield '}}}]}\n';
 }
 
-async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<WriteResult> {
   const { findings, messages } = contents;
   const t = messages.report.codeScanning;
   const blob = await blobOf(textsOf(contents), yieldToMain);

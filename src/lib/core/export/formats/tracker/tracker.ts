@@ -5,12 +5,12 @@ import type { Rank } from '../../../model/severity.ts';
 import { categoryOf } from '../../../plan/fix-key.ts';
 import { visibleText } from '../../../text/controls.ts';
 import { shortened } from '../../../text/slices.ts';
-import { fitted } from '../../../ticket/fitted.ts';
+import { writeWithinLimit } from '../../../ticket/length-limit.ts';
 import { ticketsOf } from '../../../ticket/tickets.ts';
 import type { YieldToMain } from '../../../time-slicing/slicer.ts';
 import { blobOf } from '../blob.ts';
 import { cellText, longestCell } from '../csv/cell.ts';
-import type { FileFormat, Written } from '../format.ts';
+import type { FileFormat, WriteResult } from '../format.ts';
 import { wikiOf } from './wiki.ts';
 
 /** An unknown severity is left to the tracker's default. */
@@ -22,10 +22,13 @@ const priorities: Record<Rank, string> = {
   info: 'Lowest',
   unknown: '',
 };
+/** Jira advises against importing more rows from one file. */
 const advisedRows = 1500;
 const longestSummary = 255;
+/** Room for the number that makes a repeated summary unique. */
+const counterRoom = 8;
 
-/** A space separates labels, so none holds one. */
+/** Jira separates labels with spaces, so a category's words are joined with hyphens. */
 function labelsOf(finding: Finding): string {
   const words = categoryOf(finding)
     ?.slice(0, 60)
@@ -41,7 +44,7 @@ function labelsOf(finding: Finding): string {
     .join(' ');
 }
 
-async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Written> {
+async function write(contents: Contents, yieldToMain: YieldToMain): Promise<WriteResult> {
   const { messages } = contents;
   const { tickets, count, remarks } = ticketsOf(contents);
   function* rows(): Generator<string> {
@@ -49,13 +52,13 @@ async function write(contents: Contents, yieldToMain: YieldToMain): Promise<Writ
     yield 'Summary,Description,Priority,Labels,Link\r\n';
     const seen = new Map<string, number>();
     for (const { ticket, finding } of tickets) {
-      // Naming invisible characters may push a title past the limit, and its id with it.
-      const title = shortened(visibleText(ticket.title), longestSummary - 8);
+      // Naming invisible characters may push a title past the limit. Cutting it loses its id, so titles may repeat.
+      const title = shortened(visibleText(ticket.title), longestSummary - counterRoom);
       const nth = (seen.get(title) ?? 0) + 1;
       seen.set(title, nth);
       const cells = [
         nth > 1 ? `${title} ${nth}` : title,
-        fitted(ticket.parts, longestCell, messages, (parts) => wikiOf(parts, messages)),
+        writeWithinLimit(ticket.parts, longestCell, messages, (parts) => wikiOf(parts, messages)),
         priorities[finding.severity.rank],
         labelsOf(finding),
         ticket.link,
