@@ -1,18 +1,18 @@
-// The build puts this script at the top of index.html. It asks for the share before anything else has
-// loaded, and for the files that this address will need, which the router would find one at a time.
+// The build inlines this script at the top of index.html. It requests the share before anything else has loaded, and
+// preloads the chunks that this address needs, which the router would otherwise discover one at a time.
 import { startEarly } from '$lib/app/startup/early.ts';
 import { languageFor, readPreferences, themeOf } from '$lib/app/storage/preferences.ts';
 import { queryOf, routeOf } from '$lib/core/address/address.ts';
 import type { Language } from '$lib/core/i18n/languages.ts';
 
-/** The built files of the parts that a first page may need, and of each translation. */
+/** The built files of each chunk that a first page may need, and of each translation. The build defines this. */
 declare const FILES: Partial<Record<'home' | 'list' | 'finding' | 'chain' | Language, string[]>>;
 
-/** A share of one finding is drawn as that finding, and its reply is no longer than this. */
+/** A reply up to this size probably holds one finding, and such a share opens on that finding's page. */
 const shortReplyBytes = 2000;
 
-function preload(part: keyof typeof FILES): void {
-  for (const href of FILES[part] ?? []) {
+function preload(chunk: keyof typeof FILES): void {
+  for (const href of FILES[chunk] ?? []) {
     const isStyle = href.endsWith('.css');
     const link = Object.assign(document.createElement('link'), {
       href,
@@ -24,18 +24,19 @@ function preload(part: keyof typeof FILES): void {
   }
 }
 
-/** The answer hints at the page that will be drawn. A wrong guess only fetches a file early. */
+/** Guesses the first page from the share's response. A wrong guess only fetches a chunk early. */
 function preloadFor({ ok, headers }: Response): void {
   const isShort = ok && Number(headers.get('content-length') ?? Infinity) <= shortReplyBytes;
   const kind = route?.kind;
-  const part = kind === 'finding' || kind === 'chain' ? kind : isShort ? 'finding' : 'list';
-  // Any sooner, and it would share the line with the code that must run first.
-  if (ok) void entryHasCome.then(() => preload(part));
-  // The prompt needs none of it, and the line is idle while a code is typed.
-  else addEventListener('input', () => preload(part), { once: true });
+  const landing = isShort ? 'finding' : 'list';
+  const chunk = kind === 'finding' || kind === 'chain' ? kind : landing;
+  // Wait for the entry chunk, which must run first, so as not to compete with it for bandwidth.
+  if (ok) void entryLoaded.then(() => preload(chunk));
+  // The code prompt does not need this chunk, and the network is idle while the reader types a code.
+  else addEventListener('input', () => preload(chunk), { once: true });
 }
 
-const entryHasCome = new Promise((resolve) =>
+const entryLoaded = new Promise((resolve) =>
   document.querySelector('link[rel=modulepreload]')?.addEventListener('load', resolve),
 );
 const { requests } = (window.vulshareEarlyStart = startEarly());
@@ -52,7 +53,7 @@ preload(language);
 if (!route) preload('home');
 void requests.then(([share]) => share?.response.then(preloadFor)).catch(() => undefined);
 
-// Without its first files the viewer can't say so itself.
+// If the entry chunk fails to load, the viewer can't report that itself, so show the notice that index.html holds.
 addEventListener('unhandledrejection', (event) => {
   const notice = document.querySelector('template#failed');
   if (!(notice instanceof HTMLTemplateElement) || document.querySelector('main')) return;

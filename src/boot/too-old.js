@@ -1,6 +1,7 @@
-// The build puts this first in index.html, as it is written. It is ES5, so that any browser can run it.
+// Shows a notice in a browser that can't run the viewer. It is ES5, so that any browser can run it.
+// The build puts it first in index.html, stripping only indents and one-line comments.
 (function () {
-  function say() {
+  function showNotice() {
     var notice = document.createElement('div');
     notice.className = 'card narrow stack';
     notice.setAttribute('role', 'alert');
@@ -14,12 +15,13 @@
   function giveUp() {
     if (window.vulshareTooOld) return;
     window.vulshareTooOld = true;
-    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', say);
-    else say();
+    if (document.readyState === 'loading')
+      document.addEventListener('DOMContentLoaded', showNotice);
+    else showNotice();
   }
 
   /** @param {unknown} error */
-  function heed(error) {
+  function onError(error) {
     if (error instanceof SyntaxError && !document.querySelector('main')) giveUp();
   }
 
@@ -32,9 +34,9 @@
     giveUp();
   }
   addEventListener('error', function (event) {
-    heed(event.error);
+    onError(event.error);
   });
   addEventListener('unhandledrejection', function (event) {
-    heed(event.reason);
+    onError(event.reason);
   });
 })();

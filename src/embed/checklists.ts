@@ -1,23 +1,26 @@
-// The checklists that an element keeps for its frame, in the portal's own storage.
+// The element stores its frame's checklists in the portal's own localStorage, because a browser may block or erase a
+// cross-site frame's storage.
 import { readStored, storageKey, writeStored } from '../lib/app/storage/stored.ts';
 import { joined, sharedInText, sharedText, type Shared } from '../lib/core/checklist/shared.ts';
 import { randomId } from '../lib/core/checklist/writers.ts';
 import { isObject, jsonOf, type Json } from '../lib/core/json/json.ts';
 
-/** A note that is being typed is announced no more often than this. */
+/** The least time between `vulshare-checklist` events, which would otherwise follow every key typed in a note. */
 const announceMs = 500;
 
 /** What the element does for its checklists. */
 interface Host {
-  /** The viewer's address. Two viewers may talk to different services. */
+  /** The viewer's address. It is in each storage key, because two viewers may talk to different services. */
   viewer(): string;
+  /** Sends the merged checklist to the frame. */
   send(checklist: string, isStored: boolean): void;
+  /** Dispatches `vulshare-checklist` to the portal. */
   announce(checklist: Json): void;
 }
 
 /**
- * Who this browser's reader is in a checklist, which a frame's own storage may not remember. Undefined
- * where the portal's can't either.
+ * The id that signs this browser's marks. The portal stores it, since the frame's storage may not last. Undefined if
+ * the portal's storage is blocked too.
  */
 export function writerId(proposed = randomId()): string | undefined {
   const stored = jsonOf(readStored('localStorage', 'portal-writer'));
@@ -26,35 +29,35 @@ export function writerId(proposed = randomId()): string | undefined {
   return writeStored('localStorage', 'portal-writer', text) ? proposed : undefined;
 }
 
-/** A page gets no storage event for its own writes, so its elements tell one another. */
+/** A page gets no `storage` event for its own writes, so the elements on a page notify one another. */
 const onPage = new Set<PortalChecklists>();
 
 export class PortalChecklists {
-  /** By share: what storage refused. */
+  /** The checklists that storage refused, by share. */
   readonly #unstored = new Map<string, Shared>();
-  /** The shares that the frame has asked about. */
-  readonly #asked = new Set<string>();
-  /** The share that is open, and all that have been. The portal hears of no other. */
+  /** The shares whose checklists the frame has sent. The frame is sent no others. */
+  readonly #sentByFrame = new Set<string>();
+  /** The share that is open, and all that have been. Events are dispatched only for these. */
   #open: string | null = null;
   readonly #opened = new Set<string>();
-  /** The shares whose checklists may hold news for the portal. */
+  /** The shares that may need an event. */
   readonly #due = new Set<string>();
-  /** The checklists that the portal last set, and was last told of. */
-  readonly #known = { set: '', told: '' };
-  #pause: ReturnType<typeof setTimeout> | undefined;
+  /** The checklist that the portal last set, and the one in the last event. Neither needs another event. */
+  readonly #known = { set: '', announced: '' };
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: Host) {}
 
   start(): void {
     onPage.add(this);
-    addEventListener('storage', this.#hearStorage);
+    addEventListener('storage', this.#onStorage);
   }
 
   stop(): void {
     this.#open = null;
     this.#announce();
     onPage.delete(this);
-    removeEventListener('storage', this.#hearStorage);
+    removeEventListener('storage', this.#onStorage);
   }
 
   get(share: string): Json {
@@ -74,12 +77,12 @@ export class PortalChecklists {
     this.#merge(share, given.shared);
   }
 
-  hearFrame(text: string): void {
+  fromFrame(text: string): void {
     const given = sharedInText(text);
     if (given?.share === undefined) return;
-    this.#asked.add(given.share);
+    this.#sentByFrame.add(given.share);
     const isChanged = this.#merge(given.share, given.shared);
-    // The end of a note may come after the reader has left its report, or from a tab.
+    // A change may come when its report is no longer open: from a tab, or as the last keys of a note.
     if (isChanged && this.#opened.has(given.share)) this.#announceSoon(given.share);
   }
 
@@ -95,16 +98,18 @@ export class PortalChecklists {
     return `portal-checklist:${this.host.viewer()}:${share}`;
   }
 
-  /** What is stored and can't be read is left as it is. */
+  /** A stored checklist that is not readable may be from a newer viewer, and must not be overwritten. */
   #read(share: string): { shared: Shared; stored: string | null; isReadable: boolean } {
     const stored = readStored('localStorage', this.#nameOf(share));
     const read = sharedInText(stored);
-    const [kept, unstored] = [read?.shared ?? new Map(), this.#unstored.get(share)];
-    const shared = unstored ? joined(kept, unstored) : kept;
+    const [inStorage, unstored] = [read?.shared ?? new Map(), this.#unstored.get(share)];
+    const shared = unstored ? joined(inStorage, unstored) : inStorage;
     return { shared, stored, isReadable: stored === null || read !== null };
   }
 
-  /** Answers whether that changed what is stored. */
+  /**
+   * Merges a checklist into the stored one and passes the result on. Returns whether it differs from what was stored.
+   */
   #merge(share: string, given: Shared): boolean {
     const { shared: before, stored, isReadable } = this.#read(share);
     const shared = joined(before, given);
@@ -112,40 +117,40 @@ export class PortalChecklists {
     const isStored = isReadable && writeStored('localStorage', name, shared.size > 0 ? text : null);
     if (isStored) this.#unstored.delete(share);
     else this.#unstored.set(share, shared);
-    if (this.#asked.has(share)) this.host.send(text, isStored);
+    if (this.#sentByFrame.has(share)) this.host.send(text, isStored);
     if (share === this.#open) this.#announceSoon(share);
     const isChanged = shared.size > 0 && text !== stored;
     if (isStored && isChanged)
-      for (const other of onPage) if (other !== this) other.#follow(storageKey(name));
+      for (const other of onPage) if (other !== this) other.#reload(storageKey(name));
     return isChanged;
   }
 
-  /** Another element has stored a checklist. */
-  #follow(key: string | null): void {
-    const share = [...this.#asked].find((each) => storageKey(this.#nameOf(each)) === key);
+  /** Picks up a checklist that another element or tab has stored under this key. */
+  #reload(key: string | null): void {
+    const share = [...this.#sentByFrame].find((each) => storageKey(this.#nameOf(each)) === key);
     if (share !== undefined) this.#merge(share, new Map());
   }
 
-  #hearStorage = ({ key, newValue }: StorageEvent): void => {
-    if (newValue !== null) this.#follow(key);
+  #onStorage = ({ key, newValue }: StorageEvent): void => {
+    if (newValue !== null) this.#reload(key);
   };
 
   #announceSoon(share: string): void {
     this.#due.add(share);
-    this.#pause ??= setTimeout(() => this.#announce());
+    this.#timer ??= setTimeout(() => this.#announce());
   }
 
-  /** Tells the portal of each checklist that holds something which it has not seen. */
+  /** Dispatches an event for each checklist that holds something which the portal has not seen. */
   #announce(): void {
-    clearTimeout(this.#pause);
-    this.#pause = undefined;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     for (const share of [...this.#due]) {
       this.#due.delete(share);
       const { shared } = this.#read(share);
       const text = sharedText(share, shared);
       if (shared.size === 0 || Object.values(this.#known).includes(text)) continue;
-      this.#known.told = text;
-      this.#pause ??= setTimeout(() => this.#announce(), announceMs);
+      this.#known.announced = text;
+      this.#timer ??= setTimeout(() => this.#announce(), announceMs);
       this.host.announce(jsonOf(text));
     }
   }

@@ -19,7 +19,10 @@ const titleHeight = 320;
 const script = document.currentScript;
 const scriptFolder = script instanceof HTMLScriptElement && script.src ? script.src : location.href;
 
-/** The frame owns the place, and the attributes follow it. The element owns the look, the code and the checklists. */
+/**
+ * `<vulshare-viewer>`. The frame owns the place (the page and the filter), and the attributes reflect it. The element
+ * owns the look, the code and the checklists, and sends them to the frame.
+ */
 export class ViewerElement extends HTMLElement {
   static observedAttributes = [
     ...placeNames,
@@ -42,25 +45,28 @@ export class ViewerElement extends HTMLElement {
   #place = new PlaceAttributes(this);
   #code: string | null = null;
   #origin = '';
-  /** The viewer in the frame has said hello. Until then it is steered by its address. */
+  /** The frame has sent `hello`. Until then the only way to change what it shows is to load it again. */
   #connected = false;
+  /** The frame has shown a first page. Only later navigations scroll the portal. */
   #navigated = false;
   #hadShare = false;
-  /** The `serial` of the last `show`, and whether the frame has yet to say that it got there. */
+  /** The `serial` of the last `show`, and whether the frame has yet to confirm it with a `place`. */
   #serial = 0;
-  #isAhead = false;
-  /** The portal has taken the code back, and has handed over no code and named no share since. */
+  #awaitsPlace = false;
+  /** The portal has locked the element, and has set no code and no other share since. */
   #isLocked = false;
-  /** The frame has yet to be told of that. */
+  /** The frame has yet to be sent the lock. */
   #mustLock = false;
-  /** `lockCount`, when the code was last set or taken back. */
+  /** The value of `lockCount` when `code` was last set. */
   #locksSeen = lockCount;
+  /** The attributes and properties that have changed since the last `#apply`. */
   #changed = new Set<string>();
-  /** The last `look` and `links` that the frame was sent. */
-  #sent = '';
+  /** The last `look` and `links` messages as JSON, so that unchanged ones are not sent again. */
+  #sentSettings = '';
 
   constructor() {
     super();
+    // A change to a `--vulshare-*` property starts a transition on the iframe. See `frameStyle`.
     this.#frame.ontransitionend = () => this.#change('style');
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(':host(:not([hidden])){display:block}');
@@ -103,12 +109,12 @@ export class ViewerElement extends HTMLElement {
   }
 
   connectedCallback(): void {
-    addEventListener('message', this.#hear);
+    addEventListener('message', this.#onMessage);
     lockable.add(this);
     this.#checklists.start();
     this.#change('src');
     if (this.#locksSeen !== lockCount) this.lock();
-    // A property set before this script loaded hides the accessor.
+    // A property that was set before this script loaded shadows the accessor, so delete it and set it again.
     for (const name of ['code', 'checklist'] as const) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) this[name] = early.value;
@@ -116,7 +122,7 @@ export class ViewerElement extends HTMLElement {
   }
 
   disconnectedCallback(): void {
-    removeEventListener('message', this.#hear);
+    removeEventListener('message', this.#onMessage);
     lockable.delete(this);
     this.#checklists.stop();
     this.#box.unload();
@@ -133,7 +139,7 @@ export class ViewerElement extends HTMLElement {
     return /^\s*summary\s*$/i.test(this.getAttribute('view') ?? '');
   }
 
-  /** Changes that are made together take effect together. */
+  /** Batches changes in a microtask, so that a new `share` and its `code` take effect together. */
   #change(name: string): void {
     if (this.#changed.size === 0) queueMicrotask(() => this.#apply());
     this.#changed.add(name);
@@ -148,15 +154,15 @@ export class ViewerElement extends HTMLElement {
       this.#code = null;
       this.#isLocked = false;
     }
-    this.#place.makeWayFor(changed);
+    this.#place.dropStale(changed);
     this.#hadShare = Boolean(this.#place.read().share);
     if (!this.isConnected) return;
     this.#frame.title = this.title || (/^zh/i.test(this.lang) ? '安全报告' : 'Security report');
     const moved = has(...placeNames);
-    // A frame that hears no messages can only be loaded again, which also empties it of codes.
+    // A frame that is not connected gets no messages, so it is loaded again instead. That also drops its codes.
     const needsMessage = moved || has('theme', 'lang') || this.#mustLock;
     if (has('src', 'view') || (!this.#connected && needsMessage)) this.#load();
-    else if (this.#connected) this.#steer(has('code', 'share'), moved);
+    else if (this.#connected) this.#sendChanges(has('code', 'share'), moved);
   }
 
   #viewerUrl(): URL {
@@ -173,7 +179,7 @@ export class ViewerElement extends HTMLElement {
     const { theme, lang, background } = lookOf(this, this.#frame);
     url.hash = hashFor(destination, { theme, lang, severity, q, view: isTile ? 'summary' : null });
     this.#origin = url.origin;
-    this.#connected = this.#navigated = this.#isAhead = this.#mustLock = false;
+    this.#connected = this.#navigated = this.#awaitsPlace = this.#mustLock = false;
     this.#checklists.noteOpen(null);
     this.#box.load(url.href, { isTile, hasColours: background !== null });
   }
@@ -187,12 +193,13 @@ export class ViewerElement extends HTMLElement {
     try {
       return given && new URL(given, document.baseURI).href;
     } catch {
-      // The frame says what is wrong with it.
+      // The frame rejects this value, and logs the warning.
       return 'invalid';
     }
   }
 
-  #steer(withCode: boolean, withPlace: boolean): void {
+  /** Sends the frame what has changed. The code goes before the place, so that the share's first request has it. */
+  #sendChanges(withCode: boolean, withPlace: boolean): void {
     const place = this.#place.read();
     const { share } = place;
     if (this.#mustLock) this.#send({ type: 'lock' });
@@ -203,23 +210,23 @@ export class ViewerElement extends HTMLElement {
       { type: 'links', template: this.#linkTemplate() },
     ];
     const sent = JSON.stringify(settings);
-    if (sent !== this.#sent) for (const message of settings) this.#send(message);
-    this.#sent = sent;
+    if (sent !== this.#sentSettings) for (const message of settings) this.#send(message);
+    this.#sentSettings = sent;
     if (withPlace) this.#send({ type: 'show', ...place, serial: ++this.#serial });
-    this.#isAhead ||= withPlace;
+    this.#awaitsPlace ||= withPlace;
   }
 
-  #hear = ({ source, origin, data }: MessageEvent): void => {
+  #onMessage = ({ source, origin, data }: MessageEvent): void => {
     const isOurs = source === this.#frame.contentWindow && origin === this.#origin;
-    if (isOurs && isFromViewer(data)) this.#obey(data);
+    if (isOurs && isFromViewer(data)) this.#handle(data);
   };
 
-  #obey(message: FromViewer): void {
+  #handle(message: FromViewer): void {
     switch (message.type) {
       case 'hello':
         this.#connected = true;
-        this.#sent = '';
-        this.#steer(true, this.#isAhead);
+        this.#sentSettings = '';
+        this.#sendChanges(true, this.#awaitsPlace);
         this.#box.makeRoom(0);
         this.#box.watch((view) => this.#send({ type: 'view', ...view }));
         return this.#send({
@@ -237,22 +244,22 @@ export class ViewerElement extends HTMLElement {
       case 'reveal':
         return this.#box.panes.reveal(message.top, message.bottom);
       case 'checklist':
-        return this.#checklists.hearFrame(message.checklist);
+        return this.#checklists.fromFrame(message.checklist);
       case 'place':
-        // The frame said this before it heard the portal's last wish.
-        if (this.#isAhead && message.serial !== this.#serial) return;
+        // The frame sent this before it had carried out the last `show`, so it is out of date.
+        if (this.#awaitsPlace && message.serial !== this.#serial) return;
         if (message.share !== this.#place.read().share) this.#code = null;
-        this.#isAhead = false;
+        this.#awaitsPlace = false;
         this.#hadShare = message.share !== null;
         return this.#place.reflect(message);
       default:
-        return this.#announce(message);
+        return this.#forwardEvent(message);
     }
   }
 
-  #announce(event: ViewerEvent): void {
+  #forwardEvent(event: ViewerEvent): void {
     if (event.type === 'code-required') {
-      // The answer would be taken for the code of the share that the element names now.
+      // The request is for an earlier share. The portal's answer would be taken as the code of the present one.
       if (event.share !== this.#place.read().share) return;
       if (event.wrong) this.#code = null;
       else if (this.#isLocked) event.reason = 'locked';

@@ -4,7 +4,7 @@ import { ancestorsOf, Panes } from './panes.ts';
 
 const sandbox = [
   'allow-scripts',
-  // The viewer's own origin: its storage, its requests, and messages that can be told by origin.
+  // The viewer needs its own origin for its storage, its requests and the origin checks on messages.
   'allow-same-origin',
   'allow-forms',
   // Exports, and the print dialog.
@@ -15,13 +15,13 @@ const sandbox = [
   'allow-popups-to-escape-sandbox',
 ].join(' ');
 
-/** A frame in the portal's colours is hidden until it has put them on, or for this long if it never connects. */
+/** A frame with a custom background is hidden until it has applied it, or for this long if it never connects. */
 const hiddenMs = 3000;
 
 /** In pixels. Few pages of a report are taller. */
-const leastFrameHeight = 16_384;
-/** No event says that the portal's layout has moved the frame, so the view is also measured this often. */
-const watchMs = 250;
+const minFrameHeight = 16_384;
+/** No event fires when the portal's layout moves the frame, so the view is also polled this often. */
+const pollMs = 250;
 
 /**
  * The iframe, in a box that is as tall as the frame's page.
@@ -75,28 +75,31 @@ export class FrameBox {
     this.#hiding?.cancel();
   }
 
+  /** Makes the iframe taller than its page, with enough to spare that it is seldom resized. */
   makeRoom(height: number): void {
     if (this.#frameHeight > height) return;
-    this.#frameHeight = Math.max(leastFrameHeight, 2 * height);
+    this.#frameHeight = Math.max(minFrameHeight, 2 * height);
     this.frame.style.height = `${this.#frameHeight}px`;
   }
 
-  /** Tells of the part that the reader can see, now and whenever it changes. */
-  watch(tell: (view: View) => void): void {
+  /** Calls `onView` with the part of the frame that the reader can see, at once and whenever it changes. */
+  watch(onView: (view: View) => void): void {
     this.#watch?.abort();
     const { signal } = (this.#watch = new AbortController());
-    let told = '';
+    let lastView = '';
     const measure = (): void => {
       const view = this.panes.view();
-      if (JSON.stringify(view) !== told) tell(view);
-      told = JSON.stringify(view);
+      if (JSON.stringify(view) !== lastView) onView(view);
+      lastView = JSON.stringify(view);
     };
     // A pane's scroll events don't leave its shadow root.
     const roots = ancestorsOf(this.host).map((ancestor) => ancestor.getRootNode());
     for (const root of new Set([document, ...roots]))
       root.addEventListener('scroll', measure, { capture: true, passive: true, signal });
     addEventListener('resize', measure, { signal });
-    const timer = setInterval(() => document.hidden || measure(), watchMs);
+    const timer = setInterval(() => {
+      if (!document.hidden) measure();
+    }, pollMs);
     signal.addEventListener('abort', () => clearInterval(timer));
     measure();
   }

@@ -4,7 +4,7 @@ import { readStored, writeStored } from '../lib/app/storage/stored.ts';
 const channel = new BroadcastChannel('vulshare:lock');
 /** The elements that are on the page. */
 export const lockable = new Set<{ lock(): void }>();
-/** How many times all were locked. An element that was off the page tells by it that it missed one. */
+/** Counts the calls of `lockAll()`, so that an element that was off the page can tell that it missed one. */
 export let lockCount = 0;
 
 const lastLock = (): string | null => readStored('localStorage', 'locked-at');
@@ -23,12 +23,11 @@ export function lockAll(): void {
 }
 
 /** Only the copy of this script that defines the element listens. */
-export function hearLocks(): void {
+export function listenForLocks(): void {
   channel.onmessage = lockHere;
-  // A page that was kept for Back heard nothing meanwhile.
+  // A page in the back/forward cache gets no broadcasts, so it compares the time of the last lock when it returns.
   addEventListener('pagehide', () => (seenLock = lastLock()));
-  addEventListener(
-    'pageshow',
-    ({ persisted }) => persisted && lastLock() !== seenLock && lockHere(),
-  );
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && lastLock() !== seenLock) lockHere();
+  });
 }

@@ -1,19 +1,21 @@
+// Reads the theme, the language, the colours and the font that the portal has given the element.
 import type { Look } from '../lib/app/frame/protocol.ts';
 
 /**
- * The iframe wears the three properties itself. The browser so works out any way of writing a colour,
- * and a transition tells of each change, whichever rule of the portal's made it.
+ * The three `--vulshare-*` properties are applied to the iframe element itself. The browser then resolves any colour
+ * syntax, such as `var()` or `light-dark()`, and `transitionend` reports each change, whichever of the portal's rules
+ * caused it.
  */
 export const frameStyle =
   'color:var(--vulshare-accent);background-color:var(--vulshare-background);font-family:var(--vulshare-font);' +
-  // Only to learn the colour of a page that sets none.
+  // This is only a way to read `Canvas`, the background of a page that sets none.
   'text-decoration-color:Canvas;' +
   'transition:1ms;transition-property:color,background-color,font-family,text-decoration-color;transition-behavior:allow-discrete';
 
 const channelsOf = (colour: string): number[] =>
   /^rgba?\((.*)\)/.exec(colour)?.[1]?.split(',').map(Number) ?? [];
 
-/** The frame must know what its text stands on, so a colour that lets others through is laid over them. */
+/** The frame needs an opaque colour to work out contrast, so a translucent one is blended over the ancestors'. */
 function backgroundOf(element: Element, behind: Element | null, canvas: string): string {
   const colour = getComputedStyle(element).backgroundColor;
   const [red = 0, green = 0, blue = 0, alpha = 1] = channelsOf(colour);
@@ -25,10 +27,10 @@ function backgroundOf(element: Element, behind: Element | null, canvas: string):
 }
 
 export function lookOf(host: HTMLElement, frame: HTMLElement): Look {
-  const worn = getComputedStyle(frame);
+  const frameStyles = getComputedStyle(frame);
   const given = (name: string): string | null =>
     getComputedStyle(host).getPropertyValue(`--vulshare-${name}`).trim() || null;
-  // What is no colour goes as it was written, for the frame to name in its warning.
+  // An invalid colour is sent as it was written, so that the frame can quote it in its warning.
   const colour = (name: string, computed: () => string): string | null => {
     const text = given(name);
     return text && CSS.supports('color', text) ? computed() : text;
@@ -36,8 +38,10 @@ export function lookOf(host: HTMLElement, frame: HTMLElement): Look {
   return {
     theme: host.getAttribute('theme'),
     lang: host.lang || null,
-    accent: colour('accent', () => worn.color),
-    background: colour('background', () => backgroundOf(frame, host, worn.textDecorationColor)),
+    accent: colour('accent', () => frameStyles.color),
+    background: colour('background', () =>
+      backgroundOf(frame, host, frameStyles.textDecorationColor),
+    ),
     font: given('font'),
   };
 }

@@ -1,13 +1,14 @@
-// Which part of an element the reader can see, through every pane that scrolls it, and how to show another part.
+// Measures which part of the frame the reader can see, and scrolls to show another part. A "pane" is any scroll
+// container round the element, the window included.
 import type { View } from '../lib/app/frame/protocol.ts';
 
-/** In the window's coordinates. */
+/** A vertical range, in the window's coordinates. */
 interface Band {
   top: number;
   bottom: number;
 }
 
-/** A bar may float up to this many pixels from the edge. */
+/** A sticky bar is detected even if it floats this many pixels from the pane's edge. */
 const barGap = 32;
 
 const pixels = (length: string): number => (length.endsWith('px') ? parseFloat(length) : 0);
@@ -24,10 +25,11 @@ function scaleOf(element: Element): number {
 const scroll = (pane: Element, distance: number): void =>
   pane.scrollBy({ top: distance / scaleOf(pane), behavior: 'instant' });
 
-/** As the page is drawn, which is through slots and shadow roots. */
+/** The parent in the rendered tree, which passes through slots and shadow roots. */
 function parentOf(element: Element): Element | null {
   const parent = element.assignedSlot ?? element.parentNode;
-  return parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
+  if (parent instanceof ShadowRoot) return parent.host;
+  return parent instanceof Element ? parent : null;
 }
 
 export function ancestorsOf(element: Element): Element[] {
@@ -44,15 +46,19 @@ function isPane(element: Element): boolean {
   return /auto|scroll|hidden/.test(overflowY) && element.scrollHeight > element.clientHeight + 1;
 }
 
-/** From the innermost to the window. What is positioned outside a pane, as a dialog is, does not scroll with it. */
+/**
+ * The panes that scroll an element, from the innermost to the window. A fixed or absolute element, such as a dialog,
+ * may escape a pane that it is inside.
+ */
 function panesOf(element: Element): Element[] {
   const panes: Element[] = [];
-  let inner = 'static';
+  let innerPosition = 'static';
   for (const ancestor of ancestorsOf(element)) {
     const { position, transform } = getComputedStyle(ancestor);
-    const isEscaped = inner === 'fixed' || (inner === 'absolute' && position === 'static');
+    const isEscaped =
+      innerPosition === 'fixed' || (innerPosition === 'absolute' && position === 'static');
     if (isEscaped && transform === 'none') continue;
-    inner = position;
+    innerPosition = position;
     if (isPane(ancestor)) panes.push(ancestor);
   }
   return [...panes, windowPane()];
@@ -84,7 +90,7 @@ export class Panes {
   /** Scrolls no further than it takes to show this part of the frame, or as much as fits from its top. */
   reveal(top: number, bottom: number): void {
     const panes = panesOf(this.box);
-    // Twice, because a header shows what it covers only once the frame is under it.
+    // Each pane is scrolled twice, because a sticky header is detected only once the frame is under it.
     for (const pane of [...panes, ...panes]) {
       const band = this.#uncovered(this.#bandOf(pane));
       const origin = this.box.getBoundingClientRect().top;
@@ -96,7 +102,7 @@ export class Panes {
     }
   }
 
-  /** Runs `resize`, after which the view is this much further down the frame. */
+  /** Runs `resize`, and then scrolls so that the view is `distance` further down the frame than before. */
   shiftBy(distance: number, resize: () => void): void {
     const goal = this.box.getBoundingClientRect().top - distance * this.#scale;
     resize();
@@ -122,33 +128,34 @@ export class Panes {
     return { top: top + inset('Top'), bottom: top + height - inset('Bottom') };
   }
 
-  /** Takes off the bars that lie over the frame at either end, such as a sticky header. */
+  /** Narrows a band to leave out the bars that cover the frame at either end, such as a sticky header. */
   #uncovered({ top, bottom }: Band): Band {
     const box = this.box.getBoundingClientRect();
     const ancestors = ancestorsOf(this.box);
     const barAt = (y: number): DOMRect | undefined => {
       if (y < box.top || y > box.bottom) return undefined;
       const bar = elementAt(box.left + box.width / 2, y, ancestors)?.getBoundingClientRect();
-      // Anything taller is a dialog or its backdrop, which will go.
+      // Anything taller than half the band is a dialog or its backdrop, which will soon close.
       return bar && bar.height < (bottom - top) / 2 ? bar : undefined;
     };
-    for (
-      let y = Math.max(top, box.top), bar;
-      (bar = barAt(y + 1) ?? barAt(y + barGap)) && bar.bottom > y;
-    )
-      top = y = bar.bottom;
-    for (
-      let y = Math.min(bottom, box.bottom), bar;
-      (bar = barAt(y - 1) ?? barAt(y - barGap)) && bar.top < y;
-    )
-      bottom = y = bar.top;
+    // Bars may be stacked, so step past one at a time: down from the top, and then up from the bottom.
+    for (let y = Math.max(top, box.top); ; y = top) {
+      const bar = barAt(y + 1) ?? barAt(y + barGap);
+      if (!bar || bar.bottom <= y) break;
+      top = bar.bottom;
+    }
+    for (let y = Math.min(bottom, box.bottom); ; y = bottom) {
+      const bar = barAt(y - 1) ?? barAt(y - barGap);
+      if (!bar || bar.top >= y) break;
+      bottom = bar.top;
+    }
     return { top, bottom };
   }
 }
 
-/** What is drawn at a point, unless it is the frame or something that holds the frame. */
+/** The topmost element at a point, unless that is the frame or one of its ancestors. */
 function elementAt(x: number, y: number, ancestors: Element[]): Element | undefined {
-  // A root names only its own elements, so each shadow root round the element is asked too.
+  // `elementFromPoint` does not look inside shadow roots, so each shadow root round the element is asked too.
   const roots = [document, ...ancestors.slice(1).flatMap(({ shadowRoot }) => shadowRoot ?? [])];
   const hits = roots.flatMap((root) => root.elementFromPoint(x, y) ?? []);
   return hits.find((hit) => !ancestors.includes(hit));

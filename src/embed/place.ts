@@ -2,12 +2,15 @@ import type { Place } from '../lib/app/frame/protocol.ts';
 
 export const placeNames = ['share', 'finding', 'chain', 'severity', 'q'] as const;
 
-/** The attributes that name a place. The portal writes them to ask for one, and the frame's answer is written back. */
+/**
+ * The attributes that name a page and a filter. The portal sets them to navigate, and the frame's place is reflected
+ * back into them.
+ */
 export class PlaceAttributes {
-  /** A change that is being written back is no wish of the portal's. */
+  /** True while the element itself writes an attribute, which must not be taken for a request of the portal's. */
   isReflecting = false;
-  /** Those whose value comes from the reader's own moves. */
-  readonly #readers = new Set<string>();
+  /** The attributes whose value comes from the reader's own navigation. */
+  readonly #setByReader = new Set<string>();
   readonly #host: HTMLElement;
 
   constructor(host: HTMLElement) {
@@ -21,27 +24,31 @@ export class PlaceAttributes {
     return { share, finding, chain, severity: id('severity'), q };
   }
 
-  /** The portal has written this one, if only with the value that it had. */
+  /** The portal has set this attribute, even if to the value that it had. */
   claim(name: string): void {
-    this.#readers.delete(name);
+    this.#setByReader.delete(name);
   }
 
-  /** The reader's finding and filter belong to one share, and a finding would hide a chain that is asked for. */
-  makeWayFor(changed: Set<string>): void {
+  /**
+   * Removes attributes that the reader set and that would defeat the portal's change: all of them for a new share,
+   * and the finding for a new chain, which it would hide.
+   */
+  dropStale(changed: Set<string>): void {
     const asksForChain = changed.has('chain') && this.read().chain;
-    for (const name of [...this.#readers])
+    for (const name of [...this.#setByReader])
       if (changed.has('share') || (asksForChain && name === 'finding')) this.#write(name, null);
   }
 
   reflect(place: Place): void {
     const old = this.read();
-    // A finding or a filter may be set ahead of its share, and a chain may wait behind a finding.
+    // The portal may set a finding or a filter before it sets the share.
     if (!old.share && !place.share) return;
+    // With both attributes the frame shows the finding, but the portal's `chain` must not be erased.
     const isChainHidden = old.finding && old.finding === place.finding;
     for (const name of placeNames)
       if (old[name] !== place[name] && !(name === 'chain' && isChainHidden)) {
         this.#write(name, place[name]);
-        this.#readers.add(name);
+        this.#setByReader.add(name);
       }
   }
 

@@ -1,4 +1,4 @@
-/** A share is read from the service, or from a saved copy. */
+/** The first step of an address: `#/share/…` reads from the service, and `#/saved/…` from a saved copy. */
 export function match(param: string): boolean {
   return param === 'share' || param === 'saved';
 }

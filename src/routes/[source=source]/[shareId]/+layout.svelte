@@ -5,7 +5,7 @@
   const { data, children }: LayoutProps = $props();
 </script>
 
-<!-- Nothing of one share's pages survives into the next. -->
+<!-- The key makes every component anew for each visit, so no state leaks from one share to the next. -->
 {#key data.visit}<ShareShell visit={data.visit} checklist={data.checklist}>
     {@render children()}
   </ShareShell>{/key}

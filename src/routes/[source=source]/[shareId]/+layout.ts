@@ -11,7 +11,8 @@ export const load: LayoutLoad = async ({
   const isSaved = params.source === 'saved';
   if (isSaved) await openNewestKept(site, params.shareId);
   const visit = site.visits.begin(params.shareId, isSaved);
-  // Once it has waited, the router puts back the address that it began with, which a sign-in may be tidying.
+  // Don't wait during a sign-in. The provider may be taking its token out of the address, and after a wait the router
+  // would put back the address that it began with.
   if (!site.owner.busy) await readyToDraw(visit, site.config);
   return { visit, checklist: site.checklists.of(params.shareId) };
 };
