@@ -1,33 +1,35 @@
-// What is left over from the message or the address that led to a share. It may hold a code, so it is never stored.
+// What a pasted message or an opened address held besides the link, waiting for the page that needs it. It may hold a
+// code, so it stays in memory and is never stored.
 import { hashOf, routeOf, withoutCode } from '$lib/core/address/address.ts';
 import { tidyCode } from '$lib/core/address/code.ts';
 import { announcesCode, type Glue } from '$lib/core/address/glued.ts';
 import { mayHoldCode, noCodes, type Codes } from '$lib/core/address/pasted-codes.ts';
 import { readPasted, type LinkReading } from '$lib/core/address/pasted.ts';
 
-/** An address as it was opened, before what seemed glued to its id was cut off. */
-export interface Uncut {
+/** An address as it was opened, before trailing text such as `.` or `)` was cut off its id. */
+export interface OriginalAddress {
   hash: string;
-  /** What was cut off could be a code, so only the reader may put it in a request. */
+  /** The trailing text could be a code, which would then go in a request's URL. So the reader is asked first. */
   mayHoldCode: boolean;
 }
 
-let unsent: { shareId: string; codes: Codes } | undefined;
+let candidateCodes: { shareId: string; codes: Codes } | undefined;
 const pasted = new Map<string, LinkReading>();
-let cut: { to: string; from: Uncut } | undefined;
+/** The page that the address was trimmed to, and what the address was before. */
+let trimmed: { to: string; from: OriginalAddress } | undefined;
 
 export function keepUnsent(shareId: string, codes: Codes): void {
-  unsent = { shareId, codes };
+  candidateCodes = { shareId, codes };
 }
 
-/** The words that could be the share's code, for the prompt to offer once. */
+/** The words that could be the share's code, for the prompt to offer. They are returned only once. */
 export function takeUnsent(shareId: string): Codes {
-  const codes = unsent?.shareId === shareId ? unsent.codes : noCodes;
-  unsent = undefined;
+  const codes = candidateCodes?.shareId === shareId ? candidateCodes.codes : noCodes;
+  candidateCodes = undefined;
   return codes;
 }
 
-/** Holds what a message said of each of several reports, until the reader opens that one. */
+/** Remembers the link and the code of each report in a pasted message, until the reader opens that report. */
 export function keepPasted(readings: LinkReading[]): void {
   for (const reading of readings) pasted.set(reading.target.shareId, reading);
 }
@@ -38,28 +40,34 @@ export function takePasted(shareId: string): LinkReading | undefined {
   return reading;
 }
 
+/** The hash without its options, in a form that can be compared. */
 function pageOf(hash: string): string | null {
   const route = routeOf(hash);
   return route && hashOf(route);
 }
 
-/** Reads what was glued to the opened address as the rest of a message, and answers the code to send. */
-export function readGlue(glue: Glue, shareId: string, inLink: string | null): string | null {
+/** Parses the text that trailed the opened address as the rest of a pasted message. Returns the code to send. */
+export function readTrailingText(
+  glue: Glue,
+  shareId: string,
+  linkCode: string | null,
+): string | null {
   const link = hashOf({ kind: 'share', shareId });
-  const codes = readPasted(link + glue.text.replace(/^(?![?&]\w+=)/, ' '));
+  const startsWithOption = /^[?&]\w+=/.test(glue.text);
+  const codes = readPasted(link + (startsWithOption ? '' : ' ') + glue.text);
   const written = withoutCode(glue.address);
   const isMessage = announcesCode(glue.text);
-  // What was cut off the link's own code may have been a part of it.
+  // The trailing text may really be the end of the link's own code, so the uncut code is the one to offer.
   const candidates = written.code !== null && !isMessage ? [written.code] : codes.candidates;
-  const code = inLink ?? codes.code;
+  const code = linkCode ?? codes.code;
   keepUnsent(shareId, { code, best: code === null ? codes.best : null, candidates });
 
   const [to, hash] = [pageOf(location.hash), pageOf(new URL(written.address).hash)];
   if (to && hash && hash !== to && code === null && !isMessage)
-    cut = { to, from: { hash, mayHoldCode: mayHoldCode(tidyCode(glue.text)) } };
+    trimmed = { to, from: { hash, mayHoldCode: mayHoldCode(tidyCode(glue.text)) } };
   return code;
 }
 
-/** The other reading of the current address, for when the service finds nothing at this one. */
-export const uncutAddress = (): Uncut | null =>
-  cut?.to === pageOf(location.hash) ? cut.from : null;
+/** The current address before it was trimmed, to try if the service finds nothing at the trimmed one. */
+export const uncutAddress = (): OriginalAddress | null =>
+  trimmed?.to === pageOf(location.hash) ? trimmed.from : null;

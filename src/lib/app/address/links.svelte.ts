@@ -1,22 +1,22 @@
-// Whole addresses to pass on: a page alone, with no filter and never a code.
+// Absolute URLs for the reader to pass on. They name a page alone, with no filter and never a code.
 import { forPasting, hashOf } from '$lib/core/address/address.ts';
 import { fillTemplate, unknownPlaceholders } from '$lib/core/address/template.ts';
 import type { Target } from '$lib/core/service/operations.ts';
 import { currentRoute } from './navigation.ts';
 
-/** The portal's address for a page, if it has given one. */
+/** The portal's `link-template`, such as `https://portal.example/reports/{share}`, if it has given one. */
 export const portalLinks = $state<{ template: string | null }>({ template: null });
 
-function faultIn(template: string): string | null {
+function problemWith(template: string): string | null {
   if (!/^https?:\/\//i.test(template)) return 'is not an http or https address';
   const [unknown] = unknownPlaceholders(template, ['share', 'finding', 'chain']);
   return unknown ? `holds ${unknown}, which is none of {share}, {finding} and {chain}` : null;
 }
 
-export function takeLinkTemplate(template: string | null): void {
-  const fault = template && faultIn(template);
-  if (fault) console.warn(`vulshare-viewer: "link-template" is ignored, as it ${fault}.`);
-  portalLinks.template = fault ? null : template;
+export function setLinkTemplate(template: string | null): void {
+  const problem = template && problemWith(template);
+  if (problem) console.warn(`vulshare-viewer: "link-template" is ignored, as it ${problem}.`);
+  portalLinks.template = problem ? null : template;
 }
 
 /** A page of the open share, at this site. */

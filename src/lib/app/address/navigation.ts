@@ -1,4 +1,4 @@
-// The address that this tab shows now, and addresses that follow from it.
+// Reads the tab's current address reactively, and builds addresses relative to it.
 import { goto } from '$app/navigation';
 import { page } from '$app/state';
 import {
@@ -19,7 +19,7 @@ export function openRecordId(): string {
   return route && 'vulId' in route ? route.vulId : '';
 }
 
-/** A page of the share being read. It keeps the filter, so that previous and next follow it. */
+/** The hash of a page of the open share. It keeps the filter, so that Previous and Next follow that filter. */
 export function addressOf(kind: Route['kind'] = 'share', vulId = ''): string {
   const { shareId = '', saved } = currentRoute() ?? {};
   const hash = hashOf({ kind, shareId, vulId, saved });

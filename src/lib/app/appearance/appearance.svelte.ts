@@ -19,7 +19,7 @@ const translationFiles = import.meta.glob<Record<string, Table>>('../../core/i18
 
 type Translation = Lazy<Record<string, Table>> | undefined;
 
-/** English has none: each page brings the English that it needs. */
+/** By language. English has no entry, because each chunk bundles the English messages that it uses. */
 const translations = new Map(
   Object.entries(translationFiles).map(([path, load]) => [path.split('/').at(-2), new Lazy(load)]),
 );
@@ -31,17 +31,17 @@ class Appearance {
   preferences = $state.raw(readPreferences());
   askedTheme = $state<Theme | null>(null);
   askedLanguage = $state<Language | null>(null);
-  /** A portal has set both. What the address says, in any entry of the history, is then out of date. */
-  isPortals = false;
+  /** A portal has set the theme and the language, which then overrule those in any address in the history. */
+  isSetByPortal = false;
   #systemIsDark = $state(false);
 
   readonly theme: Theme = $derived(
     this.askedTheme ?? this.preferences.theme ?? (this.#systemIsDark ? 'dark' : 'light'),
   );
-  readonly #wanted = $derived(languageFor(this.askedLanguage, this.preferences));
-  readonly translation = $derived(translationInto(this.#wanted));
+  readonly #wantedLanguage = $derived(languageFor(this.askedLanguage, this.preferences));
+  readonly translation = $derived(translationInto(this.#wantedLanguage));
   /** English stands in until the translation has loaded. */
-  readonly language: Language = $derived(this.translation?.current ? this.#wanted : 'en');
+  readonly language: Language = $derived(this.translation?.current ? this.#wantedLanguage : 'en');
 
   constructor() {
     const system = matchMedia('(prefers-color-scheme: dark)');
@@ -49,17 +49,19 @@ class Appearance {
     system.addEventListener('change', () => (this.#systemIsDark = system.matches));
   }
 
+  /** Applies an address's `theme` and `lang` options, which last until something replaces them. */
   follow(query: URLSearchParams): void {
-    if (this.isPortals) return;
+    if (this.isSetByPortal) return;
     this.askedTheme = themeOf(query.get('theme')) ?? this.askedTheme;
     this.askedLanguage = languageOf(query.get('lang')) ?? this.askedLanguage;
   }
 
+  /** Applies and stores the reader's choice, which overrules what the address or the portal asked for. */
   choose(choice: Partial<Preferences>): void {
     if ('theme' in choice) this.askedTheme = null;
     if ('language' in choice) this.askedLanguage = null;
     this.preferences = { ...this.preferences, ...choice };
-    // Another tab may have made a choice of its own.
+    // Read the stored preferences again, so as not to overwrite a choice made in another tab.
     writePreferences({ ...readPreferences(), ...choice });
     if ('language' in choice) void this.translation?.load();
   }
@@ -67,7 +69,7 @@ class Appearance {
 
 export const appearance = new Appearance();
 
-/** A table in the reader's language. */
+/** Returns an English table of messages in the reader's language, or unchanged until that has loaded. */
 export function messages<English extends Table>(
   english: English,
   translation = appearance.translation,
@@ -77,7 +79,7 @@ export function messages<English extends Table>(
   return isTranslation(table) ? table : english;
 }
 
-/** A table in each other language, as these load. */
+/** Returns an English table in every other language that has loaded, and starts loading the rest. */
 export function translationsOf<English extends Table>(english: English): English[] {
   return [...translations.values()]
     .map((translation) => messages(english, translation))

@@ -1,4 +1,4 @@
-// Changes to many marks at once, which the reader can take back.
+// Changes to many marks at once, which the reader can undo.
 import { undone } from '$lib/core/checklist/undo.ts';
 import { unmarked, type Mark } from '$lib/core/marks/mark.ts';
 import type { BulkChange, Change, Checklist } from './checklist.svelte.ts';
@@ -15,7 +15,7 @@ export function changeMany(
   checklist.lastChange = { ...about, keys, before, after: checklist.marks };
 }
 
-/** Also drops a stored checklist that can't be read. */
+/** Unmarks every finding. It also removes a stored checklist that can't be read. */
 export function clear(checklist: Checklist, text: () => string): void {
   checklist.sync();
   const changes = [...checklist.marks.keys()].map((key): Change => [key, (): Mark => unmarked]);

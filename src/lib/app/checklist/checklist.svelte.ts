@@ -1,17 +1,23 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
+/* eslint-disable svelte/prefer-svelte-reactivity -- each map is replaced whole, or never rendered */
 import { restored, type Edit } from '$lib/core/checklist/edits.ts';
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
 import { randomId } from '$lib/core/checklist/writers.ts';
 import { statementsOf, unmarked, type Mark, type Marks } from '$lib/core/marks/mark.ts';
 import { SvelteMap } from 'svelte/reactivity';
-import { SharedStore, type Keeper } from './shared-store.svelte.ts';
-import { browserStore, readChecklist, writeChecklist, type Store } from './stored-marks.ts';
+import { SharedStore, type Upstream } from './shared-store.svelte.ts';
+import {
+  browserStore,
+  emptyChecklist,
+  readChecklist,
+  writeChecklist,
+  type Store,
+} from './stored-marks.ts';
 
 export type Change = readonly [key: string, edit: Edit];
 
-/** See `bulk.ts`. */
+/** What `undo` in bulk.ts needs to reverse a change to many marks. */
 export interface BulkChange {
-  /** Which part of the page made it, and so offers to undo it. */
+  /** Which control made the change, and so offers to undo it. */
   origin: 'checklist' | 'link' | 'selection' | 'retest';
   text: () => string;
   keys: string[];
@@ -22,48 +28,52 @@ export interface BulkChange {
 /** A reply that the reader has edited. */
 export interface Draft {
   text: string;
-  /** What the marks gave when they began. */
+  /** The reply that was generated from the marks when the reader began to edit. */
   from: string;
   isCopied: boolean;
 }
 
+/** The edits of one call to `change`. */
 interface Batch {
   changes: Change[];
-  /** Unset until storage has taken it. */
+  /** Unset until the batch has been stored. */
   writtenAt?: number;
 }
 
-/** For how long after a write another tab may yet overwrite it, not having seen it. */
-const raceMs = 30_000;
+/** For this long after a write, another tab that has not yet seen the write may overwrite it. */
+const raceWindowMs = 30_000;
 
 /**
- * The marks on one share, kept in this browser or by a portal. A tab keeps its changes, and makes them again on
- * top of what is stored for as long as that lacks them: because it is full, or another tab wrote at once.
+ * The marks on one share, stored in this browser or by a portal. A tab remembers its edits, and replays them on top
+ * of the stored checklist for as long as that lacks them: because storage is full, or because another tab wrote at
+ * the same moment.
  */
 export class Checklist {
   /** By the finding's key. */
   marks = $state.raw<Marks>(new Map());
-  /** Set once other windows have copies of it. It then takes the place of the browser's storage. */
+  /** Set once a portal, a frame or a frame's tab has a copy too. It then replaces the browser's storage. */
   shared = $state.raw<SharedStore>();
   lastChange = $state.raw<BulkChange>();
-  /** By the key of the finding that each was written from, if any. They quote the share, so they are never stored. */
+  /** Keyed by the finding that each was written from, if any. Drafts quote the share, so they are never stored. */
   readonly drafts = new SvelteMap<string | undefined, Draft>();
-  /** How many marks no checklist file holds as they are now. */
+  /** How many marks have changed since they were saved to a checklist file, or were never saved. */
   readonly unfiled = $derived([...this.marks.values()].filter(({ inFile }) => !inFile).length);
-  /** The id that a finding's mark is stored under, where its key would not do. See `pinMarks`. */
+  /** Maps a finding's key to the id that its mark is stored under, where the key is not stable. See `pinMarks`. */
   #storedIds: ReadonlyMap<string, string> = new Map();
   #batches: Batch[] = [];
-  #stored: StoredChecklist = { marks: new Map(), writes: {} };
+  #stored: StoredChecklist = emptyChecklist();
   #store: Store;
   #storeProblem = $state<'blocked' | 'unreadable' | null>(null);
-  readonly #tab = randomId();
+  /** Names this tab in the stored checklist's `writes`, which says when each tab last wrote. */
+  readonly #tabId = randomId();
 
   constructor(
     readonly shareId: string,
-    keeper?: Keeper,
+    keeper?: Upstream,
   ) {
     this.shared = keeper && new SharedStore(shareId, keeper);
     this.#store = this.shared ?? browserStore(shareId);
+    // Restore the marks that localStorage refused before a reload.
     const unwritten = [...(readChecklist('sessionStorage', shareId)?.marks ?? [])];
     this.change(unwritten.map(([id, mark]) => [id, restored(mark)]));
   }
@@ -84,7 +94,7 @@ export class Checklist {
     );
   }
 
-  /** It has marks, or something to say of its storage. */
+  /** There are marks to show, or a storage problem to report. */
   get isInUse(): boolean {
     return this.marks.size > 0 || this.problem !== null;
   }
@@ -94,51 +104,53 @@ export class Checklist {
     this.sync();
   }
 
-  /** Begins to exchange it with other windows. What the browser has stored goes with it. */
-  share(keeper?: Keeper): SharedStore {
+  /** Starts exchanging the checklist with other windows, beginning with the marks that the browser has stored. */
+  startSharing(keeper?: Upstream): SharedStore {
     this.#batches = this.#batches.filter(({ writtenAt }) => !writtenAt);
     this.#store = this.shared = new SharedStore(this.shareId, keeper);
     this.sync();
     return this.shared;
   }
 
-  /** The portal's user has signed out, and the next must find nothing that they had in hand. */
+  /** The portal's user has signed out, so the next user must not find their drafts or their undo. */
   signOut(): void {
     this.lastChange = undefined;
     this.drafts.clear();
-    this.shared?.startAgain();
+    this.shared?.resetAfterSignOut();
     this.sync();
   }
 
-  storeUnder(storedIds: ReadonlyMap<string, string>): void {
+  setStoredIds(storedIds: ReadonlyMap<string, string>): void {
     this.#storedIds = storedIds;
     this.sync();
   }
 
-  /** Leaves no trace of it, and no way to undo that. */
+  /** Erases the marks and the drafts, with no undo. */
   erase(): void {
-    [this.#batches, this.lastChange] = [[], undefined];
+    this.#batches = [];
+    this.lastChange = undefined;
     this.drafts.clear();
-    writeChecklist('localStorage', this.shareId, { marks: new Map(), writes: {} });
+    writeChecklist('localStorage', this.shareId, emptyChecklist());
     this.sync();
   }
 
-  /** Gives up a stored checklist that can't be read. */
+  /** Removes a stored checklist that can't be read. */
   dropUnreadable(): void {
     if (this.problem !== 'unreadable') return;
-    writeChecklist('localStorage', this.shareId, { marks: new Map(), writes: {} });
+    writeChecklist('localStorage', this.shareId, emptyChecklist());
     this.sync();
   }
 
-  /** Reads what is stored, adds what it lacks of this tab's changes, and writes that back. */
+  /** Reads the stored checklist, replays those of this tab's edits that it lacks, and writes it back. */
   sync(): void {
     const read = this.#store.read();
-    const { marks: stored, writes } = (this.#stored = read ?? this.#stored);
-    // An empty store has been cleared, which is no overwriting.
-    const since = stored.size > 0 ? Date.now() - raceMs : Infinity;
+    if (read) this.#stored = read;
+    const { marks: stored, writes } = this.#stored;
+    // An empty store was cleared on purpose, so edits that were written before are not replayed into it.
+    const since = stored.size > 0 ? Date.now() - raceWindowMs : Infinity;
     this.#batches = this.#batches.filter(({ writtenAt }) => !writtenAt || writtenAt > since);
     const lacking = this.#batches.filter(
-      ({ writtenAt = Infinity }) => writtenAt > (writes[this.#tab] ?? 0),
+      ({ writtenAt = Infinity }) => writtenAt > (writes[this.#tabId] ?? 0),
     );
 
     const keys = new Map([...this.#storedIds].map(([key, id]) => [id, key]));
@@ -151,12 +163,13 @@ export class Checklist {
       else marks.delete(key);
       changed.set(key, mark);
     }
-    const isKept = lacking.length === 0 || (read !== null && this.#write(marks, lacking));
-    // The tab's own storage has room of its own, and outlasts a reload.
-    const unwritten = { marks: this.#byStoredId(isKept ? new Map() : changed), writes: {} };
+    const isStored = lacking.length === 0 || (read !== null && this.#write(marks, lacking));
+    // Marks that could not be stored go in sessionStorage, which has its own quota and outlasts a reload.
+    const unwritten = { marks: this.#byStoredId(isStored ? new Map() : changed), writes: {} };
     writeChecklist('sessionStorage', this.shareId, unwritten);
     this.marks = marks;
-    this.#storeProblem = read ? (isKept ? null : 'blocked') : 'unreadable';
+    if (read) this.#storeProblem = isStored ? null : 'blocked';
+    else this.#storeProblem = 'unreadable';
   }
 
   #byStoredId(marks: Marks): Marks {
@@ -164,14 +177,17 @@ export class Checklist {
   }
 
   #write(marks: Marks, batches: Batch[]): boolean {
+    // Each write gets a later time than the one before, even within one millisecond.
     const now = this.#batches.reduce(
       (at, each) => Math.max(at, (each.writtenAt ?? 0) + 1),
       Date.now(),
     );
-    const recent = Object.entries(this.#stored.writes).filter(([, at]) => at > now - 2 * raceMs);
-    const writes = { ...Object.fromEntries(recent), [this.#tab]: now };
-    const isKept = this.#store.write({ marks: this.#byStoredId(marks), writes });
-    for (const batch of batches) batch.writtenAt = isKept ? now : undefined;
-    return isKept;
+    const recent = Object.entries(this.#stored.writes).filter(
+      ([, at]) => at > now - 2 * raceWindowMs,
+    );
+    const writes = { ...Object.fromEntries(recent), [this.#tabId]: now };
+    const isStored = this.#store.write({ marks: this.#byStoredId(marks), writes });
+    for (const batch of batches) batch.writtenAt = isStored ? now : undefined;
+    return isStored;
   }
 }

@@ -1,37 +1,40 @@
 import { isChangeIn, storageKey } from '$lib/app/storage/stored.ts';
 import { sharedInText } from '$lib/core/checklist/shared.ts';
 import { Checklist } from './checklist.svelte.ts';
-import type { Follower, Keeper, KeptBy } from './shared-store.svelte.ts';
+import type { SendToTab, Upstream, KeptBy } from './shared-store.svelte.ts';
 import { checklistName } from './stored-marks.ts';
 
-/** Every checklist that a tab has opened. Each outlives its share's pages, as what storage refused must. */
+/**
+ * Every checklist that a tab has opened. Each outlives its share's pages, as it may hold edits that storage refused.
+ */
 export class Checklists {
   readonly #opened = new Map<string, Checklist>();
-  #keeper: Keeper | undefined;
+  #upstream: Upstream | undefined;
 
   of(shareId: string): Checklist {
-    const checklist = this.#opened.get(shareId) ?? new Checklist(shareId, this.#keeper);
+    const checklist = this.#opened.get(shareId) ?? new Checklist(shareId, this.#upstream);
     this.#opened.set(shareId, checklist);
     return checklist;
   }
 
-  /** From now on, another window keeps them. */
-  entrustTo(keeper: Keeper): void {
-    this.#keeper = keeper;
-    for (const checklist of this.#opened.values()) checklist.share(keeper);
+  /** Hands the storing of every checklist, open or yet to be opened, to another window. */
+  setUpstream(keeper: Upstream): void {
+    this.#upstream = keeper;
+    for (const checklist of this.#opened.values()) checklist.startSharing(keeper);
   }
 
-  hearKeeper(text: string, keptBy: KeptBy): void {
+  receiveFromUpstream(text: string, keptBy: KeptBy): void {
     const given = sharedInText(text);
     const checklist = this.#opened.get(given?.share ?? '');
-    if (given && checklist?.shared?.hearKeeper(given.shared, keptBy)) checklist.sync();
+    if (given && checklist?.shared?.receiveFromUpstream(given.shared, keptBy)) checklist.sync();
   }
 
-  hearFollower(text: string, follower: Follower): void {
+  receiveFromTab(text: string, sendToTab: SendToTab): void {
     const given = sharedInText(text);
     if (given?.share === undefined) return;
     const checklist = this.of(given.share);
-    (checklist.shared ?? checklist.share()).hearFollower(given.shared, follower);
+    const store = checklist.shared ?? checklist.startSharing();
+    store.receiveFromTab(given.shared, sendToTab);
     checklist.sync();
   }
 
@@ -39,15 +42,16 @@ export class Checklists {
     for (const checklist of this.#opened.values()) checklist.signOut();
   }
 
+  /** Follows another tab's change to a stored checklist. */
   hear(event: StorageEvent): void {
     const { key } = event;
-    // Two frames of one portal share the tab's storage, and would answer each other's writes without end.
+    // Two frames of one portal share sessionStorage, and would react to each other's writes there for ever.
     if (!isChangeIn('localStorage', event)) return;
     for (const [shareId, checklist] of this.#opened)
       if (key === null || key === storageKey(checklistName(shareId))) checklist.sync();
   }
 
-  /** Has the browser ask first, where leaving could lose the reader's work. */
+  /** A `beforeunload` handler: the browser asks for confirmation if leaving could lose the reader's work. */
   guardUnload(event: Event): void {
     if (![...this.#opened.values()].some(({ isAtRisk }) => isAtRisk)) return;
     event.preventDefault();

@@ -1,108 +1,117 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
+/* eslint-disable svelte/prefer-svelte-reactivity -- each map is replaced whole, or never rendered */
 import { readStored, writeStored, type Area } from '$lib/app/storage/stored.ts';
 import { isSameMark } from '$lib/core/checklist/edits.ts';
 import { joined, revised, sharedInText, sharedOf, sharedText } from '$lib/core/checklist/shared.ts';
 import { storedOf, type Shared } from '$lib/core/checklist/shared.ts';
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
 import type { Mark, Marks } from '$lib/core/marks/mark.ts';
-import { readChecklist, writeChecklist, type Store } from './stored-marks.ts';
+import { emptyChecklist, readChecklist, writeChecklist, type Store } from './stored-marks.ts';
 import { readWriter } from './stored-writer.ts';
 
 /** Who has stored a checklist: a portal, or the frame in its own storage. Null if neither could. */
 export type KeptBy = 'portal' | 'browser' | null;
 
-/** The window that keeps this one's checklists: a frame's portal, or a tab's frame. It answers each message. */
-export interface Keeper {
+/**
+ * The window that stores this window's checklists: a frame's portal, or the frame that opened a tab. It replies to
+ * each checklist that it is sent with the merged checklist.
+ */
+export interface Upstream {
   kind: 'portal' | 'frame';
   send(text: string): void;
-  /** The portal may be of the viewer's own site, where a frame and a tab have one storage. */
+  /** The portal may be on the viewer's own site, where the frame shares localStorage with the viewer's tabs. */
   isSameSite?: boolean;
+  /** The frame that opened this tab has been closed. */
   readonly isGone?: boolean;
 }
 
-/** A tab that a frame has opened. */
-export type Follower = (text: string, keptBy: KeptBy) => void;
+/** Sends a checklist to one of the tabs that a frame has opened. */
+export type SendToTab = (text: string, keptBy: KeptBy) => void;
 
 const spareName = (shareId: string): string => `spare-checklist:${shareId}`;
 
 /**
- * One copy of a checklist that other windows have too. It lives in memory, and every change goes to the
- * keeper and the followers. Until the keeper has confirmed a change, a spare copy is in storage.
+ * This window's copy of a checklist that other windows have too. It lives in memory, and every change is sent
+ * upstream and to the tabs. Until upstream has confirmed a change, a spare copy is in storage.
  */
 export class SharedStore implements Store {
-  readonly followers = new Set<Follower>();
-  /** Where the keeper last said that it stored the checklist. Undefined until it has answered. */
-  #keeperHas = $state<KeptBy>();
-  /** This window's own storage took the last change. */
-  #isHeld = $state(true);
+  readonly tabs = new Set<SendToTab>();
+  /** Where upstream last said that it stored the checklist. Undefined until it has replied. */
+  #upstreamKeptBy = $state<KeptBy>();
+  /** This window's own storage accepted the last write. */
+  #isStoredLocally = $state(true);
   #shared: Shared = new Map();
-  /** The keeper's copy, as it last sent it. */
+  /** Upstream's copy as text, from its last reply. */
   #confirmed = '';
-  /** The keeper has yet to answer. Changes wait for that, and then go together. */
-  #isAsking = false;
-  /** What the reader last wrote. No other copy knows which marks they have saved to a file. */
-  #written: StoredChecklist = { marks: new Map(), writes: {} };
+  /** Upstream has yet to reply. Further changes wait for the reply, and are then sent together. */
+  #isAwaitingReply = false;
+  /** What this window last wrote. The other copies don't know which marks the reader has saved to a file. */
+  #written: StoredChecklist = emptyChecklist();
 
   constructor(
     private readonly shareId: string,
-    readonly keeper: Keeper | undefined,
+    readonly keeper: Upstream | undefined,
   ) {
-    this.#takeStored();
-    this.#ask();
+    this.#mergeStored();
+    this.#sendUpstream();
   }
 
   get keptBy(): KeptBy {
     if (this.keeper?.isGone) return null;
-    if (this.#keeperHas) return this.#keeperHas;
-    // A tab's own storage ends with the tab.
-    const isAwaited = this.keeper !== undefined && this.#keeperHas === undefined;
-    return isAwaited || (this.#isHeld && !this.#isTab) ? 'browser' : null;
+    if (this.#upstreamKeptBy) return this.#upstreamKeptBy;
+    const awaitsFirstReply = this.keeper !== undefined && this.#upstreamKeptBy === undefined;
+    if (awaitsFirstReply) return 'browser';
+    // A tab's spare copy is in sessionStorage, which ends with the tab, so it does not count.
+    return this.#isStoredLocally && !this.#isTab ? 'browser' : null;
   }
 
   /** Closing this window would lose a change. */
   get isAtRisk(): boolean {
     if (!this.#isTab) return this.keptBy === null;
-    return this.#confirmed !== this.#text || this.#keeperHas === null;
+    return this.#confirmed !== this.#text || this.#upstreamKeptBy === null;
   }
 
   read(): StoredChecklist {
-    if (this.#takeStored()) this.#passOn();
+    if (this.#mergeStored()) this.#publish();
     return { marks: this.#marks(), writes: this.#written.writes };
   }
 
   write(checklist: StoredChecklist): true {
     this.#written = checklist;
     this.#shared = revised(this.#shared, checklist.marks, readWriter().id);
-    this.#passOn();
+    this.#publish();
     return true;
   }
 
-  /** Answers whether that changed this copy. */
-  hearKeeper(given: Shared, keptBy: KeptBy): boolean {
+  /** Merges upstream's reply. Returns whether this copy changed. */
+  receiveFromUpstream(given: Shared, keptBy: KeptBy): boolean {
     const before = this.#text;
-    this.#isAsking = false;
+    this.#isAwaitingReply = false;
     this.#confirmed = sharedText(this.shareId, given);
-    this.#keeperHas = keptBy;
-    this.#takeStored();
+    this.#upstreamKeptBy = keptBy;
+    this.#mergeStored();
     this.#join(given);
-    this.#passOn();
+    this.#publish();
     return this.#text !== before;
   }
 
-  hearFollower(given: Shared, follower: Follower): void {
-    this.followers.add(follower);
+  receiveFromTab(given: Shared, sendToTab: SendToTab): void {
+    this.tabs.add(sendToTab);
     this.#join(given);
-    this.#passOn();
+    this.#publish();
   }
 
-  /** After a sign-out the portal may have erased its copy, which this one must not bring back. */
-  startAgain(): void {
-    if (this.#keeperHas !== 'portal' || this.#isTab || this.#confirmed !== this.#text) return;
-    this.followers.clear();
+  /**
+   * After a sign-out the portal may erase its copy, so this copy is emptied, or it would bring the marks back. That
+   * is done only if the portal has confirmed every change.
+   */
+  resetAfterSignOut(): void {
+    if (this.#upstreamKeptBy !== 'portal' || this.#isTab || this.#confirmed !== this.#text) return;
+    this.tabs.clear();
     this.#shared = new Map();
-    this.#ask();
+    this.#sendUpstream();
   }
 
+  /** This window is a tab that a frame opened. */
   get #isTab(): boolean {
     return this.keeper?.kind === 'frame';
   }
@@ -116,17 +125,19 @@ export class SharedStore implements Store {
   }
 
   /**
-   * The checklist that a visit with no portal would read, if it is to be kept in step. A tab of the viewer's
-   * own may be using it, so one that exists is never taken away.
+   * The checklist that a visit outside any portal would read, or null if it need not be updated. A tab of the viewer
+   * may be using it, so one that exists is always updated and never removed.
    */
-  #ordinary(): StoredChecklist | null {
+  #standalone(): StoredChecklist | null {
     const stored = this.#isTab ? null : readChecklist('localStorage', this.shareId);
     const exists = stored && (stored.marks.size > 0 || stored.revisions);
-    return exists || !this.keeper || this.keeper.isSameSite ? stored : null;
+    const mayCreate = !this.keeper || this.keeper.isSameSite;
+    return exists || mayCreate ? stored : null;
   }
 
+  /** The merged marks, with `inFile` restored on those that are unchanged since they were saved to a file. */
   #marks(): Marks {
-    const known = [this.#written.marks, this.#ordinary()?.marks];
+    const known = [this.#written.marks, this.#standalone()?.marks];
     const isFiled = (id: string, mark: Mark): boolean =>
       known.some((marks) => marks?.get(id)?.inFile && isSameMark(marks.get(id) ?? mark, mark));
     const { marks } = storedOf(this.#shared, readWriter().id);
@@ -135,8 +146,8 @@ export class SharedStore implements Store {
     );
   }
 
-  #ask(): void {
-    this.#isAsking = true;
+  #sendUpstream(): void {
+    this.#isAwaitingReply = true;
     this.keeper?.send(this.#text);
   }
 
@@ -144,35 +155,37 @@ export class SharedStore implements Store {
     if (other !== this.#shared) this.#shared = joined(this.#shared, other);
   }
 
-  /** Takes in what an earlier visit or another tab has stored. Answers whether that held anything new. */
-  #takeStored(): boolean {
-    const ordinary = this.#ordinary();
+  /** Merges what an earlier visit or another tab has stored. Returns whether this copy changed. */
+  #mergeStored(): boolean {
+    const standalone = this.#standalone();
     const spare = sharedInText(readStored(this.#spareArea, spareName(this.shareId)));
-    if (!ordinary && !spare) return false;
+    if (!standalone && !spare) return false;
     const before = this.#text;
-    if (ordinary) this.#join(sharedOf(ordinary, readWriter().id));
+    if (standalone) this.#join(sharedOf(standalone, readWriter().id));
     if (spare) this.#join(spare.shared);
     return this.#text !== before;
   }
 
-  #passOn(): void {
+  /** Stores this copy locally where that is needed, and sends it upstream and to the tabs. */
+  #publish(): void {
     const text = this.#text;
     const isConfirmed = text === this.#confirmed;
-    // A tab may be reloaded when its frame is gone, so it always has its spare.
-    const needsSpare = this.#isTab || !isConfirmed || !this.#keeperHas;
-    const isInOrdinary = this.#writeOrdinary();
-    const spare = needsSpare && !isInOrdinary && this.#shared.size > 0 ? text : null;
-    this.#isHeld = writeStored(this.#spareArea, spareName(this.shareId), spare) || isInOrdinary;
-    if (!isConfirmed && !this.#isAsking) this.#ask();
-    for (const follower of this.followers) follower(text, this.keptBy);
+    // A tab may be reloaded after its frame is gone, so a tab always stores a spare copy.
+    const needsSpare = this.#isTab || !isConfirmed || !this.#upstreamKeptBy;
+    const isInStandalone = this.#writeStandalone();
+    const spare = needsSpare && !isInStandalone && this.#shared.size > 0 ? text : null;
+    this.#isStoredLocally =
+      writeStored(this.#spareArea, spareName(this.shareId), spare) || isInStandalone;
+    if (!isConfirmed && !this.#isAwaitingReply) this.#sendUpstream();
+    for (const sendToTab of this.tabs) sendToTab(text, this.keptBy);
   }
 
-  #writeOrdinary(): boolean {
-    const ordinary = this.#ordinary();
-    if (!ordinary) return false;
+  #writeStandalone(): boolean {
+    const standalone = this.#standalone();
+    if (!standalone) return false;
     const { revisions } = storedOf(this.#shared, readWriter().id);
-    // Other tabs go by `writes` to tell whether their changes are in it.
-    const checklist = { marks: this.#marks(), writes: ordinary.writes, revisions };
+    // Preserve `writes`, by which other tabs tell whether the stored checklist holds their edits.
+    const checklist = { marks: this.#marks(), writes: standalone.writes, revisions };
     return writeChecklist('localStorage', this.shareId, checklist);
   }
 }

@@ -6,19 +6,22 @@ import { checklistIn, listOf, version } from '$lib/core/checklist/stored-form.ts
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
 import { readWriter } from './stored-writer.ts';
 
-/** Where a `Checklist` keeps its marks. */
+/** Where a `Checklist` stores its marks. */
 export interface Store {
   /** Null when something is stored that this version can't read whole, and so must not overwrite. */
   read(): StoredChecklist | null;
-  /** Answers whether it was kept. */
+  /** Returns whether the checklist was stored. */
   write(checklist: StoredChecklist): boolean;
 }
 
 export const checklistName = (shareId: string): string => `checklist:${shareId}`;
 
+export const emptyChecklist = (): StoredChecklist => ({ marks: new Map(), writes: {} });
+
+/** Null if what is stored can't be read. */
 export function readChecklist(area: Area, shareId: string): StoredChecklist | null {
   const text = readStored(area, checklistName(shareId));
-  return text === null ? { marks: new Map(), writes: {} } : checklistIn(jsonOf(text));
+  return text === null ? emptyChecklist() : checklistIn(jsonOf(text));
 }
 
 export function writeChecklist(area: Area, shareId: string, checklist: StoredChecklist): boolean {
@@ -35,7 +38,7 @@ export function browserStore(shareId: string): Store {
     read: () => (stored = readChecklist('localStorage', shareId)),
     write(checklist) {
       if (!stored?.revisions) return writeChecklist('localStorage', shareId, checklist);
-      // A frame of the same site has passed this checklist on, and must be able to tell what has changed.
+      // A same-site frame shares this checklist with its portal, and needs new revisions to tell what changed.
       const { id } = readWriter();
       const { revisions } = storedOf(revised(sharedOf(stored, id), checklist.marks, id), id);
       return writeChecklist('localStorage', shareId, { ...checklist, revisions });

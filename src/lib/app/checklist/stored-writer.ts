@@ -5,7 +5,7 @@ import { isObject, jsonOf } from '$lib/core/json/json.ts';
 
 const areas = ['localStorage', 'sessionStorage'] as const;
 
-/** The writer for the life of the page, where no storage takes it. */
+/** The fallback for when storage is blocked. It lasts until the page is reloaded. */
 let unstored: Writer | undefined;
 
 function writeWriter(writer: Writer): void {
@@ -13,24 +13,24 @@ function writeWriter(writer: Writer): void {
   unstored = areas.some((area) => writeStored(area, 'writer', text)) ? undefined : writer;
 }
 
-/** Undefined until the reader has needed one. */
+/** Undefined until `readWriter` or `nameWriter` has made a writer. */
 export function storedWriter(): Writer | undefined {
   const stored = areas.map((area) => jsonOf(readStored(area, 'writer'))).find(isObject);
   if (typeof stored?.id !== 'string') return unstored;
   return { id: stored.id, name: typeof stored.name === 'string' ? stored.name : null };
 }
 
-/** The id that a portal knows the reader by. */
-let givenId: string | null | undefined;
+/** The id that a portal knows the reader by. It overrules the stored id. */
+let portalId: string | null | undefined;
 
-export function actAs(id: string | null | undefined): void {
-  givenId = id;
+export function setPortalWriterId(id: string | null | undefined): void {
+  portalId = id;
 }
 
-/** The first call makes one, unless a portal has given the id. */
+/** The first call makes and stores a writer, unless a portal has given the id. */
 export function readWriter(): Writer {
   const stored = storedWriter();
-  if (givenId) return { id: givenId, name: stored?.name ?? null };
+  if (portalId) return { id: portalId, name: stored?.name ?? null };
   if (stored) return stored;
   const writer = { id: randomId(), name: null };
   writeWriter(writer);

@@ -1,50 +1,49 @@
-// Where a tab keeps extraction codes. It is free of Svelte, so that the boot script can use it.
+// A tab's extraction codes. They go in sessionStorage, except in a frame or a frame's tab, which hold them only in
+// memory. This file does not use Svelte, so that the boot script can import it.
 import { isPortalWindow } from '$lib/app/storage/portal-window.ts';
 import { readStored, removeStored, writeStored } from '$lib/app/storage/stored.ts';
 
 /** One share's codes. */
 export interface Codes {
-  /** From a link, a message or a portal. It is tried, even after a reload, until it has a verdict. */
+  /** From a link, a message or a portal. It is tried, even after a reload, until the service accepts or refuses it. */
   offered: string | null;
-  /** The one that the service accepted. */
+  /** The code that the service accepted. */
   proven: string | null;
 }
 
-/** Stands in when storage is blocked, or may not be used. */
-const held = new Map<string, string | null>();
+/** By storage name. It is the only copy when storage is blocked, or must not be used. */
+const inMemory = new Map<string, string | null>();
 /** The codes that a portal has handed over, and would hand over again. */
 const portalCodes = new Set<string | null>();
-/** A code has been held or sent since they were last forgotten. */
+/** Some code has been stored or sent since the last `forgetCodes`. */
 let isAnyUsed = false;
 
-// Two viewers on one origin may talk to different services.
+// The name holds the path, because two viewers on one origin may talk to different services.
 const nameFor = (slot: string, shareId = ''): string => `${slot}:${location.pathname}:${shareId}`;
 const read = (name: string): string | null =>
-  held.get(name) ?? (isPortalWindow() ? null : readStored('sessionStorage', name));
+  inMemory.get(name) ?? (isPortalWindow() ? null : readStored('sessionStorage', name));
 
 function write(name: string, code: string | null): void {
-  held.set(name, code);
-  noteUsed(code);
+  inMemory.set(name, code);
+  noteCodeUsed(code);
   if (!isPortalWindow()) writeStored('sessionStorage', name, code);
 }
 
-export function noteUsed(code: string | null): void {
+export function noteCodeUsed(code: string | null): void {
   isAnyUsed ||= code !== null;
 }
 
-export const isPortals = (code: string | null): boolean => portalCodes.has(code);
+export const isPortalCode = (code: string | null): boolean => portalCodes.has(code);
 
-/** The code to send when the share is next asked for. */
-export const nextOf = ({ offered, proven }: Codes): string | null => offered ?? proven;
+export const codeToSend = ({ offered, proven }: Codes): string | null => offered ?? proven;
 
-/** A share's codes as they stand. */
 export const codesOf = (shareId: string): Codes => ({
   offered: read(nameFor('queued', shareId)),
   proven: read(nameFor('code', shareId)),
 });
 
-/** Only `ShareCode` calls this: every verdict on a code is its own. */
-export function keepCodes(shareId: string, { offered, proven }: Codes): void {
+/** Only `ShareCode` may store a proven code, since it alone sees whether the service accepted it. */
+export function storeCodes(shareId: string, { offered, proven }: Codes): void {
   write(nameFor('queued', shareId), offered);
   write(nameFor('code', shareId), proven);
 }
@@ -55,11 +54,11 @@ export function offerCode(shareId: string, code: string, isFromPortal = false): 
   write(nameFor('queued', shareId), code);
 }
 
-/** Forgets the codes of every share. Answers whether any was in use. */
+/** Forgets the codes of every share. Returns whether any was in use. */
 export function forgetCodes(): boolean {
   const wasAnyUsed = isAnyUsed;
   isAnyUsed = false;
-  held.clear();
+  inMemory.clear();
   portalCodes.clear();
   for (const slot of ['code', 'queued']) removeStored('sessionStorage', nameFor(slot));
   return wasAnyUsed;

@@ -14,5 +14,5 @@ export interface ShareContext {
 
 export const [getShareContext, setShareContext] = createContext<ShareContext>();
 
-/** For what is drawn before the share is open, too. */
+/** The visit alone, for components that also render before the share has opened. */
 export const [getVisit, setVisit] = createContext<Visit>();

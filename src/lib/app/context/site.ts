@@ -5,11 +5,11 @@ import type { Visits } from '$lib/app/visit/visits.ts';
 import type { Config, ConfigFault } from '$lib/core/config/settings.ts';
 import { createContext } from 'svelte';
 
-/** What start-up settles for a tab. The root layout passes it to every page. */
+/** What start-up makes once for a tab. The root layout passes it to every page. */
 export interface Site {
   readonly config: Config;
   readonly configFault: ConfigFault | null;
-  /** The demo service's offer, while it runs. */
+  /** The `vulshare-demo` header of config.json's response. Null unless the demo service is running. */
   readonly demo: string | null;
   readonly owner: Owner;
   readonly visits: Visits;

@@ -3,64 +3,69 @@ import { endsByItself, isAboutConnection, type Pause } from './fault-watch.svelt
 import type { Job } from './job.svelte.ts';
 import type { Requests } from './requests.svelte.ts';
 
-export interface Wanted {
+export interface RecordIds {
   kind: RecordKind;
   ids: readonly string[];
 }
 
+/** The records of one kind that a job is loading. */
 interface Batch {
   job: Job;
   kind: RecordKind;
-  /** The next to ask for is last. */
+  /** The ids yet to be requested, in reverse order, so that `pop` gives the next. */
   waiting: string[];
-  underWay: number;
+  inFlight: number;
   onRetrieved?: () => void;
   end(): void;
 }
 
-/** What the reader did not ask for is not pressed on a service that is limiting requests. */
+/** Whether a job waits for a pause to end. The background load gives up on a rate limit, to spare the service. */
 const waitsOut = (job: Job, pause: Pause): boolean =>
   job.asked ? endsByItself(pause) : pause.failure.kind === 'offline';
 
-/** Shares the places for requests among the jobs. The reader's own take turns, and go ahead of the others. */
+/** Shares the request slots among the jobs, in turn. Jobs that the reader asked for go before the background load. */
 export class JobQueue {
   #batches: Batch[] = [];
 
   constructor(private readonly requests: Requests) {}
 
-  /** Resolves when each has been answered, or the job has ended. */
-  run(job: Job, { kind, ids }: Wanted, onRetrieved?: () => void): Promise<void> {
+  /** Resolves when every id has a response, or the job has ended. */
+  run(job: Job, { kind, ids }: RecordIds, onRetrieved?: () => void): Promise<void> {
     return new Promise((end) => {
-      this.#batches.push({ job, kind, waiting: [...ids].reverse(), underWay: 0, onRetrieved, end });
+      this.#batches.push({ job, kind, waiting: [...ids].reverse(), inFlight: 0, onRetrieved, end });
       this.advance();
     });
   }
 
+  /** Ends the batches that are finished or stopped, and then fills the free request slots. */
   advance(): void {
     const { pause, isChecking } = this.requests.watch;
-    this.#batches = this.#batches.filter(({ job, waiting, underWay, end }) => {
-      const isIdle = job.running && underWay === 0 && !isChecking;
+    this.#batches = this.#batches.filter(({ job, waiting, inFlight, end }) => {
+      const isIdle = job.running && inFlight === 0 && !isChecking;
       if (isIdle && waiting.length > 0 && pause && !waitsOut(job, pause)) job.stop(pause);
-      return (job.running && waiting.length + underWay > 0) || void end();
+      const hasWork = job.running && waiting.length + inFlight > 0;
+      if (!hasWork) end();
+      return hasWork;
     });
     while (!pause && !isChecking && this.requests.hasRoom) {
       const ready = this.#batches.filter(({ waiting }) => waiting.length > 0);
       const batch = ready.find(({ job }) => job.asked) ?? ready[0];
       if (!batch) return;
+      // The batch moves to the back, so that batches take turns.
       this.#batches = [...this.#batches.filter((other) => other !== batch), batch];
-      void this.#askNext(batch);
+      void this.#requestNext(batch);
     }
   }
 
-  async #askNext(batch: Batch): Promise<void> {
+  async #requestNext(batch: Batch): Promise<void> {
     const { job, kind, waiting } = batch;
     const id = waiting.pop() ?? '';
-    batch.underWay++;
-    const result = await this.requests.send(kind, id, job.asked ? 'job' : 'nobody');
-    batch.underWay--;
-    if (!result.ok && result.failure.kind === 'cancelled') job.cancel();
-    else if (!result.ok && isAboutConnection(result.failure)) waiting.push(id);
-    else if (result.ok) batch.onRetrieved?.();
+    batch.inFlight++;
+    const result = await this.requests.send(kind, id, job.asked ? 'job' : 'background');
+    batch.inFlight--;
+    if (result.ok) batch.onRetrieved?.();
+    else if (result.failure.kind === 'cancelled') job.cancel();
+    else if (isAboutConnection(result.failure)) waiting.push(id);
     this.advance();
   }
 }

@@ -1,18 +1,18 @@
 import type { Pause } from './fault-watch.svelte.ts';
 
-/** The loader's work on many records, as a page sees it: how far it is, and a way to stop it. */
+/** One load of many records, as a page sees it: its progress, and a way to cancel it. */
 export class Job {
-  /** How many of its findings have come. One that failed has not. */
+  /** How many of its findings have been retrieved. Failures don't count. */
   done = $state(0);
   running = $state(true);
-  /** Why it ended with records that it never asked for. */
+  /** The pause that ended the job before it had requested every record. */
   stoppedBy = $state.raw<Pause>();
-  /** False if it was cancelled, or the share was closed. What failed is in the answers. */
+  /** Resolves to false if the job was cancelled or the share was closed. Failures are recorded in `Answers`. */
   readonly finished: Promise<boolean>;
-  #resolve: ((goesOn: boolean) => void) | undefined;
+  #resolve: ((isUsable: boolean) => void) | undefined;
 
   constructor(
-    /** The reader asked for it. */
+    /** True if the reader asked for the job, and false for the background load. */
     readonly asked: boolean,
     /** How many findings it set out to load. */
     readonly total: number,
@@ -24,17 +24,17 @@ export class Job {
     });
   }
 
-  /** Requests that are under way still arrive. */
+  /** Requests in flight are not aborted, and their responses are still used. */
   cancel = (): void => this.#end(false);
 
-  /** Ends it with what has come so far. */
+  /** Ends the job early, with what has been retrieved so far. */
   stop(pause: Pause): void {
     this.stoppedBy = pause;
     this.#end(true);
   }
 
-  #end(goesOn: boolean): void {
+  #end(isUsable: boolean): void {
     this.running = false;
-    this.#resolve?.(goesOn);
+    this.#resolve?.(isUsable);
   }
 }

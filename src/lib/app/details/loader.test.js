@@ -70,7 +70,7 @@ test('the open page’s record does not wait behind a job', async () => {
 test('a cancelled job ends at once, asks for no more, and keeps what was on its way', async () => {
   const { site, visit, loader } = await openShare(10);
   const release = holdBack(site, () => true);
-  const job = loader.load({ ids: idsTo(9), named: () => [{ kind: 'finding', ids: ['f10'] }] });
+  const job = loader.load({ ids: idsTo(9), referenced: () => [{ kind: 'finding', ids: ['f10'] }] });
   await until(() => asked(site).length === 4);
   job.cancel();
   expect([await job.finished, job.running]).toEqual([false, false]);

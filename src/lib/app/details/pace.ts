@@ -1,23 +1,23 @@
-const fewest = 4;
-/** Twice a browser's six connections to a host, so that none is idle while the page reads a reply. */
+const minConcurrency = 4;
+/** Twice a browser's six connections to a host, so that no connection is idle while the page parses a reply. */
 export const mostAtOnce = 12;
 const slowMs = 1000;
 
-/** How many details are asked for at once: more while the service answers quickly, and fewer when it does not. */
-export class Pace {
-  places = fewest;
-  /** More than the fewest have been allowed, so a refusal may be the viewer's own doing. */
-  hasHurried = false;
-  #limit = mostAtOnce;
+/** How many details are requested at once: more while the service responds quickly, and fewer when it does not. */
+export class Concurrency {
+  limit = minConcurrency;
+  /** The limit has at some time been above the minimum, so a 429 may be the viewer's own doing. */
+  wasRaised = false;
+  #ceiling = mostAtOnce;
 
-  noteAnswer(isRetrieved: boolean, tookMs: number): void {
-    if (tookMs > slowMs) this.places = Math.max(fewest, this.places >> 1);
-    else if (isRetrieved) this.places = Math.min(this.#limit, this.places + 2);
-    this.hasHurried ||= this.places > fewest;
+  noteResponse(isRetrieved: boolean, tookMs: number): void {
+    if (tookMs > slowMs) this.limit = Math.max(minConcurrency, Math.floor(this.limit / 2));
+    else if (isRetrieved) this.limit = Math.min(this.#ceiling, this.limit + 2);
+    this.wasRaised ||= this.limit > minConcurrency;
   }
 
-  /** The service is overloaded or limiting requests, so it is not hurried again. */
-  noteStrain = (): void => {
-    this.places = this.#limit = fewest;
+  /** The service is overloaded or is limiting requests, so the limit stays at the minimum from here on. */
+  noteOverload = (): void => {
+    this.limit = this.#ceiling = minConcurrency;
   };
 }

@@ -6,31 +6,32 @@ import type { Reply } from '$lib/core/model/reply.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';
 import type { Access, Source } from '$lib/core/service/client.ts';
 import { FaultWatch, isAboutConnection } from './fault-watch.svelte.ts';
-import { Pace } from './pace.ts';
+import { Concurrency } from './pace.ts';
 
-/** What details are loaded with. */
-export interface Means {
+export interface LoaderDeps {
   source: Source;
   code: ShareCode;
   reporter: Reporter;
   signal: AbortSignal;
 }
 
-export type Asker = 'page' | 'job' | 'nobody';
+/** Who wants a record: the open page, a job that the reader asked for, or the background load or a prefetch. */
+type Requester = 'page' | 'job' | 'background';
 
-/** Makes every request for a finding or a chain, each once however many want it, and files the answer. */
+/** Makes every request for a finding or a chain, and records the result. Concurrent callers share one request. */
 export class Requests {
   readonly watch: FaultWatch;
-  readonly #pace = new Pace();
+  readonly #concurrency = new Concurrency();
   readonly #pending = new Map<string, Promise<Result<Reply>>>();
+  /** Makes `isPending` reactive. */
   #changes = $state(0);
 
   constructor(
-    private readonly means: Means,
-    /** A request has ended, or a pause. */
+    private readonly deps: LoaderDeps,
+    /** Called when a request or a pause ends, and so another request may start. */
     private readonly onRoom: () => void,
   ) {
-    const { source, code, signal } = means;
+    const { source, code, signal } = deps;
     this.watch = new FaultWatch(async () => {
       const result = await source.share({
         code: code.accepted,
@@ -40,7 +41,7 @@ export class Requests {
       });
       return result.ok ? null : result.failure;
     }, onRoom);
-    // Jobs that wait out a pause then end, and no timer outlives the visit.
+    // Lifting the pause lets the jobs that wait for it end, and clears its timer.
     signal.addEventListener('abort', () => this.watch.lift());
   }
 
@@ -49,7 +50,7 @@ export class Requests {
   }
 
   get hasRoom(): boolean {
-    return this.#pending.size < this.#pace.places;
+    return this.#pending.size < this.#concurrency.limit;
   }
 
   isPending(kind: RecordKind, id: string): boolean {
@@ -57,36 +58,39 @@ export class Requests {
     return this.#pending.has(`${kind} ${id}`);
   }
 
-  async send(kind: RecordKind, id: string, asker: Asker): Promise<Result<Reply>> {
-    const { reporter, signal } = this.means;
+  async send(kind: RecordKind, id: string, requester: Requester): Promise<Result<Reply>> {
+    const { reporter, signal } = this.deps;
     if (signal.aborted) return fail({ kind: 'cancelled' });
     const known = reporter.answers.result(kind, id);
-    // The open page may be showing this failure, with a code half typed into its prompt.
-    if (known && (known.ok || (asker === 'nobody' && !isAboutConnection(known.failure))))
-      return known;
+    if (known?.ok) return known;
+    // The background load does not retry a record's own failure: the open page may be showing it, with a code
+    // half typed into its prompt.
+    if (known && requester === 'background' && !isAboutConnection(known.failure)) return known;
     const name = `${kind} ${id}`;
-    const request =
+    const pending =
       this.#pending.get(name) ??
-      this.#fetch(kind, id, asker).finally(() => {
+      this.#fetch(kind, id, requester).finally(() => {
         this.#pending.delete(name);
         this.#changes++;
         reporter.updateSoon();
         this.onRoom();
       });
-    this.#pending.set(name, request);
+    this.#pending.set(name, pending);
     this.#changes++;
-    return request;
+    return pending;
   }
 
-  /** Asks once. An id that is not found as a finding is tried as a chain, and filed as one. */
-  async ask(kind: RecordKind, id: string, access: Access): Promise<Result<Reply>> {
-    const { source, reporter } = this.means;
+  /** Requests a record, bypassing the cache. An id that is not found as a finding is tried as a chain. */
+  async request(kind: RecordKind, id: string, access: Access): Promise<Result<Reply>> {
+    const { source, reporter } = this.deps;
     const result = await source[kind](id, access);
     if (result.ok || kind === 'chain') return result;
     const { failure } = result;
     const isAbsent =
-      /^not-(found|saved)$/.test(failure.kind) || serviceMessageOf(failure)?.status === 404;
-    // A row that describes itself, or a chain's step, is a finding.
+      failure.kind === 'not-found' ||
+      failure.kind === 'not-saved' ||
+      serviceMessageOf(failure)?.status === 404;
+    // An id is surely a finding's if its row is more than a bare id, or if a chain's step names it.
     const row = reporter.listedRow(id);
     const isFinding = row ? row.detailLevel !== 'id' : reporter.current?.unread.has(id);
     if (!isAbsent || isFinding) return result;
@@ -95,25 +99,28 @@ export class Requests {
     return result;
   }
 
-  async #fetch(kind: RecordKind, id: string, asker: Asker): Promise<Result<Reply>> {
-    const { reporter, signal } = this.means;
+  async #fetch(kind: RecordKind, id: string, requester: Requester): Promise<Result<Reply>> {
+    const { reporter, signal } = this.deps;
     const { answers } = reporter;
-    const [code, during, began] = [this.means.code.accepted, this.watch.pause, performance.now()];
-    const unasked = asker === 'nobody' && !this.#pace.hasHurried;
-    const onStrain = this.#pace.noteStrain;
-    let result = await this.ask(kind, id, { code, proven: true, unasked, signal, onStrain });
+    const code = this.deps.code.accepted;
+    const during = this.watch.pause;
+    const began = performance.now();
+    // A background request gives up on a 429, unless the viewer's own raised concurrency may have caused it.
+    const unasked = requester === 'background' && !this.#concurrency.wasRaised;
+    const onStrain = this.#concurrency.noteOverload;
+    let result = await this.request(kind, id, { code, proven: true, unasked, signal, onStrain });
     if (signal.aborted) return fail({ kind: 'cancelled' });
-    this.#pace.noteAnswer(result.ok, performance.now() - began);
+    this.#concurrency.noteResponse(result.ok, performance.now() - began);
     if (result.ok || answers.isChainInstead(id)) this.watch.noteSuccess(during);
-    // The verdict is on a code that has since been replaced.
-    else if (code !== this.means.code.accepted) return this.#fetch(kind, id, asker);
+    // The code was replaced while the request was in flight, so try again with the new code.
+    else if (code !== this.deps.code.accepted) return this.#fetch(kind, id, requester);
     else {
       const isChain = kind === 'chain';
       const mayBeRefused =
         !isChain &&
         !!(reporter.listedRow(id)?.heading.withheld ?? reporter.current?.unread.has(id));
-      const suspect = { name: `${kind} ${id}`, mayBeRefused, isChain, isOpen: asker === 'page' };
-      result = fail(await this.watch.judge(result.failure, suspect));
+      const record = { name: `${kind} ${id}`, mayBeRefused, isChain, isOpen: requester === 'page' };
+      result = fail(await this.watch.judge(result.failure, record));
     }
     if (!signal.aborted) answers.add(kind, id, result);
     return result;

@@ -1,43 +1,52 @@
-// What a load asks for.
+// Which records a job loads.
 import { worstFirst } from '$lib/core/model/severity.ts';
 import { isBareId, type Row } from '$lib/core/model/share.ts';
 import type { Report } from '$lib/core/report/report.ts';
-import type { Wanted } from './job-queue.ts';
+import type { RecordIds } from './job-queue.ts';
 
-export interface Scope {
-  /** The findings that it begins with, and that its progress counts. */
+export interface LoadScope {
+  /** The findings that the job begins with, and that its progress counts. */
   ids: readonly string[];
-  /** What else it wants, as replies name it. */
-  named?: (report: Report) => Wanted[];
+  /** Further records that the replies so far refer to. It is called again for each new report. */
+  referenced?: (report: Report) => RecordIds[];
 }
 
 /** A share with more chains than this has them fetched only when the reader asks. */
 const maxChains = 12;
 
-/** The rows whose details have yet to come, worst first. */
+/** The keys of the rows whose details have not loaded, worst first. */
 export const lackingAmong = (rows: readonly Row[]): string[] =>
   worstFirst(rows.filter(({ detailLevel }) => detailLevel !== 'all')).map(({ key }) => key);
 
-export const lackingChains = ({ chains }: Report): Wanted => ({
+export const chainsLackingDetails = ({ chains }: Report): RecordIds => ({
   kind: 'chain',
   ids: [...chains.values()].flatMap(({ id, reason }) => (reason ? id : [])),
 });
 
-const unread = (report: Report): Wanted => ({ kind: 'finding', ids: [...report.unread] });
+const unlistedFindings = (report: Report): RecordIds => ({
+  kind: 'finding',
+  ids: [...report.unread],
+});
 
-/** The chains, and the findings that only they name. */
-export const allNamed = (report: Report): Wanted[] => [lackingChains(report), unread(report)];
+/** The chains, and the findings that only chains refer to. */
+export const allReferenced = (report: Report): RecordIds[] => [
+  chainsLackingDetails(report),
+  unlistedFindings(report),
+];
 
 /**
- * What loads though the reader has not asked. A service may count views, so past `autoLoad` findings it is only
- * what the landing page can't do without: bare ids, and a few chains.
+ * The scope of the background load. A service may count views, so for a share of more than `autoLoad` findings it is
+ * only what the landing page can't do without: rows that are bare ids, and a few chains.
  */
-export function unaskedScope(rows: readonly Row[], autoLoad: number): Required<Scope> {
+export function backgroundScope(rows: readonly Row[], autoLoad: number): Required<LoadScope> {
   return {
     ids: lackingAmong(rows.length <= autoLoad ? rows : rows.filter(isBareId)),
-    named: (report) => [
-      ...(report.chains.size <= maxChains ? [lackingChains(report)] : []),
-      ...(report.findings.size + report.unread.size <= autoLoad ? [unread(report)] : []),
-    ],
+    referenced(report) {
+      const wanted: RecordIds[] = [];
+      if (report.chains.size <= maxChains) wanted.push(chainsLackingDetails(report));
+      if (report.findings.size + report.unread.size <= autoLoad)
+        wanted.push(unlistedFindings(report));
+      return wanted;
+    },
   };
 }

@@ -6,12 +6,13 @@ import { reportsAmong, type MyReport } from '$lib/app/my-reports/by-project.ts';
 import { forgetInTab } from './forget-in-tab.ts';
 import type { KeptCopy } from '$lib/app/my-reports/kept-copies.svelte.ts';
 
-/** Answers whether they are gone. */
+/** Returns whether the copies were erased. */
 export async function eraseCopies(site: Site, copies: KeptCopy[]): Promise<boolean> {
   const { myReports, visits } = site;
   if (!(await myReports.copies.erase(copies))) return false;
   for (const { shareId, digest } of copies) {
     if (visits.savedCopy?.digest === digest) visits.savedCopy = null;
+    // A protected report, which has no `about`, shows its progress only while a copy is kept.
     const isLast = myReports.copies.of(shareId).length === 0;
     if (isLast && !myReports.listings.get(shareId)?.about)
       myReports.change(shareId, { progress: null });
@@ -22,7 +23,7 @@ export async function eraseCopies(site: Site, copies: KeptCopy[]): Promise<boole
 const settingsOf = ({ shareId, listing, about }: MyReport): string[] =>
   [listing?.settings ?? [], settingsName(about?.project, shareId)].flat();
 
-/** The names of the stored hosts and code locations that only these reports use. */
+/** The storage names of the project settings that no other listed report uses. */
 export function settingsGoingWith({ myReports }: Site, reports: MyReport[]): string[] {
   const going = new Set(reports.map(({ shareId }) => shareId));
   const staying = reportsAmong(myReports.listings, myReports.copies.all).filter(
@@ -34,7 +35,7 @@ export function settingsGoingWith({ myReports }: Site, reports: MyReport[]): str
   );
 }
 
-/** Answers false, and erases nothing, if the browser won't let go of the copies. */
+/** Returns false, and erases nothing, if the browser refuses to erase the kept copies. */
 export async function forget(site: Site, reports: MyReport[]): Promise<boolean> {
   const settings = settingsGoingWith(site, reports);
   const copies = reports.flatMap((report) => report.copies);

@@ -1,6 +1,7 @@
 import { queryOf } from '$lib/core/address/address.ts';
 import type { FromViewer, View } from './protocol.ts';
 
+/** Whether the viewer is in an iframe, and the state of its connection to the portal. */
 class Frame {
   readonly framed = window.parent !== window;
   /** The frame shows a share's summary, and nothing else for as long as it lives. */
@@ -9,9 +10,9 @@ class Frame {
   sized = $state(false);
   /** The page's height, as the portal was last told. */
   height = $state(0);
-  /** The part that the reader can see, where the portal says. */
+  /** The part of the frame that the reader can see, if the portal reports it. */
   view = $state.raw<View>();
-  /** Set once an allowed portal has connected. */
+  /** Posts a message to the portal. Set once an allowed portal has connected. */
   tell = $state.raw<(message: FromViewer) => void>();
 }
 

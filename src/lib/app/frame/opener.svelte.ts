@@ -1,7 +1,8 @@
-// A tab that a frame has opened belongs to that frame: it has the frame's code and marks, and locks with it.
-import { takeLinkTemplate } from '$lib/app/address/links.svelte.ts';
+// The tab's side of tabs.ts. A tab that a frame has opened gets the frame's code and marks, and locks when the frame
+// locks or is gone.
+import { setLinkTemplate } from '$lib/app/address/links.svelte.ts';
 import type { Checklists } from '$lib/app/checklist/checklists.ts';
-import { actAs } from '$lib/app/checklist/stored-writer.ts';
+import { setPortalWriterId } from '$lib/app/checklist/stored-writer.ts';
 import { tabPrefix } from '$lib/app/storage/portal-window.ts';
 import { readStored, writeStored } from '$lib/app/storage/stored.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
@@ -10,25 +11,28 @@ import { isToViewer, versioned } from './protocol.ts';
 import { tabName } from './tabs.ts';
 
 const timeoutMs = 2000;
-/** A frame that crashes can't say that it is going, so the tab also looks this often. */
-const watchMs = 1000;
+/** A frame that crashes can't send `gone`, so the tab also polls for it this often. */
+const pollMs = 1000;
 
-/** Connects a tab to the frame that opened it, if one did. Answers whether the reader came to sign in. */
-export async function greetOpener(visits: Visits, checklists: Checklists): Promise<boolean> {
+/** Connects a tab to the frame that opened it, if one did. Returns whether the tab was opened for signing in. */
+export async function connectToOpener(visits: Visits, checklists: Checklists): Promise<boolean> {
   const { name } = window;
   if (!name.startsWith(tabPrefix)) return false;
   const share = shareIdOf(location.hash);
-  // The reader may have gone on to use the tab for a link of their own.
-  const isFrames = name.endsWith(`:${share ?? ''}`);
-  window.name = isFrames ? tabName('read', share) : '';
-  if (!isFrames) return false;
+  // The reader may since have used the tab for another share, which is then an ordinary visit.
+  const isFramesShare = name.endsWith(`:${share ?? ''}`);
+  // The new name drops the purpose, so that a reload does not start another sign-in.
+  window.name = isFramesShare ? tabName('read', share) : '';
+  if (!isFramesShare) return false;
 
   const opener: Window | null = window.opener;
   const { port1: port, port2: framesPort } = new MessageChannel();
   let isGone = $state(false);
-  const watch = setInterval(() => opener?.closed && lose(), watchMs);
-  function lose(): void {
-    clearInterval(watch);
+  const poll = setInterval(() => {
+    if (opener?.closed) disconnect();
+  }, pollMs);
+  function disconnect(): void {
+    clearInterval(poll);
     port.close();
     isGone = true;
     visits.lock();
@@ -41,17 +45,17 @@ export async function greetOpener(visits: Visits, checklists: Checklists): Promi
         case 'code':
           return visits.offerCode(data.share, data.code);
         case 'links':
-          return takeLinkTemplate(data.template);
+          return setLinkTemplate(data.template);
         case 'checklist':
-          return checklists.hearKeeper(data.checklist, data.keptBy);
+          return checklists.receiveFromUpstream(data.checklist, data.keptBy);
         case 'lock':
           visits.lock();
           return checklists.signOut();
         case 'gone':
-          return lose();
+          return disconnect();
         case 'connect':
           writeStored('sessionStorage', 'frame-writer', data.writerId ?? null);
-          actAs(data.writerId);
+          setPortalWriterId(data.writerId);
           return resolve(true);
       }
     };
@@ -59,10 +63,10 @@ export async function greetOpener(visits: Visits, checklists: Checklists): Promi
     setTimeout(resolve, opener && !opener.closed ? timeoutMs : 0, false);
   });
   if (!hasAnswered) {
-    actAs(readStored('sessionStorage', 'frame-writer'));
-    lose();
+    setPortalWriterId(readStored('sessionStorage', 'frame-writer'));
+    disconnect();
   }
-  checklists.entrustTo({
+  checklists.setUpstream({
     kind: 'frame',
     send: (checklist) => port.postMessage(versioned({ type: 'checklist', checklist })),
     get isGone() {

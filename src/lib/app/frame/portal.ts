@@ -1,19 +1,20 @@
-import { takeLinkTemplate } from '$lib/app/address/links.svelte.ts';
+// The frame's side of the connection to a portal: the handshake, and the handling of the portal's messages.
+import { setLinkTemplate } from '$lib/app/address/links.svelte.ts';
 import type { Checklists } from '$lib/app/checklist/checklists.ts';
-import { actAs, storedWriter } from '$lib/app/checklist/stored-writer.ts';
+import { setPortalWriterId, storedWriter } from '$lib/app/checklist/stored-writer.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
 import type { Config, ConfigFault } from '$lib/core/config/settings.ts';
 import { frame } from './frame.svelte.ts';
-import { takeView, watchHeight } from './height.ts';
-import { takeLook } from './look.ts';
+import { setView, watchHeight } from './height.ts';
+import { applyLook } from './look.ts';
 import { isToViewer, portalPrefix, post, type ToViewer } from './protocol.ts';
 import { steering } from './steering.svelte.ts';
-import { answerTabs, lockTabs } from './tabs.ts';
+import { serveTabs, lockTabs } from './tabs.ts';
 
 type Connect = Extract<ToViewer, { type: 'connect' }>;
 
 /** What a portal's messages act on. */
-interface State {
+interface Targets {
   visits: Visits;
   checklists: Checklists;
 }
@@ -21,40 +22,40 @@ interface State {
 /** How long the first page waits for the portal's code. */
 const timeoutMs = 2000;
 
-/** Enough to tell that two hosts are of different sites. Two that agree may be too, such as under `co.uk`. */
+/** A host's last two labels. If they differ, the sites differ. If they agree, as under `co.uk`, the sites still may. */
 const siteOf = (origin: string): string => new URL(origin).hostname.split('.').slice(-2).join('.');
 const isSameSite = (origin: string): boolean => siteOf(origin) === siteOf(location.origin);
 
-function connect(message: Connect, origin: string, { checklists }: State): void {
+function connect(message: Connect, origin: string, { checklists }: Targets): void {
   if (frame.tell) return;
-  frame.tell = (told) => post(window.parent, origin, told);
+  frame.tell = (outgoing) => post(window.parent, origin, outgoing);
   frame.sized = message.sized;
   watchHeight();
   if (!message.keepsChecklists) return;
-  actAs(message.writerId);
-  checklists.entrustTo({
+  setPortalWriterId(message.writerId);
+  checklists.setUpstream({
     kind: 'portal',
     isSameSite: isSameSite(origin),
     send: (checklist) => frame.tell?.({ type: 'checklist', checklist }),
   });
 }
 
-function obey(message: ToViewer, origin: string, state: State): void {
-  const { visits, checklists } = state;
+function handleMessage(message: ToViewer, origin: string, targets: Targets): void {
+  const { visits, checklists } = targets;
   switch (message.type) {
     case 'connect':
-      return connect(message, origin, state);
+      return connect(message, origin, targets);
     case 'view':
-      return takeView(message);
+      return setView(message);
     case 'show':
       return steering.show(message);
     case 'look':
-      return takeLook(message);
+      return applyLook(message);
     case 'links':
-      return takeLinkTemplate(message.template);
+      return setLinkTemplate(message.template);
     case 'checklist':
-      if (message.writerId) actAs(message.writerId);
-      return checklists.hearKeeper(message.checklist, message.keptBy);
+      if (message.writerId) setPortalWriterId(message.writerId);
+      return checklists.receiveFromUpstream(message.checklist, message.keptBy);
     case 'code':
       return visits.offerCode(message.share, message.code);
     case 'lock':
@@ -64,7 +65,7 @@ function obey(message: ToViewer, origin: string, state: State): void {
   }
 }
 
-/** With no usable config.json, no origin is allowed, whatever the file may say. */
+/** How to get an origin allowed. If config.json is unusable, its `embedOrigins` are ignored. */
 function adviceFor(origin: string, fault: ConfigFault | null): string {
   const file = new URL('config.json', location.href).href;
   if (!fault) return `Add "${origin}" to "embedOrigins" in ${file}.`;
@@ -73,19 +74,24 @@ function adviceFor(origin: string, fault: ConfigFault | null): string {
     : `${file} could not be loaded.`;
 }
 
-/** Says hello to an allowed portal, and resolves once it has answered or can't be expected to. */
-export async function greetPortal(
+/**
+ * Sends `hello` to an allowed portal, and resolves once it has replied with `connect`, or can't be expected to. Only
+ * a portal that has named the iframe `vulshare-portal:{origin}` is waited for.
+ */
+export async function connectToPortal(
   config: Config,
   configFault: ConfigFault | null,
-  state: State,
+  targets: Targets,
 ): Promise<void> {
-  answerTabs(state.checklists);
+  serveTabs(targets.checklists);
   // Back may restore the portal's page as it was left, though its user has signed out since.
-  addEventListener('pageshow', ({ persisted }) => persisted && state.visits.lockTyped());
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) targets.visits.lockTyped();
+  });
 
   const isAllowed = (origin: string): boolean =>
     origin === location.origin || config.embedOrigins.includes(origin);
-  const explain = (origin: string): void =>
+  const warnNotAllowed = (origin: string): void =>
     console.warn(
       `vulshare-viewer: ${origin} may not exchange messages with this frame, so it gets no events, ` +
         `no resizing, no colours and no way to pass a code. ${adviceFor(origin, configFault)}`,
@@ -94,22 +100,22 @@ export async function greetPortal(
   await new Promise<void>((resolve) => {
     addEventListener('message', ({ source, origin, data }) => {
       if (source !== window.parent || !isToViewer(data)) return;
-      if (!isAllowed(origin)) return explain(origin);
-      obey(data, origin, state);
+      if (!isAllowed(origin)) return warnNotAllowed(origin);
+      handleMessage(data, origin, targets);
       if (data.type === 'connect') resolve();
     });
 
-    const named = window.name.startsWith(portalPrefix)
+    const namedOrigin = window.name.startsWith(portalPrefix)
       ? window.name.slice(portalPrefix.length)
       : '';
-    // eslint-disable-next-line tscompat/tscompat -- without it, the frame's name must say
-    const origin = named || (location.ancestorOrigins?.[0] ?? '');
+    // eslint-disable-next-line tscompat/tscompat -- where it is missing, only the frame's name gives the origin
+    const origin = namedOrigin || (location.ancestorOrigins?.[0] ?? '');
     if (isAllowed(origin)) {
-      // On the viewer's own site the frame shares a checklist with its tabs, so the reader is best one writer in both.
+      // A same-site frame shares its stored checklist with the viewer's tabs, so propose the writer id that they use.
       const writerId = isSameSite(origin) ? storedWriter()?.id : undefined;
       post(window.parent, origin, { type: 'hello', writerId });
-    } else if (named) explain(origin);
-    if (named && isAllowed(origin)) setTimeout(resolve, timeoutMs);
+    } else if (namedOrigin) warnNotAllowed(origin);
+    if (namedOrigin && isAllowed(origin)) setTimeout(resolve, timeoutMs);
     else resolve();
   });
   steering.isStarting = false;

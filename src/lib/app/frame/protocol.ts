@@ -1,8 +1,10 @@
+// The messages between a portal and the viewer's frame, and between a frame and its tabs, with checks of their shape.
+// embed.js bundles this file too. The format is public: see docs/embedding.md.
 import { hashOf, homeHash, withOptions, type Options } from '$lib/core/address/address.ts';
 
 const version = 1;
 
-/** A frame's or a tab's name says who opened it. It is a hint only: origins decide. */
+/** A portal names its iframe this, plus its origin. The name is only a hint: trust rests on a message's origin. */
 export const portalPrefix = 'vulshare-portal:';
 
 export interface Destination {
@@ -13,7 +15,7 @@ export interface Destination {
 
 export type Place = Destination & { severity: string | null; q: string | null };
 
-/** A filter that is left out stays as it is. `serial` comes back in `place`. */
+/** A request to show a page. A filter that is left out stays as it is. The frame echoes `serial` in `place`. */
 export type Show = Destination & Partial<Place> & { serial?: number };
 
 export interface Look {
@@ -24,7 +26,7 @@ export interface Look {
   font?: string | null;
 }
 
-/** The part of a frame that the reader can see, in the frame's pixels. It may begin above the frame, and end below it. */
+/** The part of a frame that the reader can see, in the frame's pixels. It may extend beyond the frame at either end. */
 export interface View {
   top: number;
   bottom: number;
@@ -33,7 +35,7 @@ export interface View {
 }
 
 /** What each event of `<vulshare-viewer>` carries: ids, counts and kinds, never a finding's text. */
-interface Details {
+interface EventDetails {
   ready: {
     share: string;
     total: number;
@@ -47,8 +49,8 @@ interface Details {
 }
 
 export type ViewerEvent = {
-  [Type in keyof Details]: { type: Type } & Details[Type];
-}[keyof Details];
+  [Type in keyof EventDetails]: { type: Type } & EventDetails[Type];
+}[keyof EventDetails];
 export type FromViewer =
   | { type: 'hello'; writerId?: string }
   | { type: 'height'; height: number; shift?: number }
@@ -72,6 +74,7 @@ export type ToViewer =
   | { type: 'gone' };
 
 type Check = (value: unknown) => boolean;
+/** For each type of message, a check for each of its fields. */
 type Shapes<Message extends { type: string }> = {
   [Each in Message as Each['type']]: Record<Exclude<keyof Each, 'type'>, Check>;
 };
@@ -79,7 +82,7 @@ type Shapes<Message extends { type: string }> = {
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 const text: Check = (value) => typeof value === 'string';
-const maybe: Check = (value) => value === null || text(value);
+const textOrNull: Check = (value) => value === null || text(value);
 const flag: Check = (value) => typeof value === 'boolean';
 const count: Check = (value) => Number.isInteger(value) && Number(value) >= 0;
 const pixels: Check = Number.isFinite;
@@ -88,7 +91,7 @@ const optional =
   (check: Check): Check =>
   (value) =>
     value === undefined || check(value);
-const place = { share: maybe, finding: maybe, chain: maybe };
+const place = { share: textOrNull, finding: textOrNull, chain: textOrNull };
 
 const fromViewer: Shapes<FromViewer> = {
   hello: { writerId: optional(text) },
@@ -96,7 +99,7 @@ const fromViewer: Shapes<FromViewer> = {
   closed: {},
   reveal: { top: pixels, bottom: pixels },
   checklist: { checklist: text },
-  place: { ...place, severity: maybe, q: maybe, serial: count },
+  place: { ...place, severity: textOrNull, q: textOrNull, serial: count },
   ready: { share: text, total: count, counts, chains: count, partial: flag },
   'code-required': { share: text, wrong: flag, reason: text },
   navigate: place,
@@ -111,28 +114,34 @@ const toViewer: Shapes<ToViewer> = {
     keptBy: (by) => by === 'portal' || by === 'browser' || by === null,
     writerId: optional(text),
   },
-  show: { ...place, severity: optional(maybe), q: optional(maybe), serial: optional(count) },
-  look: {
-    theme: maybe,
-    lang: maybe,
-    accent: optional(maybe),
-    background: optional(maybe),
-    font: optional(maybe),
+  show: {
+    ...place,
+    severity: optional(textOrNull),
+    q: optional(textOrNull),
+    serial: optional(count),
   },
-  links: { template: maybe },
+  look: {
+    theme: textOrNull,
+    lang: textOrNull,
+    accent: optional(textOrNull),
+    background: optional(textOrNull),
+    font: optional(textOrNull),
+  },
+  links: { template: textOrNull },
   code: { share: text, code: text },
   lock: {},
   gone: {},
 };
 
-function fits(data: unknown, shapes: Record<string, Record<string, Check>>): boolean {
+/** Unknown fields are ignored, and an unknown type does not match, so that either side may be newer. */
+function matchesShape(data: unknown, shapes: Record<string, Record<string, Check>>): boolean {
   if (!isRecord(data) || data.vulshare !== version) return false;
   const shape = Object.entries(shapes).find(([type]) => type === data.type)?.[1];
   return shape !== undefined && Object.entries(shape).every(([key, check]) => check(data[key]));
 }
 
-export const isFromViewer = (data: unknown): data is FromViewer => fits(data, fromViewer);
-export const isToViewer = (data: unknown): data is ToViewer => fits(data, toViewer);
+export const isFromViewer = (data: unknown): data is FromViewer => matchesShape(data, fromViewer);
+export const isToViewer = (data: unknown): data is ToViewer => matchesShape(data, toViewer);
 
 export const versioned = (message: FromViewer | ToViewer): object => ({
   vulshare: version,
@@ -143,8 +152,10 @@ export function post(to: Window | null, origin: string, message: FromViewer | To
   to?.postMessage(versioned(message), origin);
 }
 
+/** The viewer's hash for a page. Given both a finding and a chain, the finding wins. */
 export function hashFor({ share, finding, chain }: Destination, options: Options = {}): string {
-  const kind = finding ? 'finding' : chain ? 'chain' : 'share';
   const vulId = finding || chain || '';
+  const recordKind = finding ? 'finding' : 'chain';
+  const kind = vulId ? recordKind : 'share';
   return withOptions(share ? hashOf({ kind, shareId: share, vulId }) : homeHash, options);
 }

@@ -1,4 +1,5 @@
-// The place belongs to the frame's address. A portal asks for one, and is told where the frame is.
+// Carries out a portal's `show` messages. The frame's address stays the source of truth: the portal only asks for a
+// page, and is then told where the frame is.
 import { goto } from '$app/navigation';
 import { withOptions, withoutQuery } from '$lib/core/address/address.ts';
 import { frame } from './frame.svelte.ts';
@@ -6,7 +7,7 @@ import { hashFor, type Show } from './protocol.ts';
 
 function hashAfter({ severity, q, ...destination }: Show): string {
   const hash = hashFor(destination);
-  // The reader's order and grouping last as long as the page does. So does a filter that is not named.
+  // On the same page, the reader's sort and grouping are preserved, and so is a filter that the message leaves out.
   const from = withoutQuery(location.hash) === hash ? location.hash : hash;
   const options = {
     ...(severity !== undefined && { severity }),
@@ -16,15 +17,16 @@ function hashAfter({ severity, q, ...destination }: Show): string {
   return withOptions(hash, options, from);
 }
 
-class Steering {
+class PortalNavigation {
   /** The `serial` of the last `show` that has been carried out. */
   serial = $state(0);
-  /** Until the router is about to start, a wish goes into the address that it will start from. */
+  /** True during the handshake, when `show` also writes the address that the router will start from. */
   isStarting = true;
+  /** Releases the queue, since `goto` does not work until the router has started. */
   noteRouterReady = (): void => undefined;
   #queue = new Promise<void>((resolve) => (this.noteRouterReady = resolve));
 
-  /** One at a time, so that the last wish wins. None adds to the portal's history, or takes its focus. */
+  /** Navigations run in order, so that the last wins. None adds to the portal's history, or takes its focus. */
   show(message: Show): void {
     if (this.isStarting) history.replaceState(null, '', hashAfter(message));
     this.#queue = this.#queue.then(async () => {
@@ -37,4 +39,4 @@ class Steering {
   }
 }
 
-export const steering = new Steering();
+export const steering = new PortalNavigation();

@@ -2,13 +2,13 @@
 // full height: the portal then says which part is in view, and does the scrolling.
 import { untrack } from 'svelte';
 import { frame } from './frame.svelte.ts';
-import { tellHeight } from './height.ts';
+import { sendHeight } from './height.ts';
 import type { View } from './protocol.ts';
 
-/** An effect that scrolls must not run again because the view has moved. */
+/** Untracked, because an effect that scrolls must not run again when the view moves. */
 const portalsView = (): View | undefined => untrack(() => frame.view);
 
-/** In the coordinates of `getBoundingClientRect`. */
+/** The visible part of the page, in the coordinates of `getBoundingClientRect`. */
 export const viewNow = (): View =>
   portalsView() ?? { top: 0, bottom: innerHeight, room: innerHeight };
 
@@ -19,30 +19,35 @@ export const scrolledPast = (): number => Math.max(0, portalsView()?.top ?? scro
 export const offsetOf = (element: Element): number =>
   element.getBoundingClientRect().top - viewNow().top;
 
-function askToShow(top: number, bottom: number): void {
-  untrack(() => tellHeight({ keepsPlace: false }));
+const pixels = (length: string): number => parseFloat(length) || 0;
+
+function askPortalToReveal(top: number, bottom: number): void {
+  untrack(() => sendHeight({ keepsPlace: false }));
   frame.tell?.({ type: 'reveal', top, bottom });
 }
 
 /** Scrolls until an element is this far below the top of the view. */
 export function placeAt(element: Element, offset: number): void {
   const top = element.getBoundingClientRect().top - offset;
-  if (portalsView()) askToShow(top, top + viewNow().room);
+  if (portalsView()) askPortalToReveal(top, top + viewNow().room);
   else if (frame.sized) element.scrollIntoView({ block: 'center' });
   else scrollBy(0, top);
 }
 
-/** As `scrollIntoView`, which in a cross-site frame may not reach the portal, and knows nothing of its header. */
+/**
+ * Use this instead of `scrollIntoView`, which in a cross-site frame may not scroll the portal, and knows nothing of
+ * the portal's sticky header.
+ */
 export function reveal(element: Element, block: 'start' | 'nearest' = 'nearest'): void {
   if (!portalsView()) return element.scrollIntoView({ block });
   const { top, bottom } = element.getBoundingClientRect();
   const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(element);
   const { scrollPaddingBottom } = document.documentElement.style;
-  const [above = 0, below = 0, underBar = 0] = [
-    scrollMarginTop,
-    scrollMarginBottom,
-    scrollPaddingBottom,
-  ].map((length) => parseFloat(length) || 0);
+  const above = pixels(scrollMarginTop);
   if (block === 'start') placeAt(element, above);
-  else askToShow(top - above, bottom + below + underBar);
+  else
+    askPortalToReveal(
+      top - above,
+      bottom + pixels(scrollMarginBottom) + pixels(scrollPaddingBottom),
+    );
 }

@@ -1,5 +1,5 @@
-// The chunks that load after the first, which gets a reader in. A translation and each heavy library load by
-// themselves too, from beside the code that uses them. docs/architecture.md lists them all.
+// The chunks that load after the entry chunk. Translations and heavy libraries are chunks too, declared beside the
+// code that uses them. docs/architecture.md lists them all.
 import { Lazy } from './lazy.svelte.ts';
 
 export const chunks = {

@@ -1,9 +1,11 @@
 import { retryStylesheets } from './recovery.ts';
 
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- never rendered
 const failedChunks = new Set<Lazy<unknown>>();
 
-/** A chunk of the viewer that loads when first used. After that it is there at once, so Back finds the page whole. */
+/**
+ * A chunk that loads on first use. After that it is available synchronously, so Back renders the whole page at once.
+ */
 export class Lazy<T> {
   #module = $state.raw<T>();
   #loading: Promise<T | undefined> | undefined;
@@ -17,12 +19,12 @@ export class Lazy<T> {
     return this.#module;
   }
 
-  /** Fetches ahead. It never tries again, which would take a failure's notice from under the reader. */
+  /** Starts the first attempt. It never retries, which would remove a failure's notice while the reader looks at it. */
   preload(): Promise<T | undefined> {
     return (this.#loading ??= this.#attempt());
   }
 
-  /** Tries again after a failure. Undefined means that this attempt failed. */
+  /** Loads the chunk, retrying if it failed before. Undefined means that this attempt failed. */
   load(): Promise<T | undefined> {
     if (failedChunks.delete(this)) {
       this.failed = false;
@@ -40,7 +42,7 @@ export class Lazy<T> {
   }
 }
 
-/** One lost connection may have cost several chunks. Answers whether all have now loaded. */
+/** One lost connection may have failed several chunks, so all are retried. Returns whether all have loaded. */
 export async function retryFailedChunks(): Promise<boolean> {
   await Promise.all([...failedChunks].map((chunk) => chunk.load()));
   return failedChunks.size === 0;

@@ -1,13 +1,13 @@
-// What it takes, besides asking again, to get a chunk of the viewer that failed to load.
+// What it takes, besides importing it again, to recover from a chunk that failed to load.
 
 const failedSheets: Element[] = [];
 
-/** The bundler's loader asks for each stylesheet once, even if it never came. */
+/** The bundler's loader never requests a stylesheet twice, even one that failed. A fresh `<link>` does. */
 export function retryStylesheets(): void {
   for (const link of failedSheets.splice(0)) link.replaceWith(link.cloneNode());
 }
 
-/** A reload with the host out of reach would cost the reader the page. */
+/** Check this before a reload, which with the host unreachable would lose the page that the reader has. */
 export async function isHostReachable(): Promise<boolean> {
   const response = await fetch(location.pathname, { cache: 'reload' }).catch(() => null);
   return response?.ok ?? false;

@@ -7,29 +7,32 @@ import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
 import type { RowGroup } from './groups.ts';
 import { rowsNamed } from './named-rows.ts';
-import { isSunk, unplaced, type Placing } from './placing.ts';
-import { isName, matcher, narrows, termsOf, type Searched } from './search.ts';
+import { sortsLast, noMarkOrder, type MarkOrder } from './mark-order.ts';
+import { isKeyword, matcher, narrows, termsOf, type SearchContext } from './search.ts';
 import type { Sort, View } from './view.ts';
 
 export interface Arranged {
-  /** What this is the result of. */
+  /** The inputs, by which the next call tells what it can reuse. */
   all: Row[];
   view: View;
-  searched: Searched;
-  placing: Placing;
+  searchContext: SearchContext;
+  markOrder: MarkOrder;
+  /** The terms of the search. */
   terms: string[];
-  /** The terms that are matched by their letters, and so can be shown in a row. */
+  /** The terms that are matched as text rather than as keywords, and so can be highlighted in a row. */
   words: string[];
-  /** Every row, and those of them that the search found. */
+  /** Every row. */
   sorted: Row[];
+  /** The sorted rows that match the search. */
   found: Row[];
-  /** The rows, with those that only the checklist's filter hides. Marking a finding leaves this order alone. */
+  /** The rows in list order, before the filter by the reader's marks. Marking a finding does not change this. */
   order: Row[];
+  /** The rows that the list shows. */
   rows: Row[];
   groups?: RowGroup[];
 }
 
-/** Padded numbers sort `A.java:9` before `A.java:10`, without the cost of a collator. */
+/** Padded numbers sort `A.java:9` before `A.java:10`, without the cost of a collator. Null sorts last. */
 const sortable = (text: string | null): string =>
   text?.toLowerCase().replace(/\d+/g, (number) => number.padStart(9, '0')) ?? '\uffff';
 
@@ -40,25 +43,32 @@ const sortKeys = {
     sortable(fileText(heading) ?? (heading.url && withoutHost(heading.url))),
 };
 
-function* sortRows(rows: Row[], sort: Sort, placing: Placing): Work<Row[]> {
+function* sortRows(rows: Row[], sort: Sort, markOrder: MarkOrder): Work<Row[]> {
   if (sort === 'listed') return rows;
   if (sort === 'severity') {
-    const [first, open, sunk]: [Row[], Row[], Row[]] = [[], [], []];
+    const [first, open, closed]: [Row[], Row[], Row[]] = [[], [], []];
     for (const row of rows) {
-      const rest = isSunk(row, placing) ? sunk : open;
-      yield void (placing.first.has(row.key) ? first : rest).push(row);
+      if (markOrder.first.has(row.key)) first.push(row);
+      else if (sortsLast(row, markOrder)) closed.push(row);
+      else open.push(row);
+      yield;
     }
-    return worstFirst(first.concat(open)).concat(worstFirst(sunk));
+    return worstFirst(first.concat(open)).concat(worstFirst(closed));
   }
   const keyed = [];
-  for (const row of worstFirst(rows))
-    yield void keyed.push({ row, key: sortKeys[sort](row.heading) });
+  for (const row of worstFirst(rows)) {
+    keyed.push({ row, key: sortKeys[sort](row.heading) });
+    yield;
+  }
   return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ row }) => row);
 }
 
-function* kept(rows: Row[], test: (row: Row) => boolean): Work<Row[]> {
+function* filterRows(rows: Row[], test: (row: Row) => boolean): Work<Row[]> {
   const passed = [];
-  for (const row of rows) yield void (test(row) && passed.push(row));
+  for (const row of rows) {
+    if (test(row)) passed.push(row);
+    yield;
+  }
   return passed;
 }
 
@@ -66,33 +76,32 @@ function* kept(rows: Row[], test: (row: Row) => boolean): Work<Row[]> {
 export function* arrange(
   all: Row[],
   view: View,
-  searched: Searched,
+  searchContext: SearchContext,
   group?: (rows: Row[]) => Work<RowGroup[]>,
   previous?: Arranged,
-  placing = unplaced,
+  markOrder = noMarkOrder,
 ): Work<Arranged> {
   const { severity, proof, category, status, ids, sort } = view;
-  const { marks, languages } = searched;
+  const { marks, languages } = searchContext;
   const terms = termsOf(view.q);
-  const words = terms.filter((term) => !isName(term, all, languages));
+  const words = terms.filter((term) => !isKeyword(term, all, languages));
   const last =
-    previous?.all === all && previous.view.sort === sort && previous.placing === placing
+    previous?.all === all && previous.view.sort === sort && previous.markOrder === markOrder
       ? previous
       : undefined;
-  const sorted = last?.sorted ?? (yield* sortRows(all, sort, placing));
-  // Typing on can only drop rows, so only the last matches are looked at again.
+  const sorted = last?.sorted ?? (yield* sortRows(all, sort, markOrder));
+  // Typing more of a search can only drop rows, so only the previous matches are searched again.
   const isNarrower =
-    last?.searched.marks === marks &&
-    last.searched.languages.length === languages.length &&
+    last?.searchContext.marks === marks &&
+    last.searchContext.languages.length === languages.length &&
     last.words.length === last.terms.length &&
     narrows(words, last.words);
+  const candidates = isNarrower ? last.found : sorted;
   const found =
-    terms.length > 0
-      ? yield* kept(isNarrower ? last.found : sorted, matcher(terms, searched, all))
-      : sorted;
+    terms.length > 0 ? yield* filterRows(candidates, matcher(terms, searchContext, all)) : sorted;
   const wantedCategory = category && categoryKey(category);
   const named = ids.length > 0 && new Set(rowsNamed(ids, all));
-  const chosen = yield* kept(
+  const chosen = yield* filterRows(
     found,
     (row) =>
       (!named || named.has(row)) &&
@@ -100,24 +109,24 @@ export function* arrange(
       (proof.length === 0 || proof.some((state) => state === proofOf(row.heading))) &&
       (!wantedCategory || wantedCategory === categoryKey(categoryOf(row.heading))),
   );
-  const whole = group && (yield* group(chosen));
-  const order = whole?.flatMap(({ rows }) => rows) ?? chosen;
-  const marked = (rows: Row[]): Row[] =>
+  const allGroups = group && (yield* group(chosen));
+  const order = allGroups?.flatMap(({ rows }) => rows) ?? chosen;
+  const withChosenStatus = (rows: Row[]): Row[] =>
     status.length > 0
       ? rows.filter(({ key }) => status.includes((marks.get(key) ?? unmarked).status))
       : rows;
-  const groups = whole?.map((each) => ({ ...each, rows: marked(each.rows) }));
+  const groups = allGroups?.map((each) => ({ ...each, rows: withChosenStatus(each.rows) }));
   return {
     all,
     view,
-    searched,
-    placing,
+    searchContext,
+    markOrder,
     terms,
     words,
     sorted,
     found,
     order,
-    rows: marked(order),
+    rows: withChosenStatus(order),
     groups,
   };
 }

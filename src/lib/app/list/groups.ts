@@ -6,14 +6,14 @@ import { categoryKey, categoryOf, exactEndpoint, fixKey } from '$lib/core/plan/f
 import { fixesOf, groupsBy } from '$lib/core/plan/fixes.ts';
 import { owaspOf } from '$lib/core/standards/standards.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
-import { isSunk, unplaced, type Placing } from './placing.ts';
+import { sortsLast, noMarkOrder, type MarkOrder } from './mark-order.ts';
 import type { Group, Sort } from './view.ts';
 
 export type Grouping = Exclude<Group, 'none'>;
 
 export interface RowGroup {
   by: Grouping;
-  /** What its rows have in common. Empty for those that state nothing to be grouped by. */
+  /** What the group's rows have in common. Empty for the group of rows that lack that value. */
   key: string;
   rows: Row[];
 }
@@ -31,21 +31,24 @@ const keyOf: Record<Grouping, (heading: Heading) => string | null | undefined> =
   owasp: ({ cwes }) => owaspOf(cwes)[0],
 };
 
-/** Groups keep the order of their first rows, so the worst that is open leads. Of equally bad fixes, one that is placed first does, and then the largest. */
+/**
+ * Groups keep the order of their first rows, so the worst open finding leads. Among fixes of one severity, one that
+ * was marked fixed but is still reported comes first, and then the largest.
+ */
 export function* groupRows(
   rows: Row[],
   by: Grouping,
   sort: Sort,
-  placing: Placing = unplaced,
+  markOrder: MarkOrder = noMarkOrder,
 ): Work<RowGroup[]> {
   const key = ({ heading }: Row): string => keyOf[by](heading) ?? '';
   const groups = yield* by === 'fix' ? fixesOf(rows) : groupsBy(rows, key);
-  const leads = ([{ key }]: [Row, ...Row[]]): number => Number(placing.first.has(key));
-  const sinks = ([row]: [Row, ...Row[]]): number => Number(isSunk(row, placing));
+  const leads = ([{ key }]: [Row, ...Row[]]): number => Number(markOrder.first.has(key));
+  const trails = ([row]: [Row, ...Row[]]): number => Number(sortsLast(row, markOrder));
   if (by === 'fix' && sort === 'severity')
     groups.sort(
       (a, b) =>
-        sinks(a) - sinks(b) ||
+        trails(a) - trails(b) ||
         compareRanks(a[0].severity.rank, b[0].severity.rank) ||
         leads(b) - leads(a) ||
         b.length - a.length,

@@ -2,19 +2,20 @@ import type { Row } from '$lib/core/model/share.ts';
 import type { Arranged } from './arrange.ts';
 import type { RowGroup } from './groups.ts';
 
-/** A finding's row, or with no row the head of its group. */
+/** One line of the list: a finding's row, or a group's heading if there is no `row`. */
 export interface Line {
   row?: Row;
   group?: RowGroup;
-  /** Its group is closed. */
+  /** The row's group is collapsed. */
   isFolded?: boolean;
 }
 
-/** A fix of one finding needs no head. */
+/** Flattens the groups into lines. An empty group gets no heading, and nor does a fix of one finding. */
 export function linesOf({ rows, groups }: Arranged, isOpen: (group: RowGroup) => boolean): Line[] {
   if (!groups) return rows.map((row) => ({ row }));
   return groups.flatMap((group): Line[] => {
-    if (group.rows.length < (group.by === 'fix' ? 2 : 1)) return group.rows.map((row) => ({ row }));
+    const minRowsForHeading = group.by === 'fix' ? 2 : 1;
+    if (group.rows.length < minRowsForHeading) return group.rows.map((row) => ({ row }));
     const isFolded = !isOpen(group);
     return [{ group }, ...group.rows.map((row) => ({ row, group, isFolded }))];
   });

@@ -1,9 +1,14 @@
 import { maxLinked } from '$lib/core/address/ids.ts';
 import type { Row } from '$lib/core/model/share.ts';
 
+/** An id of up to this many characters is its own short id. */
+const longestWholeId = 12;
+/** A longer id is shortened to this many characters, or more if that is not unique. */
+const shortestPrefix = 8;
+
 /**
- * Each id's row: by short id or by whole id, in any case. A short id shrinks when a finding that began
- * alike has gone, so the start of an id will do, if it fits one row only.
+ * Finds each id's row by its short id or its whole id, in any letter case. A short id gets shorter when a finding
+ * with a similar id is removed, so the start of an id also matches, if it fits only one row.
  */
 export function rowsNamed(ids: string[], rows: Row[]): (Row | undefined)[] {
   const byName = new Map<string, Row>();
@@ -14,8 +19,10 @@ export function rowsNamed(ids: string[], rows: Row[]): (Row | undefined)[] {
     }
   return ids.map((id) => {
     const named = byName.get(id) ?? byName.get(id.toLowerCase());
-    if (named || id.length < 8 || ids.length > maxLinked) return named;
-    const [row, other] = rows.filter(({ key }) => key.length > 12 && key.startsWith(id));
+    if (named || id.length < shortestPrefix || ids.length > maxLinked) return named;
+    const [row, other] = rows.filter(
+      ({ key }) => key.length > longestWholeId && key.startsWith(id),
+    );
     return other ? undefined : row;
   });
 }

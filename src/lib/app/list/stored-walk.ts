@@ -1,10 +1,12 @@
-// The tab's one walk, kept for a reload. It holds places in the share's list, and no id or text of a finding.
+// Stores the order of Previous and Next for a reload. It holds positions in the share's list, and no id or text of a
+// finding.
 import { readStored, writeStored } from '$lib/app/storage/stored.ts';
 import { isObject, jsonOf } from '$lib/core/json/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
 
 const version = 1;
 
+/** `of` names the share and the view that the order belongs to. */
 export function storeWalk(of: string, keys: string[], listed: Row[]): void {
   const positionOf = new Map(listed.map(({ key }, position) => [key, position]));
   const positions = keys.flatMap((key) => positionOf.get(key) ?? []);
@@ -12,7 +14,7 @@ export function storeWalk(of: string, keys: string[], listed: Row[]): void {
   writeStored('sessionStorage', 'walk', JSON.stringify(stored));
 }
 
-/** Its keys, or none if it was of another list. */
+/** The stored order as keys. It is empty if it belongs to another share or view, or the list's length has changed. */
 export function storedWalk(of: string, listed: Row[]): string[] {
   const stored = jsonOf(readStored('sessionStorage', 'walk'));
   if (!isObject(stored) || stored.version !== version) return [];

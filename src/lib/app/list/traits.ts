@@ -3,19 +3,21 @@ import type { Row } from '$lib/core/model/share.ts';
 import { exactPlace } from '$lib/core/plan/fix-key.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
 
-/** What holds for a list as a whole, and so decides which controls have work to do. */
-export interface Traits {
+/** Facts about a list as a whole, which decide the controls that are worth showing. */
+export interface ListTraits {
   rows: Row[];
+  /** Two findings are at the same place. */
   sharesPlace: boolean;
   hasScores: boolean;
+  /** Some finding has a verification result, or has its proof withheld. */
   hasProof: boolean;
   hasProven: boolean;
-  /** The folder that every file is in, which tells no two apart. */
+  /** The folder that every file is in, which a row therefore need not show. */
   folder?: string;
 }
 
-export function* traitsOf(rows: Row[]): Work<Traits> {
-  const traits: Traits = {
+export function* traitsOf(rows: Row[]): Work<ListTraits> {
+  const traits: ListTraits = {
     rows,
     sharesPlace: false,
     hasScores: false,
@@ -24,8 +26,11 @@ export function* traitsOf(rows: Row[]): Work<Traits> {
   };
   const places = new Set<string>();
   for (const { heading } of rows) {
-    const place = !traits.sharesPlace && exactPlace(heading);
-    if (place) traits.sharesPlace = places.size === places.add(place).size;
+    const place = traits.sharesPlace ? null : exactPlace(heading);
+    if (place) {
+      traits.sharesPlace = places.has(place);
+      places.add(place);
+    }
     traits.hasScores ||= heading.score !== null;
     traits.hasProof ||= heading.withheld || heading.verification !== null;
     traits.hasProven ||= heading.verification?.verified === true;

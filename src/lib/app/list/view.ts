@@ -8,6 +8,9 @@ const groups = ['fix', 'category', 'file', 'directory', 'endpoint', 'owasp', 'no
 export type Sort = (typeof sorts)[number];
 export type Group = (typeof groups)[number];
 
+const sortsByDetail: Sort[] = ['score', 'location'];
+const groupsByDetail: Group[] = ['fix', 'file', 'directory', 'endpoint'];
+
 /** How the reader has narrowed and ordered the list. All of it lives in the address. */
 export interface View {
   q: string;
@@ -16,10 +19,10 @@ export interface View {
   /** As the address spells it. Empty for every category. */
   category: string;
   status: Status[];
-  /** A selection that was passed on. Empty for every finding. */
+  /** The ids in a link to a selection. Empty for every finding. */
   ids: string[];
   sort: Sort;
-  /** Null leaves it to the share: by fix, if two findings share a place. */
+  /** Null means the default: by fix if two findings share a place, and otherwise none. */
   group: Group | null;
 }
 
@@ -49,13 +52,13 @@ export function isFiltered({ q, severity, proof, category, status, ids }: View):
   return [q.trim(), severity, proof, category, status, ids].some(({ length }) => length > 0);
 }
 
-/** The list's rows hold little, so these views give another result once the details are there. */
+/** Whether the view may give another result once details have loaded, since the share's own rows hold few fields. */
 export function needsDetails({ q, proof, sort, group }: View): boolean {
   return (
     q.trim() !== '' ||
     proof.some((state) => state !== 'withheld') ||
-    /score|location/.test(sort) ||
-    /fix|file|directory|endpoint/.test(group ?? '')
+    sortsByDetail.includes(sort) ||
+    (group !== null && groupsByDetail.includes(group))
   );
 }
 

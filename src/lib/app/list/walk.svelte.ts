@@ -1,4 +1,4 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- these are worked out anew, never changed */
+/* eslint-disable svelte/prefer-svelte-reactivity -- the maps and sets are local to one call */
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { untrack } from 'svelte';
@@ -13,10 +13,10 @@ export interface Neighbours {
   total: number;
 }
 
-/** Previous and Next. The list may be arranged anew as details come, and a walk keeps the order that it began with. */
+/** The order of Previous and Next. The list may be rearranged as details load, but a walk keeps its first order. */
 export class Walk {
   #keys = $state.raw<string[]>([]);
-  /** The share and the view that it is of. */
+  /** The share and the view that the order belongs to, as JSON. */
   #of: string | undefined;
   #lead: string | undefined;
 
@@ -27,7 +27,7 @@ export class Walk {
     this.#lead = key;
   }
 
-  /** Begins at the open finding, or adds to the end the rows that have come into the view since. */
+  /** Starts a walk if the view has changed, and appends the rows that have come into the view since it started. */
   follow(open: string, { view, order }: Arranged): void {
     const listed = this.visit.share?.rows ?? [];
     const of = JSON.stringify([this.visit.shareId, view]);
@@ -35,7 +35,10 @@ export class Walk {
     const lead = open === this.#lead && inView.includes(open) ? [open] : undefined;
     const begun = of === this.#of ? untrack(() => this.#keys) : (lead ?? storedWalk(of, listed));
     const keys = [...new Set([...begun, ...inView])];
-    if (of !== this.#of || keys.length > begun.length) storeWalk(of, (this.#keys = keys), listed);
+    if (of !== this.#of || keys.length > begun.length) {
+      this.#keys = keys;
+      storeWalk(of, keys, listed);
+    }
     this.#of = of;
     this.#lead = undefined;
   }
@@ -50,7 +53,8 @@ export class Walk {
     const byKey = new Map(sorted.map((row) => [row.key, row]));
     const row = byKey.get(key);
     if (!row) return null;
-    // The reader's marks hide a row at once. Nothing that the service says later does.
+    // A row that a new mark filters out is skipped at once. One that newly loaded details filter out stays in the
+    // walk.
     const hidden = new Set(order);
     for (const each of rows) hidden.delete(each);
     const walked = this.#keys.flatMap((each) => byKey.get(each) ?? []);

@@ -6,20 +6,21 @@ import type { Listing } from './stored-reports.ts';
 
 export interface MyReport {
   shareId: string;
-  /** Undefined where only a copy is kept, and null where it can't be read. */
+  /** Undefined if the report has only a kept copy, and null if its listing can't be read. */
   listing: Listing | null | undefined;
   /** Newest first. */
   copies: KeptCopy[];
-  /** Its listing's, or else its newest copy's. */
+  /** From the listing, or else from the newest readable copy. */
   about: About | undefined;
 }
 
 export interface ProjectReports {
-  /** Null for the reports that name none. */
+  /** Null for the group of reports that name no project. */
   project: string | null;
   reports: MyReport[];
 }
 
+/** Joins the listings and the kept copies by share id. */
 export function reportsAmong(
   listings: ReadonlyMap<string, Listing | null>,
   allCopies: KeptCopy[],
@@ -42,10 +43,8 @@ export function byProject(reports: MyReport[]): ProjectReports[] {
   const groups = new Map<string, ProjectReports>();
   for (const report of [...reports].sort((a, b) => openedAt(b) - openedAt(a))) {
     const key = projectKey(report.about?.project);
-    const group = groups.get(key) ?? {
-      project: (key && report.about?.project) || null,
-      reports: [],
-    };
+    const project = key ? (report.about?.project ?? null) : null;
+    const group = groups.get(key) ?? { project, reports: [] };
     groups.set(key, group);
     group.reports.push(report);
   }

@@ -1,5 +1,7 @@
 import { createStore, delMany, entries, set } from 'idb-keyval';
-import { isAbout, isRecord, isTime, viewerFolder, type About } from './about.ts';
+import { isAbout, type About } from './about.ts';
+import { isRecord, isTime } from './guards.ts';
+import { viewerFolder } from './viewer-folder.ts';
 
 const version = 1;
 
@@ -30,6 +32,7 @@ const isContents = (given: unknown): given is CopyContents =>
   typeof given.missing === 'number' &&
   given.file instanceof Blob;
 
+/** The copy in an IndexedDB entry, or none if the entry belongs to another viewer on this origin. */
 function copiesIn([key, value]: [IDBValidKey, unknown]): KeptCopy[] {
   const [folder, shareId, digest] = Array.isArray(key) ? key : [];
   if (folder !== viewerFolder() || typeof shareId !== 'string' || typeof digest !== 'string')
@@ -44,14 +47,14 @@ function copiesIn([key, value]: [IDBValidKey, unknown]): KeptCopy[] {
 export class KeptCopies {
   /** Newest first. Empty until `load` has settled. */
   all = $state.raw<KeptCopy[]>([]);
-  /** The browser would not say what it keeps. */
+  /** IndexedDB could not be read, so there may be copies that `all` lacks. */
   isUnreadable = $state(false);
   readonly #store = createStore('vulshare', 'copies');
   #loading: Promise<void> | undefined;
   #otherTabs: BroadcastChannel | undefined;
 
-  /** In a frame it stays empty. */
-  constructor(private readonly isOn: boolean) {}
+  /** `isEnabled` is false in a frame, where the list stays empty. */
+  constructor(private readonly isEnabled: boolean) {}
 
   of(shareId: string): KeptCopy[] {
     return this.all.filter((copy) => copy.shareId === shareId);
@@ -64,18 +67,18 @@ export class KeptCopies {
 
   /** Reads what is kept, and from then on follows other tabs' changes. */
   async load(): Promise<void> {
-    if (!this.isOn) return;
+    if (!this.isEnabled) return;
     this.#otherTabs ??= new BroadcastChannel('vulshare:copies');
     this.#otherTabs.onmessage = (): void => void this.#read();
     await (this.#loading ??= this.#read());
   }
 
-  /** Answers whether the browser took it. */
+  /** Returns whether the copy was stored. */
   keep(copy: KeptCopy): Promise<boolean> {
     return this.#change(() => set(keyOf(copy), { version, ...copy.contents }, this.#store));
   }
 
-  /** Answers whether they are gone. */
+  /** Returns whether the copies were erased. */
   async erase(copies: KeptCopy[]): Promise<boolean> {
     return copies.length === 0 || this.#change(() => delMany(copies.map(keyOf), this.#store));
   }

@@ -3,7 +3,7 @@ import { isPartial, type Row, type Share } from '$lib/core/model/share.ts';
 import { progressOf } from '$lib/core/plan/progress.ts';
 import type { Listing } from './stored-reports.ts';
 
-/** A report's progress as its listing holds it. `rows` may know more than the share's own. */
+/** A report's progress as its listing holds it. Pass `rows` if loaded details have added to the share's own rows. */
 export function listedProgress(
   share: Share,
   marks: Marks,

@@ -1,4 +1,4 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- the maps are replaced, or drawn from by nothing */
+/* eslint-disable svelte/prefer-svelte-reactivity -- each map is replaced whole, or never rendered */
 import { frame } from '$lib/app/frame/frame.svelte.ts';
 import type { Owner } from '$lib/app/owner/owner.svelte.ts';
 import { isPortalWindow } from '$lib/app/storage/portal-window.ts';
@@ -10,7 +10,7 @@ import { KeptCopies } from './kept-copies.svelte.ts';
 import { hasRoom, listedIds, listingName, readListing, writeListing } from './stored-reports.ts';
 import type { Listing } from './stored-reports.ts';
 
-const blank = (): Listing => ({
+const newListing = (): Listing => ({
   openedAt: new Date().toISOString(),
   isProtected: false,
   gone: null,
@@ -19,7 +19,7 @@ const blank = (): Listing => ({
   settings: null,
 });
 
-/** What the service's answer to a visit changes in its listing. */
+/** How the service's response to a visit changes the listing. A protected report's title is never stored there. */
 function changesFrom({ opened, code, saved }: Visit): Partial<Listing> {
   if (!opened || saved) return {};
   if (opened.ok) {
@@ -40,19 +40,19 @@ export class MyReports {
   isUnstored = $state(false);
   readonly copies = new KeptCopies(!frame.framed);
   /** The listings that storage refused. */
-  readonly #refused = new Map<string, Listing>();
+  readonly #unstored = new Map<string, Listing>();
   #isFull = false;
 
   constructor(private readonly owner: Owner) {
     this.#read();
   }
 
-  /** A portal's next reader may be someone else, and an owner reads what is meant for other people. */
+  /** Nothing is listed in a portal, whose next user may be someone else, or for an owner, who reads others' reports. */
   get isRecording(): boolean {
     return !isPortalWindow() && !this.owner.user;
   }
 
-  /** An earlier tab may have been refused, and could tell nobody. */
+  /** Tests whether storage is full. If so, an earlier tab's listing may have been lost without a trace. */
   checkRoom(): void {
     this.#isFull = this.isRecording && !hasRoom();
     this.#read();
@@ -60,10 +60,10 @@ export class MyReports {
 
   /** Lists a report, as opened now. */
   add(shareId: string): void {
-    this.#write(shareId, { ...this.#current(shareId), openedAt: blank().openedAt });
+    this.#write(shareId, { ...this.#current(shareId), openedAt: newListing().openedAt });
   }
 
-  /** Brings a listing up to date. It adds none, so a report that another tab has forgotten stays so. */
+  /** Updates an existing listing. It never adds one, so a report that another tab has forgotten stays forgotten. */
   update(visit: Visit, changes: Partial<Listing> = {}): void {
     if (!this.isRecording) return;
     const answered = changesFrom(visit);
@@ -81,17 +81,18 @@ export class MyReports {
   }
 
   remove(shareId: string): void {
-    this.#refused.delete(shareId);
+    this.#unstored.delete(shareId);
     writeListing(shareId, null);
     this.checkRoom();
   }
 
-  /** Follows another tab's change. Answers the id of the report that it forgot, if it did. */
+  /** Follows another tab's change. Returns the id of the report that the tab forgot, if it forgot one. */
   hear({ key, oldValue, newValue }: StorageEvent): string | undefined {
     const start = storageKey(listingName());
     if (key !== null && !key.startsWith(start)) return undefined;
     const forgotten = newValue === null ? key?.slice(start.length) : undefined;
-    // An update from this tab may have crossed the removal. A new listing would have a new time.
+    // An update from this tab may have raced with the removal and restored the listing, so remove it again. A listing
+    // that was added afresh has another `openedAt`, and stays.
     const openedAt = forgotten && this.#current(forgotten)?.openedAt;
     if (openedAt && oldValue?.includes(openedAt)) this.remove(forgotten);
     this.#read();
@@ -99,21 +100,21 @@ export class MyReports {
   }
 
   #current(shareId: string): Listing | null | undefined {
-    return this.#refused.get(shareId) ?? readListing(shareId);
+    return this.#unstored.get(shareId) ?? readListing(shareId);
   }
 
   #write(shareId: string, given: Partial<Listing>): void {
-    const listing = { ...blank(), ...given };
-    if (writeListing(shareId, listing)) this.#refused.delete(shareId);
-    else this.#refused.set(shareId, listing);
+    const listing = { ...newListing(), ...given };
+    if (writeListing(shareId, listing)) this.#unstored.delete(shareId);
+    else this.#unstored.set(shareId, listing);
     this.#read();
   }
 
   #read(): void {
     if (frame.framed) return;
     const stored = listedIds();
-    const ids = new Set([...(stored ?? []), ...this.#refused.keys()]);
+    const ids = new Set([...(stored ?? []), ...this.#unstored.keys()]);
     this.listings = new Map([...ids].map((id) => [id, this.#current(id) ?? null]));
-    this.isUnstored = stored === null || this.#isFull || this.#refused.size > 0;
+    this.isUnstored = stored === null || this.#isFull || this.#unstored.size > 0;
   }
 }

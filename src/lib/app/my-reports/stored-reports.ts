@@ -1,22 +1,24 @@
-// The list of the reader's reports as the browser stores it, one key for each. docs/returning.md has the format.
+// My reports in localStorage, with one key for each report. A listing never holds a code.
 import { namesStored, readStored, writeStored } from '$lib/app/storage/stored.ts';
 import { jsonOf } from '$lib/core/json/json.ts';
 import { ranks } from '$lib/core/model/severity.ts';
 import type { Progress } from '$lib/core/plan/progress.ts';
-import { isAbout, isRecord, isText, isTime, viewerFolder, type About } from './about.ts';
+import { isAbout, type About } from './about.ts';
+import { isRecord, isTextOrNull, isTime } from './guards.ts';
+import { viewerFolder } from './viewer-folder.ts';
 
 const version = 1;
 
 export interface Listing {
   openedAt: string;
   isProtected: boolean;
-  /** What the service last answered, if it was one of these. */
+  /** Set if the service last said that the share has expired, or was not found. */
   gone: 'expired' | 'not-found' | null;
   /** Null for a protected report. */
   about: About | null;
   /** Null for a protected report too, unless a copy of it is kept. */
   progress: (Progress & { isPartial: boolean }) | null;
-  /** Where the reader's own host and code for its project are stored, if they gave any. */
+  /** The storage name of the project's settings, if the reader gave any. */
   settings: string | null;
 }
 
@@ -32,8 +34,8 @@ function isListing(given: unknown): given is Listing {
     (gone === null || gone === 'expired' || gone === 'not-found') &&
     (about === null || isAbout(about)) &&
     (progress === null || (isRecord(progress) && [progress.all, progress.open].every(isCounts))) &&
-    isText(settings) &&
-    // Forget erases what this names.
+    isTextOrNull(settings) &&
+    // Forget erases the entry that `settings` names, so it must not name any other kind of entry.
     (settings?.startsWith('project:') ?? true)
   );
 }
@@ -51,12 +53,12 @@ export function readListing(shareId: string): Listing | null | undefined {
 /** Null when storage is blocked. */
 export const listedIds = (): string[] | null => namesStored('localStorage', listingName());
 
-/** Whether one more listing would fit. */
+/** Whether one more listing would fit, tested by writing and removing a dummy of that size. */
 export const hasRoom = (): boolean =>
   writeStored('localStorage', 'room', ' '.repeat(1000)) &&
   writeStored('localStorage', 'room', null);
 
-/** Null removes it. Answers whether the browser kept the change. */
+/** Null removes the listing. Returns whether the write succeeded. */
 export function writeListing(shareId: string, listing: Listing | null): boolean {
   const text = listing && JSON.stringify({ version, ...listing });
   return writeStored('localStorage', listingName(shareId), text);

@@ -28,13 +28,15 @@ function loadScript({ key, origin }: PublishableKey): Promise<unknown> {
 }
 
 /**
- * With a `pk_test` key, the SDK takes its token out of the address as it loads. In doing so it would
- * unescape the hash and drop the router's state, so it is let change only the query before the hash.
+ * With a `pk_test` key, the SDK removes its token from the address as it loads. That would also unescape the hash and
+ * drop the router's state. So while `load` runs, `replaceState` is patched to let the SDK change only what comes
+ * before the hash.
  */
-async function keepingPlace(load: () => Promise<void> | undefined): Promise<void> {
+async function preservingHash(load: () => Promise<void> | undefined): Promise<void> {
   const { replaceState } = history;
   history.replaceState = (state: unknown, unused, address) => {
     const { pathname, search } = new URL(address ?? '', location.href);
+    // The router's own calls have a state, and pass unchanged.
     if (state !== null) replaceState.call(history, state, unused, address);
     else replaceState.call(history, history.state, unused, pathname + search + location.hash);
   };
@@ -53,7 +55,7 @@ export async function connectClerk(key: PublishableKey): Promise<Provider> {
 }
 
 async function providerOf(clerk: Clerk | undefined): Promise<Provider> {
-  await keepingPlace(() => clerk?.load({ telemetry: false }));
+  await preservingHash(() => clerk?.load({ telemetry: false }));
   // With its API down, `load` still resolves.
   if (clerk?.status !== 'ready') throw new Error('The provider is not ready.');
   return {

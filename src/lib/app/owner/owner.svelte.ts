@@ -6,14 +6,14 @@ import type { Credentials } from '$lib/core/service/token-blame.ts';
 import type { OwnerProblem, OwnerStatus, User } from './provider.ts';
 import type { Session } from './session.svelte.ts';
 
-/** What pages know of the owner. The rest loads only for someone who signs in. */
+/** The owner's sign-in state, as pages see it. `Session` is in a chunk that loads only for someone who signs in. */
 export class Owner implements Credentials, OwnerStatus {
   user = $state.raw<User | null>(null);
   busy = $state(false);
   problem = $state<OwnerProblem | null>(null);
   /** Set before `user` is. */
   session: Session | undefined;
-  /** A request waits for a sign-in that is under way. */
+  /** A sign-in that is under way. `token` waits for it, and so every request does. */
   #signingIn: Promise<void> | undefined;
 
   constructor(
@@ -22,7 +22,7 @@ export class Owner implements Credentials, OwnerStatus {
     private readonly onchange: () => void,
   ) {}
 
-  /** Picks up a session that this tab began, and the page that it left to sign in. */
+  /** Resumes a session that this tab began. After the provider's redirect, it also restores the page's hash. */
   resume(): void {
     const hash = readStored('sessionStorage', 'owner');
     if (hash === null) return;
@@ -43,6 +43,7 @@ export class Owner implements Credentials, OwnerStatus {
     return this.session?.token() ?? null;
   }
 
+  /** The service refused the token, so later requests go without it. */
   refused(): void {
     this.session?.stopTokens('token-refused');
   }
@@ -51,8 +52,8 @@ export class Owner implements Credentials, OwnerStatus {
     this.busy = true;
     this.problem = null;
     try {
-      const code = await chunks.signIn.load();
-      if (code) await step((this.session ??= new code.Session(this.config, this, this.onchange)));
+      const chunk = await chunks.signIn.load();
+      if (chunk) await step((this.session ??= new chunk.Session(this.config, this, this.onchange)));
       else this.problem = 'provider-down';
     } catch {
       this.problem = 'provider-down';

@@ -9,17 +9,22 @@ import type { OwnerProblem, OwnerStatus, Provider } from './provider.ts';
 
 const timeoutMs = 6000;
 
-/** The provider's calls can hang for minutes. */
-function inTime<T>(work: Promise<T>): Promise<T> {
+/** The provider's calls can hang for minutes, so each gets a time limit. */
+function withTimeout<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(reject, timeoutMs, new Error('The provider did not answer.'));
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
-/** Null ends the tab's session. Anything else makes the next page load resume it. */
-const remember = (place: string | null): boolean => writeStored('sessionStorage', 'owner', place);
+/**
+ * Stores the hash to return to during a sign-in, and then `signed-in` or `as-recipient`. Any of these makes the next
+ * page load resume the session, and null ends it.
+ */
+const storeSession = (value: string | null): boolean =>
+  writeStored('sessionStorage', 'owner', value);
 
+/** An owner's session with the identity provider. It lasts for the tab, through reloads and a provider that is down. */
 export class Session {
   /** The owner is signed in, and reads as a recipient would: with no token. */
   asRecipient = $state(readStored('sessionStorage', 'owner') === 'as-recipient');
@@ -39,27 +44,34 @@ export class Session {
 
   async resume(): Promise<void> {
     this.#rememberMode();
-    // Only the provider's word ends it. A reload makes whatever is under way fail.
+    // End the session only if the provider says that nobody is signed in. A failure to connect is not enough, since a
+    // reload also makes the requests in flight fail.
     if ((await this.#connect()) && !this.status.user) this.#end();
   }
 
   async signIn(): Promise<void> {
     const { status } = this;
     // A cross-site frame never sees the provider's cookie.
-    if (frame.framed) return void (status.problem = openTab('sign-in') ? null : 'no-tab');
+    if (frame.framed) {
+      status.problem = openTab('sign-in') ? null : 'no-tab';
+      return;
+    }
     const provider = await this.#connect();
     if (!provider) return;
     if (status.user) return this.onchange();
-    if (!remember(location.hash || homeHash)) return void (status.problem = 'no-storage');
-    // The hash names the share, which is none of the provider's business.
-    await inTime(provider.signIn(location.origin + location.pathname));
+    if (!storeSession(location.hash || homeHash)) {
+      status.problem = 'no-storage';
+      return;
+    }
+    // The return address leaves out the hash, so that the provider does not learn the share's id.
+    await withTimeout(provider.signIn(location.origin + location.pathname));
   }
 
   async signOut(): Promise<void> {
     this.#end();
     this.#tabs.postMessage(null);
     try {
-      if (this.#provider) await inTime(this.#provider.signOut());
+      if (this.#provider) await withTimeout(this.#provider.signOut());
     } catch {
       this.status.problem = 'sign-out-unconfirmed';
     }
@@ -78,20 +90,20 @@ export class Session {
 
   async token(): Promise<string | null> {
     if (!this.#provider || !this.#sendsTokens || this.asRecipient) return null;
-    const fresh = await inTime(this.#provider.token()).catch(() => null);
+    const fresh = await withTimeout(this.#provider.token()).catch(() => null);
     if (fresh === null && this.#sendsTokens) this.stopTokens('no-token');
     return this.#sendsTokens ? fresh : null;
   }
 
   #rememberMode(): void {
-    remember(this.asRecipient ? 'as-recipient' : 'signed-in');
+    storeSession(this.asRecipient ? 'as-recipient' : 'signed-in');
   }
 
-  /** Drops the owner, and with that everything fetched for them. */
+  /** Signs out in this tab. `onchange` then drops everything that was fetched with the token. */
   #end(): void {
     this.#signOuts++;
     this.asRecipient = false;
-    remember(null);
+    storeSession(null);
     if (!this.status.user) return;
     this.#sendsTokens = false;
     this.status.user = null;
@@ -104,8 +116,10 @@ export class Session {
       const key = await fetchKey(this.config);
       if ('problem' in key) this.status.problem = key.problem;
       else {
-        const provider = (this.#provider = await inTime(connectClerk(key)));
-        provider.watch(() => this.status.user && !provider.user() && this.#end());
+        const provider = (this.#provider = await withTimeout(connectClerk(key)));
+        provider.watch(() => {
+          if (this.status.user && !provider.user()) this.#end();
+        });
       }
     }
     // Another tab may have signed out since the provider answered.

@@ -3,7 +3,7 @@ import { isObject, jsonOf, type Json } from '$lib/core/json/json.ts';
 import type { OwnCode } from '$lib/core/project/own-code.ts';
 import { settingsName } from './stored-settings.ts';
 
-/** Each as the reader typed it, and empty if they gave none. */
+/** Each value is as the reader typed it, or empty. */
 export interface Settings extends OwnCode {
   host: string;
 }
@@ -24,10 +24,10 @@ function settingsIn(stored: Json): Settings {
   };
 }
 
-/** The reader's own host and code for a project. Only their own typing sets these, never a link or a reply. */
+/** The reader's own host and code location for a project. Only typing sets these, never a link or a reply. */
 export class ProjectSettings {
   current = $state.raw(settingsIn(null));
-  /** False if the browser refused the last change, which then lasts only as long as this does. */
+  /** False if storage refused the last change, which then lasts only as long as this object. */
   isKept = $state(true);
   readonly #name: string;
 
@@ -36,7 +36,7 @@ export class ProjectSettings {
     this.#read();
   }
 
-  /** The name that they are stored under. Null while the reader has given none. */
+  /** The storage name of the settings. Null while all of them are empty. */
   get storedAs(): string | null {
     return Object.values(this.current).some((value) => value !== '') ? this.#name : null;
   }

@@ -1,4 +1,4 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- a share may hold 100,000 entries, so a counter stands in for per-key tracking */
+/* eslint-disable svelte/prefer-svelte-reactivity -- tracking each key of a huge share costs too much */
 import type { Failure, Result } from '$lib/core/problems/failure.ts';
 import type { Reply } from '$lib/core/model/reply.ts';
 import type { RecordKind, Replies } from '$lib/core/report/replies.ts';
@@ -8,9 +8,10 @@ export class Answers {
   readonly #replies = { finding: new Map<string, Reply>(), chain: new Map<string, Reply>() };
   readonly #failures = { finding: new Map<string, Failure>(), chain: new Map<string, Failure>() };
   readonly #chainsInstead = new Set<string>();
+  /** Counts the changes. Reading it makes a method reactive. */
   #changes = $state(0);
 
-  /** How many replies have come. */
+  /** Rises with every new reply, so that `Reporter` can tell whether its report is out of date. */
   get size(): number {
     return this.#replies.finding.size + this.#replies.chain.size + this.#chainsInstead.size;
   }
@@ -18,7 +19,8 @@ export class Answers {
   /** Undefined until the answer has come. */
   result(kind: RecordKind, id: string): Result<Reply> | undefined {
     const [value, failure] = [this.#replies[kind].get(id), this.failures(kind).get(id)];
-    return value ? { ok: true, value } : failure && { ok: false, failure };
+    if (value) return { ok: true, value };
+    return failure ? { ok: false, failure } : undefined;
   }
 
   /** By id. */
@@ -27,13 +29,13 @@ export class Answers {
     return this.#failures[kind];
   }
 
-  /** The id was asked for as a finding, and names only a chain. */
+  /** The id was requested as a finding, but turned out to be a chain's. */
   isChainInstead(id: string): boolean {
     void this.#changes;
     return this.#chainsInstead.has(id);
   }
 
-  /** A copy, which later answers leave alone. */
+  /** A copy of the replies, which later replies don't change. */
   replies(): Record<'findings' | 'chains', Map<string, Reply>> & Pick<Replies, 'chainsInstead'> {
     return {
       findings: new Map(this.#replies.finding),

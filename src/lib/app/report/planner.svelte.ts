@@ -11,9 +11,11 @@ export interface Planned {
   isFiltered: boolean;
 }
 
-/** What the report and the reader's marks come to: its figures, and the fixes that are left. It outlives the page, for Back. */
+/** Works out the figures and the plan from the report and the reader's marks. It outlives the page, for Back. */
 export class Planner {
-  /** Of the findings that the share lists, to stand above that list. Undefined until first worked out, as is the plan. */
+  /**
+   * The figures above the list, which count only listed findings. Undefined until first worked out, as `planned` is.
+   */
   figures = $state.raw<Figures>();
   planned = $state.raw<Planned>();
   /** How many fixes past the top few the reader has asked to see. */

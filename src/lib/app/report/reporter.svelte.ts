@@ -1,17 +1,19 @@
-/* eslint-disable svelte/prefer-svelte-reactivity -- these never change, or nothing is drawn from them */
+/* eslint-disable svelte/prefer-svelte-reactivity -- the map is made once, and never changed */
 import type { Context } from '$lib/core/decode/reader/field-reader.ts';
 import type { Row, Share } from '$lib/core/model/share.ts';
 import { reportOf, type Report } from '$lib/core/report/report.ts';
 import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
 import { Answers } from './answers.svelte.ts';
 
-/** While replies pour in, the page is given at least this long between two reports. */
+/** While replies keep coming, the least time between two reports, which leaves the page time to respond. */
 const shortestRestMs = 250;
+/** The rest is also at least this many times as long as the last report took. */
+const restPerWork = 3;
 
 /** Keeps a share's report up to date with its answers, in slices. */
 export class Reporter {
   readonly answers = new Answers();
-  /** Undefined until it is first worked out, which takes a long list a moment. */
+  /** Undefined until the report is first worked out, which for a long list takes a moment. */
   current = $state.raw<Report>();
   #listed: Map<string, Row> | undefined;
   #work: Promise<void> = Promise.resolve();
@@ -21,7 +23,7 @@ export class Reporter {
   #waiting: (() => void)[] = [];
 
   constructor(
-    /** Undefined where it did not open. There is then no report. */
+    /** Undefined if the share has not opened. There is then no report. */
     readonly share: Share | undefined,
     private readonly context: Context,
     private readonly signal: AbortSignal,
@@ -41,7 +43,7 @@ export class Reporter {
     return this.current ? this.current.findings.get(key)?.row : this.listedRow(key);
   }
 
-  /** The report on every reply so far. Undefined once the share is closed. */
+  /** Works out the report from every reply so far. Resolves to undefined once the share is closed. */
   async update(): Promise<Report | undefined> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -49,7 +51,7 @@ export class Reporter {
     return this.signal.aborted ? undefined : this.current;
   }
 
-  /** For a reply that more will follow. */
+  /** A throttled `update`, for when more replies will follow. */
   updateSoon(): void {
     this.#timer ??= setTimeout(() => this.update(), this.#restsUntil - performance.now());
   }
@@ -71,7 +73,7 @@ export class Reporter {
       if (!signal.aborted) console.error(error);
     }
     const ended = performance.now();
-    this.#restsUntil = ended + Math.max(shortestRestMs, 3 * (ended - began));
+    this.#restsUntil = ended + Math.max(shortestRestMs, restPerWork * (ended - began));
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
 }

@@ -2,12 +2,12 @@
 import type { KeptCopy } from '$lib/app/my-reports/kept-copies.svelte.ts';
 import { projectKey, type Share } from '$lib/core/model/share.ts';
 
-type Open = { shareId: string } & Pick<Share, 'project' | 'createdAt'>;
+type OpenReport = { shareId: string } & Pick<Share, 'project' | 'createdAt'>;
 
 const madeAt = ({ contents }: KeptCopy): number => contents?.about.createdAt?.at ?? 0;
 
-/** Those of the same report or the same project, the newest report's first. */
-export function offeredCopies(all: KeptCopy[], open: Open): KeptCopy[] {
+/** The readable copies of the same report or the same project, with the newest report first. */
+export function offeredCopies(all: KeptCopy[], open: OpenReport): KeptCopy[] {
   const project = projectKey(open.project);
   return all
     .filter(
@@ -18,6 +18,9 @@ export function offeredCopies(all: KeptCopy[], open: Open): KeptCopy[] {
     .sort((a, b) => madeAt(b) - madeAt(a));
 }
 
-/** All but those of a report that is known to be later. Any that is left out could hide a finding's return. */
-export const suggestedCopies = (offered: KeptCopy[], open: Open): KeptCopy[] =>
+/**
+ * Every offered copy, except those of a report that is known to be later than the open one. Leaving out an earlier
+ * copy could hide that a finding has come back.
+ */
+export const suggestedCopies = (offered: KeptCopy[], open: OpenReport): KeptCopy[] =>
   offered.filter((copy) => madeAt(copy) <= (open.createdAt?.at ?? Infinity));

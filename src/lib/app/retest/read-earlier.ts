@@ -3,7 +3,7 @@ import type { Visits } from '$lib/app/visit/visits.ts';
 import { fail, type Result } from '$lib/core/problems/failure.ts';
 import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
 
-/** Reads another share of the same service, whole. */
+/** Loads another share of the same service, with all its details, as a snapshot. */
 export async function readEarlier(
   visits: Visits,
   shareId: string,

@@ -11,7 +11,7 @@ import { compareAll } from '$lib/core/retest/history.ts';
 import { runPaced } from '$lib/core/time-slicing/slicer.ts';
 import { readEarlier } from './read-earlier.ts';
 
-/** A scan could not be read: one of those `chosen`, or with no `link` the open share's. */
+/** A scan could not be read: the one at `link`, or the open share's if there is no `link`. */
 export interface RetestFailure {
   failure: Failure;
   chosen: Chosen[];
@@ -38,21 +38,21 @@ export class RetestJob {
     this.task = new Task(site.config);
   }
 
-  /** The service may have scanned again since the share was opened, so it is read anew unless told not to. */
+  /** The service may have scanned again since the share was opened, so by default the share is requested again. */
   async run(chosen: Chosen[], rereads = true): Promise<void> {
     this.problem = undefined;
-    this.#keep(await this.task.run((steps) => this.#retest(distinct(chosen), rereads, steps)));
+    this.#show(await this.task.run((steps) => this.#retest(distinct(chosen), rereads, steps)));
   }
 
-  /** For when the dates of the last two mislead. */
+  /** Swaps the last two scans, for when their dates put them in the wrong order. */
   async swap({ comparison: { scans, older, newer }, ...rest }: Retested): Promise<void> {
     this.stage = 'comparing';
     const swapped = compareAll([...scans.slice(0, -2), newer, older]);
     const comparison = await this.task.run(({ yieldToMain }) => runPaced(swapped, yieldToMain));
-    this.#keep(comparison && { ...rest, comparison, isSwapped: true });
+    this.#show(comparison && { ...rest, comparison, isSwapped: true });
   }
 
-  #keep(retested: Retested | undefined): void {
+  #show(retested: Retested | undefined): void {
     if (retested) this.share.visit.retest.retested = retested;
   }
 
@@ -68,15 +68,21 @@ export class RetestJob {
         each.origin === 'link'
           ? await readEarlier(this.site.visits, each.shareId, each.code, steps)
           : succeed(each.opened.snapshot);
-      if (!read.ok) return void (this.problem = { failure: read.failure, chosen, link });
+      if (!read.ok) {
+        this.problem = { failure: read.failure, chosen, link };
+        return undefined;
+      }
       const digest = each.origin === 'link' ? undefined : each.opened.digest;
       origins.set({ ...(await runPaced(scanOf(read.value), yieldToMain)), digest }, each);
     }
 
     this.stage = 'current';
-    const failure = rereads && !visit.saved && (await visit.refresh(signal));
+    const failure = rereads && !visit.saved ? await visit.refresh(signal) : null;
     signal.throwIfAborted();
-    if (failure) return void (this.problem = { failure, chosen });
+    if (failure) {
+      this.problem = { failure, chosen };
+      return undefined;
+    }
     const current = await snapshotOf(visit, visit.rows);
 
     this.stage = 'comparing';
@@ -86,14 +92,15 @@ export class RetestJob {
     };
     const scans: Scan[] = [open];
     for (const scan of origins.keys()) {
-      // A share that was just read is the latest reading, whatever the clock of another machine said.
+      // Insert each scan in order, oldest first. A share that was just requested is the latest reading, whatever
+      // another machine's clock wrote in a file.
       const at = scans.findIndex((other) => !isNewer(scan, other, visit.saved || other !== open));
       scans.splice(at < 0 ? scans.length : at, 0, scan);
       const { shareId } = scan.snapshot;
       if (shareId !== visit.shareId)
         await runPaced(pinMarks(this.site.checklists.of(shareId), scan.share.rows), yieldToMain);
     }
-    // A copy that was kept of the last scan itself would hide what has changed since the one before.
+    // Leave out a kept copy of the last scan itself, which would hide what has changed since the scan before.
     let leftOut = 0;
     while (scans.length > 2) {
       const [before, last] = scans.slice(-2);

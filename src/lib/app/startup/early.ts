@@ -1,6 +1,6 @@
-// What a page does before the framework has loaded. It is free of Svelte, so that the boot script can run it.
+// What the page does before SvelteKit has loaded. This file does not use Svelte, so that the boot script can run it.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { codesOf, nextOf, offerCode } from '$lib/app/code/tab-codes.ts';
+import { codesOf, codeToSend, offerCode } from '$lib/app/code/tab-codes.ts';
 import { readStored } from '$lib/app/storage/stored.ts';
 import { routeOf, shareIdOf, withoutCode, type Route } from '$lib/core/address/address.ts';
 import { withoutGlue, type Glue } from '$lib/core/address/glued.ts';
@@ -15,10 +15,10 @@ import {
 } from '$lib/core/service/operations.ts';
 
 interface Settings {
-  /** The defaults, where there is a fault. */
+  /** The defaults, if there is a `configFault`. */
   config: Config;
   configFault: ConfigFault | null;
-  /** The demo service's offer, while it runs. */
+  /** The `vulshare-demo` header of config.json's response. Null unless the demo service is running. */
   demo: string | null;
 }
 
@@ -32,10 +32,10 @@ export interface EarlyStart {
   shareId: string | null;
   /** The code that the address held. */
   code: string | null;
-  /** What was glued to the end of the address. */
+  /** The text that was cut off the end of the address, such as the rest of a chat message. */
   glue: Glue | null;
   settings: Promise<Settings>;
-  /** The share's, then that of the record that the address names. */
+  /** The request for the share, and then the one for a finding that the address names. */
   requests: Promise<EarlyRequest[]>;
 }
 
@@ -51,21 +51,21 @@ async function fetchSettings(): Promise<Settings> {
   };
   try {
     const response = await fetch('config.json', { cache: 'no-cache', signal: stop.signal });
-    const unset = {
+    const withDefaults = {
       config: defaults,
       configFault: null,
       demo: response.headers.get('vulshare-demo'),
     };
     // Object stores answer 403 for a missing file.
-    if (response.status === 404 || response.status === 403) return unset;
+    if (response.status === 404 || response.status === 403) return withDefaults;
     if (!response.ok) return unreachable;
     const bytes = new Uint8Array(await response.arrayBuffer());
-    // A single-page host answers every path with the page.
-    if (/^\s*<[!h]/i.test(legacyHookDecode(bytes))) return unset;
+    // A single-page host answers a missing file with index.html.
+    if (/^\s*<[!h]/i.test(legacyHookDecode(bytes))) return withDefaults;
     const parsed = parseConfig(bytes);
     return 'problems' in parsed
-      ? { ...unset, configFault: { kind: 'invalid', problems: parsed.problems } }
-      : { ...unset, config: parsed.config };
+      ? { ...withDefaults, configFault: { kind: 'invalid', problems: parsed.problems } }
+      : { ...withDefaults, config: parsed.config };
   } catch {
     return unreachable;
   }
@@ -74,12 +74,12 @@ async function fetchSettings(): Promise<Settings> {
 function send(call: Call): EarlyRequest {
   const stop = new AbortController();
   const response = fetch(call.url, { ...optionsFor(call, null), signal: stop.signal });
-  // The visit that takes the response reports its failure.
+  // The visit that takes over the response reports a failure, so it must not count as unhandled here.
   response.catch(() => undefined);
   return { call, response, stop };
 }
 
-function askFor(route: Route, config: Config, linksCode: string | null): EarlyRequest[] {
+function sendEarlyRequests(route: Route, config: Config, linkCode: string | null): EarlyRequest[] {
   const { shareId } = route;
   // A portal or an opener may yet hand over a code, and an owner's request needs a token.
   const mustWait =
@@ -87,16 +87,20 @@ function askFor(route: Route, config: Config, linksCode: string | null): EarlyRe
   if (mustWait || !isUsableId(shareId)) return [];
 
   const codes = codesOf(shareId);
-  const code = linksCode ?? nextOf(codes);
+  const code = linkCode ?? codeToSend(codes);
   const share = send(callFor(config, { kind: 'share', shareId }, code));
-  // A code that has no verdict yet is sent once. An id with `~` may be the viewer's own, for a row that has none.
+  // A service may count wrong attempts, so a code that it has not yet accepted goes in one request only.
   const isGuess = code !== null && code !== codes.proven;
-  if (route.kind !== 'finding' || isGuess || route.vulId.includes('~') || !canAskFor(route.vulId))
-    return [share];
+  if (route.kind !== 'finding' || isGuess) return [share];
+  // An id with `~` may be one that the viewer made up, for a row that has none.
+  if (route.vulId.includes('~') || !canAskFor(route.vulId)) return [share];
   return [share, send(callFor(config, route, code))];
 }
 
-/** Takes the code out of the address before anything can record it, then asks for the settings, the share and a linked finding. */
+/**
+ * Removes the code from the address before anything can record it. Then requests config.json, the share and any
+ * linked finding.
+ */
 export function startEarly(): EarlyStart {
   const settings = fetchSettings();
   const { link, glue } = withoutGlue(location.href);
@@ -104,12 +108,13 @@ export function startEarly(): EarlyStart {
   if (address !== location.href) history.replaceState(null, '', address);
   const route = routeOf(location.hash);
   const shareId = shareIdOf(location.hash);
-  // The rest of the viewer may fail to load, and the reader reload. A frame's address is its portal's.
+  // Store the code at once, in case the rest of the viewer fails to load and the reader reloads. A code in a frame's
+  // address counts as the portal's, and start-up offers it.
   if (code && shareId !== null && window.parent === window) offerCode(shareId, code);
-  // Words that were glued on may hold the code, and are read later.
+  // Trailing words may hold the code. Start-up parses them later, so the share's request must wait until then.
   const isReady = route && !route.saved && !/\w/.test(glue?.text ?? '');
   const requests = settings.then(({ config, configFault }) =>
-    !configFault && isReady ? askFor(route, config, code) : [],
+    !configFault && isReady ? sendEarlyRequests(route, config, code) : [],
   );
   return { shareId, code, glue, settings, requests };
 }

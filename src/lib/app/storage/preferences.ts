@@ -4,10 +4,11 @@ import { readStored, writeStored } from './stored.ts';
 
 export type Theme = 'light' | 'dark';
 
-/** Null follows the browser. */
+/** A null theme or language follows the browser's. */
 export interface Preferences {
   theme: Theme | null;
   language: Language | null;
+  /** Whether keyboard shortcuts are on. */
   keys: boolean;
 }
 
@@ -17,7 +18,7 @@ export function themeOf(word: unknown): Theme | null {
 
 export function readPreferences(): Preferences {
   const stored = jsonOf(readStored('localStorage', 'preferences'));
-  const { theme, language, keys } = isObject(stored) ? stored : { theme: 0, language: 0, keys: 0 };
+  const { theme, language, keys }: Record<string, unknown> = isObject(stored) ? stored : {};
   return { theme: themeOf(theme), language: languageOf(`${language}`), keys: keys !== false };
 }
 
@@ -33,5 +34,5 @@ export function languageFor(asked: string | null, { language } = readPreferences
 /** English dates are written as the reader's own region writes them. */
 export function localeFor(language: Language): string {
   const regional = navigator.languages.find((tag) => /^en(-[a-z]{2})?$/i.test(tag));
-  return (language === 'en' && regional) || language;
+  return language === 'en' && regional ? regional : language;
 }

@@ -1,8 +1,9 @@
+// Web storage under the prefix `vulshare:`. Merely reading `localStorage` can throw, so all access goes through here.
 export type Area = 'localStorage' | 'sessionStorage';
 
 export const storageKey = (name: string): string => `vulshare:${name}`;
 
-/** Merely reading `localStorage` can throw, so every access goes through here. */
+/** Null if nothing is stored, or storage is blocked. */
 export function readStored(area: Area, name: string): string | null {
   try {
     return window[area].getItem(storageKey(name));
@@ -11,7 +12,7 @@ export function readStored(area: Area, name: string): string | null {
   }
 }
 
-/** Null removes the entry. Answers whether the browser kept the change. */
+/** Null removes the entry. Returns whether the write succeeded. */
 export function writeStored(area: Area, name: string, value: string | null): boolean {
   try {
     if (value === null) window[area].removeItem(storageKey(name));
@@ -22,7 +23,7 @@ export function writeStored(area: Area, name: string, value: string | null): boo
   }
 }
 
-/** A frame whose storage is blocked may still hear of another tab's changes. */
+/** Whether an event is about this area. A frame whose storage is blocked may still get such events. */
 export function isChangeIn(area: Area, { storageArea }: StorageEvent): boolean {
   try {
     return storageArea === window[area];
@@ -43,7 +44,7 @@ export function namesStored(area: Area, start: string): string[] | null {
   }
 }
 
-/** Removes every entry whose name starts with this. */
+/** Removes every entry whose name begins with `start`. */
 export function removeStored(area: Area, start: string): void {
   for (const rest of namesStored(area, start) ?? []) writeStored(area, start + rest, null);
 }

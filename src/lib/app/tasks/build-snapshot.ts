@@ -1,5 +1,10 @@
 import { causeOfPause, type Pause } from '$lib/app/details/fault-watch.svelte.ts';
-import { allNamed, lackingAmong, lackingChains, type Scope } from '$lib/app/details/scope.ts';
+import {
+  allReferenced,
+  lackingAmong,
+  chainsLackingDetails,
+  type LoadScope,
+} from '$lib/app/details/scope.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { causeOf } from '$lib/core/problems/failure.ts';
@@ -8,20 +13,21 @@ import type { Row } from '$lib/core/model/share.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';
 import type { Missing, Snapshot } from '$lib/core/snapshot/snapshot.ts';
 
-/** The list may be holding these rows still, as they were before their details came. */
+/** The report's current version of each row. The list's rows may date from before their details loaded. */
 const latest = ({ reporter }: Visit, rows: Row[]): Row[] =>
   rows.flatMap(({ key }) => reporter.rowOf(key) ?? []);
 
 /** What a snapshot of these rows still needs from the service. */
-export function scopeOfSnapshot(visit: Visit, rows: Row[]): Scope {
+export function scopeOfSnapshot(visit: Visit, rows: Row[]): LoadScope {
   if (visit.saved) return { ids: [] };
   return {
     ids: lackingAmong(latest(visit, rows)),
-    named: rows.length < visit.rows.length ? (report) => [lackingChains(report)] : allNamed,
+    referenced:
+      rows.length < visit.rows.length ? (report) => [chainsLackingDetails(report)] : allReferenced,
   };
 }
 
-/** Everything that has been read of the share, and what these rows lack. Null when the share is not open. */
+/** A snapshot of every reply so far, which also lists what these rows lack. Null if the share is not open. */
 export async function buildSnapshot(
   visit: Visit,
   rows: Row[],
@@ -34,7 +40,7 @@ export async function buildSnapshot(
   const report = await reporter.update();
   if (!opened?.ok || !report) return null;
 
-  // From the report, since more answers may have come while it was worked out.
+  // Replies are taken from the report and not from `answers`, which may have gained more since the report was made.
   const repliesTo = (records: ReadonlyMap<string, { reply?: Reply }>): Map<string, Reply> =>
     new Map([...records].flatMap(([id, { reply }]) => (reply ? [[id, reply]] : [])));
   const missing = (kind: RecordKind, ids: readonly string[]): Missing[] =>
@@ -46,13 +52,16 @@ export async function buildSnapshot(
   const lacking = latest(visit, rows).flatMap((row) => (row.detailLevel === 'all' ? [] : row.key));
   return {
     shareId,
-    service: new URL(config.baseUrl + config.apiPrefix || '/', location.href).href,
+    service: new URL(`${config.baseUrl}${config.apiPrefix}` || '/', location.href).href,
     viewer: VIEWER_VERSION,
     savedAt: new Date().toISOString(),
     fields: context.fields,
     share: opened.value.reply,
     findings: repliesTo(report.findings),
     chains: repliesTo(report.chains),
-    missing: [...missing('finding', lacking), ...missing('chain', lackingChains(report).ids)],
+    missing: [
+      ...missing('finding', lacking),
+      ...missing('chain', chainsLackingDetails(report).ids),
+    ],
   };
 }

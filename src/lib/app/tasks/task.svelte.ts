@@ -6,15 +6,15 @@ import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
 import { pacer, type YieldToMain } from '$lib/core/time-slicing/slicer.ts';
 import { buildSnapshot, scopeOfSnapshot } from './build-snapshot.ts';
 
-/** What a task works with. Once it is cancelled, each of these throws. */
+/** What a task's work is given. Both functions throw once the task is cancelled. */
 export interface Steps {
   signal: AbortSignal;
   yieldToMain: YieldToMain;
-  /** Fetches what these rows lack, and gives all that has been read. */
+  /** Loads the details that these rows lack, and returns a snapshot of the share. */
   snapshotOf: (visit: Visit, rows: Row[]) => Promise<Snapshot>;
 }
 
-/** Long work that the reader asked for, and that may need details first. Starting it again cancels it. */
+/** Long work that the reader asked for, such as an export, which may need details first. A new run cancels the last. */
 export class Task {
   working = $state(false);
   failed = $state(false);
@@ -23,7 +23,7 @@ export class Task {
 
   constructor(private readonly config: Config) {}
 
-  /** Undefined if it was cancelled, or failed. */
+  /** Resolves to undefined if the work was cancelled or failed. */
   async run<T>(work: (steps: Steps) => Promise<T>): Promise<T | undefined> {
     this.cancel();
     const { signal } = (this.#stop = new AbortController());
@@ -56,8 +56,8 @@ export class Task {
     signal.throwIfAborted();
     const job = visit.loader.load(scopeOfSnapshot(visit, rows));
     this.fetching = { job, visit };
-    const snapshot =
-      (await job.finished) && (await buildSnapshot(visit, rows, this.config, job.stoppedBy));
+    const isUsable = await job.finished;
+    const snapshot = isUsable ? await buildSnapshot(visit, rows, this.config, job.stoppedBy) : null;
     signal.throwIfAborted();
     if (snapshot) return snapshot;
     // The share was closed.

@@ -11,18 +11,21 @@ import type { OpenedShare } from '$lib/core/service/answer-reader.ts';
 import type { Source } from '$lib/core/service/client.ts';
 import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
 import type { Component } from 'svelte';
-import { KeptRetest } from './kept-retest.svelte.ts';
+import { RetestState } from './kept-retest.svelte.ts';
 import { Selection } from './selection.svelte.ts';
 
 export interface SavedCopy extends OpenedSnapshot {
   /** The file that it was read from. */
   blob: Blob;
   source: Source;
-  /** It comes with the copy, never on demand: an altered copy must not show without its warning. */
+  /** The banner is not loaded on demand, because an altered copy must never show without its warning. */
   Banner: Component<{ copy: OpenedSnapshot }>;
 }
 
-/** One reader's stay in one share. It makes all that works with the share's answer, and drops it all together. */
+/**
+ * One opening of one share. Its reporter, loader, planner, selection and retest are made when the share's response
+ * arrives, and are all dropped together on a lock or a restart.
+ */
 export class Visit {
   /** Undefined while the share is loading. */
   opened = $state.raw<Result<OpenedShare>>();
@@ -30,10 +33,10 @@ export class Visit {
   loader: Loader;
   planner = $state.raw(new Planner());
   selection = $state.raw(new Selection());
-  retest = $state.raw(new KeptRetest());
-  /** What the reader copies or exports is masked. It is never stored, so each visit starts safe. */
+  retest = $state.raw(new RetestState());
+  /** Whether secrets are masked in what the reader copies or exports. It is never stored, so each visit starts safe. */
   masksSecrets = $state(true);
-  /** Settles when the share has answered, or the visit has moved on. */
+  /** Settles when the share's response has arrived, or the visit has been closed or restarted. */
   opening?: Promise<unknown>;
   #stop = new AbortController();
 
@@ -42,7 +45,7 @@ export class Visit {
     readonly source: Source,
     readonly code: ShareCode,
     readonly context: Context,
-    /** Where the replies come from a file, that file. Null when it is no longer open. */
+    /** Undefined for a visit to the service. For a visit to a saved copy, that copy, or null if it is not open. */
     readonly savedCopy?: SavedCopy | null,
   ) {
     this.reporter = $state.raw(this.#newReporter());
@@ -62,12 +65,12 @@ export class Visit {
     return this.opened?.ok ? this.opened.value.share : undefined;
   }
 
-  /** Undefined until it is first worked out. */
+  /** Undefined until the report is first worked out. */
   get report(): Report | undefined {
     return this.reporter.current;
   }
 
-  /** The report's, or until there is one the share's. */
+  /** The report's rows, or the share's own until there is a report. */
   get rows(): Row[] {
     return this.reporter.rows;
   }
@@ -80,29 +83,34 @@ export class Visit {
   restart(): void {
     this.code.reset();
     this.masksSecrets = true;
-    this.#take(undefined);
+    this.#resetTo(undefined);
     const code = this.saved ? null : this.code.next;
-    this.opening = this.#open(code).then((result) => result && this.#take(result));
+    this.opening = this.#open(code).then((result) => {
+      if (result) this.#resetTo(result);
+    });
   }
 
-  /** Reads the share anew. If that fails, or `signal` ends it, what was read before stays. */
+  /** Requests the share again. If that fails, or `signal` aborts, what was loaded before stays. */
   async refresh(signal: AbortSignal): Promise<Failure | null> {
     const result = await this.#open(this.code.accepted);
     if (!result || signal.aborted) return { kind: 'cancelled' };
     if (!result.ok) return result.failure;
-    this.#take(result);
+    this.#resetTo(result);
     return null;
   }
 
-  /** Tries a code that the reader typed. Null means that the prompt's work is done. */
+  /** Tries a code that the reader typed. Returns a failure for the prompt to show, or null if the prompt can close. */
   async submit(code: string): Promise<Failure | null> {
     const result = await this.#open(code);
     if (result?.ok === false) {
       const { failure } = result;
-      if (this.share || !/^(expired|not-found)$/.test(causeOf(failure))) return failure;
+      const cause = causeOf(failure);
+      // No code can open a share that is gone, so that failure replaces the prompt.
+      const isGone = cause === 'expired' || cause === 'not-found';
+      if (this.share || !isGone) return failure;
     }
     // A report that is being read stays as it is.
-    if (result && !this.share?.listed) this.#take(result);
+    if (result && !this.share?.listed) this.#resetTo(result);
     return null;
   }
 
@@ -115,7 +123,8 @@ export class Visit {
     this.#stop.abort();
   }
 
-  #take(opened: Result<OpenedShare> | undefined): void {
+  /** Aborts every request, and starts afresh from this response. */
+  #resetTo(opened: Result<OpenedShare> | undefined): void {
     this.close();
     this.#stop = new AbortController();
     this.opened = opened;
@@ -123,7 +132,7 @@ export class Visit {
     this.loader = this.#newLoader();
     this.planner = new Planner();
     this.selection = new Selection();
-    this.retest = new KeptRetest();
+    this.retest = new RetestState();
   }
 
   #newReporter(): Reporter {
@@ -135,7 +144,7 @@ export class Visit {
     return new Loader({ source, code, reporter, signal }, (typed) => this.submit(typed));
   }
 
-  /** Null when the visit has moved on, so that a late reply lands nowhere. */
+  /** Requests the share. Null if the visit was closed or restarted meanwhile, so that a late response is ignored. */
   async #open(code: string | null): Promise<Result<OpenedShare> | null> {
     const { source, signal } = this;
     const result = await this.code.try(code, signal, (access) => source.share(access));

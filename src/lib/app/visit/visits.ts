@@ -8,9 +8,9 @@ import { Visit, type SavedCopy } from './visit.svelte.ts';
 const notSaved = async (): Promise<Result<never>> => fail({ kind: 'not-saved' });
 const nothingSaved: Source = { share: notSaved, finding: notSaved, chain: notSaved };
 
-/** A tab reads one share at a time. */
+/** Starts and ends a tab's visits. A tab shows one share at a time. */
 export class Visits {
-  /** In memory only: a reload takes the kept copy, or asks for the file again. */
+  /** The saved copy that is open. It is in memory only: a reload opens the kept copy, or asks for the file again. */
   savedCopy: SavedCopy | null = null;
   #current: Visit | undefined;
 
@@ -20,15 +20,18 @@ export class Visits {
     private readonly options: ClientOptions,
   ) {}
 
-  /** A visit to a share that the tab does not show. Its code serves this one visit, and is not kept. */
+  /**
+   * A visit to a share that the tab does not show, as for a retest. Its code serves only this visit, and is not
+   * stored.
+   */
   aside(shareId: string, code: string | null): Visit {
-    const kept = codesOf(shareId);
-    return this.#atService(shareId, { ...kept, offered: code ?? kept.offered });
+    const stored = codesOf(shareId);
+    return this.#visitService(shareId, { ...stored, offered: code ?? stored.offered });
   }
 
   begin(shareId: string, saved: boolean): Visit {
     this.#current?.close();
-    if (!saved) return (this.#current = this.#atService(shareId));
+    if (!saved) return (this.#current = this.#visitService(shareId));
     const { savedCopy } = this;
     const copy = savedCopy?.snapshot.shareId === shareId ? savedCopy : null;
     const context = { fields: copy?.snapshot.fields ?? {} };
@@ -41,12 +44,15 @@ export class Visits {
     if (this.#current === visit) this.#current = undefined;
   }
 
-  /** For when the reader's standing changes, and what was fetched may no longer be theirs to see. */
+  /** For when an owner signs in or out, after which what was fetched may not be the reader's to see. */
   restart(): void {
     this.#current?.restart();
   }
 
-  /** A code from a portal. A share that is waiting for one tries it at once. */
+  /**
+   * Takes a code from a portal. If its share is open, the visit restarts with it, unless it is already the accepted
+   * code.
+   */
   offerCode(shareId: string, code: string): void {
     const current = this.#current;
     const visit = current?.shareId === shareId && !current.saved ? current : undefined;
@@ -59,7 +65,7 @@ export class Visits {
   lock(): void {
     const visit = this.#current;
     if (visit) visit.code.locks++;
-    // A portal may answer each prompt with no code, which must not ask for the share again.
+    // Restart only if a code was in use. A portal may answer every prompt with a lock, which would otherwise loop.
     if (forgetCodes()) visit?.lock();
   }
 
@@ -72,7 +78,7 @@ export class Visits {
     this.offerCode(visit.shareId, code);
   }
 
-  #atService(shareId: string, codes?: Codes): Visit {
+  #visitService(shareId: string, codes?: Codes): Visit {
     const { config, options } = this;
     const source = config ? createClient(config, shareId, options) : nothingSaved;
     const context = { fields: config?.fields ?? {} };

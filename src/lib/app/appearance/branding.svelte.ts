@@ -1,10 +1,10 @@
-// The colours and the font of a brand or a portal.
+// Applies the colours and the font of a brand or a portal, by overriding the theme's design tokens.
 import { cssOf, white, type Rgb } from '$lib/core/colour/colour.ts';
 import { paletteFor, printedAccent, type Chosen } from '$lib/core/colour/palette.ts';
 import { appearance } from './appearance.svelte.ts';
 import { readColour } from './css-colour.ts';
 
-class Skin {
+class Branding {
   brandAccent = $state<string>();
   portal = $state.raw<Chosen & { font?: string | null }>({});
   readonly #sheet = new CSSStyleSheet();
@@ -12,23 +12,23 @@ class Skin {
   constructor() {
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#sheet];
     $effect.root(() => {
-      $effect.pre(() => this.#draw());
+      $effect.pre(() => this.#apply());
     });
   }
 
-  #draw(): void {
+  #apply(): void {
     const root = document.documentElement;
     const { background, font } = this.portal;
     const accent = this.portal.accent ?? (this.brandAccent ? readColour(this.brandAccent) : null);
     document.body.style.fontFamily = font ? `${font}, system-ui, sans-serif` : '';
 
-    // With the sheet empty, the tokens have the theme's own values.
+    // Empty the sheet first, so that the computed tokens are the theme's own values.
     this.#sheet.replaceSync('');
     root.dataset.theme = appearance.theme;
     if (!accent && !background) return;
-    const usual = getComputedStyle(root);
+    const themeStyle = getComputedStyle(root);
     const themed = (token: string): Rgb =>
-      readColour(usual.getPropertyValue(`--${token}`)) ?? white;
+      readColour(themeStyle.getPropertyValue(`--${token}`)) ?? white;
     const tokens = [...paletteFor(themed, { accent, background })].map(
       ([token, colour]) => `--${token}: ${cssOf(colour)};`,
     );
@@ -39,4 +39,4 @@ class Skin {
   }
 }
 
-export const skin = new Skin();
+export const branding = new Branding();
