@@ -1,6 +1,6 @@
 type Signal = 'SIGINT' | 'SIGTERM';
 
-/** As much of `process` as the commands use, so that a test can hand in its own. */
+/** The members of Node's `process` that the commands use, so that a test can pass a fake. */
 export interface Process extends Pick<
   NodeJS.Process,
   'argv' | 'stdin' | 'stdout' | 'stderr' | 'env'
@@ -9,7 +9,7 @@ export interface Process extends Pick<
   off(signal: Signal, listener: () => void): unknown;
 }
 
-/** Listens for one signal only, so that a second Ctrl+C ends the process at once. */
+/** Resolves on the first SIGINT or SIGTERM and stops listening, so that a second Ctrl+C ends the process at once. */
 export function stopSignal(process: Process): Promise<void> {
   const signals: Signal[] = ['SIGINT', 'SIGTERM'];
   return new Promise((resolve) => {

@@ -1,6 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { exitCodes, Problem } from './problem.ts';
+import { exitCodes, CliError } from './errors.ts';
 import type { Process } from './process.ts';
 import { serve, type ServeFlags } from './serve/serve.ts';
 import { readSettings, type Flags } from './settings.ts';
@@ -16,22 +16,24 @@ function portNumber(text: string): number {
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
 }
 
-/** Node takes an empty host to mean every interface, which an unset variable must not bring about. */
+/** Refuses an empty host, as from `--host "$UNSET"`, because Node would then listen on every interface. */
 function hostName(text: string): string {
   const host = text.replace(/^\[(.*)\]$/, '$1');
-  if (/^([\w.-]+|[\da-f]*:[\da-f]*:[\da-f:.]*)$/i.test(host)) return host;
+  const isNameOrIpv4 = /^[\w.-]+$/.test(host);
+  const isIpv6 = /^[\da-f]*:[\da-f]*:[\da-f:.]*$/i.test(host);
+  if (isNameOrIpv4 || isIpv6) return host;
   throw new InvalidArgumentError('A host is a name or an address, such as 0.0.0.0, with no port.');
 }
 
-function filled(text: string): string {
+function nonEmpty(text: string): string {
   if (text.trim() !== '') return text;
   throw new InvalidArgumentError('It is empty.');
 }
 
 const configOption = (): Option =>
-  new Option('--config <file>', 'settings, in the form of config.json').argParser(filled);
+  new Option('--config <file>', 'settings, in the form of config.json').argParser(nonEmpty);
 
-/** Runs one command to its end, which for `serve` is a signal, and gives the exit code. */
+/** Runs the command in `process.argv` and returns its exit code. `serve` runs until it gets a signal. */
 export async function run(process: Process, { siteDir }: { siteDir: string }): Promise<number> {
   let exitCode = exitCodes.done;
   const program = new Command('vulshare-viewer')
@@ -56,7 +58,7 @@ export async function run(process: Process, { siteDir }: { siteDir: string }): P
   program
     .command('site')
     .description('write a site that is ready to upload')
-    .argument('<dir>', 'a new or empty folder, or one that this command wrote', filled)
+    .argument('<dir>', 'a new or empty folder, or one that this command wrote', nonEmpty)
     .option('--api <url>', "the service that readers' browsers call; sets baseUrl")
     .addOption(configOption())
     .action((folder: string, flags: Flags) => site(folder, flags, siteDir, process));
@@ -64,7 +66,7 @@ export async function run(process: Process, { siteDir }: { siteDir: string }): P
   program
     .command('doctor')
     .description('try a real share, and report what the viewer understands of it')
-    .argument('<share>', "a share's id or link", filled)
+    .argument('<share>', "a share's id or link", nonEmpty)
     .requiredOption('--api <url>', "the service's address")
     .addOption(configOption())
     .option('--probe', 'try other names for the code field without asking', false)
@@ -80,8 +82,10 @@ export async function run(process: Process, { siteDir }: { siteDir: string }): P
     await program.parseAsync(process.argv.slice(2), { from: 'user' });
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode && exitCodes.misused;
-    if (!(error instanceof Problem)) throw error;
+    // Commander also throws after --help and --version, with exit code 0.
+    if (error instanceof CommanderError)
+      return error.exitCode === 0 ? exitCodes.done : exitCodes.misused;
+    if (!(error instanceof CliError)) throw error;
     process.stderr.write(`${error.message.replace(/^/gm, 'error: ')}\n`);
     return error.exitCode;
   }

@@ -1,10 +1,11 @@
+// Reads the two flags that every command takes: --config and --api.
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parseConfig } from '../lib/core/config/parse.ts';
 import { defaults, type Config } from '../lib/core/config/settings.ts';
 import { readApiAddress } from './api-address.ts';
-import { emptyFile, warningsAbout } from './config-warnings.ts';
-import { misuse, reasonFor, warn, type Output } from './problem.ts';
+import { emptyFileWarning, warningsAbout } from './config-warnings.ts';
+import { usageError, reasonFor, warn, type Output } from './errors.ts';
 
 export interface Flags {
   api?: string;
@@ -13,21 +14,21 @@ export interface Flags {
 
 export interface Settings {
   config: Config;
-  /** Only what the file sets. This is what gets published, so that later defaults still apply. */
+  /** Only the settings in the file. The site publishes these, so that a later version's defaults still apply. */
   given: Partial<Config>;
   api: string | undefined;
 }
 
 async function readConfig(file: string, output: Output): Promise<Omit<Settings, 'api'>> {
-  // Just past parseConfig's limit, so that a huge file is refused without being read.
+  // Reads at most one byte past `parseConfig`'s size limit, so that a huge file is refused without being read in full.
   const bytes = await buffer(createReadStream(file, { end: 1_000_000 })).catch((error: unknown) => {
-    throw misuse(`Cannot read the config file ${file}: ${reasonFor(error)}.`);
+    throw usageError(`Cannot read the config file ${file}: ${reasonFor(error)}.`);
   });
   const parsed = parseConfig(bytes);
   if ('problems' in parsed)
-    throw misuse(parsed.problems.map((problem) => `${file}: ${problem}`).join('\n'));
+    throw usageError(parsed.problems.map((problem) => `${file}: ${problem}`).join('\n'));
   const isEmpty = !bytes.includes('{');
-  for (const warning of isEmpty ? [emptyFile] : warningsAbout(parsed.config))
+  for (const warning of isEmpty ? [emptyFileWarning] : warningsAbout(parsed.config))
     warn(output, `${file}: ${warning}`);
   return parsed;
 }

@@ -3,6 +3,7 @@ import { callFor } from '../../lib/core/service/operations.ts';
 
 export const sampleOrigin = 'https://viewer.example.com';
 
+/** What the service's CORS headers allow a page on `sampleOrigin` to do. */
 export interface CrossOrigin {
   get: boolean;
   post: boolean;
@@ -15,10 +16,14 @@ export interface CrossOrigin {
 const namesIn = ({ headers }: Response, header: string): string[] =>
   (headers.get(header) ?? '').toLowerCase().split(/\s*,\s*/);
 
-/** Asks as a browser on another origin would. Neither request holds the code. */
+/** Sends a GET and two preflights, as a browser on another origin would. None holds the extraction code. */
 export async function checkCrossOrigin(config: Config, shareId: string): Promise<CrossOrigin> {
   const { url } = callFor(config, { kind: 'share', shareId }, null);
-  const ask = async (method: string, headers: Record<string, string>): Promise<Response | null> => {
+  // Resolves to null unless the response allows the origin.
+  const send = async (
+    method: string,
+    headers: Record<string, string>,
+  ): Promise<Response | null> => {
     try {
       const response = await fetch(url, {
         method,
@@ -34,18 +39,18 @@ export async function checkCrossOrigin(config: Config, shareId: string): Promise
     }
   };
   const preflight = async (header: string): Promise<string[]> => {
-    const response = await ask('OPTIONS', {
+    const response = await send('OPTIONS', {
       'Access-Control-Request-Method': 'POST',
       'Access-Control-Request-Headers': header,
     });
     return response?.ok ? namesIn(response, 'access-control-allow-headers') : [];
   };
-  const got = await ask('GET', { Accept: 'application/json' });
-  const exposed = got ? namesIn(got, 'access-control-expose-headers') : [];
+  const getResponse = await send('GET', { Accept: 'application/json' });
+  const exposed = getResponse ? namesIn(getResponse, 'access-control-expose-headers') : [];
   return {
-    get: got !== null,
+    get: getResponse !== null,
     post: (await preflight('content-type')).some((name) => name === 'content-type' || name === '*'),
-    // Browsers don't let `*` stand for this header.
+    // Browsers don't let `*` stand for Authorization.
     token: (await preflight('authorization')).includes('authorization'),
     retryAfter: exposed.some((name) => name === 'retry-after' || name === '*'),
   };

@@ -1,3 +1,4 @@
+// The advice that `doctor` prints under "Notes".
 import { serviceMessageOf, type Failure, type Result } from '../../lib/core/problems/failure.ts';
 
 export const notes = {
@@ -52,5 +53,6 @@ export function adviceFor(result: Result<unknown>): string[] {
     ];
   if (serviceMessageOf(failure)?.status === 404) return [advice['not-found'] ?? ''];
   if ('page' in failure) return [notes.page];
-  return [advice[failure.kind] ?? []].flat();
+  const note = advice[failure.kind];
+  return note ? [note] : [];
 }

@@ -1,8 +1,8 @@
 import { sampleOrigin } from './cors.ts';
 import { notes } from './notes.ts';
-import type { Ending, Report, Understood } from './report.ts';
+import type { Ending, Report, RecordReport } from './report.ts';
 
-const keyWords: Record<NonNullable<Report['publishableKey']>, string> = {
+const keyStatusTexts: Record<NonNullable<Report['publishableKey']>, string> = {
   usable: 'usable',
   unreachable: 'could not be fetched; owners cannot sign in',
   missing: 'none at "publishableKeyPath"; correct that, or set "ownerSignIn" to false',
@@ -21,7 +21,7 @@ function endingText({ kind, cause, status, errorCode }: Ending): string {
   return given ? `${kind} (${given})` : kind;
 }
 
-function recordLines(name: string, record: Understood | undefined, counts = ''): string[] {
+function recordLines(name: string, record: RecordReport | undefined, counts = ''): string[] {
   if (!record) return [];
   const sources = Object.entries(record.sources).map(
     ([field, path]) => `  ${field.padEnd(22)}<- ${path}`,
@@ -40,39 +40,48 @@ function crossOriginText({ needsProxy, crossOrigin }: Report): string {
   return crossOrigin?.token ? 'allowed' : "allowed, but not with an owner's Authorization header";
 }
 
+function codeText(withCode: NonNullable<Report['withCode']>): string {
+  if (withCode.acceptedAs) return `accepted as ${withCode.acceptedAs}`;
+  return `${endingText(withCode)}, sent as ${withCode.sentAs.join(', ')}`;
+}
+
 function connectionLines(report: Report): string[] {
   const { api, prefixesTried = [], withoutCode, withCode, publishableKey } = report;
-  const codeText = withCode?.acceptedAs
-    ? `accepted as ${withCode.acceptedAs}`
-    : withCode && `${endingText(withCode)}, sent as ${withCode.sentAs.join(', ')}`;
   const rows: [string, string | undefined][] = [
     ['Service', api],
     ['Prefixes tried', prefixesTried.map((prefix) => prefix || '(none)').join(', ')],
     ['Cross-origin calls', report.crossOrigin && crossOriginText(report)],
     ['Without a code', withoutCode && endingText(withoutCode)],
-    ['With the code', codeText],
-    ['Publishable key', publishableKey && keyWords[publishableKey]],
+    ['With the code', withCode && codeText(withCode)],
+    ['Publishable key', publishableKey && keyStatusTexts[publishableKey]],
   ];
   return rows.flatMap(([name, value]) => (value ? row(name, value) : []));
 }
 
-export function printed(report: Report): string {
-  const { share, read, needsProxy, api } = report;
-  const counts = share
-    ? `; findings: ${share.findings}${share.total === null ? '' : ` of ${share.total}`}, chains: ${share.chains}`
-    : '';
-  const command = `vulshare-viewer serve${needsProxy ? ` --api ${api}` : ''} --config config.json`;
+function shareCountsText({ share }: Report): string {
+  if (!share) return '';
+  const ofTotal = share.total === null ? '' : ` of ${share.total}`;
+  return `; findings: ${share.findings}${ofTotal}, chains: ${share.chains}`;
+}
+
+/** The sentence above the suggested config. */
+function conclusion(report: Report): string {
+  if (!report.read) return 'The share was not read. The settings so far:';
+  const caveat = report.notes.includes(notes.noId) ? ', but only its list: see the notes' : '';
+  const apiFlag = report.needsProxy ? ` --api ${report.api}` : '';
+  return `The share was read${caveat}. Save this as config.json, then run: vulshare-viewer serve${apiFlag} --config config.json`;
+}
+
+export function reportText(report: Report): string {
   const lines = [
     ...connectionLines(report),
     ...list('\nThe reply holds:', report.reply),
-    ...recordLines('Share', share, counts),
+    ...recordLines('Share', report.share, shareCountsText(report)),
     ...recordLines('First finding', report.finding),
     ...recordLines('First chain', report.chain),
     ...list('\nNotes', report.notes),
     '',
-    read
-      ? `The share was read${report.notes.includes(notes.noId) ? ', but only its list: see the notes' : ''}. Save this as config.json, then run: ${command}`
-      : 'The share was not read. The settings so far:',
+    conclusion(report),
     JSON.stringify(report.config, null, 2),
   ];
   return `${lines.join('\n').trimStart()}\n`;

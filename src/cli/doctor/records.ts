@@ -8,14 +8,24 @@ import type { Json, JsonObject } from '../../lib/core/json/json.ts';
 import type { MappedField, MappedFields } from '../../lib/core/config/mapped-fields.ts';
 import type { Reply } from '../../lib/core/model/reply.ts';
 import type { OpenedShare } from '../../lib/core/service/answer-reader.ts';
-import { guessFindingFields } from './guess.ts';
-import { outline, safePath } from './names.ts';
-import { endingOf, type Report, type Understood } from './report.ts';
-import { isAccepted, trial, type Tried } from './trial.ts';
+import { guessFindingFields } from './guess-fields.ts';
+import { outline, safePath } from './field-names.ts';
+import { endingOf, type Report, type RecordReport } from './report.ts';
+import { gotRecord, attemptOperation, type Attempt } from './attempt.ts';
 
 type Records = Pick<Report, 'share' | 'finding' | 'chain'> & { guessed: MappedFields };
 
-/** Reads the share's first finding and first chain, and says where each field came from. */
+/** How many rows are searched for a finding whose details are not withheld. */
+const rowsSearched = 50;
+
+/** The record that the service returned, even if the client did not understand it. */
+function bodyOf(attempt: Attempt<Reply> | undefined): Json | undefined {
+  if (!attempt) return undefined;
+  if (attempt.result.ok) return attempt.result.value.body;
+  return gotRecord(attempt) ? attempt.body : undefined;
+}
+
+/** Decodes the share, its first finding and its first chain, and reports the path that each field came from. */
 export async function examineRecords(
   config: Config,
   shareId: string,
@@ -24,31 +34,26 @@ export async function examineRecords(
 ): Promise<Records> {
   const access = { code, proven: true };
   const guessed: MappedFields = {};
-  const settings = (): Config => ({ ...config, fields: { ...config.fields, ...guessed } });
-  const understand = (
+  const configWithGuesses = (): Config => ({ ...config, fields: { ...config.fields, ...guessed } });
+  // `result` is undefined for a record that was taken from the list, with no request of its own.
+  const describe = (
     result: Result<unknown> | undefined,
     decode: (context: Context) => { other: JsonObject },
-  ): Understood => {
+  ): RecordReport => {
     const sources = new Map<MappedField, string>();
-    const { other } = decode({ fields: settings().fields, sources });
+    const { other } = decode({ fields: configWithGuesses().fields, sources });
     return {
       ending: result ? endingOf(result, code) : { kind: 'read', cause: 'from the list' },
       sources: Object.fromEntries([...sources].map(([name, path]) => [name, safePath(path, code)])),
       leftOver: outline([other], code),
     };
   };
-  const fetched = (kind: 'finding' | 'chain', id: string): Promise<Tried<Reply>> =>
-    trial(settings(), shareId, access, (source) => source[kind](id, access));
-  const bodyOf = (tried: Tried<Reply> | undefined): Json | undefined =>
-    tried?.result.ok
-      ? tried.result.value.body
-      : tried && isAccepted(tried)
-        ? tried.body
-        : undefined;
+  const fetchDetail = (kind: 'finding' | 'chain', id: string): Promise<Attempt<Reply>> =>
+    attemptOperation(configWithGuesses(), shareId, access, (source) => source[kind](id, access));
 
   const records: Records = { guessed };
   records.share = {
-    ...understand({ ok: true, value: null }, (context) => decodeShare(reply.body, context, reply)),
+    ...describe({ ok: true, value: null }, (context) => decodeShare(reply.body, context, reply)),
     findings: share.rows.length,
     unranked: share.rows.filter((row) => row.severity.rank === 'unknown').length,
     total: share.total,
@@ -56,23 +61,25 @@ export async function examineRecords(
   };
 
   let chain: { id: string; inline?: boolean; record?: Json } | undefined = share.chains[0];
-  const row = share.rows.slice(0, 50).find(({ heading }) => !heading.withheld) ?? share.rows[0];
+  const row =
+    share.rows.slice(0, rowsSearched).find(({ heading }) => !heading.withheld) ?? share.rows[0];
   if (row) {
-    let tried = row.id === null ? undefined : await fetched('finding', row.id);
-    Object.assign(guessed, guessFindingFields(bodyOf(tried) ?? row.record, config.fields, code));
-    if (row.id !== null && !tried?.result.ok && Object.keys(guessed).length > 0)
-      tried = await fetched('finding', row.id);
-    const body = bodyOf(tried);
-    records.finding = understand(tried?.result, (context) =>
+    let attempt = row.id === null ? undefined : await fetchDetail('finding', row.id);
+    Object.assign(guessed, guessFindingFields(bodyOf(attempt) ?? row.record, config.fields, code));
+    // A reply that the client rejected for its unknown field names may be readable with the guessed paths.
+    if (row.id !== null && !attempt?.result.ok && Object.keys(guessed).length > 0)
+      attempt = await fetchDetail('finding', row.id);
+    const body = bodyOf(attempt);
+    records.finding = describe(attempt?.result, (context) =>
       decodeFinding(body, row.record, context),
     );
-    chain ??= decodeFinding(body, row.record, settings()).chains[0];
+    chain ??= decodeFinding(body, row.record, configWithGuesses()).chains[0];
   }
   if (chain) {
     const { id, inline, record } = chain;
-    const tried = inline ? undefined : await fetched('chain', id);
-    records.chain = understand(tried?.result, (context) =>
-      decodeChain(bodyOf(tried), record, context),
+    const attempt = inline ? undefined : await fetchDetail('chain', id);
+    records.chain = describe(attempt?.result, (context) =>
+      decodeChain(bodyOf(attempt), record, context),
     );
   }
   return records;

@@ -3,7 +3,7 @@ import type { Failure, Result } from '../../lib/core/problems/failure.ts';
 import type { MappedField } from '../../lib/core/config/mapped-fields.ts';
 import type { KeyProblem } from '../../lib/core/service/publishable-key.ts';
 import type { CrossOrigin } from './cors.ts';
-import { safeErrorCode } from './names.ts';
+import { safeErrorCode } from './field-names.ts';
 
 /** How a request ended. The service's message is left out: it may quote a finding or the code. */
 export interface Ending {
@@ -13,29 +13,39 @@ export interface Ending {
   errorCode?: string;
 }
 
-export interface Understood {
+/** What the viewer understood of a share, a finding or a chain. */
+export interface RecordReport {
   ending: Ending;
-  /** Model field to the path that it came from. */
+  /** For each field that was found, its path in the reply. */
   sources: Partial<Record<MappedField, string>>;
   /** What the viewer shows under "Other details", as `path: type`. */
   leftOver: string[];
 }
 
-/** Names, types and counts only, so that it is safe to paste into a bug report. */
+/**
+ * What `doctor` found. `--json` prints this object, so its keys are public. It must be safe to paste into a bug report:
+ * it holds no value from a record, no message of the service's, no share id and no extraction code.
+ */
 export interface Report {
   read: boolean;
-  /** What to give `--api` from now on. */
+  /** The service's address without its prefix, which is the value for `serve --api`. */
   api?: string;
   prefixesTried?: string[];
   crossOrigin?: CrossOrigin;
   needsProxy?: boolean;
   withoutCode?: Ending;
+  /** `sentAs` lists the field names that the code was sent under, and `acceptedAs` is the name that worked. */
   withCode?: Ending & { sentAs: string[]; acceptedAs: string | null };
   /** The names and types in a reply that was not understood. */
   reply?: string[];
-  share?: Understood & { findings: number; unranked: number; total: number | null; chains: number };
-  finding?: Understood;
-  chain?: Understood;
+  share?: RecordReport & {
+    findings: number;
+    unranked: number;
+    total: number | null;
+    chains: number;
+  };
+  finding?: RecordReport;
+  chain?: RecordReport;
   publishableKey?: KeyProblem | 'usable';
   notes: string[];
   config: Partial<Config>;

@@ -1,19 +1,22 @@
 import type { Config } from '../../lib/core/config/settings.ts';
 import { dotStepPattern, folders } from '../../lib/core/service/operations.ts';
 
-/*
- * What a proxy may pass on, as patterns for "METHOD /path" with the path still escaped. `serve`,
- * nginx and Caddy all use these, so they keep to what JavaScript, PCRE and RE2 have in common.
- */
-
+/** One path segment: the characters that a URL may hold there, or percent escapes. */
 const id = "(?:[\\w.~!*'()$&+,=:@-]|%[0-9A-Fa-f][0-9A-Fa-f])+";
 
-/** Escaped as a browser would send it, and then so that no config syntax can misread it. */
+/**
+ * A pattern that matches exactly `path`, percent-encoded as a browser would send it. Punctuation is written as `\xNN`,
+ * so that it has no special meaning in a regular expression or in a server's config file.
+ */
 function literal(path: string): string {
   const sent = path === '' ? '' : new URL(path, 'http://localhost').pathname;
   return sent.replace(/[^\w/-]/g, (sign) => `\\x${sign.charCodeAt(0).toString(16)}`);
 }
 
+/**
+ * The requests that a proxy may forward, as patterns for "METHOD /path" with the path still percent-encoded. None
+ * allows a query. `serve`, nginx and Caddy all use them, so they keep to what JavaScript, PCRE and RE2 have in common.
+ */
 export function operationPatterns({ apiPrefix, publishableKeyPath }: Config): string[] {
   const share = `${literal(apiPrefix)}/shares/public/${id}`;
   return [
@@ -23,7 +26,11 @@ export function operationPatterns({ apiPrefix, publishableKeyPath }: Config): st
   ];
 }
 
-export function operationTest(config: Config): (method: string, target: string) => boolean {
+/**
+ * Tests a request against `operationPatterns`, and refuses a path that holds a `.` or `..` segment once decoded.
+ * An escaped slash in an id passes, so the service must not read `%2F` as a separator.
+ */
+export function operationMatcher(config: Config): (method: string, target: string) => boolean {
   const operations = new RegExp(operationPatterns(config).join('|'));
   const dotStep = new RegExp(dotStepPattern);
   return (method, target) => operations.test(`${method} ${target}`) && !dotStep.test(target);

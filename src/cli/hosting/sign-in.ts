@@ -16,19 +16,19 @@ const causes: Record<KeyProblem, string> = {
   'other-origin': 'gave a key for another origin than "signInOrigin"',
 };
 
-function blocked(cause: string): string {
+function blockedWarning(cause: string): string {
   return `The Content-Security-Policy blocks owner sign-in: ${cause}. Set "signInOrigin" in the config, or "ownerSignIn": false.`;
 }
 
-/** The identity provider's origin, which the policy must name. */
+/** Finds the identity provider's origin, which the policy must allow: `signInOrigin`, or else the one in the key. */
 export async function lookUpSignIn(config: Config, signal?: AbortSignal): Promise<SignInLookup> {
   if (!config.ownerSignIn) return {};
   if (config.signInOrigin) return { origin: config.signInOrigin };
   if (!URL.canParse(config.baseUrl))
-    return { warning: blocked('there is no full service address to ask for the key') };
+    return { warning: blockedWarning('there is no full service address to ask for the key') };
   const result = await fetchKey(config, { signal });
   if ('origin' in result) return { origin: result.origin };
   const { problem } = result;
   const address = config.baseUrl + config.publishableKeyPath;
-  return { problem, warning: blocked(`${address} ${causes[problem]}`) };
+  return { problem, warning: blockedWarning(`${address} ${causes[problem]}`) };
 }

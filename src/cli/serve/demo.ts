@@ -2,7 +2,7 @@ import { sampleShares } from '../../demo/shares.ts';
 import { hashOf } from '../../lib/core/address/address.ts';
 import type { Config } from '../../lib/core/config/settings.ts';
 
-/** The operator's settings, less those that describe a real service, and open to the sample portal. */
+/** The operator's settings, without those for a real service, and with the sample portal allowed to embed. */
 export function demoConfig(given: Partial<Config>, portal: string): Partial<Config> {
   const config = { ...given, embedOrigins: [...(given.embedOrigins ?? []), portal] };
   if (given.frameAncestors) config.frameAncestors = [...given.frameAncestors, portal];

@@ -1,12 +1,18 @@
+/** A link with no `#`, such as `/share/ID/vuls/ID?query`. Both patterns capture the route and the query. */
 const pathLink = /^(\/share\/[^/?#]+(?:\/(?:vuls|exploit-chains)\/[^/?#]+)?)\/?(\?[^#]*)?$/;
-/** A hash link whose `#` a mail gateway has escaped, and perhaps its slashes too. */
+/** A hash link whose `#` a mail gateway has escaped, and perhaps its slashes too: `/%23/share/ID`. */
 const escapedLink =
   /^\/(?:index\.html)?%(?:25)?23(%2Fshare%2F[^/?#]+|\/share(?:\/[^/?#]*){1,4})(\?[^#]*)?$/i;
 
-/** The hash address for a link that came as a path. It is relative, since a reverse proxy may add a sub-path. */
-export function hashAddress(target: string): string | null {
+/**
+ * Where to redirect a share link that arrived as a path: `/share/ID` goes to `../#/share/ID`. Null for any other
+ * request. The result is relative, since a reverse proxy may put the site under a sub-path.
+ */
+export function hashLinkFor(target: string): string | null {
   const [, route, query = ''] = pathLink.exec(target) ?? escapedLink.exec(target) ?? [];
   if (route === undefined) return null;
-  const depth = target.replace(/\?.*/, '').split('/').length - 2;
-  return `${'../'.repeat(depth) || './'}#${route}${query}`;
+  const path = target.replace(/\?.*/, '');
+  const folderDepth = path.split('/').length - 2;
+  const siteRoot = folderDepth === 0 ? './' : '../'.repeat(folderDepth);
+  return `${siteRoot}#${route}${query}`;
 }

@@ -8,7 +8,7 @@ import { readLogo, withLogo } from '../hosting/logo.ts';
 import { exactPolicy, readPageSources } from '../hosting/policy.ts';
 import { stopSignal, type Process } from '../process.ts';
 import { readSettings, type Flags, type Settings } from '../settings.ts';
-import { createApp, type App } from './app.ts';
+import { createApp, type AppOptions } from './app.ts';
 import { demoConfig, demoLinks } from './demo.ts';
 import { listen } from './listener.ts';
 import { proxy } from './proxy.ts';
@@ -20,22 +20,22 @@ export interface ServeFlags extends Flags {
 }
 
 /** Where share requests go: through the proxy, to the demo, or straight to the service. */
-interface Mode extends Pick<App, 'published' | 'service' | 'configHeaders'> {
-  /** Where to ask for the publishable key. */
+interface Mode extends Pick<AppOptions, 'published' | 'service' | 'configHeaders'> {
+  /** Where to fetch the publishable key. Null for the demo, which has no sign-in. */
   serviceUrl: string | null;
-  /** Called once the viewer listens. Gives the lines to print. */
+  /** Called with the viewer's URL once its server listens. Returns the lines to print. */
   start(viewer: string): string[];
   stop?(): Promise<void>;
 }
 
-/** A reverse proxy may put the site, and with it the service's paths, under a folder. */
-const besidePage = '.';
+/** Relative to the page, because a reverse proxy may put the site and the service's paths under a sub-path. */
+const relativeBaseUrl = '.';
 
-async function chooseMode({ config, given, api }: Settings, log: App['log']): Promise<Mode> {
+async function chooseMode({ config, given, api }: Settings, log: AppOptions['log']): Promise<Mode> {
   refuseOtherPrefix(api, config.apiPrefix);
   if (api !== undefined)
     return {
-      published: { ...given, baseUrl: besidePage },
+      published: { ...given, baseUrl: relativeBaseUrl },
       service: proxy({ api, config, log }),
       serviceUrl: api,
       start: () => [`Share requests are passed to ${api}${config.apiPrefix}`],
@@ -48,7 +48,7 @@ async function chooseMode({ config, given, api }: Settings, log: App['log']): Pr
     };
   const portal = await listen('127.0.0.1', 0);
   return {
-    published: { ...demoConfig(given, portal.url), baseUrl: besidePage },
+    published: { ...demoConfig(given, portal.url), baseUrl: relativeBaseUrl },
     service: shareService(sampleShares),
     configHeaders: demoHeaders(`${portal.url}/`),
     serviceUrl: null,
@@ -64,7 +64,7 @@ export async function serve(flags: ServeFlags, siteDir: string, process: Process
   const log = (line: string): void => void process.stderr.write(`${line}\n`);
   const settings = await readSettings(flags, process);
   const logo = await readLogo(settings.config, flags.config, siteDir, process);
-  // A missing build or an unusable setting stops the start, instead of failing every visit.
+  // Called only to throw: a missing build or an unusable setting should stop the start, and not fail every visit.
   exactPolicy(await readPageSources(siteDir), settings.config);
 
   const mode = await chooseMode(settings, log);
@@ -77,7 +77,7 @@ export async function serve(flags: ServeFlags, siteDir: string, process: Process
   const stopped = stopSignal(process);
   const signIn =
     mode.serviceUrl === null ? null : watchSignIn({ ...config, baseUrl: mode.serviceUrl }, log);
-  // Read for each visit, so that the hashes follow a rebuild.
+  // The page is read on each request, so that the policy's hashes stay right after a rebuild.
   const pagePolicy = async (): Promise<string> =>
     exactPolicy(await readPageSources(siteDir), config, await signIn?.origin());
   viewer.handle(createApp({ ...mode, published, siteDir, logo, pagePolicy, log }));

@@ -1,18 +1,18 @@
-// One request to the service. `fetch` would take a compressed reply that was cut short for a whole one.
+// The proxy's request to the service. It avoids `fetch`, which treats a truncated compressed reply as complete.
 import { request as plainRequest, type IncomingMessage, type RequestOptions } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import { pipeline, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 
-const unpackers = new Map<string | undefined, () => Transform>([
+const decompressors = new Map<string | undefined, () => Transform>([
   ['gzip', createUnzip],
   ['x-gzip', createUnzip],
   ['deflate', createUnzip],
   ['br', createBrotliDecompress],
 ]);
 
-/** It follows no redirect, which would hand the code to whoever that names. */
-export function askService(
+/** Redirects are not followed, since a redirect could hand the extraction code to another host. */
+export function requestUpstream(
   url: string,
   { headers, ...options }: RequestOptions & { headers: Record<string, string> },
   body?: Buffer,
@@ -25,14 +25,14 @@ export function askService(
   );
 }
 
-/** A reply's body with its compression undone. Reading it throws if it ends too soon. */
-export async function* unpacked(reply: IncomingMessage): AsyncGenerator<Buffer> {
-  const unpacker = unpackers.get(reply.headers['content-encoding']?.toLowerCase());
+/** Reading the body throws if the reply is truncated. */
+export async function* decompressedBody(reply: IncomingMessage): AsyncGenerator<Buffer> {
+  const decompressor = decompressors.get(reply.headers['content-encoding']?.toLowerCase());
   try {
-    // The reader of the last stream hears of any error.
-    yield* unpacker ? pipeline(reply, unpacker(), () => undefined) : reply;
+    // `pipeline` passes any error on to its last stream, which is read here, so its callback has nothing to do.
+    yield* decompressor ? pipeline(reply, decompressor(), () => undefined) : reply;
   } catch (error) {
-    // A refusal may name an encoding, and have no body at all.
+    // An error response may declare an encoding and have no body. That fails to decompress, but is not truncated.
     if (reply.readableDidRead || !reply.complete) throw error;
   }
 }

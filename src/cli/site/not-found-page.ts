@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { tagFor } from '../hosting/policy.ts';
+import { policyTagFor } from '../hosting/policy.ts';
 
-/** A mail gateway may escape a link's `#`, which turns the rest into a path that no file has. */
+/** A mail gateway may turn `/#/share/ID` into `/%23/share/ID`, which gets a 404. This script restores the link. */
 const script = String.raw`var link = /^(.*?)%(?:25)?23((?:\/|%2F)share(?:\/|%2F).+)/i.exec(location.pathname);
 if (link) location.replace(location.origin + link[1] + '#' + link[2] + location.search);`;
 
@@ -10,4 +10,4 @@ export const notFoundScriptHash = `'sha256-${createHash('sha256').update(script)
 const policy = `default-src 'none'; script-src ${notFoundScriptHash}`;
 
 /** Some hosts answer a missing file with index.html unless the site has this page. */
-export const notFoundPage = `<!doctype html><html lang="en">${tagFor(policy)}<title>Not found</title><script>${script}</script><h1>Not found</h1>\n`;
+export const notFoundPage = `<!doctype html><html lang="en">${policyTagFor(policy)}<title>Not found</title><script>${script}</script><h1>Not found</h1>\n`;

@@ -1,3 +1,4 @@
+// The config files that `site` writes for static hosts, nginx and Caddy.
 import type { Config } from '../../lib/core/config/settings.ts';
 import { dotStepPattern } from '../../lib/core/service/operations.ts';
 import { fileHeaders, hashedFolder, securityHeaders, type HeaderSet } from '../hosting/headers.ts';
@@ -5,7 +6,10 @@ import { operationPatterns } from '../hosting/operations.ts';
 
 const notice = '# Written by `vulshare-viewer site`, and replaced each time that it runs.';
 
-/** The format of Netlify and Cloudflare Pages. They join a header that two rules set, so none do. */
+/**
+ * `_headers`, for Netlify and Cloudflare Pages. Those hosts join the values of a header that two matching rules set,
+ * so Cache-Control is set for each path and not under `/*`.
+ */
 export function headerRules(policy: string, files: string[]): string {
   const rule = (path: string, headers: HeaderSet): string =>
     [path, ...Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`)].join('\n');
@@ -17,7 +21,7 @@ export function headerRules(policy: string, files: string[]): string {
   return `${notice}\n${rules.join('\n\n')}\n`;
 }
 
-/** The parts of docs/recipes/nginx.conf that depend on the build and the config. */
+/** `_nginx.conf`, which docs/recipes/nginx.conf includes: the settings that depend on the build and the config. */
 export function nginxRules(policy: string, config: Config): string {
   return `${notice}
 map $scheme $vulshare_policy {
@@ -34,7 +38,7 @@ ${operationPatterns(config)
 `;
 }
 
-/** The same for docs/recipes/Caddyfile. */
+/** `_caddy.conf`, which docs/recipes/Caddyfile includes. It holds the same settings as `_nginx.conf`. */
 export function caddyRules(policy: string, config: Config): string {
   return `${notice}
 vars vulshare_policy "${policy}"

@@ -6,14 +6,14 @@ import { refuseOtherPrefix } from '../api-address.ts';
 import { readLogo, withLogo } from '../hosting/logo.ts';
 import { exactPolicy, readPageSources, withPolicy } from '../hosting/policy.ts';
 import { lookUpSignIn } from '../hosting/sign-in.ts';
-import { warn } from '../problem.ts';
+import { warn } from '../errors.ts';
 import type { Process } from '../process.ts';
 import { readSettings, type Flags } from '../settings.ts';
 import { claimFolder, readFiles, writeFiles, type Files } from './folder.ts';
 import { notFoundPage, notFoundScriptHash } from './not-found-page.ts';
 import { caddyRules, headerRules, nginxRules } from './rules.ts';
 
-/** config.json gets no copies: an operator edits it, and a stale copy would be served instead. */
+/** config.json gets no compressed copies: an operator may edit it, and a stale copy would be served instead. */
 async function addCompressedCopies(files: Files): Promise<void> {
   const texts = [...files].filter(
     ([path]) => /\.(html|js|css|json|svg|ts|txt)$/.test(path) && path !== 'config.json',
@@ -47,14 +47,14 @@ export async function site(
   const policy = exactPolicy(page, config, signIn.origin);
 
   const files = await readFiles(siteDir);
-  // For a host that can send no headers.
+  // The policy goes into the page too, for a host that can't send headers.
   files.set('index.html', withPolicy(String(files.get('index.html')), policy));
   const published = withLogo({ ...settings.given, ...fromFlags }, logo);
   files.set('config.json', `${JSON.stringify(published, null, 2)}\n`);
-  // A logo that the operator put in the folder stays theirs, so that no later run removes it.
+  // A logo that the operator put in the folder is left out of the manifest, so that no later run removes it.
   if (logo && (earlier.includes(logo.path) || !existsSync(join(folder, logo.path))))
     files.set(logo.path, logo.bytes);
-  // A static host gives 404.html the same policy as the page.
+  // A static host sends the policy in `_headers` with 404.html too, so it must allow that page's script.
   const scriptHashes = [...page.scriptHashes, notFoundScriptHash];
   const staticPolicy = exactPolicy({ ...page, scriptHashes }, config, signIn.origin);
   files.set('_headers', headerRules(staticPolicy, [...files.keys()]));

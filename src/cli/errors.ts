@@ -2,10 +2,11 @@ import type { Process } from './process.ts';
 
 export type Output = Pick<Process, 'stderr'>;
 
+/** `failed`: the work could not be done, as with a busy port. `misused`: a bad flag, argument or config file. */
 export const exitCodes = { done: 0, failed: 1, misused: 2 };
 
 /** A failure whose message is meant for the person at the terminal. */
-export class Problem extends Error {
+export class CliError extends Error {
   constructor(
     message: string,
     readonly exitCode = exitCodes.failed,
@@ -14,11 +15,11 @@ export class Problem extends Error {
   }
 }
 
-export function misuse(message: string): Problem {
-  return new Problem(message, exitCodes.misused);
+export function usageError(message: string): CliError {
+  return new CliError(message, exitCodes.misused);
 }
 
-/** Says what is probably a mistake, and lets the command go on. */
+/** Reports a probable mistake without stopping the command. */
 export function warn({ stderr }: Output, message: string): void {
   stderr.write(`warning: ${message}\n`);
 }
@@ -40,13 +41,14 @@ const reasons = new Map([
   ['Z_BUF_ERROR', 'its compressed reply was cut short'],
 ]);
 
-export function codeOf(error: unknown): string | undefined {
+/** Node's code for an error, such as `ENOENT`, from the error itself or from its cause. */
+export function systemCodeOf(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
-  return 'code' in error && typeof error.code === 'string' ? error.code : codeOf(error.cause);
+  return 'code' in error && typeof error.code === 'string' ? error.code : systemCodeOf(error.cause);
 }
 
-/** Never the error's own message, which may quote a header or an address. */
+/** Why a system call failed, as a clause. The error's own message is not used: it may quote a header or a URL. */
 export function reasonFor(error: unknown): string {
-  const code = codeOf(error);
+  const code = systemCodeOf(error);
   return code === undefined ? 'the cause is unknown' : (reasons.get(code) ?? code);
 }
