@@ -1,8 +1,8 @@
 import { sampleShares } from './shares.ts';
 
 /**
- * Tells the home page which shares to offer. It travels as a header of config.json, so that
- * neither the built site nor the config's schema holds anything of the demo.
+ * Tells the home page which demo shares to offer. The list is sent as a response header of config.json, so that
+ * neither the built site nor the config's schema needs to know about the demo.
  */
 export function demoHeaders(portalUrl?: string): Record<string, string> {
   const shares = sampleShares.map(({ id, label, code }) => ({ id, label, code }));

@@ -1,3 +1,4 @@
+// What the demo service answers to each share operation. service.ts handles the HTTP.
 import { rowOf } from './generator/scan.ts';
 import type { SampleDetail, SampleRecord, SampleShare } from './samples/types.ts';
 
@@ -6,14 +7,15 @@ export interface DemoReply {
   body: SampleRecord;
 }
 
-export interface Question {
+export interface ShareRequest {
   shareId: string;
+  /** `vuls` or `exploit-chains`. Absent in a request for the share itself. */
   folder?: string;
   vulId?: string;
   code: unknown;
 }
 
-const findingSummary = [
+const findingSummaryFields = [
   'vulId',
   'category',
   'severity',
@@ -23,10 +25,10 @@ const findingSummary = [
   'apiPath',
   'purchaseStatus',
 ];
-const chainSummary = ['vulId', 'title', 'severity'];
+const chainSummaryFields = ['vulId', 'title', 'severity'];
 
-/** The contract's ErrorResponse. */
-export function refusal(status: number, errCode: string, errDetail: string): DemoReply {
+/** An error in the form that the service's API documents as `ErrorResponse`. */
+export function errorReply(status: number, errCode: string, errDetail: string): DemoReply {
   return { status, body: { errCode, errDetail } };
 }
 
@@ -41,7 +43,7 @@ export function shareBody({ record, findings, chains, isServiceForm }: SampleSha
     ...record,
     ...(isServiceForm
       ? { data: findings.map(rowOf) }
-      : { vuls: summaries(findings, findingSummary) }),
+      : { vuls: summaries(findings, findingSummaryFields) }),
     total: findings.length,
     resultsStat: {
       total: findings.length,
@@ -50,32 +52,32 @@ export function shareBody({ record, findings, chains, isServiceForm }: SampleSha
       mediumCount: count('medium'),
       lowCount: count('low'),
     },
-    exploitChains: summaries(chains, chainSummary),
+    exploitChains: summaries(chains, chainSummaryFields),
   };
 }
 
-function dated({ isJustScanned }: SampleShare, body: SampleRecord): DemoReply {
+function successReply({ isJustScanned }: SampleShare, body: SampleRecord): DemoReply {
   const dates = isJustScanned ? ['createdAt', 'updatedAt'].filter((name) => name in body) : [];
   const now = Object.fromEntries(dates.map((name) => [name, new Date().toISOString()]));
   return { status: 200, body: { ...body, ...now } };
 }
 
-export function replyTo(shares: SampleShare[], question: Question): DemoReply {
-  const { shareId, folder, vulId, code } = question;
+export function replyTo(shares: SampleShare[], request: ShareRequest): DemoReply {
+  const { shareId, folder, vulId, code } = request;
   const share = shares.find(({ id }) => id === shareId);
-  if (!share) return refusal(404, 'SHARE_NOT_FOUND', 'The share does not exist.');
-  if (share.expired) return refusal(403, 'SHARE_EXPIRED', 'The share has expired.');
+  if (!share) return errorReply(404, 'SHARE_NOT_FOUND', 'The share does not exist.');
+  if (share.expired) return errorReply(403, 'SHARE_EXPIRED', 'The share has expired.');
   if (share.code !== undefined && code !== share.code)
     return code === undefined
-      ? refusal(403, 'EXTRACTION_CODE_REQUIRED', 'An extraction code is required.')
-      : refusal(403, 'EXTRACTION_CODE_INVALID', 'The extraction code is incorrect.');
-  if (folder === undefined) return dated(share, shareBody(share));
+      ? errorReply(403, 'EXTRACTION_CODE_REQUIRED', 'An extraction code is required.')
+      : errorReply(403, 'EXTRACTION_CODE_INVALID', 'The extraction code is incorrect.');
+  if (folder === undefined) return successReply(share, shareBody(share));
 
   const isFinding = folder === 'vuls';
   const records = isFinding ? [...share.findings, ...(share.unlisted ?? [])] : share.chains;
   const body = records.find((item) => item.vulId === vulId);
-  if (body) return dated(share, body);
+  if (body) return successReply(share, body);
   return isFinding
-    ? refusal(404, 'VUL_NOT_FOUND', 'The finding does not exist in this share.')
-    : refusal(404, 'CHAIN_NOT_FOUND', 'The exploit chain does not exist in this share.');
+    ? errorReply(404, 'VUL_NOT_FOUND', 'The finding does not exist in this share.')
+    : errorReply(404, 'CHAIN_NOT_FOUND', 'The exploit chain does not exist in this share.');
 }

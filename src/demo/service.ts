@@ -1,10 +1,11 @@
+// A stand-in for the share service, for the demo, `npm run dev` and the tests.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { defaults } from '../lib/core/config/settings.ts';
-import { refusal, replyTo, type DemoReply } from './replies.ts';
+import { errorReply, replyTo, type DemoReply } from './replies.ts';
 import type { SampleShare } from './samples/types.ts';
 
-export type Handler = (
+export type Middleware = (
   request: IncomingMessage,
   response: ServerResponse,
   next: () => void,
@@ -22,19 +23,22 @@ async function answer(
 ): Promise<DemoReply> {
   const isPost = request.method === 'POST';
   if (!isPost && (request.method !== 'GET' || folder === 'exploit-chains'))
-    return refusal(405, 'METHOD_NOT_ALLOWED', 'This operation takes another method.');
+    return errorReply(405, 'METHOD_NOT_ALLOWED', 'This operation takes another method.');
   const ids = { shareId: decodeURIComponent(share), folder, vulId: decodeURIComponent(id) };
   if (!isPost) return replyTo(shares, { ...ids, code: undefined });
 
-  const body = await json(bounded(request));
+  const body = await json(limitedBody(request));
   if (typeof body !== 'object' || body === null) throw new TypeError('The body is no object.');
   return replyTo(shares, { ...ids, code: Reflect.get(body, defaults.codeField) });
 }
 
-/** Reads to the end even when the body is too long, so that the refusal can still be sent. */
-async function* bounded(request: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+/** Reads to the end even when the body is too long, so that the error response can still be sent. */
+async function* limitedBody(request: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let bytes = 0;
-  for await (const part of request) if ((bytes += part.length) <= maxBytes) yield part;
+  for await (const data of request) {
+    bytes += data.length;
+    if (bytes <= maxBytes) yield data;
+  }
   if (bytes > maxBytes) throw new RangeError('The body is too long.');
 }
 
@@ -46,16 +50,20 @@ function send(response: ServerResponse, { status, body }: DemoReply): void {
 }
 
 /** The service's six operations, under the default prefixes. Any other path goes to `next`. */
-export function shareService(shares: SampleShare[]): Handler {
+export function shareService(shares: SampleShare[]): Middleware {
   return (request, response, next) => {
     const [path = ''] = (request.url ?? '').split('?');
     if (path === defaults.publishableKeyPath)
-      return send(response, refusal(404, 'NO_IDP', 'The demo has no identity provider.'));
+      return send(response, errorReply(404, 'NO_IDP', 'The demo has no identity provider.'));
     const match = sharePath.exec(path);
     if (!match) return next();
     void answer(shares, request, match)
       .catch(() =>
-        refusal(400, 'BAD_REQUEST', 'Ids must be percent-encoded, and a body a small JSON object.'),
+        errorReply(
+          400,
+          'BAD_REQUEST',
+          'Ids must be percent-encoded, and a body a small JSON object.',
+        ),
       )
       .then((reply) => send(response, reply));
   };

@@ -23,7 +23,7 @@ function passesThrough({ steps, nodes }: SampleChain, vulId: string): boolean {
   return (steps ?? nodes ?? []).some((step) => step.vulId === vulId);
 }
 
-/** Chain ids are worked out per share, so a finding never names a chain that its share lacks. */
+/** Gives each finding the ids of its chains in this share, so that it never names a chain that the share lacks. */
 function contents(
   findings: SampleDetail[],
   chains: SampleChain[],

@@ -3,21 +3,21 @@ import type { Flaw, Scan } from './flaws.ts';
 import { idOf } from './scan.ts';
 import * as kinds from './weaknesses.ts';
 
-interface Story {
+interface ChainTemplate {
   title: string;
   severity: string;
   uses: kinds.Weakness[];
-  /** The rest of the record, from the ids of the findings that it uses. */
-  told(ids: string[]): SampleRecord;
+  /** The rest of the chain's record, given the id of one finding for each entry of `uses`. */
+  fieldsFor(ids: string[]): SampleRecord;
 }
 
-/** No chain of the service's has been seen, so each of these is written in another way. */
-const stories: Story[] = [
+/** The real service's chain format is unknown, so each template uses a different plausible format. */
+const templates: ChainTemplate[] = [
   {
     title: 'From a partner account to the server',
     severity: 'Critical',
     uses: [kinds.pathInjection, kinds.authorization, kinds.commandInjection],
-    told: ([read, act, run]) => ({
+    fieldsFor: ([read, act, run]) => ({
       summary: 'A partner learns a staff record’s id from a file, edits it, and runs a command.',
       impact: 'Full control of the application server.',
       steps: [
@@ -31,7 +31,7 @@ const stories: Story[] = [
     title: 'Forging an administrator’s session',
     severity: 'Critical',
     uses: [kinds.sqlInjection, kinds.pathInjection, kinds.commandInjection],
-    told: ([query, read, run]) => ({
+    fieldsFor: ([query, read, run]) => ({
       summary: 'A session needs both an account’s id and the signing key.',
       impact: 'An outsider runs commands as the service.',
       steps: [
@@ -46,7 +46,7 @@ const stories: Story[] = [
     title: 'Two ways to the ledger',
     severity: 'High',
     uses: [kinds.scripting, kinds.crossSiteForgery, kinds.requestForgery],
-    told: ([script, forge, fetch]) => ({
+    fieldsFor: ([script, forge, fetch]) => ({
       summary: 'Either way of acting as a member of staff reaches the internal ledger.',
       nodes: [
         { id: 'script', vulId: script },
@@ -65,7 +65,7 @@ const stories: Story[] = [
     title: 'Changing another customer’s records',
     severity: 'High',
     uses: [kinds.sqlInjection, kinds.authorization],
-    told: ([query, act]) => ({
+    fieldsFor: ([query, act]) => ({
       steps: [
         { stepNumber: 1, description: 'Collect record ids from the database.', vulId: query },
         { stepNumber: 2, description: 'Send each id as another user.', vulId: act },
@@ -81,7 +81,7 @@ const stories: Story[] = [
     title: 'A trusted link that runs script',
     severity: 'Medium',
     uses: [kinds.openRedirect, kinds.scripting],
-    told: ([redirect, script]) => ({
+    fieldsFor: ([redirect, script]) => ({
       steps: [
         { step: 1, vulId: redirect },
         { step: 2, vulId: script, dependsOn: [1] },
@@ -93,31 +93,31 @@ const stories: Story[] = [
     title: '通过回调探测内网',
     severity: 'Medium',
     uses: [kinds.requestForgery, kinds.pathInjection],
-    told: (vulIds) => ({
+    fieldsFor: (vulIds) => ({
       content: '1. 读取配置文件，得到内网服务的地址。\n2. 把该地址填入 `callbackUrl`，读取其响应。',
       vulIds,
     }),
   },
 ];
 
-/** The flaws that each chain passes through. No two chains use the same one. */
-export function castOf(flaws: Flaw[]): Flaw[][] {
-  const free = new Set(flaws.filter(({ isVerified, isWithheld }) => isVerified && !isWithheld));
-  return stories.map(({ uses }) =>
+/** The flaws that each chain passes through. No two chains use the same flaw. */
+export function flawsForChains(flaws: Flaw[]): Flaw[][] {
+  const unused = new Set(flaws.filter(({ isVerified, isWithheld }) => isVerified && !isWithheld));
+  return templates.map(({ uses }) =>
     uses.map((weakness) => {
-      const flaw = [...free].find((each) => each.weakness === weakness);
-      if (!flaw || !free.delete(flaw)) throw new Error(`A chain needs a ${weakness.category}.`);
+      const flaw = [...unused].find((each) => each.weakness === weakness);
+      if (!flaw || !unused.delete(flaw)) throw new Error(`A chain needs a ${weakness.category}.`);
       return flaw;
     }),
   );
 }
 
-/** The chains whose flaws are all still there. */
-export function chainsOf(cast: Flaw[][], flaws: Flaw[], scan: Scan): SampleDetail[] {
-  return stories.flatMap(({ title, severity, told }, index) => {
-    const used = cast[index] ?? [];
+/** The records of the chains whose flaws are all among `flaws`. Fixing one flaw removes its chain from a scan. */
+export function chainsOf(chainFlaws: Flaw[][], flaws: Flaw[], scan: Scan): SampleDetail[] {
+  return templates.flatMap(({ title, severity, fieldsFor }, index) => {
+    const used = chainFlaws[index] ?? [];
     if (!used.every((flaw) => flaws.includes(flaw))) return [];
-    const rest = told(used.map(({ serial }) => idOf(serial, scan)));
+    const rest = fieldsFor(used.map(({ serial }) => idOf(serial, scan)));
     return { vulId: idOf(title, scan), title, severity, ...rest };
   });
 }

@@ -1,24 +1,29 @@
-// What a quarter's work does to the made-up project. Half of its files are worked on, and those get several edits at once.
-import { diceFor, type Dice } from './dice.ts';
-import { capitalised, type Flaw, type SinkSite } from './flaws.ts';
+// Simulates a quarter's work on the made-up project, so that a retest has moved and renamed code to match up.
+// About half of the files are worked on, and each of those may get several edits at once.
+import { diceFor, type SeededRandom } from './dice.ts';
+import { capitalised, type Flaw, type MethodSite } from './flaws.ts';
 
-function editedSite(site: SinkSite, round: number): SinkSite {
+function editedSite(site: MethodSite, round: number): MethodSite {
   const { file: firstFile, method: firstMethod } = site.original ?? site;
-  const [ofFile, ofMethod] = [diceFor(round, firstFile), diceFor(round, firstFile, firstMethod)];
+  // Seeded by the original names, so that all the flaws in one file or method see the same edits.
+  const fileRandom = diceFor(round, firstFile);
+  const methodRandom = diceFor(round, firstFile, firstMethod);
   const [, folder = '', name = ''] = /(.*\/)(.*)/.exec(site.file) ?? [];
-  const isWorkedOn = ofFile.below(2) === 0;
-  const oneIn = (count: number, dice: Dice): boolean => dice.below(count) === 0 && isWorkedOn;
-  const subpackage = oneIn(2, ofFile) ? 'internal/' : '';
-  const prefix = oneIn(5, ofFile) ? 'Default' : '';
-  const moved = 1 + ofFile.below(12) + (oneIn(2, ofFile) ? 100 + ofFile.below(200) : 0);
+  const isWorkedOn = fileRandom.below(2) === 0;
+  const oneIn = (count: number, random: SeededRandom): boolean =>
+    random.below(count) === 0 && isWorkedOn;
+  const subpackage = oneIn(2, fileRandom) ? 'internal/' : '';
+  const prefix = oneIn(5, fileRandom) ? 'Default' : '';
+  const lineShift =
+    1 + fileRandom.below(12) + (oneIn(2, fileRandom) ? 100 + fileRandom.below(200) : 0);
   return {
     original: site.original ?? site,
     file: folder + subpackage + prefix + name,
-    method: oneIn(4, ofMethod) ? `do${capitalised(site.method)}` : site.method,
-    firstLine: site.firstLine + moved,
-    isWrapped: oneIn(2, ofFile) || site.isWrapped,
-    isTrimmed: oneIn(2, ofMethod) || site.isTrimmed,
-    isLogged: oneIn(2, ofMethod) || site.isLogged,
+    method: oneIn(4, methodRandom) ? `do${capitalised(site.method)}` : site.method,
+    firstLine: site.firstLine + lineShift,
+    isWrapped: oneIn(2, fileRandom) || site.isWrapped,
+    isTrimmed: oneIn(2, methodRandom) || site.isTrimmed,
+    isLogged: oneIn(2, methodRandom) || site.isLogged,
   };
 }
 

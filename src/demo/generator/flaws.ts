@@ -1,16 +1,19 @@
+// The flaws of a made-up Java project. A flaw is derived from its serial number alone, so all runs agree.
 import { diceFor } from './dice.ts';
 import * as kinds from './weaknesses.ts';
 
 /** A method of the made-up project. */
-export interface SinkSite {
+export interface MethodSite {
   file: string;
   method: string;
   firstLine: number;
-  /** What it was in the first scan, if it has been edited since. */
-  original?: SinkSite;
-  /** A formatter has wrapped its statement; its input is now trimmed, which fixes nothing; it has gained a line. */
+  /** The method as it was in the first scan. Set only in later scans. */
+  original?: MethodSite;
+  /** A formatter has wrapped the unsafe statement over several lines. */
   isWrapped?: boolean;
+  /** The unsafe statement trims its input, which changes the code but fixes nothing. */
   isTrimmed?: boolean;
+  /** The method has gained a logging line. */
   isLogged?: boolean;
 }
 
@@ -21,9 +24,9 @@ export interface Flaw {
   severity: string;
   verb: string;
   path: string;
-  entry: SinkSite;
-  sink: SinkSite;
-  /** Which of the shared sinks it ends in, if any. */
+  entry: MethodSite;
+  sink: MethodSite;
+  /** An index into `sharedSinks`, or null if the flaw has a sink of its own. */
   sharedSink: number | null;
   isVerified: boolean;
   isWithheld: boolean;
@@ -38,49 +41,51 @@ const resources = words(
 const actions = words('list export preview search import approve print merge archive');
 const modules = words('admin partner portal billing');
 
-function shared(
+function sinkAt(
   weakness: kinds.Weakness,
   file: string,
   method: string,
   firstLine: number,
-): { weakness: kinds.Weakness; site: SinkSite } {
+): { weakness: kinds.Weakness; site: MethodSite } {
   return { weakness, site: { file: `${root}/common/${file}.java`, method, firstLine } };
 }
 
 /** Helpers that many endpoints call, so that one line is behind many findings. */
 const sharedSinks = [
-  shared(kinds.sqlInjection, 'persistence/query/SortClause', 'apply', 131),
-  shared(kinds.pathInjection, 'storage/local/AttachmentStore', 'read', 58),
-  shared(kinds.scripting, 'web/render/NoticeWriter', 'writeEmptyResult', 24),
-  shared(kinds.requestForgery, 'integration/webhook/CallbackClient', 'probe', 87),
-  shared(kinds.commandInjection, 'document/convert/DocumentRenderer', 'render', 203),
+  sinkAt(kinds.sqlInjection, 'persistence/query/SortClause', 'apply', 131),
+  sinkAt(kinds.pathInjection, 'storage/local/AttachmentStore', 'read', 58),
+  sinkAt(kinds.scripting, 'web/render/NoticeWriter', 'writeEmptyResult', 24),
+  sinkAt(kinds.requestForgery, 'integration/webhook/CallbackClient', 'probe', 87),
+  sinkAt(kinds.commandInjection, 'document/convert/DocumentRenderer', 'render', 203),
 ];
-/** Of each twelve findings that share a sink, which one. */
-const sinkTurns = [0, 1, 2, 3, 4, 0, 1, 0, 2, 0, 1, 3];
+/** Indexes into `sharedSinks`, handed out in turn. Some repeat, so that the sinks have unequal numbers of findings. */
+const sharedSinkCycle = [0, 1, 2, 3, 4, 0, 1, 0, 2, 0, 1, 3];
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Every second flaw ends in a shared sink. Each has an endpoint of its own. */
 function flawNumbered(serial: number): Flaw {
-  const dice = diceFor('flaw', serial);
-  const sharedSink = serial % 2 === 0 ? (sinkTurns[(serial / 2) % sinkTurns.length] ?? 0) : null;
+  const random = diceFor('flaw', serial);
+  const sharedSink =
+    serial % 2 === 0 ? (sharedSinkCycle[(serial / 2) % sharedSinkCycle.length] ?? 0) : null;
   const common = sharedSink === null ? undefined : sharedSinks[sharedSink];
-  const weakness = common?.weakness ?? dice.pick(kinds.weaknesses);
+  const weakness = common?.weakness ?? random.pick(kinds.weaknesses);
 
   const resource = resources[serial % resources.length] ?? '';
-  const turn = Math.floor(serial / resources.length);
-  const action = actions[turn % actions.length] ?? '';
-  const version = 1 + Math.floor(turn / actions.length);
+  // Each pass through the resources takes the next action, and each pass through the actions the next API version.
+  const lap = Math.floor(serial / resources.length);
+  const action = actions[lap % actions.length] ?? '';
+  const version = 1 + Math.floor(lap / actions.length);
   const module = modules[(serial % resources.length) % modules.length] ?? '';
-  const siteIn = (folder: string, layer: string): SinkSite => ({
+  const siteIn = (folder: string, layer: string): MethodSite => ({
     file: `${root}/modules/${module}/v${version}/${folder}/${capitalised(resource)}${layer}.java`,
     method: action + capitalised(resource),
-    firstLine: 38 + (turn % actions.length) * 41 + resource.length,
+    firstLine: 38 + (lap % actions.length) * 41 + resource.length,
   });
   return {
     serial,
     weakness,
-    severity: dice.pick(weakness.severities),
+    severity: random.pick(weakness.severities),
     verb: weakness.code && /list|search|preview|export|print/.test(action) ? 'GET' : 'POST',
     path: `/api/v${version}/${module}/${resource}/${action}`,
     entry: siteIn('controller', 'Controller'),
@@ -102,6 +107,6 @@ export interface Scan {
   origin: string;
   taskId: string;
   at: string;
-  /** About 2 kB a finding instead of 6, so that 100,000 whole ones fit in a reply. */
+  /** About 2 kB a finding instead of 6, so that 100,000 findings with their details fit in one reply. */
   isBrief: boolean;
 }

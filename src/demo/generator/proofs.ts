@@ -1,14 +1,15 @@
+// The proof-of-concept fields of a generated finding: `pocScript` and `pocScriptOutput`.
 import { fencedHtml, replay } from '../samples/replay.ts';
 import type { SampleRecord } from '../samples/types.ts';
 import { diceFor } from './dice.ts';
 import type { Flaw, Scan } from './flaws.ts';
 import type { Weakness } from './weaknesses.ts';
 
-/** Made up, but as long as a real one, and the same for one test account throughout a scan. */
+/** A made-up cookie of realistic length, which is the same for one test account throughout a scan. */
 function cookieOf(account: string, scan: Scan): string {
-  const dice = diceFor('cookie', account, scan.round);
-  const session = `JSESSIONID=${dice.hex(32).toUpperCase()}`;
-  return scan.isBrief ? session : `${session}; rememberMe=${dice.hex(160)}; locale=zh_CN`;
+  const random = diceFor('cookie', account, scan.round);
+  const session = `JSESSIONID=${random.hex(32).toUpperCase()}`;
+  return scan.isBrief ? session : `${session}; rememberMe=${random.hex(160)}; locale=zh_CN`;
 }
 
 /** What Chrome sends with a request from a page. The service's PoCs repeat all of it. */
@@ -41,12 +42,13 @@ export function scriptProof(
 ): SampleRecord {
   const url = scan.origin + flaw.path;
   const cookie = cookieOf('tester', scan);
-  // The first flaw is the one that the share of a single finding holds.
-  const more = Object.entries(flaw.serial === 0 ? browserHeaders(scan) : {});
-  const pairs = [...more, ['Cookie', cookie]].map((pair) =>
+  // Only the first flaw, which the `single` demo share shows, has a browser's full headers.
+  const extraHeaders = Object.entries(flaw.serial === 0 ? browserHeaders(scan) : {});
+  const pairs = [...extraHeaders, ['Cookie', cookie]].map((pair) =>
     pair.map((text) => JSON.stringify(text)).join(': '),
   );
-  const headers = more.length > 0 ? `\n        ${pairs.join(',\n        ')},\n    ` : pairs.join();
+  const headers =
+    extraHeaders.length > 0 ? `\n        ${pairs.join(',\n        ')},\n    ` : pairs.join();
   const python = `import requests
 
 response = requests.${flaw.verb.toLowerCase()}(
@@ -62,7 +64,7 @@ print(response.text)`;
   const curl = `curl -v -X ${flaw.verb} '${url}?${parameter}=${encodeURIComponent(payload)}' -H 'Cookie: ${cookie}'`;
   const isCurl = scan.isBrief || flaw.serial % 3 === 2;
   const echoed =
-    more.map(([name, value]) => `'${name}': '${value}'`).join(', ') || "'Accept': '*/*'";
+    extraHeaders.map(([name, value]) => `'${name}': '${value}'`).join(', ') || "'Accept': '*/*'";
   const sent = isCurl ? `> Cookie: ${cookie}` : `Sent: {${echoed}, 'Cookie': '${cookie}'}`;
   const [status, body] = flaw.isVerified ? [200, proof] : [400, '{"message":"请求参数不正确"}'];
   return {
@@ -73,10 +75,10 @@ print(response.text)`;
 
 /** One request, sent as its owner, as another user and as nobody. */
 export function replayProof({ path, serial, isVerified }: Flaw, scan: Scan): SampleRecord {
-  const dice = diceFor('replay', serial);
-  const id = `17${dice.below(1e9).toString().padStart(9, '0')}48213977`;
+  const random = diceFor('replay', serial);
+  const id = `17${random.below(1e9).toString().padStart(9, '0')}48213977`;
   const saved = `{"code":0,"data":{"id":${id},"owner":"account-1041","amount":120.0}}`;
-  const unlike = dice.below(1e6) / 7e6;
+  const lowSimilarity = random.below(1e6) / 7e6;
   const form = `<form action="${scan.origin}${path}" method="post">\n  <input name="id" value="${id}">\n</form>`;
   return replay({
     postData: `{"id":${id},"amount":120.0}`,
@@ -88,9 +90,9 @@ export function replayProof({ path, serial, isVerified }: Flaw, scan: Scan): Sam
     },
     statusCodes: { original: 200, attacker: isVerified ? 200 : 403, unauthenticated: 401 },
     similarities: {
-      originalVsAttacker: isVerified ? 1 : unlike * 2,
-      originalVsUnauthenticated: unlike,
-      attackerVsUnauthenticated: isVerified ? unlike : 1 - unlike * 2,
+      originalVsAttacker: isVerified ? 1 : lowSimilarity * 2,
+      originalVsUnauthenticated: lowSimilarity,
+      attackerVsUnauthenticated: isVerified ? lowSimilarity : 1 - lowSimilarity * 2,
     },
     reasoning: isVerified
       ? 'The second account got the same answer as the owner, and a caller with no session was refused.'

@@ -1,3 +1,4 @@
+// Turns the made-up project's flaws into findings, in the form in which the real service reports them.
 import { cwe, fix } from '../samples/fix.ts';
 import type { SampleDetail, SampleRecord } from '../samples/types.ts';
 import { traceOf } from './code.ts';
@@ -6,12 +7,13 @@ import { flawAfter } from './edits.ts';
 import { flawsOf, type Flaw, type Scan } from './flaws.ts';
 import { replayProof, scriptProof } from './proofs.ts';
 
+/** Round 0 is the first scan, and each later round is a quarter after the one before. */
 export function scanOf(round = 0, isBrief = false): Scan {
-  const dice = diceFor('scan', round);
+  const random = diceFor('scan', round);
   return {
     round,
-    origin: `https://t-${dice.hex(12)}.sandbox.example:${20_000 + dice.below(9000)}`,
-    taskId: dice.hex(32),
+    origin: `https://t-${random.hex(12)}.sandbox.example:${20_000 + random.below(9000)}`,
+    taskId: random.hex(32),
     at: new Date(Date.UTC(2026, 7 + 3 * round, 17, 9, 30)).toISOString(),
     isBrief,
   };
@@ -20,7 +22,7 @@ export function scanOf(round = 0, isBrief = false): Scan {
 export const idOf = (name: string | number, scan: Scan): string =>
   diceFor('id', name, scan.round).hex(64);
 
-/** What the service's list says of a finding. It has no file, endpoint or PoC result. */
+/** A finding's row in the service's list, which has no file, endpoint or PoC result. */
 export function rowOf(finding: SampleRecord): SampleRecord {
   const { vulId, ovId, taskId, category, description, cweId, severity, purchaseStatus, price } =
     finding;
@@ -46,6 +48,12 @@ function fixOf({ weakness, sink, path }: Flaw, { isBrief }: Scan): string {
   });
 }
 
+function verifyResultOf({ isVerified, serial }: Flaw): string {
+  if (isVerified) return 'VERIFY_PASS';
+  // The real service's word for an unverified finding is unknown, so some get a word that the viewer doesn't know.
+  return serial % 3 === 0 ? 'VERIFY_PENDING' : 'UNVERIFIED';
+}
+
 /** A flaw as the service's detail reply gives it. */
 export function findingOf(original: Flaw, scan: Scan): SampleDetail {
   const flaw = flawAfter(scan.round, original);
@@ -65,15 +73,13 @@ export function findingOf(original: Flaw, scan: Scan): SampleDetail {
   if (isWithheld) return row;
   const session = diceFor('session', serial, scan.round).hex(32);
   const hasSession = scan.round > 0 && serial % 3 === 0;
+  const replayedUrl = scan.origin + flaw.path + (hasSession ? `;jsessionid=${session}` : '');
   return {
     ...row,
     apiMethod: flaw.verb,
-    apiPath: code
-      ? flaw.path
-      : scan.origin + flaw.path + (hasSession ? `;jsessionid=${session}` : ''),
+    apiPath: code ? flaw.path : replayedUrl,
     taskLang: 'java',
-    // What the service calls an unverified finding has not been seen, so one word is unknown to the viewer.
-    verifyResult: flaw.isVerified ? 'VERIFY_PASS' : serial % 3 ? 'UNVERIFIED' : 'VERIFY_PENDING',
+    verifyResult: verifyResultOf(flaw),
     ...(code && traceOf(flaw, code, scan)),
     ...(code ? scriptProof(flaw, code, scan) : replayProof(flaw, scan)),
     ...(flaw.hasFix && { fixSuggestion: fixOf(flaw, scan) }),

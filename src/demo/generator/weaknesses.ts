@@ -5,7 +5,7 @@ export interface Weakness {
   /** The same for every finding of the category, as the service's is. */
   description: string;
   principle: string;
-  /** Null where the service proves it by replaying a request, and names no code. */
+  /** Null for a weakness that the service proves by replaying a request, with no source code. */
   code: { parameter: string; payload: string; proof: string; unsafe: string; safe: string } | null;
 }
 
@@ -125,6 +125,7 @@ export const crossSiteForgery: Weakness = {
   code: null,
 };
 
+/** The weaknesses that a flaw is given at random. Command injection occurs only at its shared sink. */
 export const weaknesses: [Weakness, ...Weakness[]] = [
   sqlInjection,
   pathInjection,

@@ -1,3 +1,4 @@
+// Builds the fields of a sample finding that quote source code or point into it.
 import type { SampleRecord } from './types.ts';
 
 export interface Listing {
@@ -7,9 +8,10 @@ export interface Listing {
   lines: string[];
 }
 
-/** Places are named by their text, so that editing a listing cannot leave a stale line number. */
-type Mark = [listing: Listing, text: string];
-type Endpoint = [...Mark, message: string];
+/** A place in a listing. It is found by its text, so that editing the listing can't leave a stale line number. */
+type CodeRef = [listing: Listing, text: string];
+/** The source or the sink of a data flow. */
+type FlowEnd = [...CodeRef, message: string];
 
 interface Place {
   file_uri: string;
@@ -31,12 +33,13 @@ export function javaListing(
   return listing(`src/main/java/example/shop/${path}`, method, firstLine, code);
 }
 
+/** The service's listing format: `// path#L10-L20`, then lines of `10: code`. */
 export function numbered({ file, firstLine, lines }: Listing): string[] {
   const header = `// ${file}#L${firstLine}-L${firstLine + lines.length - 1}`;
   return [header, ...lines.map((line, index) => `${firstLine + index}: ${line}`)];
 }
 
-export function place([{ file, firstLine, lines }, text]: Mark | Endpoint): Place {
+export function place([{ file, firstLine, lines }, text]: CodeRef | FlowEnd): Place {
   const index = lines.findIndex((line) => line.includes(text));
   const line = lines[index];
   if (line === undefined) throw new Error(`The sample listing of ${file} lacks "${text}".`);
@@ -49,9 +52,9 @@ export function place([{ file, firstLine, lines }, text]: Mark | Endpoint): Plac
   };
 }
 
-function endpoint(mark: Endpoint): SampleRecord {
-  const [{ file, method }, text, message] = mark;
-  return { file, method, message, code_snippet: text, location: place(mark) };
+function flowEndRecord(end: FlowEnd): SampleRecord {
+  const [{ file, method }, text, message] = end;
+  return { file, method, message, code_snippet: text, location: place(end) };
 }
 
 /** Builds every field of a finding that points into the code. */
@@ -60,17 +63,17 @@ export function trace({
   via,
   sink,
 }: {
-  source: Endpoint;
-  via: Mark[];
-  sink: Endpoint;
+  source: FlowEnd;
+  via: CodeRef[];
+  sink: FlowEnd;
 }): SampleRecord {
-  const marks = [source, ...via, sink];
+  const steps = [source, ...via, sink];
   const { file_uri, start_line } = place(sink);
   return {
     location: `${file_uri}:${start_line}`,
-    source: endpoint(source),
-    sink: endpoint(sink),
-    codeFlow: marks.map(place),
-    codeSnippet: [...new Set(marks.map(([code]) => code))].flatMap(numbered),
+    source: flowEndRecord(source),
+    sink: flowEndRecord(sink),
+    codeFlow: steps.map(place),
+    codeSnippet: [...new Set(steps.map(([code]) => code))].flatMap(numbered),
   };
 }

@@ -11,9 +11,9 @@ export interface SampleShare {
   expired?: boolean;
   /** The share's own fields. Summaries and counts are derived, so they cannot drift. */
   record: SampleRecord;
-  /** Its list is `data`, and has only the fields that the service's own rows have. */
+  /** Lists the findings as the real service does: under `data`, with only the fields of `rowOf`. */
   isServiceForm?: boolean;
-  /** It is dated as it is asked for, so that it is later than any mark that a reader has made. */
+  /** Dates each reply with the time of its request, so that the scan is later than any mark that a reader has made. */
   isJustScanned?: boolean;
   findings: SampleDetail[];
   /** Findings that the service gives by id, though the share does not list them. */
