@@ -1,14 +1,14 @@
 import type { Moment } from '../model/moment.ts';
 import { ranks, type Counts, type Rank } from '../model/severity.ts';
 
-/** Both languages group digits alike, and `Intl` takes long to start on a phone. */
+/** 2000 becomes "2,000" in both languages. `Intl.NumberFormat` is avoided because it is slow to start on a phone. */
 export function digits(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** "1 finding", "2,000 findings". Chinese has no plural. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${digits(count)} ${count === 1 ? one : many}`;
+/** "1 finding", "2,000 findings". Only English messages need this, since Chinese has no plural. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${digits(count)} ${count === 1 ? singular : plural}`;
 }
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
@@ -24,15 +24,16 @@ const dateParts = {
   },
 } as const;
 
-/** In the reader's zone, which a time names. One that came with no zone is shown as given. */
+/** A day, or a time with its zone's name, in the reader's time zone. A value that had no zone is shown as given. */
 export function momentText(
   { given, at }: Moment,
   locale: string,
-  to: keyof typeof dateParts = 'time',
+  precision: keyof typeof dateParts = 'time',
 ): string {
   if (at === null) return given;
-  const format = dateFormats.get(to + locale) ?? new Intl.DateTimeFormat(locale, dateParts[to]);
-  dateFormats.set(to + locale, format);
+  const format =
+    dateFormats.get(precision + locale) ?? new Intl.DateTimeFormat(locale, dateParts[precision]);
+  dateFormats.set(precision + locale, format);
   return format.format(at);
 }
 

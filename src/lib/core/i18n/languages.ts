@@ -10,7 +10,7 @@ export type Language = keyof typeof languageNames;
 
 export const languages = ownKeys(languageNames);
 
-/** The language with this tag, or else the first of its family: `zh_TW` gets `zh-CN`. */
+/** The language with this tag, or else the first with the same primary subtag: `zh_TW` gets `zh-CN`. */
 export function languageOf(given: string | null | undefined): Language | null {
   const tag = given?.toLowerCase().replace('_', '-') ?? '';
   const family = (each: string): string | undefined => /^[a-z]+/.exec(each)?.[0];

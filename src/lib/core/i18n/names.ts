@@ -1,4 +1,4 @@
-// What things are called, on a page and in an export alike.
+// Titles and status labels that the page and the exports share.
 import type { Heading } from '../model/finding.ts';
 import type { Standing } from '../marks/tallies.ts';
 import { isClosed, type ServiceStatus } from '../model/service-status.ts';
@@ -20,7 +20,7 @@ export const statusName = ({ word, state }: ServiceStatus, terms: Terms): string
 export const markName = ({ status, stillReported }: Standing, terms: Terms): string =>
   stillReported ? terms.stillReported : terms.statuses[status];
 
-/** How many findings the service has closed, and how. Null when it has closed none. */
+/** "Service status: Fixed 3, False positive 1." Null when the service has closed no finding. */
 export function closedText(
   findings: readonly Pick<Heading, 'status'>[],
   terms: Terms,
@@ -34,8 +34,8 @@ export function closedText(
   return terms.closedCounts(byState);
 }
 
-/** Why a share's list is not known to be whole. It may quote the service. */
-export function partialText({ listed, doubts }: Share, t: Messages['terms']): string {
-  if (listed) return t.partial;
-  return doubts.length > 0 ? t.doubted(doubts) : t.unlisted;
+/** Why a share's list may be incomplete. The text may quote the service. */
+export function partialText({ listed, doubts }: Share, terms: Terms): string {
+  if (listed) return terms.partial;
+  return doubts.length > 0 ? terms.doubted(doubts) : terms.unlisted;
 }

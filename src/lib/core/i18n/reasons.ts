@@ -6,6 +6,7 @@ interface Causes {
   notAsked(cause: string): string;
 }
 
+/** Why a finding's or a chain's details are missing, as a clause. The second argument is a language's `causes`. */
 export function reasonText(reason: Reason, { ofRecord, ofShare, notAsked }: Causes): string {
   const kind = kindIn(reason);
   return isNotAsked(reason) ? notAsked(ofShare[kind] ?? kind) : (ofRecord[kind] ?? kind);

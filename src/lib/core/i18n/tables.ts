@@ -19,5 +19,8 @@ export type Messages = {
   weaknesses: typeof weaknesses;
 };
 
-/** Each table names its area. Its translation is typed as the English, so it can lack no message. */
+/**
+ * One file of messages. `area` equals the table's export name, and is the key by which its translation is found. A
+ * translation has the type of the English table, so the compiler reports a missing message.
+ */
 export type Table = { area: string };

@@ -19,7 +19,7 @@ const kinds: Record<Failure['kind'], string> = {
   'not-saved': 'no reply was saved',
 };
 
-/** Why a detail did not come, as a clause. */
+/** Why details are missing, as a clause: the record's own failure, or the share's failure that stopped the load. */
 export const causes = {
   area: 'causes',
   ofRecord: kinds,

@@ -1,5 +1,6 @@
 import { counted, digits } from '../formats.ts';
 
+/** A chain's page and its graph. */
 export const chain = {
   area: 'chain',
   stepCount: (count: number): string => counted(count, 'step'),

@@ -35,7 +35,7 @@ function linkProblem(found: LinkProblem): string {
   }
 }
 
-/** Saving a checklist, merging one, and the reply that is made of it. */
+/** Saving and merging a checklist, progress links, and the reply to the sender that is written from the marks. */
 export const checklistFile = {
   area: 'checklistFile',
   about:
@@ -79,8 +79,8 @@ export const checklistFile = {
   link: {
     holds: (count: number, hasNotes: boolean): string =>
       `The link holds ${counted(count, 'mark')}${hasNotes ? ' with the notes, unmasked' : ', and no note'}. Whoever opens it can merge them into their own checklist.`,
-    tooMany: (most: number, hasNotes: boolean): string =>
-      `Nothing was copied: ${hasNotes ? 'with the notes, ' : ''}the link would be over ${digits(most)} characters long, and chat apps cut such links. Send the file instead.`,
+    tooMany: (limit: number, hasNotes: boolean): string =>
+      `Nothing was copied: ${hasNotes ? 'with the notes, ' : ''}the link would be over ${digits(limit)} characters long, and chat apps cut such links. Send the file instead.`,
     withNotes: 'Copy it with the notes',
     from: (writer: string | null, count: number, hasNotes: boolean): string =>
       `This link brings ${counted(count, 'mark')}${writer ? ` from ${writer}` : ''}${hasNotes ? '' : ', without notes'}.`,

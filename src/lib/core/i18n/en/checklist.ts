@@ -1,5 +1,6 @@
 import { counted } from '../formats.ts';
 
+/** The reader's checklist: its marks and notes, where it is stored, and its menu. */
 export const checklist = {
   area: 'checklist',
   title: 'My checklist',

@@ -27,7 +27,7 @@ const maturity = {
 };
 const harm = 'People could be hurt';
 
-/** What each CVSS metric says, by major version. */
+/** Each CVSS metric's name, and the meaning of each of its values. `two`, `three` and `four` are major versions. */
 export const cvss = {
   area: 'cvss',
   modified: (name: string): string => `${name}, in this environment`,

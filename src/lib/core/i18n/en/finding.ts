@@ -1,5 +1,6 @@
 import { counted, digits } from '../formats.ts';
 
+/** A finding's page. The labels that exports use too are in record.ts. */
 export const finding = {
   area: 'finding',
   previous: 'Previous',

@@ -1,6 +1,6 @@
 import { digits } from '../formats.ts';
 
-/** The page with no share. */
+/** The home page, which is shown when the address names no share. */
 export const home = {
   area: 'home',
   title: 'Open a security report',

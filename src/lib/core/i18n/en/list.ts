@@ -1,6 +1,6 @@
 import { counted, digits } from '../formats.ts';
 
-/** The list: its groups, pages and notes, the loading of its details, and a selection. */
+/** The list of findings: its groups, pages and notices, the loading of details, and the selection. */
 export const list = {
   area: 'list',
   ungrouped: 'Not stated',
@@ -20,7 +20,7 @@ export const list = {
   page: (number: number, pages: number): string => `Page ${digits(number)} of ${digits(pages)}`,
   previousPage: 'Previous page',
   nextPage: 'Next page',
-  /** The loading of many details: how far it is, and what it lacks. */
+  /** Loading the details of many findings: the progress, and what is still missing. */
   loading: {
     background: (done: number, total: number): string =>
       `Loading details: ${digits(done)} of ${digits(total)}`,
@@ -55,7 +55,7 @@ export const list = {
     save: 'Save what has loaded',
     enterCode: 'Enter a code',
   },
-  /** Ticking findings, and what can be done with them. */
+  /** Selecting findings, and the actions on a selection. */
   selection: {
     tick: (name: string): string => `Select ${name}`,
     tickGroup: (count: number, first: string): string =>
@@ -74,8 +74,8 @@ export const list = {
     addNote: 'Add the note',
     noted: (count: number): string => `The note is added to ${counted(count, 'finding')}.`,
     copyLink: 'Copy link',
-    tooLong: (most: number): string =>
-      `A link can name up to ${counted(most, 'finding')}. For more, filter the list and copy the page’s address.`,
+    tooLong: (limit: number): string =>
+      `A link can name up to ${counted(limit, 'finding')}. For more, filter the list and copy the page’s address.`,
     linked: (count: number): string => `Selection of ${digits(count)}`,
     notListed: (count: number): string =>
       `The link names ${counted(count, 'finding')} that this report does not list.`,

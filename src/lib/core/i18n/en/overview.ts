@@ -1,6 +1,6 @@
 import { counted, digits } from '../formats.ts';
 
-/** An open share: its head, its counts, the plan, the list’s controls and links to findings. */
+/** A share's landing page: its header, its counts, the plan and the list's controls. */
 export const overview = {
   area: 'overview',
   export: 'Export',

@@ -3,6 +3,7 @@ import { counted, digits } from '../formats.ts';
 /** A share's figures and its plan, on the landing page and in a report. */
 export const plan = {
   area: 'plan',
+  /** The sentences under the headline: the worst harm, how much is proven, and the next step. */
   opening: {
     sentences: (sentences: string[]): string => sentences.join(' '),
     harm: (standing: 'worst' | 'worstOpen' | 'among', name: string, harm: string): string =>
@@ -29,23 +30,25 @@ export const plan = {
     withheld: 'details not included',
     unknown: 'result unknown',
   },
-  /** It follows the fix's own severity. */
-  verdict: (proof: string | null, lent: string | null): string =>
-    `${proof ? `, ${proof}` : ''}${lent ? `; probably breaks ${/^[AEIOU]/.test(lent) ? 'an' : 'a'} ${lent} chain` : ''}. `,
+  /** Follows the fix's own severity: "High" + ", proven; probably breaks a Critical chain. " */
+  verdict: (proof: string | null, chainSeverity: string | null): string =>
+    `${proof ? `, ${proof}` : ''}${chainSeverity ? `; probably breaks ${/^[AEIOU]/.test(chainSeverity) ? 'an' : 'a'} ${chainSeverity} chain` : ''}. `,
   /** What comes before and after the place. */
   at: (findings: string): [string, string] => [`${findings} at `, '.'],
   nowhere: (findings: string, isLacking: boolean): string =>
     `${findings}${isLacking ? ', place unknown' : ''}.`,
+  /** For a plan entry of several fixes: "5 findings in 4 files, 3 proven." `files` is null if a file is unknown. */
   spread: (findings: string, files: number | null, proven: number): string =>
     `${findings}${files === null ? '' : ` in ${counted(files, 'file')}`}${proven > 0 ? `, ${digits(proven)} proven` : ''}.`,
   startAt: { before: ' Start at ', after: '.' },
   canAllow: (harm: string): string => ` This kind can let an attacker ${harm}.`,
   breaks: (count: number): string => ` Probably breaks ${counted(count, 'chain')}.`,
   sentence: (text: string): string => ` ${text}.`,
-  rest: (equal: number, rank: string, others: number): string =>
-    equal > 0
-      ? `${counted(equal, `more ${rank} fix`, `more ${rank} fixes`)}${others > 0 ? `, then ${counted(others, 'other')}` : ''}.`
-      : `${counted(others, 'more fix', 'more fixes')}.`,
+  /** The fixes that are not shown: "3 more Critical fixes, then 12 others." */
+  rest: (sameRankCount: number, rank: string, otherCount: number): string =>
+    sameRankCount > 0
+      ? `${counted(sameRankCount, `more ${rank} fix`, `more ${rank} fixes`)}${otherCount > 0 ? `, then ${counted(otherCount, 'other')}` : ''}.`
+      : `${counted(otherCount, 'more fix', 'more fixes')}.`,
   showMore: 'Show more',
   nothingLeft: 'Every finding here is marked fixed or risk accepted, or closed by the service.',
   suggested: 'Suggested order',

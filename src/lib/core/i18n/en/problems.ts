@@ -58,7 +58,7 @@ export const problems = {
       advice: 'The service has no such chain in this report. Go back to the list.',
     },
   },
-  /** For a kind that is only the likeliest reading of the answer. */
+  /** For a failure whose kind the viewer guessed, as from the HTTP status alone. */
   guesses: {
     gone: {
       title: 'This report seems to be no longer available',
@@ -99,12 +99,12 @@ export const problems = {
   showReply: 'Show the reply',
   tooLarge: 'The reply is too large',
   limits: {
-    replyBytes: (most: number): string =>
-      `It is over the limit of ${digits(most / 1e6)} MB. Ask the owner to send it in parts.`,
-    findings: (most: number): string =>
-      `It lists more than the limit of ${digits(most)} findings. Ask the owner to send it in parts.`,
-    depth: (most: number): string =>
-      `It is nested deeper than the limit of ${digits(most)} levels. Tell whoever runs the service.`,
+    replyBytes: (limit: number): string =>
+      `It is over the limit of ${digits(limit / 1e6)} MB. Ask the owner to send it in parts.`,
+    findings: (limit: number): string =>
+      `It lists more than the limit of ${digits(limit)} findings. Ask the owner to send it in parts.`,
+    depth: (limit: number): string =>
+      `It is nested deeper than the limit of ${digits(limit)} levels. Tell whoever runs the service.`,
   },
   rateLimited: 'Too many requests',
   tryAfter: (time: string | null): string =>

@@ -1,7 +1,7 @@
 import { digits } from '../formats.ts';
 import { terms } from './terms.ts';
 
-/** The parts of a finding and of a chain, on a page and in an export. */
+/** The labels and sentences in a finding and in a chain, on a page and in an export. */
 export const record = {
   area: 'record',
   /** The name of each field in core/fields. */
@@ -34,7 +34,7 @@ export const record = {
     created: 'Created',
     updated: 'Updated',
   },
-  /** Keys of the service's that stay among the other details. Nobody has said what `ovId` stands for. */
+  /** Labels for the service's keys that are shown under "Other details". The meaning of `ovId` is not documented. */
   otherKeys: {
     ovid: 'Service reference (ovId)',
     taskid: 'Task ID',

@@ -25,7 +25,7 @@ function problem(found: SnapshotProblem): string {
   }
 }
 
-/** What an exported file says in its own voice, and what is said of a snapshot. */
+/** The viewer's own text in an exported file, and the problems of a snapshot that can't be opened. */
 export const report = {
   area: 'report',
   kind: 'Security assessment report',
@@ -42,15 +42,15 @@ export const report = {
   viewer: 'Written by',
   filter: 'Filter',
   noFilter: 'None: the whole report',
-  filtered: (description: string, kept: number, listed: number): string =>
-    `${description} (${digits(kept)} of ${counted(listed, 'listed finding')})`,
+  filtered: (description: string, matching: number, listed: number): string =>
+    `${description} (${digits(matching)} of ${counted(listed, 'listed finding')})`,
   noMatch: 'No listed finding matches the filter.',
   onlyChains: 'The report lists exploit chains, but no findings of their own.',
   completeness: 'Completeness',
-  retrieved: (got: number, wanted: number): string =>
-    `Findings: ${digits(got)} of ${digits(wanted)} retrieved.`,
-  chainsRetrieved: (got: number, wanted: number): string =>
-    `Exploit chains: ${digits(got)} of ${digits(wanted)} retrieved.`,
+  retrieved: (retrieved: number, total: number): string =>
+    `Findings: ${digits(retrieved)} of ${digits(total)} retrieved.`,
+  chainsRetrieved: (retrieved: number, total: number): string =>
+    `Exploit chains: ${digits(retrieved)} of ${digits(total)} retrieved.`,
   withheldCount: (count: number): string =>
     `Details are not included for ${counted(count, 'finding')}.`,
   listedOf: (listed: number, total: number): string =>
@@ -103,7 +103,7 @@ export const report = {
   place: 'Place',
   lineNumber: (line: number): string => `line ${line}`,
   listing: 'Listing',
-  /** The finding that it was printed under follows. */
+  /** Stands in for text that was already printed. The name of the finding that has the text follows. */
   sameAs: 'as under ',
   graph: 'The chain’s steps, drawn',
   codeScanning: {
@@ -111,10 +111,10 @@ export const report = {
       'This file says that its run is incomplete, and GitHub code scanning may refuse such a run.',
     closedApart: (count: number): string =>
       `The results leave out ${counted(count, 'finding')} that the service has closed.`,
-    keepsOnly: (most: number): string =>
-      `GitHub code scanning keeps only the ${digits(most)} most severe results of an upload. Use a filter to export it in parts.`,
-    tooMany: (most: number): string =>
-      `GitHub code scanning refuses more than ${digits(most)} results. Use a filter to export it in parts.`,
+    keepsOnly: (limit: number): string =>
+      `GitHub code scanning keeps only the ${digits(limit)} most severe results of an upload. Use a filter to export it in parts.`,
+    tooMany: (limit: number): string =>
+      `GitHub code scanning refuses more than ${digits(limit)} results. Use a filter to export it in parts.`,
     tooLarge: (megabytes: number): string =>
       `GitHub code scanning refuses a file of more than ${megabytes} MB gzipped, as this is. Use a filter to export it in parts.`,
   },

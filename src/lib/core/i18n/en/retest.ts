@@ -18,9 +18,11 @@ function why({ reasons }: Basis): string {
       ? `${degree} ${reasons[degree].map((each) => aspects[each]).join(', ')}`
       : [],
   );
+  // Both kinds of clause start with "s", so this capitalises the sentence.
   return clauses.join('; ').replace('s', 'S') || 'Nothing rules it out';
 }
 
+/** Comparing a report with earlier ones, on the page and in the retest's exports. */
 export const retest = {
   area: 'retest',
   title: 'Retest',
@@ -61,8 +63,8 @@ export const retest = {
     kept: 'The kept copy',
     link: 'The linked report',
   },
-  scan: (name: string, shareId: string, made: string | null, read: string): string =>
-    `${name} (${shareId})${made ? `, created ${made}` : ''}, read ${read}`,
+  scan: (name: string, shareId: string, createdAt: string | null, readAt: string): string =>
+    `${name} (${shareId})${createdAt ? `, created ${createdAt}` : ''}, read ${readAt}`,
   fromCopy: (scan: string, digest: string): string =>
     `${scan}. Saved copy with the digest ${digest}`,
   swapped: 'What you chose is newer than the open report, so that is taken as an earlier one.',
@@ -80,6 +82,7 @@ export const retest = {
   otherPresent: 'Others still present',
   unlisted: 'Not in the partial list',
   outcome: 'Outcome',
+  /** The count of each outcome. `gone` is left out of the sentence when it is null. */
   headline: (
     back: number,
     present: number,

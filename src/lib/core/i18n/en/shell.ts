@@ -1,6 +1,6 @@
 import { digits } from '../formats.ts';
 
-/** What gets a reader in, and what surrounds every page. */
+/** The header and footer of every page, loading states, and the prompt for the extraction code. */
 export const shell = {
   area: 'shell',
   name: 'Security report',

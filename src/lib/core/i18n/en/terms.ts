@@ -29,18 +29,18 @@ export const terms = {
   },
   closedCounts: (closed: string[]): string => `Service status: ${closed.join(', ')}.`,
   headline: {
-    /** `worst` is null where all are of that severity. */
-    found: (findings: string, worst: number | null, rank: string): string =>
-      worst === null
+    /** "120 findings, 14 of them Critical". `worstCount` is null when every finding has the severity `rank`. */
+    found: (findings: string, worstCount: number | null, rank: string): string =>
+      worstCount === null
         ? `${findings}, rated ${rank}`
-        : `${findings}, ${digits(worst)} of them ${rank}`,
+        : `${findings}, ${digits(worstCount)} of them ${rank}`,
     listed: (findings: string): string => `${findings} listed`,
     open: (open: number, all: number, isPartial: boolean): string =>
       `${digits(open)} of ${counted(all, isPartial ? 'listed finding' : 'finding')} open`,
     rankOpen: (open: number, all: number, rank: string): string =>
       `${digits(open)} of ${digits(all)} ${rank} open`,
-    inAll: (ofWorst: string, open: number, all: number, isPartial: boolean): string =>
-      `${ofWorst}, ${digits(open)} of ${digits(all)} ${isPartial ? 'listed' : 'in all'}`,
+    inAll: (worstRankText: string, open: number, all: number, isPartial: boolean): string =>
+      `${worstRankText}, ${digits(open)} of ${digits(all)} ${isPartial ? 'listed' : 'in all'}`,
   },
   colon: ': ',
   untitledShare: 'Security report',
@@ -68,7 +68,7 @@ export const terms = {
   unaskable: 'Its ID can’t be put in a request, so its details can’t be asked for.',
   unlisted:
     'The reply holds no list of findings that the viewer understands. There may still be findings.',
-  doubted: (said: string[]): string =>
-    `There may still be findings. The list is empty, but the service also says: ${said.join('; ')}.`,
+  doubted: (doubts: string[]): string =>
+    `There may still be findings. The list is empty, but the service also says: ${doubts.join('; ')}.`,
   moreChains: 'A finding whose details were not retrieved may name more chains.',
 };

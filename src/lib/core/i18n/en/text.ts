@@ -1,6 +1,6 @@
 import { counted, digits } from '../formats.ts';
 
-/** Around a finding’s own text: code, values and the raw record. */
+/** The controls and notices around a finding's own text: code blocks, values and the raw record. */
 export const text = {
   area: 'text',
   copy: 'Copy',

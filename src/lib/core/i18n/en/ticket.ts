@@ -1,6 +1,6 @@
 import { counted, digits } from '../formats.ts';
 
-/** What a ticket says in its own voice, and what is said of it. */
+/** The viewer's own text in a ticket, an agent's task or an advisory, and the notices about exporting tickets. */
 export const ticket = {
   area: 'ticket',
   inProject: (title: string, project: string): string => `${title} in ${project}`,
@@ -71,8 +71,8 @@ export const ticket = {
     },
   },
   count: (count: number): string => `${counted(count, 'ticket')}, one for each fix.`,
-  manyRows: (most: number): string =>
-    `Jira advises at most ${digits(most)} rows a file. Use a filter to export them in parts.`,
-  tooMany: (most: number): string =>
-    `Tickets for up to ${counted(most, 'finding')} can be copied at once. For more, export the Tracker CSV.`,
+  manyRows: (limit: number): string =>
+    `Jira advises at most ${digits(limit)} rows a file. Use a filter to export them in parts.`,
+  tooMany: (limit: number): string =>
+    `Tickets for up to ${counted(limit, 'finding')} can be copied at once. For more, export the Tracker CSV.`,
 };

@@ -1,6 +1,6 @@
 import type { WeaknessKind } from '../../weakness/kinds.ts';
 
-/** What a kind of flaw can allow, and how it is fixed in general. None of it is the assessment's word. */
+/** What a kind of flaw can allow, and how it is fixed in general. The viewer's own text, not the assessment's. */
 export const weaknesses = {
   area: 'weaknesses',
   consequence: (harm: string): string => `A flaw of this kind can let an attacker ${harm}.`,

@@ -70,8 +70,8 @@ export const checklistFile: typeof english = {
   link: {
     holds: (count, hasNotes) =>
       `链接含 ${digits(count)} 个标记${hasNotes ? '及未经遮盖的备注' : '，不含备注'}。打开它的人可以将其合并到自己的清单。`,
-    tooMany: (most, hasNotes) =>
-      `未复制：${hasNotes ? '加上备注后，' : ''}链接将超过 ${digits(most)} 个字符，会被聊天软件截断。请改发文件。`,
+    tooMany: (limit, hasNotes) =>
+      `未复制：${hasNotes ? '加上备注后，' : ''}链接将超过 ${digits(limit)} 个字符，会被聊天软件截断。请改发文件。`,
     withNotes: '连同备注一起复制',
     from: (writer, count, hasNotes) =>
       `此链接带有${writer ? ` ${writer} 的` : ''} ${digits(count)} 个标记${hasNotes ? '' : '，不含备注'}。`,

@@ -65,8 +65,8 @@ export const list: typeof english = {
     addNote: '添加备注',
     noted: (count) => `已为 ${digits(count)} 个漏洞添加备注。`,
     copyLink: '复制链接',
-    tooLong: (most) =>
-      `一个链接最多可包含 ${digits(most)} 个漏洞。如需更多，请筛选列表后复制页面地址。`,
+    tooLong: (limit) =>
+      `一个链接最多可包含 ${digits(limit)} 个漏洞。如需更多，请筛选列表后复制页面地址。`,
     linked: (count) => `所选的 ${digits(count)} 个`,
     notListed: (count) => `链接中有 ${digits(count)} 个漏洞不在此报告的列表中。`,
   },

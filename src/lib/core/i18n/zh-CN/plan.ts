@@ -27,8 +27,8 @@ export const plan: typeof english = {
     withheld: '未附详情',
     unknown: '验证结果未知',
   },
-  verdict: (proof, lent) =>
-    `${proof ? `，${proof}` : ''}${lent ? `；很可能阻断一条${lent}利用链` : ''}。`,
+  verdict: (proof, chainSeverity) =>
+    `${proof ? `，${proof}` : ''}${chainSeverity ? `；很可能阻断一条${chainSeverity}利用链` : ''}。`,
   at: (findings) => [`${findings}，位于 `, '。'],
   nowhere: (findings, isLacking) => `${findings}${isLacking ? '，位置未知' : ''}。`,
   spread: (findings, files, proven) =>
@@ -37,10 +37,10 @@ export const plan: typeof english = {
   canAllow: (harm) => `这类漏洞可能让攻击者${harm}。`,
   breaks: (count) => `很可能阻断 ${digits(count)} 条利用链。`,
   sentence: (text) => `${text}。`,
-  rest: (equal, rank, others) =>
-    equal > 0
-      ? `还有 ${digits(equal)} 项${rank}修复${others > 0 ? `，其后另有 ${digits(others)} 项` : ''}。`
-      : `还有 ${digits(others)} 项修复。`,
+  rest: (sameRankCount, rank, otherCount) =>
+    sameRankCount > 0
+      ? `还有 ${digits(sameRankCount)} 项${rank}修复${otherCount > 0 ? `，其后另有 ${digits(otherCount)} 项` : ''}。`
+      : `还有 ${digits(otherCount)} 项修复。`,
   showMore: '显示更多',
   nothingLeft: '这里的漏洞均已标记为已修复或接受风险，或已被服务端关闭。',
   suggested: '建议的顺序',

@@ -63,9 +63,9 @@ export const problems: typeof english = {
   showReply: '查看响应',
   tooLarge: '响应过大',
   limits: {
-    replyBytes: (most) => `它超过了 ${digits(most / 1e6)} MB 的上限。请让所有者分批发送。`,
-    findings: (most) => `它列出的漏洞超过了 ${digits(most)} 个的上限。请让所有者分批发送。`,
-    depth: (most) => `它的嵌套超过了 ${digits(most)} 层的上限。请告知服务的管理员。`,
+    replyBytes: (limit) => `它超过了 ${digits(limit / 1e6)} MB 的上限。请让所有者分批发送。`,
+    findings: (limit) => `它列出的漏洞超过了 ${digits(limit)} 个的上限。请让所有者分批发送。`,
+    depth: (limit) => `它的嵌套超过了 ${digits(limit)} 层的上限。请告知服务的管理员。`,
   },
   rateLimited: '请求过于频繁',
   tryAfter: (time) =>

@@ -41,13 +41,14 @@ export const report: typeof english = {
   viewer: '生成工具',
   filter: '筛选条件',
   noFilter: '无：包含整个报告',
-  filtered: (description, kept, listed) =>
-    `${description}（已列出的 ${digits(listed)} 个漏洞中的 ${digits(kept)} 个）`,
+  filtered: (description, matching, listed) =>
+    `${description}（已列出的 ${digits(listed)} 个漏洞中的 ${digits(matching)} 个）`,
   noMatch: '已列出的漏洞中没有符合筛选条件的。',
   onlyChains: '此报告列出了利用链，但没有单独列出漏洞。',
   completeness: '完整性',
-  retrieved: (got, wanted) => `漏洞：共 ${digits(wanted)} 个，已获取 ${digits(got)} 个。`,
-  chainsRetrieved: (got, wanted) => `利用链：共 ${digits(wanted)} 条，已获取 ${digits(got)} 条。`,
+  retrieved: (retrieved, total) => `漏洞：共 ${digits(total)} 个，已获取 ${digits(retrieved)} 个。`,
+  chainsRetrieved: (retrieved, total) =>
+    `利用链：共 ${digits(total)} 条，已获取 ${digits(retrieved)} 条。`,
   withheldCount: (count) => `有 ${digits(count)} 个漏洞未附详情。`,
   listedOf: (listed, total) =>
     `服务端共有 ${digits(total)} 个漏洞，只列出了 ${digits(listed)} 个。`,
@@ -93,9 +94,9 @@ export const report: typeof english = {
   codeScanning: {
     incomplete: '此文件注明了本次运行不完整，GitHub 代码扫描可能会拒收这样的运行。',
     closedApart: (count) => `结果中不含服务已关闭的 ${digits(count)} 个漏洞。`,
-    keepsOnly: (most) =>
-      `GitHub 代码扫描只保留一次上传中最严重的 ${digits(most)} 条结果。请通过筛选分批导出。`,
-    tooMany: (most) => `GitHub 代码扫描不接受超过 ${digits(most)} 条的结果。请通过筛选分批导出。`,
+    keepsOnly: (limit) =>
+      `GitHub 代码扫描只保留一次上传中最严重的 ${digits(limit)} 条结果。请通过筛选分批导出。`,
+    tooMany: (limit) => `GitHub 代码扫描不接受超过 ${digits(limit)} 条的结果。请通过筛选分批导出。`,
     tooLarge: (megabytes) =>
       `此文件压缩后超过 ${megabytes} MB，GitHub 代码扫描不会接受。请通过筛选分批导出。`,
   },

@@ -52,8 +52,8 @@ export const retest: typeof english = {
   older: '较早',
   newer: '较晚',
   origins: { open: '当前报告', file: '副本', kept: '本机副本', link: '链接中的报告' },
-  scan: (name, shareId, made, read) =>
-    `${name}（${shareId}）${made ? `，创建于 ${made}` : ''}，读取于 ${read}`,
+  scan: (name, shareId, createdAt, readAt) =>
+    `${name}（${shareId}）${createdAt ? `，创建于 ${createdAt}` : ''}，读取于 ${readAt}`,
   fromCopy: (scan, digest) => `${scan}。副本的摘要值为 ${digest}`,
   swapped: '你选择的一方更新，因此将当前报告视为较早的一方。',
   leftOut: (count) => `有 ${digits(count)} 份本机副本所列漏洞与较新的报告相同，未参与比较。`,

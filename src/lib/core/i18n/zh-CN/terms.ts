@@ -29,16 +29,16 @@ export const terms: typeof english = {
   },
   closedCounts: (closed) => `服务端状态：${closed.join('、')}。`,
   headline: {
-    found: (findings, worst, rank) =>
-      worst === null
+    found: (findings, worstCount, rank) =>
+      worstCount === null
         ? `${findings}，等级为${rank}`
-        : `${findings}，其中 ${digits(worst)} 个为${rank}`,
+        : `${findings}，其中 ${digits(worstCount)} 个为${rank}`,
     listed: (findings) => `已列出 ${findings}`,
     open: (open, all, isPartial) =>
       `${isPartial ? '已列出的 ' : ''}${digits(all)} 个漏洞中 ${digits(open)} 个未关闭`,
     rankOpen: (open, all, rank) => `${digits(all)} 个${rank}漏洞中 ${digits(open)} 个未关闭`,
-    inAll: (ofWorst, open, all, isPartial) =>
-      `${ofWorst}，${isPartial ? '已列出的' : '全部'} ${digits(all)} 个中 ${digits(open)} 个未关闭`,
+    inAll: (worstRankText, open, all, isPartial) =>
+      `${worstRankText}，${isPartial ? '已列出的' : '全部'} ${digits(all)} 个中 ${digits(open)} 个未关闭`,
   },
   colon: '：',
   untitledShare: '安全报告',
@@ -63,6 +63,6 @@ export const terms: typeof english = {
   notUtf8: '服务端的响应不是 UTF-8 编码。无法读取的字符显示为 �，严重程度也可能因此无法识别。',
   unaskable: '其编号无法用于请求，因此无法获取详情。',
   unlisted: '响应中没有可识别的漏洞列表，但这不代表没有漏洞。',
-  doubted: (said) => `列表为空，但这不代表没有漏洞。服务端还返回了：${said.join('；')}。`,
+  doubted: (doubts) => `列表为空，但这不代表没有漏洞。服务端还返回了：${doubts.join('；')}。`,
   moreChains: '未获取详情的漏洞可能还涉及其他利用链。',
 };

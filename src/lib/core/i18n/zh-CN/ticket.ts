@@ -62,6 +62,6 @@ export const ticket: typeof english = {
     },
   },
   count: (count) => `共 ${digits(count)} 张工单，每项修复一张。`,
-  manyRows: (most) => `Jira 建议每个文件不超过 ${digits(most)} 行。请通过筛选分批导出。`,
-  tooMany: (most) => `一次最多可复制 ${digits(most)} 个漏洞的工单。如需更多，请导出工单 CSV。`,
+  manyRows: (limit) => `Jira 建议每个文件不超过 ${digits(limit)} 行。请通过筛选分批导出。`,
+  tooMany: (limit) => `一次最多可复制 ${digits(limit)} 个漏洞的工单。如需更多，请导出工单 CSV。`,
 };
