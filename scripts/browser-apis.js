@@ -1,4 +1,5 @@
-// The typed compatibility rule sees members of instances. These are the globals and static members that it misses.
+// Lists the browser APIs that a target in `browserslist` lacks, for ESLint. The `tscompat` rule checks members of
+// instances, but misses globals (`requestIdleCallback`) and static members (`AbortSignal.timeout`).
 import data from '@mdn/browser-compat-data' with { type: 'json' };
 import browserslist from 'browserslist';
 
@@ -6,17 +7,16 @@ const targets = browserslist().map((target) => target.split(' '));
 
 /**
  * @param {import('@mdn/browser-compat-data').Identifier} feature
- * @returns {string} the targets that lack it
+ * @returns {string} the target browsers that lack the feature, or '' if all have it
  */
 function lackedBy({ __compat }) {
   const support = new Map(Object.entries(__compat?.support ?? {}));
-  const lacking = targets.filter(([browser = '', version = '']) =>
-    [support.get(browser) ?? []]
-      .flat()
-      .every(
-        ({ version_added: added }) => !(parseFloat(`${added}`.replace('≤', '')) <= Number(version)),
-      ),
-  );
+  const lacking = targets.filter(([browser = '', version = '']) => {
+    const statements = [support.get(browser) ?? []].flat();
+    // `version_added` is like "100" or "≤79". Other values, such as `false`, parse as NaN and so count as lacking.
+    const addedIn = statements.map((each) => parseFloat(`${each.version_added}`.replace('≤', '')));
+    return !addedIn.some((added) => added <= Number(version));
+  });
   return lacking.map((target) => target.join(' ')).join(', ');
 }
 
@@ -24,6 +24,7 @@ const interfaces = Object.entries(data.api);
 
 /** For ESLint's `no-restricted-globals`. */
 export const missingGlobals = [...interfaces, ...Object.entries(data.api.Window ?? {})]
+  // A key with an underscore, such as `load_event`, is not the name of a global.
   .filter(([name]) => !name.includes('_'))
   .flatMap(([name, feature]) => {
     const lacking = lackedBy(Object(feature));
@@ -33,8 +34,10 @@ export const missingGlobals = [...interfaces, ...Object.entries(data.api.Window 
 /** For ESLint's `no-restricted-properties`. */
 export const missingStatics = interfaces.flatMap(([object, members]) =>
   Object.entries(members).flatMap(([key, feature]) => {
+    // A static member's key is like `timeout_static`.
     const [property = '', kind] = key.split('_');
-    const lacking = kind === 'static' && lackedBy(Object(feature));
+    if (kind !== 'static') return [];
+    const lacking = lackedBy(Object(feature));
     return lacking ? { object, property, message: `Not in ${lacking}.` } : [];
   }),
 );

@@ -1,6 +1,6 @@
 /**
- * The viewer never renders on a server, but Kit's dev server imports each route's `load` file there, and hash
- * routing forbids `ssr = false`. Those files need a browser, so the server is given empty ones.
+ * The viewer never renders on a server, but SvelteKit's dev server imports each `+layout.ts` and `+page.ts` in Node,
+ * and hash routing forbids `ssr = false`. Those files need a browser, so this plugin gives Node empty modules instead.
  * @returns {import('vite').Plugin}
  */
 export const browserOnlyPlugin = () => ({

@@ -1,3 +1,4 @@
+// Finds or installs the Chromium that the browser tests and benchmarks run in.
 import { existsSync } from 'node:fs';
 import { attempt, findProgram, stop } from './shell.js';
 
@@ -12,7 +13,7 @@ export async function findChromium() {
 }
 
 /**
- * The same engine without the browser's own windows, so a test takes under half the time.
+ * Chromium's headless shell lacks the browser's own interface, and so runs a test in under half the time.
  * @returns {string | undefined}
  */
 export function findHeadlessShell() {
@@ -20,12 +21,17 @@ export function findHeadlessShell() {
   return findProgram(['chromium-headless-shell', 'chrome-headless-shell']);
 }
 
-/** @returns {Promise<string>} */
+/**
+ * Finds Chromium. If there is none, installs it with apt-get (as root) or else with Playwright.
+ * @returns {Promise<string>}
+ */
 export async function getChromium() {
+  const installed = await findChromium();
+  if (installed) return installed;
+
   const isDebianRoot = process.getuid?.() === 0 && findProgram(['apt-get']);
   const packages = ['chromium', 'chromium-headless-shell'];
-  const ways = [
-    () => true,
+  const installers = [
     () =>
       isDebianRoot &&
       attempt('apt-get', ['update']) &&
@@ -34,8 +40,9 @@ export async function getChromium() {
       }),
     () => attempt('playwright', ['install', '--no-shell', 'chromium']),
   ];
-  for (const way of ways) {
-    const found = way() && (await findChromium());
+  for (const install of installers) {
+    if (!install()) continue;
+    const found = await findChromium();
     if (found) return found;
   }
   return stop(

@@ -1,3 +1,4 @@
+// `npm run build`: writes the site and embed.js to build/, and the command line to dist/cli.js.
 import browserTargets from 'browserslist-to-esbuild';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,11 +13,11 @@ import { root, run } from './shell.js';
 const packageLists = [];
 
 /**
- * Builds without writing, and notes what was bundled.
+ * Returns a bundle's code without writing it, and adds the packages in it to `packageLists`.
  * @param {import('vite').InlineConfig} config
  * @returns {Promise<string>}
  */
-async function codeOf(config) {
+async function buildInMemory(config) {
   const result = await build({
     configFile: false,
     logLevel: 'warn',
@@ -39,8 +40,9 @@ async function codeOf(config) {
  * @returns {Promise<string>}
  */
 function bundle(entry, define) {
+  // Vite demands a global's name for this format, though the entries export nothing.
   const lib = { entry, formats: [/** @type {const} */ ('iife')], name: 'unused' };
-  return codeOf({ define, ...aliases, build: { target: browserTargets(), lib } });
+  return buildInMemory({ define, ...aliases, build: { target: browserTargets(), lib } });
 }
 
 console.log('Building…');
@@ -60,7 +62,7 @@ writeFileSync('build/config.schema.json', schema.configJsonSchema());
 
 writeFileSync('build/embed.js', await bundle('src/embed/embed.ts'));
 
-const cli = await codeOf({
+const cli = await buildInMemory({
   build: {
     ssr: 'src/cli/main.ts',
     target: 'node20',

@@ -1,6 +1,7 @@
 /**
- * The files that the site loads in: each with the modules that it starts from, and the earlier ones that it may
- * build on. Left alone, the bundler makes some forty, and a slow line pays a round trip for every six.
+ * The site's chunks. Each has a pattern for its root modules, then the chunks that are always loaded before it. A chunk
+ * must be listed after those. Left alone, the bundler makes some forty files, and a browser that fetches six at a time
+ * pays a round trip for every six.
  * @type {Record<string, [RegExp, ...string[]]>}
  */
 const chunks = {
@@ -21,18 +22,22 @@ const chunks = {
 
 /** @typedef {{ getModuleInfo(id: string): { importers: string[] } | null }} Graph */
 
-/** @type {(name: string, base: string) => boolean} */
+/**
+ * Whether the chunk `base` is loaded whenever the chunk `name` is.
+ * @type {(name: string, base: string) => boolean}
+ */
 const buildsOn = (name, base) =>
   name === base || (chunks[name] ?? []).slice(1).some((each) => buildsOn(String(each), base));
 
 /**
- * The last chunk that all those which need the module build on.
+ * The chunk that a module belongs in: the last listed one that is loaded whenever any chunk needs the module.
  * @param {string} id
  * @param {Graph} graph
  * @returns {string | undefined}
  */
 function chunkOf(id, graph) {
   const importers = new Set([id]);
+  // The loop also visits the importers that it adds, so it collects the indirect ones too.
   for (const each of importers)
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
   const paths = [...importers].map((path) => path.replaceAll('\\', '/'));
@@ -56,8 +61,9 @@ export function chunksPlugin() {
     applyToEnvironment: ({ name }) => name === 'client',
     apply: 'build',
     buildEnd(error) {
+      if (error) return;
       const modules = [...this.getModuleIds()].map((path) => path.replaceAll('\\', '/'));
-      for (const [name, [root]] of error ? [] : Object.entries(chunks))
+      for (const [name, [root]] of Object.entries(chunks))
         if (!modules.some((path) => root.test(path)))
           this.error(`No module starts the chunk "${name}".`);
     },

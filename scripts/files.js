@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 /** @typedef {Record<string, { file: string, name?: string, imports?: string[], css?: string[] }>} Manifest */
 
 /**
- * The built files that every page needs, the main one first, and those that each part adds, for the boot script.
+ * Reads Vite's manifest. `common` lists the built files that every page needs, with the main script first. `chunks`
+ * lists the further files of each page and language, which the boot script preloads.
  * @returns {{ common: string[], chunks: Record<string, string[]> }}
  */
 export function builtFiles() {
@@ -11,12 +12,18 @@ export function builtFiles() {
   const manifest = JSON.parse(
     readFileSync('.svelte-kit/output/client/.vite/manifest.json', 'utf8'),
   );
-  // A route's entry is a numbered file that only names the route's own.
-  /** @type {(key: string) => string} */
+  /**
+   * The text that identifies a manifest entry. A route's key is only a number, such as `nodes/3.js`, so that file is
+   * read: it imports the route's `+` files by their paths.
+   * @type {(key: string) => string}
+   */
   const sourceOf = (key) =>
     /\/nodes\/\d+\.js$/.test(key) ? readFileSync(key, 'utf8') : `${manifest[key]?.name} ${key}`;
 
-  /** @type {(roots: RegExp, loaded?: string[]) => string[]} */
+  /**
+   * The scripts and styles of the matching entries and of all that they import, except the files in `loaded`.
+   * @type {(roots: RegExp, loaded?: string[]) => string[]}
+   */
   const filesOf = (roots, loaded = []) => {
     const keys = new Set(Object.keys(manifest).filter((key) => roots.test(sourceOf(key))));
     if (keys.size === 0) throw new Error(`Nothing in the build matches ${roots}.`);
@@ -28,7 +35,7 @@ export function builtFiles() {
   };
 
   const main = filesOf(/^entry /);
-  // Each page's own file is a line or two. With them all at hand, no link needs the connection.
+  // The file of each route in a share is only a line or two. All are preloaded, so that routing needs no request.
   const entries = /client\/entry\.js$|\/app\.js$|\+(layout|error)\.svelte|\[shareId\]\//;
   const common = [...main, ...filesOf(entries, main)];
   const translations = Object.keys(manifest).flatMap((key) => {

@@ -11,7 +11,7 @@ const sources = [
   'svelte.config.js',
   'vite.config.ts',
 ];
-const products = ['dist/cli.js', 'build/index.html'];
+const outputs = ['dist/cli.js', 'build/index.html'];
 
 /**
  * When a file, or anything in a folder, last changed. Zero when it does not exist.
@@ -29,7 +29,7 @@ function changedAt(path) {
  * @returns {void}
  */
 export function buildIfStale() {
-  const builtAt = Math.min(...products.map(changedAt));
+  const builtAt = Math.min(...outputs.map(changedAt));
   if (sources.some((path) => changedAt(path) > builtAt))
     run(process.execPath, [join(root, 'scripts/build.js')]);
 }

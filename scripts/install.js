@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { root, run, stop } from './shell.js';
 
 /**
- * Installs a folder's packages, unless they were installed from this very lockfile.
+ * Installs a folder's packages, unless they were installed from an identical lockfile.
  * @param {string} [folder]
  * @returns {void}
  */

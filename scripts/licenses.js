@@ -4,21 +4,21 @@ import { join } from 'node:path';
 /** Vite writes its list of a bundle's packages under this name. */
 export const listName = '.vite/license.json';
 
-/** Code that is shipped without being imported, which Vite's list therefore lacks. */
+/** Packages whose code is shipped without being imported, so Vite's list lacks them. Add any such package here. */
 const unlisted = [
-  // Its published files have this one built in.
+  // The published files of @dagrejs/dagre have this package built in.
   '@dagrejs/graphlib',
-  // Each adds a small loader.
+  // These two add small runtime helpers to the bundles.
   'vite',
   'rolldown',
 ];
 
-const data = `The CWE numbers of two lists are included as facts: the OWASP Top 10:2025, by the OWASP Foundation
+const dataNotice = `The CWE numbers of two lists are included as facts: the OWASP Top 10:2025, by the OWASP Foundation
 (https://owasp.org/Top10/2025/, CC BY-SA 4.0), and the 2025 CWE Top 25, by The MITRE Corporation
 (https://cwe.mitre.org/data/definitions/1435.html).`;
 
 /**
- * A package's licence and notice files, or what it declares where it has none.
+ * A package's licence and notice files, or the licence in its package.json if it has no such file.
  * @param {string} folder
  * @returns {string}
  */
@@ -28,7 +28,7 @@ function noticeOf(folder) {
   if (!license) throw new Error(`${name} is bundled, and declares no licence.`);
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
-    // Vite's file goes on to the libraries of the tool itself, none of which is shipped.
+    // Vite's licence file goes on to list the libraries inside Vite itself, none of which is shipped.
     .map((file) => read(file).split('# Licenses of bundled dependencies')[0]?.trim());
   const declared = `The package holds no licence file. It declares the ${license} licence, whose text is at
 https://spdx.org/licenses/${license}.html. Its source is ${repository?.url ?? repository}.`;
@@ -47,5 +47,5 @@ export function licenseNotices(lists) {
   const listed = lists.flatMap((list) => JSON.parse(list));
   const names = [...new Set([...listed.map(({ name }) => name), ...unlisted])].sort();
   const packages = names.map((name) => noticeOf(join('node_modules', name)));
-  return `${[noticeOf('.'), ...packages, data].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
+  return `${[noticeOf('.'), ...packages, dataNotice].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
 }

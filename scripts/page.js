@@ -1,7 +1,8 @@
+// Rewrites the index.html that SvelteKit builds.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
-/** The route announcer's style attribute, which Firefox would otherwise refuse. */
+/** The `style` attribute of SvelteKit's route announcer. Firefox blocks it unless the policy holds its hash. */
 export const announcerStyle =
   'position: absolute; left: 0; top: 0; clip: rect(0 0 0 0); clip-path: inset(50%); overflow: hidden; white-space: nowrap; width: 1px; height: 1px';
 
@@ -9,8 +10,9 @@ export const announcerStyle =
 const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /**
- * Loose on purpose: it must hold whatever service and provider config.json names later.
- * @param {string[]} scripts
+ * The Content-Security-Policy of the bare build. It is loose on purpose: it must allow whichever service and sign-in
+ * provider config.json names later. `serve` and `site` apply an exact policy (src/cli/hosting/policy.ts).
+ * @param {string[]} scripts the page's inline scripts
  * @returns {string}
  */
 function policyFor(scripts) {
@@ -33,7 +35,7 @@ function policyFor(scripts) {
  * @param {RegExp} pattern
  * @returns {RegExpMatchArray}
  */
-function expected(text, pattern) {
+function mustMatch(text, pattern) {
   const match = text.match(pattern);
   if (!match) throw new Error(`SvelteKit's output no longer matches ${pattern}.`);
   return match;
@@ -41,40 +43,48 @@ function expected(text, pattern) {
 
 /** @type {(text: string, pattern: RegExp, replacement: string) => string} */
 function patch(text, pattern, replacement) {
-  expected(text, pattern);
+  mustMatch(text, pattern);
   return text.replace(pattern, () => replacement);
 }
 
 /**
  * Turns the page that SvelteKit wrote into one that works under any sub-path and starts early.
  * @param {string} written
- * @param {{ boot: string, files: string[], code: string }} parts the script that runs first, the
- *   files that every page needs, and the text of those files
+ * @param {{ boot: string, files: string[], code: string }} built the boot script, the files that every page
+ *   needs, and the text of those files
  * @returns {string}
  */
 export function finishPage(written, { boot, files, code }) {
-  expected(code, new RegExp(announcerStyle.replace(/[()]/g, '\\$&')));
+  // The policy's hash is of no use if SvelteKit has changed the announcer's style.
+  mustMatch(code, new RegExp(announcerStyle.replace(/[()]/g, '\\$&')));
+  // SvelteKit's own preload links are dropped, and its absolute paths are made relative.
   let page = patch(written, /\s*<link href="\/_app\/[^>]*>/g, '');
   page = patch(page, /"\/_app\//g, '"./_app/');
-  const starterTag = /<script>(.*kit\.start.*?)<\/script>/s;
-  const check = readFileSync('src/boot/too-old.js', 'utf8').replace(/^\s*(\/[/*].*\n)?/gm, '');
-  // A browser that is too old asks for nothing, and its address keeps any code for the next one.
-  const [first = '', starter = ''] = [boot, expected(page, starterTag)[1]].map(
+  const kitScriptTag = /<script>(.*kit\.start.*?)<\/script>/s;
+  // The script is inlined without its indentation and its one-line comments.
+  const tooOldCheck = readFileSync('src/boot/too-old.js', 'utf8').replace(
+    /^\s*(\/[/*].*\n)?/gm,
+    '',
+  );
+  // Neither script runs in a browser that is too old. The address then keeps any extraction code, so the reader can
+  // copy it to another browser.
+  const [bootScript = '', kitScript = ''] = [boot, mustMatch(page, kitScriptTag)[1]].map(
     (script) => `if(!window.vulshareTooOld){${script}}`,
   );
-  page = patch(page, starterTag, `<script>${starter}</script>`);
-  // A browser asks for an icon file again at each change of address.
+  page = patch(page, kitScriptTag, `<script>${kitScript}</script>`);
+  // The icon is inlined, because a browser requests an icon file again at each change of address.
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('static/favicon.svg', 'utf8'))}`;
   const [main, ...others] = files.map(
     (file) =>
       `<link rel="${file.endsWith('.css') ? 'stylesheet' : 'modulepreload'}" href="${file}">`,
   );
   const head = [
-    `<meta http-equiv="content-security-policy" content="${policyFor([check, first, starter])}">`,
-    // The main file takes longest, so it does not wait for the script. A stylesheet would hold the script up.
+    `<meta http-equiv="content-security-policy" content="${policyFor([tooOldCheck, bootScript, kitScript])}">`,
+    // The main file takes longest to load, so it is requested first. The other links come after the inline scripts,
+    // which a stylesheet would block.
     main,
-    `<script>${check}</script>`,
-    `<script>${first}</script>`,
+    `<script>${tooOldCheck}</script>`,
+    `<script>${bootScript}</script>`,
     ...others,
     `<link rel="icon" href="${icon}">`,
   ];

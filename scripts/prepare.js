@@ -1,4 +1,4 @@
-// npm runs this after an install and again before it packs, and one build serves both.
+// npm runs this script after an install and again before it packs. The second run finds the build up to date.
 import { buildIfStale } from './fresh.js';
 
 buildIfStale();

@@ -1,3 +1,4 @@
+// Helpers for finding and running other programs.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
@@ -12,7 +13,7 @@ const tools = join(root, 'node_modules', '.bin');
 const environment = { ...process.env, PATH: tools + delimiter + process.env.PATH };
 
 /**
- * Runs a program in the checkout, with its output shown. Answers whether it succeeded.
+ * Runs a program in the checkout, with its output shown. Returns whether it succeeded.
  * @param {string} program
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]
@@ -35,7 +36,7 @@ export function stop(message) {
 }
 
 /**
- * As `attempt`, but a failure ends the task.
+ * Like `attempt`, but a failure exits this process.
  * @param {string} program
  * @param {string[]} args
  * @returns {void}
@@ -45,8 +46,8 @@ export function run(program, args) {
 }
 
 /**
- * Runs installed tools side by side, and shows each one's output whole. Any failure ends the task,
- * once all have had their say.
+ * Runs installed tools in parallel, and prints each tool's output in one piece. If any failed, exits this process once
+ * all have finished.
  * @param {string[][]} commands
  * @returns {Promise<void>}
  */

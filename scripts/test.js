@@ -8,11 +8,11 @@ import { run, runTogether, stop } from './shell.js';
 const stages = {
   check(args) {
     const paths = args.length > 0 ? args : ['.'];
-    // Prettier fails on a path that matches nothing, so ESLint may pass over what isn't code.
+    // ESLint skips paths that are not code. A mistyped path still fails, because Prettier refuses it.
     const lenient = ['--no-error-on-unmatched-pattern', '--no-warn-ignored'];
     return runTogether([
       ['eslint', ...lenient, ...paths],
-      // A fault may be in any file that uses the changed one, so these check the whole source.
+      // A change can break any file that imports the changed file, so the next four check the whole source.
       ['svelte-check', '--fail-on-warnings'],
       ['depcruise', 'src', 'scripts'],
       ['knip', '--no-progress'],
@@ -39,6 +39,6 @@ const chosen =
     : [stages[name] ?? stop('To run some tests only, use npm run check, test:unit or test:e2e.')];
 
 install();
-// Every stage reads the tsconfig that this writes.
+// Every stage reads the tsconfig that `svelte-kit sync` writes.
 run('svelte-kit', ['sync']);
 for (const stage of chosen) await stage(args);
