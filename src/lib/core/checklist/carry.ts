@@ -1,54 +1,61 @@
-// Finds the findings that another checklist's marks are on, and reopens what a later scan shows to be unfixed.
+// Carries marks over from another checklist: finds the finding that each mark is on, and reopens a "fixed" that a later
+// scan still reports.
 import type { Mark, Marks } from '../marks/mark.ts';
 import { weakerOf } from '../pairing/basis.ts';
 import type { Compared, Comparison, Scan, Unclear } from '../retest/comparison.ts';
 import { trailOf } from '../retest/history.ts';
 import { matchingOf, type Match } from '../retest/matching.ts';
 import { mayShareId } from '../retest/sure-pairs.ts';
-import { likeness } from '../retest/traits.ts';
+import { lookalikeKey } from '../retest/traits.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { isSameMark, timeOf } from './edits.ts';
 import type { PortableMark } from './file.ts';
-import { withEach } from './writers.ts';
+import { mapStatements } from './writers.ts';
 
 export type MarkMatch = Match<PortableMark, Compared>;
 
-/** Pairs marks with a share's findings. Within one share an id is enough, unless the finding says otherwise. */
+/** Pairs marks with a share's findings. Within one share the id is enough, unless the traits contradict it. */
 export function* matchMarks(
   marks: PortableMark[],
   findings: Compared[],
   isSameShare: boolean,
 ): Work<MarkMatch[]> {
-  const left = new Map(findings.map((finding) => [finding.key, finding]));
-  const uses = new Map<string | null, number>();
+  const unmatched = new Map(findings.map((finding) => [finding.key, finding]));
+  const idCounts = new Map<string | null, number>();
   for (const { traits } of [...marks, ...findings])
-    uses.set(traits.id, (uses.get(traits.id) ?? 0) + 1);
+    idCounts.set(traits.id, (idCounts.get(traits.id) ?? 0) + 1);
   const matches: MarkMatch[] = [];
-  const others: PortableMark[] = [];
+  const toScore: PortableMark[] = [];
   for (const before of marks) {
-    const { id, category, code, lookalikes } = before.traits;
-    const now = isSameShare && id !== null && uses.get(id) === 2 ? left.get(id) : undefined;
-    const isOtherCode = code !== null && code !== (now?.traits.code ?? code);
+    const { id, category, code, lookalikes, summaryOnly } = before.traits;
+    // The id must occur exactly twice: on this mark, and on one finding.
+    const now =
+      isSameShare && id !== null && idCounts.get(id) === 2 ? unmatched.get(id) : undefined;
+    const codeNow = now?.traits.code ?? null;
+    const isOtherCode = code !== null && codeNow !== null && code !== codeNow;
+    // A mark from `markById` has nothing to be scored by.
+    const hasOnlyId = category === null && !lookalikes && summaryOnly;
     if (now && mayShareId(before.traits, now.traits) && !isOtherCode) {
       matches.push({ before, now, certainty: 'sure' });
-      left.delete(now.key);
-    } else if (category !== null || lookalikes || !before.traits.summaryOnly) others.push(before);
+      unmatched.delete(now.key);
+    } else if (!hasOnlyId) toScore.push(before);
     yield;
   }
-  return [...matches, ...(yield* matchingOf(others, [...left.values()])).matches];
+  const scored = yield* matchingOf(toScore, [...unmatched.values()]);
+  return [...matches, ...scored.matches];
 }
 
-/** Reopens each "fixed" that was said at a time which a later report outdates. */
+/** Turns each "fixed" whose time `isOutdated` into "marked fixed, but still reported". */
 const reopened = (mark: Mark, isOutdated: (time: number) => boolean): Mark =>
-  withEach(mark, (each) =>
+  mapStatements(mark, (each) =>
     each.status === 'fixed' && isOutdated(timeOf(each))
       ? { ...each, status: 'todo', stillReported: true }
       : each,
   );
 
 /**
- * A retest has already paired the findings that earlier scans' marks are on. Each takes the mark of
- * the latest scan that has one. What has come back is no longer fixed.
+ * The marks to carry over after a retest, which has already paired the findings. Each finding takes its mark from the
+ * latest earlier scan that has one. A "fixed" on a finding that came back is reopened.
  */
 export function carriedBy(
   { older, newer, findings, sightings }: Comparison,
@@ -60,19 +67,24 @@ export function carriedBy(
     ...findings.unclear,
     ...findings.gone.map((before) => ({ before })),
   ];
-  const [marks, matches]: [PortableMark[], MarkMatch[]] = [[], []];
+  const marks: PortableMark[] = [];
+  const matches: MarkMatch[] = [];
   const back = new Set<Unclear>(findings.back);
   const absentAt = Date.parse(older.snapshot.share.receivedAt);
   for (const outcome of outcomes)
     for (const { entry, scan, certainty } of trailOf(outcome.before, sightings)) {
       const { key, shortId, traits } = entry;
-      const held = marksOf(scan).get(key);
+      const existing = marksOf(scan).get(key);
+      if (!existing) continue;
+      // The share and the key are unchanged, so the mark is already on the later finding.
       const isInPlace =
         scan.snapshot.shareId === newer.snapshot.shareId && outcome.now?.key === key;
-      if (!held) continue;
-      // A mark that is in place may have been made on the finding since it came back.
-      const mark = reopened(held, (time) => back.has(outcome) && (!isInPlace || time <= absentAt));
-      if (isInPlace && isSameMark(mark, held)) continue;
+      // Such a mark may have been made after the finding came back, so a "fixed" from after `absentAt` stays.
+      const mark = reopened(
+        existing,
+        (time) => back.has(outcome) && (!isInPlace || time <= absentAt),
+      );
+      if (isInPlace && isSameMark(mark, existing)) continue;
       const before = { shortId, mark, traits };
       marks.push(before);
       if (outcome.now)
@@ -82,16 +94,18 @@ export function carriedBy(
   return { marks, matches };
 }
 
-/** It has its id and its scan, and where both sides have details, nothing in them has moved. */
-function isAsItWas({ before: { traits: was }, now: { traits: is } }: MarkMatch): boolean {
-  const [one, other] = [was, is].map((each) => JSON.stringify([likeness(each), each.line]));
+/** Whether a finding still has its mark's id and scan and, if both sides have details, the same traits and line. */
+function isUnchanged({ before, now }: MarkMatch): boolean {
+  const [was, is] = [before.traits, now.traits];
   const isOtherScan = was.scan !== null && is.scan !== null && was.scan !== is.scan;
-  return was.id === is.id && !isOtherScan && (was.summaryOnly || is.summaryOnly || one === other);
+  if (was.id !== is.id || isOtherScan) return false;
+  if (was.summaryOnly || is.summaryOnly) return true;
+  return was.line === is.line && lookalikeKey(before) === lookalikeKey(now);
 }
 
 /**
- * Reopens each "fixed" that was said before the scan that reports its finding here. Where times are
- * lacking, any other scan is taken to be the later.
+ * Reopens each "fixed" that was given before the scan that still reports its finding. The scan's time is the finding's
+ * own, or else the share's. With neither, another scan is taken to be later than the mark.
  */
 export function reopenedByScan(
   matches: MarkMatch[],
@@ -99,18 +113,18 @@ export function reopenedByScan(
   isSameShare: boolean,
 ): MarkMatch[] {
   const sure = matches.filter(({ certainty }) => certainty === 'sure');
-  const isSameScan = sure.every(isAsItWas);
+  const isSameScan = sure.every(isUnchanged);
   const sharedAt = isSameShare ? null : shareMadeAt;
   return matches.map((match) => {
-    const isUnchanged = isAsItWas(match);
-    if (isUnchanged && isSameShare) return match;
+    const isSameFinding = isUnchanged(match);
+    if (isSameFinding && isSameShare) return match;
     const { createdAt, updatedAt } = match.now.finding;
     const reportedAt = Math.max(createdAt?.at ?? 0, updatedAt?.at ?? 0) || null;
-    // A new link to the same scan has a new date, which says nothing.
-    const isReportedAfter = (time: number): boolean =>
-      isUnchanged && isSameScan
-        ? time > 0 && (reportedAt ?? 0) > time
-        : (reportedAt ?? sharedAt ?? Infinity) > time;
+    const isReportedAfter = (time: number): boolean => {
+      // A new link to the same scan has a new date, which proves nothing. Only the finding's own time counts then.
+      if (isSameFinding && isSameScan) return time > 0 && (reportedAt ?? 0) > time;
+      return (reportedAt ?? sharedAt ?? Infinity) > time;
+    };
     const mark = reopened(match.before.mark, isReportedAfter);
     return { ...match, before: { ...match.before, mark } };
   });

@@ -1,4 +1,4 @@
-// A checklist as a file that goes to a colleague, or on to the project's next share. docs/checklist.md has the format.
+// Reads and writes a checklist file, which goes to a colleague or on to the project's next share.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as v from 'valibot';
 import { Nesting } from '../json/nesting.ts';
@@ -15,7 +15,7 @@ import { ranks } from '../model/severity.ts';
 import { categoryKey } from '../plan/fix-key.ts';
 import { groupsBy } from '../plan/fixes.ts';
 import type { Compared } from '../retest/comparison.ts';
-import { likeness, type Traits } from '../retest/traits.ts';
+import { lookalikeKey, type Traits } from '../retest/traits.ts';
 import { formatName as snapshotName } from '../snapshot/file-format.ts';
 import { jsonText } from '../text/json-text.ts';
 import type { Work } from '../time-slicing/slicer.ts';
@@ -24,7 +24,7 @@ const formatName = 'vulshare-viewer-checklist';
 /** Version 1 has no `writerId`, `editedAt`, `stillReported`, `others` or `scan`. */
 const version = 2;
 export const maxBytes = 100_000_000;
-/** More than a file of that size has room for, if they are marks. */
+/** A real file of `maxBytes` has fewer objects than this. Parsing more could exhaust the tab's memory. */
 const maxObjects = 2_000_000;
 
 /** A mark, and what its finding can be recognised by. */
@@ -48,7 +48,7 @@ const time = v.pipe(
   v.string(),
   v.check((given) => !Number.isNaN(Date.parse(given))),
 );
-/** As someone may type it who edits the file by hand. */
+/** A keyword in any case or width, as someone may type it when editing the file by hand. */
 const word = v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase());
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const writerId = v.nullish(v.pipe(v.string(), v.nonEmpty()), unknownWriter);
@@ -62,8 +62,16 @@ const statementSchema = v.object({
   stillReported: v.nullish(v.boolean()),
 });
 const traitsSchema = v.object({
-  ...{ id: text, category: text, title: text, file: text, endpoint: text },
-  ...{ code: text, method: text, input: text, description: text, scan: text },
+  id: text,
+  category: text,
+  title: text,
+  file: text,
+  endpoint: text,
+  code: text,
+  method: text,
+  input: text,
+  description: text,
+  scan: text,
   severity: v.nullish(v.pipe(word, v.picklist(ranks)), 'unknown'),
   line: v.nullish(count, null),
   summaryOnly: v.nullish(v.boolean(), false),
@@ -72,7 +80,7 @@ const traitsSchema = v.object({
 
 function statementOf(read: v.InferOutput<typeof statementSchema>): Statement {
   const { status, note, at, editedAt, by, writerId, stillReported } = read;
-  const isFlagged = stillReported && status === 'todo';
+  const isStillReported = stillReported && status === 'todo';
   return {
     status,
     note,
@@ -80,7 +88,7 @@ function statementOf(read: v.InferOutput<typeof statementSchema>): Statement {
     at: at ?? undefined,
     editedAt,
     by: by || undefined,
-    stillReported: isFlagged || undefined,
+    stillReported: isStillReported || undefined,
   };
 }
 
@@ -113,36 +121,47 @@ export function markById(id: string, mark: Mark): PortableMark {
   return { shortId: id, mark, traits: v.parse(traitsSchema, { id, summaryOnly: true }) };
 }
 
-/** The marks of a scan's findings. One on a finding that is no longer listed goes by its id alone. */
+/** Gives each mark its finding's traits. A mark whose finding is no longer listed has only the id. */
 export function* portableMarks(findings: Compared[], marks: Marks): Work<PortableMark[]> {
-  const left = new Map(marks);
+  const unlisted = new Map(marks);
   const portable: PortableMark[] = [];
-  // A finding whose details were never read may look like any other of its category.
-  const unread = new Map<string, number>();
-  const kindOf = ({ category }: Traits): string => categoryKey(category);
+  // A finding whose details are missing may be a lookalike of any other finding in its category.
+  const missingCounts = new Map<string, number>();
+  const missingLike = ({ category }: Traits): number =>
+    missingCounts.get(categoryKey(category)) ?? 0;
   for (const { state, traits } of findings)
-    if (state === 'missing') unread.set(kindOf(traits), (unread.get(kindOf(traits)) ?? 0) + 1);
-  for (const alike of yield* groupsBy(findings, ({ traits }) => JSON.stringify(likeness(traits))))
+    if (state === 'missing')
+      missingCounts.set(categoryKey(traits.category), missingLike(traits) + 1);
+  for (const alike of yield* groupsBy(findings, lookalikeKey))
     for (const { key, shortId, state, traits } of alike) {
       const mark = marks.get(key);
-      const lookalikes =
-        alike.length + (state === 'missing' ? 0 : (unread.get(kindOf(traits)) ?? 0));
-      const more = lookalikes > 1 && { lookalikes };
-      left.delete(key);
-      yield void (mark && portable.push({ shortId, mark, traits: { ...traits, ...more } }));
+      const lookalikes = alike.length + (state === 'missing' ? 0 : missingLike(traits));
+      if (mark)
+        portable.push({
+          shortId,
+          mark,
+          traits: lookalikes > 1 ? { ...traits, lookalikes } : traits,
+        });
+      unlisted.delete(key);
+      yield;
     }
-  for (const [id, mark] of left) portable.push(markById(id, mark));
+  for (const [id, mark] of unlisted) portable.push(markById(id, mark));
   return portable;
 }
 
-/** `about` says, in the file itself, what it reveals. */
+/**
+ * The file's JSON, with one mark to a line. `about` is a sentence that tells whoever finds the file what it reveals.
+ */
 export function checklistText({ marks, ...head }: ChecklistFile, about: string): string {
   const lines = marks.map(({ shortId, mark, traits }) => {
     const given = Object.entries(traits).filter(([, value]) => value !== null && value !== false);
     return `\n    ${jsonText({ shortId, ...mark, at: mark.at ?? null, ...Object.fromEntries(given) })}`;
   });
-  const opening = jsonText({ format: formatName, version, about, ...head }, 2).slice(0, -2);
-  // Escaped, so that a bare one can only come from saving the file in another encoding.
+  const opening = jsonText({ format: formatName, version, about, ...head }, 2).slice(
+    0,
+    -'\n}'.length,
+  );
+  // U+FFFD is escaped, so that an unescaped U+FFFD shows that the file was saved again in the wrong encoding.
   return `${opening},\n  "marks": [${lines.join()}\n  ]\n}\n`.replaceAll('\ufffd', '\\ufffd');
 }
 
@@ -171,7 +190,9 @@ function readText(text: string): ChecklistFile | ChecklistProblem {
   return { shareId, project, writer, writerId, savedAt, marks };
 }
 
-/** Never rejects: a file that can't be opened gives a problem. */
+/**
+ * Never rejects: a file that can't be opened gives a problem. An editor may have added a BOM, or saved it as UTF-16.
+ */
 export async function openChecklist(file: Blob): Promise<ChecklistFile | ChecklistProblem> {
   if (file.size > maxBytes) return { kind: 'too-large', maxBytes };
   const bytes = await file.arrayBuffer().catch(() => null);

@@ -1,17 +1,19 @@
-// What another checklist would change in this one. Nothing here changes anything.
+// Works out what merging another checklist would change, so that the reader can approve it first. "Mine" is the mark in
+// this browser, and "theirs" is the incoming mark.
 import { markOf, statementsOf, unmarked } from '../marks/mark.ts';
 import type { Mark, Marks, Statement } from '../marks/mark.ts';
 import type { MarkMatch } from './carry.ts';
 import { isSameMark, statementKey, type Edit } from './edits.ts';
 import { poolOf } from './pool.ts';
 
-/** Which statement stands. The other is kept beside it, with its note. */
+/** Whose statement stands. The other statement stays in the mark, with its note. */
 export type Choice = 'mine' | 'theirs';
 
+/** The ways in which two marks on one finding can be merged. */
 export interface Merger {
   /** The mark that each choice makes. */
   marks: Record<Choice, Mark>;
-  /** It is for the reader to say, and `choice` is only what is offered first. */
+  /** The reader must choose, and `choice` is only the default. */
   isConflict: boolean;
   choice: Choice;
 }
@@ -21,33 +23,37 @@ export interface Proposal {
   mine: Mark | undefined;
   theirs: Mark;
   merger: Merger;
-  /** An addition replaces nobody's word but its own writer's. The others wait for the reader's. */
+  /**
+   * An `addition` needs no decision. The reader decides on a `conflict`, and on a mark whose finding is only a
+   * `doubtful` match.
+   */
   kind: 'addition' | 'conflict' | 'doubtful';
-  /** The answer that is offered first. For a doubtful pair, `mine` leaves their mark out. */
+  /** The default answer. For a doubtful match, `mine` leaves their mark out. */
   choice: Choice;
 }
 
-/** Null where their mark says nothing that mine does not. */
+/** Null if their mark adds nothing: each of its statements is already here, or is older than its writer's latest. */
 export function mergerOf(mine: Mark, theirs: Mark): Merger | null {
-  const [own, given] = [statementsOf(mine), statementsOf(theirs)];
-  const { all, latestOf } = poolOf([...given, ...own]);
-  const known = new Set(own.map(statementKey));
-  const isNews = (statement: Statement): boolean => !known.has(statementKey(statement));
+  const [existing, incoming] = [statementsOf(mine), statementsOf(theirs)];
+  const { all, latestOf } = poolOf([...incoming, ...existing]);
+  const existingKeys = new Set(existing.map(statementKey));
+  const isNew = (statement: Statement): boolean => !existingKeys.has(statementKey(statement));
   const [newest] = all;
-  if (!newest || !given[0] || !all.some(isNews)) return null;
+  if (!newest || !incoming[0] || !all.some(isNew)) return null;
 
-  const held = latestOf(own[0] ?? given[0]);
-  // Of two words on whether it is fixed, it is safer to believe a later "no".
-  const isReopened = held.status === 'fixed' && newest.status !== 'fixed';
-  const offered = isReopened ? newest : latestOf(given[0]);
-  const agree = held.status === offered.status;
-  const replaces = offered === newest && isNews(offered) && (agree || held.status === 'todo');
-  // Agreeing that it is to do does not take back that a fix has failed.
-  const keepsFlag = agree && held.stillReported;
+  const current = latestOf(existing[0] ?? incoming[0]);
+  // If writers disagree on whether a finding is fixed, it is safer to believe a later "no".
+  const isReopened = current.status === 'fixed' && newest.status !== 'fixed';
+  const offered = isReopened ? newest : latestOf(incoming[0]);
+  const agree = current.status === offered.status;
+  // The newest statement takes over without a question if it agrees, or if the current status is only "to do".
+  const replaces = offered === newest && isNew(offered) && (agree || current.status === 'todo');
+  // A plain "to do" must not erase "marked fixed, but still reported".
+  const keepsStillReported = agree && current.stillReported;
   return {
-    marks: { mine: markOf(held, all), theirs: markOf(offered, all) },
-    isConflict: isReopened || (!agree && !replaces && isNews(offered)),
-    choice: isReopened || (replaces && !keepsFlag) ? 'theirs' : 'mine',
+    marks: { mine: markOf(current, all), theirs: markOf(offered, all) },
+    isConflict: isReopened || (!agree && !replaces && isNew(offered)),
+    choice: isReopened || (replaces && !keepsStillReported) ? 'theirs' : 'mine',
   };
 }
 
@@ -55,15 +61,17 @@ export function proposalOf(match: MarkMatch, theirs: Mark, marks: Marks): Propos
   const mine = marks.get(match.now.key);
   const merger = mergerOf(mine ?? unmarked, theirs);
   if (!merger) return null;
-  const kind =
-    match.certainty !== 'sure' ? 'doubtful' : merger.isConflict ? 'conflict' : 'addition';
-  // A fix that failed has often changed the code, and flagging it closes nothing.
+  if (match.certainty === 'sure') {
+    const kind = merger.isConflict ? 'conflict' : 'addition';
+    return { match, mine, theirs, merger, kind, choice: merger.choice };
+  }
+  // A doubtful match is left out by default, unless the mark is a failed fix. The attempt to fix has often changed the
+  // code, which is why the match is doubtful, and carrying such a mark over closes nothing.
   const isFailedFix = match.certainty === 'likely' && !mine && theirs.stillReported;
-  const choice = kind !== 'doubtful' ? merger.choice : isFailedFix ? 'theirs' : 'mine';
-  return { match, mine, theirs, merger, kind, choice };
+  return { match, mine, theirs, merger, kind: 'doubtful', choice: isFailedFix ? 'theirs' : 'mine' };
 }
 
-/** `choice` is the reader's answer to a conflict. */
+/** The edit that merges their mark in. `choice` is the reader's answer to a conflict. */
 export const merged =
   (theirs: Mark, choice: Choice | undefined, isFromFile: boolean): Edit =>
   (mine) => {

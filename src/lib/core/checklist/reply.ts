@@ -1,3 +1,4 @@
+// The reader's reply to the assessor: a plain-text message that lists the marked findings, with their notes.
 import type { Contents } from '../document/contents.ts';
 import { fixTitle } from '../document/fix-parts.ts';
 import type { checklistFile } from '../i18n/en/checklist-file.ts';
@@ -10,7 +11,10 @@ import { visibleText } from '../text/controls.ts';
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** An item for each fix and note, since a note is often made on a whole fix. `noteOn` is null for a finding to leave out. */
+/**
+ * The list's items. The findings of one fix share an item if they have the same note, since a note is often made on a
+ * whole fix. `noteOn` gives null for a finding to leave out.
+ */
 function itemsOf(
   noteOn: (key: string) => string | null,
   { fixes, placeOf, messages }: Contents,
@@ -25,13 +29,15 @@ function itemsOf(
       if (note === null) continue;
       const route = lead.place ? routeText(finding) : null;
       const name = oneLine(route ? report.aside(shortId, route) : shortId);
-      if (!byNote.get(note)?.push(name)) byNote.set(note, [name]);
+      const names = byNote.get(note);
+      if (names) names.push(name);
+      else byNote.set(note, [name]);
     }
     const title = fixTitle(lead, fix.length, messages);
     return [...byNote].map(([note, names]) =>
       [
         `- ${oneLine(place ? report.at(title, place) : title)}${terms.colon}${report.list(names)}`,
-        // Quoted, so that no line of a note can pass for one of the list.
+        // The note is quoted, so that none of its lines can pass for an item of the list.
         ...(note ? note.split(/\r?\n/).map((line) => `  > ${line}`) : []),
       ].join('\n'),
     );
@@ -39,8 +45,8 @@ function itemsOf(
 }
 
 /**
- * A message to the vendor, as plain text. A finding that is still to do is only counted, and its note stays
- * private. If it is the one that the reader is `about` to ask of, it is named.
+ * Findings that are still to do are only counted, and their notes stay private. `about` is the key of a finding that
+ * the reader wants to ask about, which is named even if it is still to do.
  */
 export function replyText(
   contents: Contents,

@@ -1,4 +1,5 @@
-// A checklist as a browser or a portal stores it. docs/checklist.md has the format.
+// Reads and writes a checklist as a browser or a portal stores it. It holds ids, notes, times and writers' names, and
+// never the share's text.
 import { markOf, statuses, unknownWriter } from '../marks/mark.ts';
 import type { Mark, Marks, Statement } from '../marks/mark.ts';
 import { isObject, type Json } from '../json/json.ts';
@@ -6,14 +7,20 @@ import { isObject, type Json } from '../json/json.ts';
 /** Version 2 has only `id`, `status`, `note`, `at` and `by`, and version 1 only the first three. */
 export const version = 3;
 
-/** How far a writer's word on a finding has got, where its own times don't say. The reader is the writer `''`. */
+/**
+ * The revision of one writer's statement on one finding, stored only if it is higher than the statement's own times, as
+ * after an undo or a clearing. An empty `writerId` means the reader.
+ */
 export type Revision = [id: string, writerId: string, revision: number];
 
 export interface StoredChecklist {
   marks: Marks;
-  /** When each tab that lately wrote did so last, by a random id. One that is missing here was overwritten. */
+  /**
+   * The time of each recent tab's last write, by the tab's random id. A tab that finds its own write missing knows that
+   * another tab overwrote its change, and makes the change again.
+   */
   writes: Record<string, number>;
-  /** Only a checklist that has a copy elsewhere has these. See `shared.ts`. */
+  /** Only a checklist that has a copy elsewhere has revisions. See `shared.ts`. */
   revisions?: Revision[];
 }
 
@@ -37,7 +44,7 @@ const isRevision = (given: Json): given is Revision =>
   typeof given[1] === 'string' &&
   Number.isSafeInteger(given[2]);
 
-/** Null for anything that this version can't read whole. */
+/** Null unless this version of the viewer can read all of the stored value. */
 export function checklistIn(stored: Json): StoredChecklist | null {
   if (!isObject(stored) || !Array.isArray(stored.marks)) return null;
   if (![1, 2, version].some((known) => known === stored.version)) return null;

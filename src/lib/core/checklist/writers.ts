@@ -1,6 +1,7 @@
-// In the browser the reader's own statements name no writer. In a file, every statement does.
+// Converts marks between two forms. In the browser, the reader's own statements name no writer. In a file or a link,
+// every statement does.
 import { markOf, statementsOf, type Mark, type Statement } from '../marks/mark.ts';
-import { isOwn } from './edits.ts';
+import { asOwn, isOwn } from './edits.ts';
 
 export interface Writer {
   id: string;
@@ -10,20 +11,23 @@ export interface Writer {
 export const randomId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
-export function withEach(mark: Mark, change: (statement: Statement) => Statement): Mark {
+export function mapStatements(mark: Mark, change: (statement: Statement) => Statement): Mark {
   const all = statementsOf(mark).map(change);
   return markOf(all[0], all);
 }
 
-/** A mark as it goes into the reader's file. */
+/** Names the reader as the writer of their own statement, for a file or a link. */
 export const signed = (mark: Mark, { id, name }: Writer): Mark =>
-  withEach(mark, (each) => (isOwn(each) ? { ...each, writerId: id, by: name ?? undefined } : each));
+  mapStatements(mark, (each) =>
+    isOwn(each) ? { ...each, writerId: id, by: name ?? undefined } : each,
+  );
 
-/** A file's mark as the reader holds it. `alias` is a writer that the reader says was also they. */
+/**
+ * The reverse of `signed`. `alias` is another writer who the reader says is also them, as when they open their own file
+ * in a new browser.
+ */
 export const received = (mark: Mark, ownId: string, alias?: Writer): Mark =>
-  withEach(mark, (each) => {
+  mapStatements(mark, (each) => {
     const isAlias = each.writerId === alias?.id && (each.by ?? null) === alias?.name;
-    return each.writerId === ownId || isAlias
-      ? { ...each, writerId: undefined, by: undefined }
-      : each;
+    return each.writerId === ownId || isAlias ? asOwn(each) : each;
   });

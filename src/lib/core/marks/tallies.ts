@@ -1,19 +1,20 @@
 import { statuses, type Mark, type Statement } from './mark.ts';
 
+/** A mark's status as the reader sees it, in which "marked fixed, but still reported" differs from "to do". */
 export type Standing = Pick<Statement, 'status' | 'stillReported'>;
 
 /** Anything but a plain "to do". */
 export const isNotable = ({ status, stillReported }: Standing): boolean =>
   status !== 'todo' || stillReported === true;
 
-const standings = statuses.map((status): Standing =>
+const notableStates = statuses.map((status): Standing =>
   status === 'todo' ? { status, stillReported: true } : { status },
 );
 
-/** How many marks have each notable standing, leaving out any that none has. */
+/** How many marks are in each notable state. A state with no marks is left out. */
 export function tallyMarks(marks: (Mark | undefined)[]): (Standing & { count: number })[] {
   const notable = marks.filter((mark) => mark && isNotable(mark));
-  return standings
+  return notableStates
     .map((each) => ({
       ...each,
       count: notable.filter((mark) => mark?.status === each.status).length,

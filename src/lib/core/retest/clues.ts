@@ -1,4 +1,5 @@
-// What two findings are compared by. Each clue is a few tokens, and is empty where it is not known.
+// The clues by which two findings are scored, and their weights. A clue is a list of tokens, and is empty if unknown.
+// The weights were tuned on the history of public projects (`npm run bench:history`) and on the demo's generator.
 import type { Aspect } from '../pairing/basis.ts';
 import { splitPath } from '../text/paths.ts';
 import { ranks } from '../model/severity.ts';
@@ -8,9 +9,11 @@ import { sinkCodeOf } from './sink-code.ts';
 import { isPlaced, queryWordsOf, sourceOf, type Pairable } from './traits.ts';
 
 export interface Weight {
-  /** The points for a clue that is equal in both, and those taken off for one that has nothing in common. */
+  /** The points added when two findings share all of the clue's tokens. */
   gain: number;
+  /** The points taken off when they share none. */
   loss: number;
+  /** What the clue is called when the reader is told why two findings were paired. */
   aspect?: Aspect;
 }
 
@@ -22,9 +25,11 @@ const kind = {
   description: { gain: 0.5, loss: 0.75 },
   id: { gain: 6, loss: 0, aspect: 'id' },
   title: { gain: 2, loss: 3, aspect: 'title' },
+  /** The finding's position among its lookalikes. */
   order: { gain: 2, loss: 0 },
+  /** The category and description of a finding with no file or endpoint, which has nothing else to be known by. */
   placeless: { gain: 2.2, loss: 2 },
-  /** Only for the index: in a very large scan, no part of a path is rare. */
+  /** Scores nothing, but helps to find candidates: in a very large scan, no single segment of a path is rare. */
   wholePaths: { gain: 0, loss: 0 },
   summaryOnly: { gain: 0.2, loss: 0 },
 } satisfies Record<string, Weight>;
@@ -58,19 +63,24 @@ export type Clue = keyof typeof weights;
 
 type Text = string | null | undefined;
 
-const whole = (text: Text): string[] => (text ? [text] : []);
+const asToken = (text: Text): string[] => (text ? [text] : []);
 const wordsOf = (text: Text): string[] => text?.match(/[\p{L}\p{N}_$]+/gu) ?? [];
 
 /** The name in a signature such as `List<Order> findOrders(String)`, whole and word by word. */
 function nameIn(signature: Text): string[] {
   const name = wordsOf(signature?.split('(')[0]).at(-1) ?? '';
-  return [...whole(name), ...wordsOf(name.replace(/_|(?=\p{Lu})/gu, ' ').toLowerCase())];
+  return [...asToken(name), ...wordsOf(name.replace(/_|(?=\p{Lu})/gu, ' ').toLowerCase())];
 }
 
-/** A segment of a path without its session or its number. Empty if it is an id, a placeholder or ASP.NET's session. */
+/**
+ * A path segment without `;jsessionid=…` or a trailing number: `order1234` gives `order`. Empty if the segment is an
+ * id, a placeholder such as `{id}`, or ASP.NET's `(S(…))` session.
+ */
 function nameOfSegment(segment: string): string {
   const name = segment.replace(/;.*/s, '').replace(/^([a-z]{4,})\d{3,}$/i, '$1');
-  return /^\d+$|^[{:(<]/.test(name) || name.replace(/\D/g, '').length >= 3 ? '' : name;
+  const isPlaceholder = /^[{:(<]/.test(name);
+  const isId = /^\d+$/.test(name) || name.replace(/\D/g, '').length >= 3;
+  return isPlaceholder || isId ? '' : name;
 }
 
 function namesInPath(endpoint: string): string[] {
@@ -78,22 +88,22 @@ function namesInPath(endpoint: string): string[] {
   return path.split('/').map(nameOfSegment).filter(Boolean);
 }
 
-/** The last two names in an endpoint's path. They outlast a change of prefix, such as a version. */
+/** The last two names in an endpoint's path, which survive a change of prefix, such as `/v1` to `/v2`. */
 export const pathEndOf = (endpoint: string): string =>
   `/${namesInPath(endpoint).slice(-2).join('/')}`;
 
-/** The names in its path, the last two together, and its query's names. */
+/** Each name in the endpoint's path, the last two names as one token, and the names of its query parameters. */
 function endpointTokens(endpoint: Text): string[] {
   if (!endpoint) return [];
   const inQuery = wordsOf(endpoint.split('?')[1]).map((name) => `?${name}`);
   return [...namesInPath(endpoint), pathEndOf(endpoint), ...inQuery];
 }
 
-/** `order` is its place among the findings of its scan that differ from it only by their line. */
+/** `order` is the finding's position among its lookalikes, such as `0/3`, if it has any and they are all known. */
 export function cluesOf(
   { traits, finding }: Pairable,
   order: Text,
-  idsHold: boolean,
+  idsAreStable: boolean,
 ): Record<Clue, string[]> {
   const code = finding && sinkCodeOf(finding);
   const source = finding && sourceOf(finding);
@@ -102,34 +112,33 @@ export function cluesOf(
   const endpoint = endpointTokens(traits.endpoint);
   const rank = ranks.indexOf(traits.severity);
   return {
-    category: whole(category),
+    category: asToken(category),
     cwe: finding?.cwes.map(String) ?? [],
     // Neighbouring severities share a token.
     severity: traits.severity === 'unknown' ? [] : [`${rank}`, `${rank + 1}`],
-    // A summary may shorten it.
-    description: traits.summaryOnly ? [] : whole(traits.description),
-    id: idsHold ? whole(traits.id) : [],
+    // A summary may shorten the description, which changes its digest.
+    description: traits.summaryOnly ? [] : asToken(traits.description),
+    id: idsAreStable ? asToken(traits.id) : [],
     title: wordsOf(traits.title?.toLowerCase()),
     statement: wordsOf(code?.statement),
-    codeDigest: whole(traits.code),
+    codeDigest: asToken(traits.code),
     neighbours: (code?.neighbours ?? []).flatMap((text, at) =>
       wordsOf(text).map((word) => at + word),
     ),
     body: wordsOf(code?.body),
     methodName: nameIn(finding && spotOf(finding).method),
-    methodDigest: whole(traits.method),
-    fileName: whole(fileName),
+    methodDigest: asToken(traits.method),
+    fileName: asToken(fileName),
     folder: wordsOf(folder),
     sourceMethod: nameIn(source?.method),
-    sourceFile: whole(splitPath(source?.file ?? '')[1]),
+    sourceFile: asToken(splitPath(source?.file ?? '')[1]),
     inputName: wordsOf(source?.message),
-    inputDigest: whole(traits.input),
-    verb: whole(/^[A-Z]+(?= )/.exec(traits.endpoint ?? '')?.[0]),
+    inputDigest: asToken(traits.input),
+    verb: asToken(/^[A-Z]+(?= )/.exec(traits.endpoint ?? '')?.[0]),
     queryWords: queryWordsOf(finding),
     endpoint,
-    wholePaths: [endpoint.join(), traits.file, source?.file].flatMap(whole),
-    order: whole(order && `${order} ${fileName}`),
-    // What a finding with no place says is all that it is known by.
+    wholePaths: [endpoint.join(), traits.file, source?.file].flatMap(asToken),
+    order: asToken(order && `${order} ${fileName}`),
     placeless: isPlaced(traits) || traits.summaryOnly ? [] : [`${category} ${traits.description}`],
     summaryOnly: traits.summaryOnly ? ['yes'] : [],
   };

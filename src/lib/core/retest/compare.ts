@@ -1,3 +1,4 @@
+// Compares two scans. `history.ts` builds on this to compare several.
 import { worstFirstBy, type Severity } from '../model/severity.ts';
 import { projectKey } from '../model/share.ts';
 import { chainEntryOf, entryOf } from '../report/entries.ts';
@@ -9,13 +10,13 @@ import { compareChains } from './chains.ts';
 import { changesOf } from './changes.ts';
 import type { Change, Compared, Difference, Outcome, Pair, Scan, Unclear } from './comparison.ts';
 import { matchingOf } from './matching.ts';
-import { likeness, traitsOf } from './traits.ts';
+import { identifyingTraits, traitsOf } from './traits.ts';
 
 export function* scanOf(snapshot: Snapshot): Work<Scan> {
   const report = yield* reportOf(repliesOf(snapshot));
   const findings: Compared[] = [];
-  for (const known of report.findings.values()) {
-    const entry = entryOf(known, report);
+  for (const finding of report.findings.values()) {
+    const entry = entryOf(finding, report);
     yield void findings.push({
       ...entry,
       traits: traitsOf(entry.finding, entry.state !== 'whole'),
@@ -27,35 +28,41 @@ export function* scanOf(snapshot: Snapshot): Work<Scan> {
 
 type Name = string | null | undefined;
 
-/** Only if both are named. */
+/** True only if both projects are named, and the names differ. */
 export const areOtherProjects = (one: Name, other: Name): boolean =>
   Boolean(one && other && projectKey(one) !== projectKey(other));
 
-/** Two shares go by when each was made, if both say. Otherwise, and for one share, by when each was read. */
-export function isNewer(one: Scan, other: Scan, byReading: boolean): boolean {
+/**
+ * Whether `one` is the later scan. Two different shares are ordered by when each was made. Where that settles nothing,
+ * scans are ordered by when each was read if `byReadTime` is set, and otherwise the answer is false.
+ */
+export function isNewer(one: Scan, other: Scan, byReadTime: boolean): boolean {
   const [made, otherMade] = [one.share.createdAt?.at, other.share.createdAt?.at];
   const isOneShare = one.snapshot.shareId === other.snapshot.shareId;
   if (!isOneShare && made && otherMade && made !== otherMade) return made > otherMade;
   const readAt = ({ snapshot }: Scan): number => Date.parse(snapshot.share.receivedAt);
-  return byReading && readAt(one) > readAt(other);
+  return byReadTime && readAt(one) > readAt(other);
 }
 
-const isOfIdentity = ({ field }: Change): boolean =>
+const changesIdentity = ({ field }: Change): boolean =>
   field === 'category' || field === 'file' || field === 'endpoint';
 
-/** Whether two readings of one link list the same findings. The owner may have closed or rated one between them. */
+/**
+ * Whether two snapshots of one share list the same findings. A change of status or severity does not count, since the
+ * owner can edit those without a rescan.
+ */
 export function* isSameScan(one: Scan, other: Scan): Work<boolean> {
   if (one.snapshot.shareId !== other.snapshot.shareId) return false;
-  const left = new Map(one.findings.map((each) => [each.key, each]));
+  const unmatched = new Map(one.findings.map((each) => [each.key, each]));
   for (const now of other.findings) {
-    const before = left.get(now.key);
-    if (!before || changesOf(before, now).some(isOfIdentity)) return false;
-    yield void left.delete(now.key);
+    const before = unmatched.get(now.key);
+    if (!before || changesOf(before, now).some(changesIdentity)) return false;
+    yield void unmatched.delete(now.key);
   }
-  return left.size === 0;
+  return unmatched.size === 0;
 }
 
-function inOrder<Item, Paired extends { now: Item }>(
+function sortedWorstFirst<Item, Paired extends { now: Item }>(
   { present, gone, added }: Outcome<Item, Paired>,
   graded: (item: Item) => { severity: Severity },
 ): Outcome<Item, Paired> {
@@ -81,12 +88,13 @@ export function* compare(older: Scan, newer: Scan): Work<Difference> {
   const gone = older.findings.filter((each) => !successors.has(each) && !rivals.has(each));
   const added = newer.findings.filter((each) => !byNow.has(each));
 
-  // Lookalikes get one name, so that a doubtful pairing among them alters no chain.
+  // Chains are compared by their findings, so each finding needs a name that is the same in both scans. Lookalikes
+  // share a name, so that a doubtful pairing among them does not make a chain look changed.
   const namer = ({ findings }: Scan, latest: (finding: Compared) => Compared | undefined) => {
     const byKey = new Map(findings.map((each) => [each.key, each]));
     return (id: string): string => {
       const finding = byKey.get(id);
-      return finding ? likeness((latest(finding) ?? finding).traits).join() : '';
+      return finding ? identifyingTraits((latest(finding) ?? finding).traits).join() : '';
     };
   };
   const chains = yield* compareChains(
@@ -97,9 +105,9 @@ export function* compare(older: Scan, newer: Scan): Work<Difference> {
     older,
     newer,
     findings: {
-      ...inOrder({ present, gone, added }, ({ finding }: Compared) => finding),
+      ...sortedWorstFirst({ present, gone, added }, ({ finding }: Compared) => finding),
       unclear: worstFirstBy(unclear, ({ before, now }) => (now ?? before).finding),
     },
-    chains: inOrder(chains, ({ chain }) => chain),
+    chains: sortedWorstFirst(chains, ({ chain }) => chain),
   };
 }

@@ -1,3 +1,4 @@
+// The types of a retest: the scans that go in, and the comparison that comes out.
 import type { FieldName } from '../fields/field.ts';
 import type { Share } from '../model/share.ts';
 import type { ChainEntry, Entry } from '../report/entries.ts';
@@ -15,11 +16,13 @@ export interface Scan {
   share: Share;
   findings: Compared[];
   chains: ChainEntry[];
-  /** The saved copy's, if it was read from one. */
+  /** The digest of the saved copy that the scan was read from, if any. */
   digest?: string;
 }
 
-/** Both sides are plain text, often of many lines. A severity is its rank, or its own word. */
+/**
+ * A field that differs between two scans. Values are plain text. A severity is its rank, or else the service's word.
+ */
 export interface Change {
   field: FieldName;
   before: string | null;
@@ -31,7 +34,10 @@ export interface Pair extends Match<Compared, Compared> {
   changes: Change[];
 }
 
-/** An earlier finding that may or may not still be there, with the later one that it could be if no other claims that. */
+/**
+ * An earlier finding that may or may not still be there ("Can't tell"). `now` is the later finding that it could be,
+ * unless another earlier finding was matched with that.
+ */
 export type Unclear = Match<Compared, Compared> | { before: Compared; now?: undefined };
 
 export type ChainAspect = 'title' | 'severity' | 'summary' | 'impact' | 'steps' | 'other';
@@ -45,12 +51,12 @@ export interface ChainPair {
 
 export interface Outcome<Item, Paired> {
   present: Paired[];
-  /** Not in the newer scan, which is not to say fixed. If its list is partial, not even that is known. */
+  /** Not in the newer scan, which does not mean fixed. If that scan's list is partial, it may only be unlisted. */
   gone: Item[];
   added: Item[];
 }
 
-/** From one scan to the next. Each list has the worst first. */
+/** What changed from one scan to the next. Each list is sorted worst first. */
 export interface Difference {
   older: Scan;
   newer: Scan;
@@ -58,7 +64,7 @@ export interface Difference {
   chains: Outcome<ChainEntry, ChainPair>;
 }
 
-/** Where a finding was seen, and the earlier one that it is taken for. */
+/** The scan that a finding is in, and its match with a finding of an earlier scan, if it has one. */
 export interface Sighting {
   scan: Scan;
   match?: Match<Compared, Compared>;
@@ -68,8 +74,8 @@ export interface Sighting {
 export interface Comparison extends Difference {
   /** Oldest first. */
   scans: Scan[];
-  /** Of every finding of every scan. */
+  /** Has an entry for every finding of every scan. */
   sightings: ReadonlyMap<Compared, Sighting>;
-  /** `back` were in an older scan, then were not reported, and are there again. */
+  /** `back` holds the findings that came back: an older scan had them, a later scan did not, and the latest does. */
   findings: Difference['findings'] & { back: Pair[] };
 }

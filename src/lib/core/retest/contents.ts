@@ -7,7 +7,7 @@ import type { NamedScan, RetestGroup, RetestMessages, RetestResult } from './res
 
 /** All that a retest's exports are written from. */
 export interface RetestContents {
-  /** `earlier` come oldest first. */
+  /** `earlier` is in order, oldest first. */
   scans: { earlier: NamedScan[]; later: NamedScan };
   result: RetestResult;
   messages: RetestMessages;
@@ -25,7 +25,7 @@ export interface RetestOptions extends Omit<RetestContents, 'scans' | 'isUnmaske
   codes?: ReadonlyMap<string, string | null>;
 }
 
-/** Masks what the exports say of each finding, chain and share, unless the reader has turned that off. */
+/** Masks the secrets in each finding, chain, mark and share, unless the reader has turned masking off. */
 export function* retestContentsOf(options: RetestOptions): Work<RetestContents> {
   const { comparison, result, codes, isUnmasked = false } = options;
   const [earlier, later] = [comparison.scans.slice(0, -1), comparison.newer];
@@ -43,16 +43,16 @@ export function* retestContentsOf(options: RetestOptions): Work<RetestContents> 
     yield* masker.study({ shareId, code: codes?.get(shareId), share, records });
   }
 
-  const scan = ({ snapshot, share, digest }: Scan): NamedScan => ({
+  const maskScan = ({ snapshot, share, digest }: Scan): NamedScan => ({
     snapshot,
     digest,
     share: masker.share(share),
   });
-  const finding = (entry: Compared): Compared => ({
+  const maskFinding = (entry: Compared): Compared => ({
     ...entry,
     finding: masker.record(entry.finding),
   });
-  const chain = (entry: ChainEntry): ChainEntry => ({
+  const maskChain = (entry: ChainEntry): ChainEntry => ({
     ...entry,
     chain: masker.record(entry.chain),
   });
@@ -62,22 +62,22 @@ export function* retestContentsOf(options: RetestOptions): Work<RetestContents> 
     for (const { entry, before, mark, ...row } of group.rows)
       yield void rows.push({
         ...row,
-        entry: finding(entry),
-        before: before && finding(before),
+        entry: maskFinding(entry),
+        before: before && maskFinding(before),
         mark: mark && masker.record(mark),
       });
     groups.push({ ...group, rows });
   }
   const chains = result.chains.map(({ entry, before, ...row }) => ({
     ...row,
-    entry: chain(entry),
-    before: before && chain(before),
+    entry: maskChain(entry),
+    before: before && maskChain(before),
   }));
   const warnings = result.warnings.map((warning) => masker.text(warning));
   return {
     ...options,
     isUnmasked,
-    scans: { earlier: earlier.map(scan), later: scan(later) },
+    scans: { earlier: earlier.map(maskScan), later: maskScan(later) },
     result: { ...result, groups, chains, warnings },
   };
 }

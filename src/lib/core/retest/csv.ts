@@ -20,8 +20,12 @@ type Column = [
 function columnsOf({ messages }: RetestContents): Column[] {
   const { terms, record, report, retest: t } = messages;
   const outcome = (row: { outcome: string }): Cell => row.outcome;
-  const match = (row: RetestRow | RetestChain): Cell =>
-    row.before ? (row.isDoubtful || ('why' in row && row.why) ? t.doubtful : t.sure) : null;
+  const match = (row: RetestRow | RetestChain): Cell => {
+    if (!row.before) return null;
+    // A "Can't tell" shares a row with its likeliest later finding. It has a `why`, and is a doubtful match here too.
+    const hasWhy = 'why' in row && Boolean(row.why);
+    return row.isDoubtful || hasWhy ? t.doubtful : t.sure;
+  };
   // Programs read columns by position, so this order never changes.
   return [
     [t.outcome, outcome, outcome],
@@ -63,6 +67,7 @@ function columnsOf({ messages }: RetestContents): Column[] {
   ];
 }
 
+/** An ISO time, or the service's own words if they can't be parsed as a time. */
 const firstSeenOf = ({ firstSeen: { at: seen } }: RetestRow): Cell =>
   seen.at === null ? seen.given : new Date(seen.at).toISOString();
 
@@ -84,7 +89,7 @@ function* rowsOf(contents: RetestContents, columns: Column[]): Generator<Cell[]>
       ];
   for (const chain of result.chains)
     yield [...columns.map(([, , cell]) => cell?.(chain) ?? null), ...about, null];
-  // An empty file would pass for an all-clear.
+  // A file with no rows would pass for an all-clear, so one row still carries the scans' names and the remarks.
   if (result.groups.length + result.chains.length === 0)
     yield [...columns.map(() => null), ...about, null];
 }

@@ -12,10 +12,16 @@ import { sourceOf } from './traits.ts';
 
 type Sightings = Comparison['sightings'];
 
-/** Findings that the next scan had no pair for. True where that scan is known to have lacked it. */
+/**
+ * Earlier findings that the next scan had no pair for. The value is true if that scan surely lacked the finding, and
+ * false if its list was partial or the outcome was "Can't tell".
+ */
 type Lost = Map<Compared, boolean>;
 
-/** A finding in each scan that has it, from this one back. Each certainty is the weakest on the way there. */
+/**
+ * Follows a finding back through the scans that have it, newest first. Each step's certainty is that of the weakest
+ * match on the way to it.
+ */
 export function trailOf(
   entry: Compared,
   sightings: Sightings,
@@ -35,10 +41,15 @@ const matchesOf = ({ findings }: Difference): Match<Compared, Compared>[] => [
   ...findings.unclear.flatMap((each) => (each.now ? each : [])),
 ];
 
-/** When a shared sink breaks again, a new way to it fits its old findings well, and is none of them. */
-function isOtherWayIn({ before, now, certainty }: Match<Compared, Compared>): boolean {
-  const differs = (of: (entry: Compared) => unknown): boolean =>
-    Boolean(of(before) && of(now)) && of(before) !== of(now);
+/**
+ * Whether a doubtful match has both another handler and another end to its endpoint's path. When a shared sink becomes
+ * vulnerable again, a new route to it scores well against the sink's old findings, but is a new finding.
+ */
+function isOtherRoute({ before, now, certainty }: Match<Compared, Compared>): boolean {
+  const differs = (valueOf: (entry: Compared) => unknown): boolean => {
+    const [was, is] = [valueOf(before), valueOf(now)];
+    return Boolean(was && is) && was !== is;
+  };
   return (
     certainty !== 'sure' &&
     differs(({ traits }) => traits.endpoint && pathEndOf(traits.endpoint)) &&
@@ -47,8 +58,9 @@ function isOtherWayIn({ before, now, certainty }: Match<Compared, Compared>): bo
 }
 
 /**
- * The later findings that fit a lost one better than anything in the scan before. Whole scans are
- * matched, as in a retest of those two, so that a lost finding can't claim another's successor.
+ * The findings of the newer scan that match a lost finding more surely than they match anything in the scan just
+ * before. Whole scans are matched, not only the lost findings, so that a lost finding can't take another finding's
+ * successor.
  */
 function* returnsIn(step: Difference, older: Scan[], lost: Lost): Work<Map<Compared, Pair>> {
   const best = new Map(matchesOf(step).map(({ now, certainty }) => [now, certainty]));
@@ -59,7 +71,7 @@ function* returnsIn(step: Difference, older: Scan[], lost: Lost): Work<Map<Compa
     for (const match of matches) {
       const { before, now, certainty } = match;
       const isBetter = isSurer(certainty, best.get(now) ?? 'possible');
-      if (!lost.has(before) || !isBetter || isOtherWayIn(match)) continue;
+      if (!lost.has(before) || !isBetter || isOtherRoute(match)) continue;
       best.set(now, certainty);
       yield void returns.set(now, { ...match, changes: changesOf(before, now) });
     }
@@ -67,6 +79,7 @@ function* returnsIn(step: Difference, older: Scan[], lost: Lost): Work<Map<Compa
   return returns;
 }
 
+/** Corrects the outcomes between two neighbouring scans, given the findings that match a lost finding. */
 function withReturns(
   step: Difference,
   returns: Map<Compared, Pair>,
@@ -74,29 +87,34 @@ function withReturns(
   sightings: Sightings,
 ): Comparison['findings'] {
   const { present, unclear, gone, added } = step.findings;
-  const stays = ({ now }: { now?: Compared }): boolean => !now || !returns.has(now);
-  // One that has lost its pair to an older finding may still be there, unless it is that very finding.
+  const isUnaffected = ({ now }: { now?: Compared }): boolean => !now || !returns.has(now);
+  // An earlier finding whose match went to a lost finding becomes "Can't tell", unless its own trail leads back to that
+  // lost finding.
   const displaced = matchesOf(step).flatMap(({ before, now }) => {
     const winner = returns.get(now)?.before;
     const isOther = winner && trailOf(before, sightings).every(({ entry }) => entry !== winner);
     return isOther ? { before } : [];
   });
-  // It was away if the scan that lost it had nothing like it, or if the scan before this one has nothing like it.
+  // A finding "came back" only if some scan surely lacked it: the scan that lost it, or the scan before the newer one.
+  // Otherwise it is just still present.
   const otherwiseNew = new Set(isPartial(step.older.share) ? [] : added);
-  const returned = (wasAway: boolean): Pair[] =>
+  const returned = (wasAbsent: boolean): Pair[] =>
     [...returns.values()].filter(
-      ({ before, now }) => (lost.get(before) || otherwiseNew.has(now)) === wasAway,
+      ({ before, now }) => (lost.get(before) || otherwiseNew.has(now)) === wasAbsent,
     );
   return {
     back: worstFirstBy(returned(true), ({ now }) => now.finding),
-    present: worstFirstBy([...present.filter(stays), ...returned(false)], ({ now }) => now.finding),
-    unclear: [...unclear.filter(stays), ...displaced],
+    present: worstFirstBy(
+      [...present.filter(isUnaffected), ...returned(false)],
+      ({ now }) => now.finding,
+    ),
+    unclear: [...unclear.filter(isUnaffected), ...displaced],
     gone,
-    added: added.filter((now) => stays({ now })),
+    added: added.filter((now) => isUnaffected({ now })),
   };
 }
 
-/** Compares the last two of these scans, which come oldest first, in the light of the others. */
+/** Compares the last two scans, using the older ones to tell what came back. `scans` is in order, oldest first. */
 export function* compareAll(scans: Scan[]): Work<Comparison> {
   const sightings = new Map<Compared, Sighting>();
   for (const scan of scans)

@@ -1,12 +1,13 @@
-// Pairs the findings of two scans: first those that are sure, and then the rest by their score.
+// Pairs the findings of two scans. A rescan may renew every id, move every line and use another host, so no one field
+// will do. The sure pairs are taken first, and the rest are paired by their similarity score.
 import type { Basis } from '../pairing/basis.ts';
 import { groupsBy } from '../plan/fixes.ts';
 import type { Work } from '../time-slicing/slicer.ts';
-import { indexOf, type Indexed } from './candidates.ts';
+import { buildIndex, type Indexed } from './candidates.ts';
 import { cluesOf } from './clues.ts';
 import { reasonsOf, scoreOf, Vocabulary } from './similarity.ts';
-import { doIdsHold, takeSurePairs } from './sure-pairs.ts';
-import { isPlaced, likeness, type Pairable } from './traits.ts';
+import { areIdsStable, takeSurePairs } from './sure-pairs.ts';
+import { isPlaced, lookalikeKey, type Pairable, type Traits } from './traits.ts';
 
 export interface Match<Before, Now> extends Basis {
   before: Before;
@@ -15,79 +16,104 @@ export interface Match<Before, Now> extends Basis {
 
 export interface Matching<Before, Now> {
   matches: Match<Before, Now>[];
-  /** Earlier findings that fit a later one about as well as the one that it was given to. */
+  /** Unpaired earlier findings that fit a later finding about as well as the earlier finding that won it. */
   rivals: Set<Before>;
 }
 
-/** The least score of a pair, the least of a plausible successor, and how near a rival's comes to the winner's. */
-const [likely, possible, margin] = [2, -2, 1];
+/** A match is `likely` from this score up. */
+const likelyScore = 2;
+/** A match that is not `likely` is `possible` above this score. */
+const possibleScore = -2;
+/** A finding that loses a likely match by no more than this is a rival. */
+const rivalMargin = 1;
 const mostCandidates = 16;
 
 interface Profiled<T> extends Indexed {
-  known: T;
+  item: T;
 }
 
-const inOrder = <T extends Pairable>(side: T[]): T[] =>
+const sortedByLine = <T extends Pairable>(side: T[]): T[] =>
   [...side].sort((a, b) => (a.traits.line ?? 0) - (b.traits.line ?? 0));
 
-/** Counts the tokens of a whole scan, which tells boilerplate from what is rare, and keeps those of the findings that are left. */
+function detailOf(traits: Traits): Indexed['detail'] {
+  if (isPlaced(traits)) return 'placed';
+  return traits.category ? 'unplaced' : 'bare';
+}
+
+/** Profiles the unpaired findings. The tokens of the whole scan are counted, to tell boilerplate from what is rare. */
 function* profilesOf<T extends Pairable>(
   all: T[],
-  left: Set<T>,
+  unpaired: Set<T>,
   vocabulary: Vocabulary,
-  idsHold: boolean,
+  idsAreStable: boolean,
 ): Work<Profiled<T>[]> {
   const profiles: Profiled<T>[] = [];
-  for (const alike of yield* groupsBy(all, ({ traits }) => JSON.stringify(likeness(traits))))
-    for (const [at, known] of alike.entries()) {
-      const { traits } = known;
-      const isOrdered = traits.line !== null && alike.length >= (traits.lookalikes ?? 1);
-      const order = isOrdered && alike.length > 1 ? `${at}/${alike.length}` : null;
-      const tokens = vocabulary.add(cluesOf(known, order, idsHold));
-      const detail = isPlaced(traits) ? 'placed' : traits.category ? 'unplaced' : 'bare';
-      if (left.has(known)) profiles.push({ known, tokens, line: traits.line, detail });
+  for (const alike of yield* groupsBy(all, lookalikeKey))
+    for (const [at, item] of alike.entries()) {
+      const { traits } = item;
+      const isOrderKnown = traits.line !== null && alike.length >= (traits.lookalikes ?? 1);
+      const order = isOrderKnown && alike.length > 1 ? `${at}/${alike.length}` : null;
+      const tokens = vocabulary.add(cluesOf(item, order, idsAreStable));
+      if (unpaired.has(item))
+        profiles.push({ item, tokens, line: traits.line, detail: detailOf(traits) });
       yield;
     }
   return profiles;
 }
 
-/** Takes the best pairs first. A finding whose candidates all went to others looks again among those that are left. */
+interface ScoredPair<A, B> {
+  one: Profiled<A>;
+  other: Profiled<B>;
+  score: number;
+}
+
+/** Scores each earlier finding against its candidates, and returns its best few plausible pairs. */
+function* plausiblePairs<A, B>(
+  earlier: Profiled<A>[],
+  later: Iterable<Profiled<B>>,
+): Work<ScoredPair<A, B>[]> {
+  const candidatesOf = yield* buildIndex(later, earlier);
+  const pairs: ScoredPair<A, B>[] = [];
+  for (const one of earlier) {
+    const best = [...candidatesOf(one)]
+      .map((other) => ({ one, other, score: scoreOf(one, other) }))
+      .filter(({ score }) => score > possibleScore)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, mostCandidates);
+    yield void pairs.push(...best);
+  }
+  return pairs;
+}
+
+/**
+ * Takes pairs greedily, best score first. An earlier finding whose candidates all went to others tries again in the
+ * next round, among the later findings that are left.
+ */
 function* bestPairs<A, B>(earlier: Profiled<A>[], later: Profiled<B>[]): Work<Matching<A, B>> {
   const matching: Matching<A, B> = { matches: [], rivals: new Set() };
-  const [free, winning] = [new Set(later), new Map<Profiled<B>, number>()];
-  for (let seeking = earlier; seeking.length > 0 && free.size > 0;) {
-    const candidatesOf = yield* indexOf(free, seeking);
-    const scored: { one: Profiled<A>; other: Profiled<B>; score: number }[] = [];
-    for (const one of seeking) {
-      const all = [...candidatesOf(one)].map((other) => ({
-        one,
-        other,
-        score: scoreOf(one, other),
-      }));
-      const plausible = all.filter(({ score }) => score > possible);
-      yield void scored.push(
-        ...plausible.sort((a, b) => b.score - a.score).slice(0, mostCandidates),
-      );
-    }
+  const free = new Set(later);
+  const winningScores = new Map<Profiled<B>, number>();
+  let seeking = earlier;
+  while (seeking.length > 0 && free.size > 0) {
+    const scored = yield* plausiblePairs(seeking, free);
     const unpaired = new Set(scored.map(({ one }) => one));
-    // A sort can't be done in slices, so it sorts the few scores and not the many pairs.
-    const equals = yield* groupsBy(scored, ({ score }) => score.toFixed(2));
-    for (const { one, other, score } of equals.sort(([a], [b]) => b.score - a.score).flat()) {
+    // A sort can't be time-sliced, so this sorts the few groups of equal scores and not the many pairs.
+    const ties = yield* groupsBy(scored, ({ score }) => score.toFixed(2));
+    for (const { one, other, score } of ties.sort(([a], [b]) => b.score - a.score).flat()) {
       yield;
       if (!unpaired.has(one)) continue;
-      const best = winning.get(other);
+      const best = winningScores.get(other);
       if (best !== undefined) {
-        if (best < likely || score >= best - margin) matching.rivals.add(one.known);
+        if (best < likelyScore || score >= best - rivalMargin) matching.rivals.add(one.item);
         continue;
       }
-      const certainty = score >= likely ? 'likely' : 'possible';
       matching.matches.push({
-        before: one.known,
-        now: other.known,
-        certainty,
+        before: one.item,
+        now: other.item,
+        certainty: score >= likelyScore ? 'likely' : 'possible',
         reasons: reasonsOf(one, other),
       });
-      winning.set(other, score);
+      winningScores.set(other, score);
       free.delete(other);
       unpaired.delete(one);
     }
@@ -102,18 +128,18 @@ export function* matchingOf<Before extends Pairable, Now extends Pairable>(
   before: Before[],
   now: Now[],
 ): Work<Matching<Before, Now>> {
-  const [older, newer] = [inOrder(before), inOrder(now)];
+  const [older, newer] = [sortedByLine(before), sortedByLine(now)];
   const [earlier, later] = [new Set(older), new Set(newer)];
-  const idsHold = yield* doIdsHold(before, now);
-  const sure = (yield* takeSurePairs(earlier, later, idsHold)).map(
+  const idsAreStable = yield* areIdsStable(before, now);
+  const sure = (yield* takeSurePairs(earlier, later, idsAreStable)).map(
     ([one, other]): Match<Before, Now> => ({ before: one, now: other, certainty: 'sure' }),
   );
   if (earlier.size === 0 || later.size === 0) return { matches: sure, rivals: new Set() };
 
   const vocabulary = new Vocabulary();
   const { matches, rivals } = yield* bestPairs(
-    yield* profilesOf(older, earlier, vocabulary, idsHold),
-    yield* profilesOf(newer, later, vocabulary, idsHold),
+    yield* profilesOf(older, earlier, vocabulary, idsAreStable),
+    yield* profilesOf(newer, later, vocabulary, idsAreStable),
   );
   return { matches: [...sure, ...matches], rivals };
 }

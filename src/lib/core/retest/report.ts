@@ -1,3 +1,4 @@
+// The printed retest, as the sections of a document.
 import { severitySpan, severityText } from '../document/finding-parts.ts';
 import {
   caption,
@@ -33,6 +34,7 @@ import {
 } from './result.ts';
 import type { RetestRow } from './rows.ts';
 
+/** Puts each span on a line of its own, leaving out the nulls. */
 const lines = (spans: (Span | null)[]): Span[] =>
   spans
     .flatMap((span) => span ?? [])
@@ -48,11 +50,11 @@ function findingCells(row: RetestRow, { messages, language }: RetestContents): S
       ? report.aside(terms.severity, t.was(severityText(before.finding.severity, messages)))
       : record.fields[field],
   );
+  const isOnlyPossible = Boolean(why) && !isDoubtful;
+  const formerIdText = isOnlyPossible ? t.perhaps : t.was;
   const formerId =
-    before && before.shortId !== shortId
-      ? quiet((why && !isDoubtful ? t.perhaps : t.was)(before.shortId))
-      : null;
-  // A bare "Fixed" would read as the retest's verdict.
+    before && before.shortId !== shortId ? quiet(formerIdText(before.shortId)) : null;
+  // The mark gets a label, because a bare "Fixed" would read as the retest's own verdict.
   const status = mark && isNotable(mark) && markName(mark, terms);
   const marked = [status && report.labelled(report.shortStatus, status), noteOf(mark)];
   return [
@@ -130,7 +132,8 @@ export function* retestReport(contents: RetestContents): Generator<Section> {
     ),
   );
   for (const { name, title, hint, rows } of groups) {
-    // The long list of what is as it was goes last.
+    // The chains go before the long list of findings that are still present. `chainSections` is a generator, so it
+    // yields here or after the loop, never both.
     if (name === 'present') yield* chainSections;
     const above = [
       heading(2, report.aside(title, digits(rows.length))),

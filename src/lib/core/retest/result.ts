@@ -1,4 +1,4 @@
-// A comparison as a reader is told it, on the page and in its exports alike.
+// Turns a comparison into the groups, counts and sentences that the page and the retest's exports show.
 import type { retest } from '../i18n/en/retest.ts';
 import { momentText } from '../i18n/formats.ts';
 import { shareTitle } from '../i18n/names.ts';
@@ -15,9 +15,10 @@ import { rowsOf, type RetestRow } from './rows.ts';
 export type RetestMessages = Messages & { retest: typeof retest };
 
 export interface RetestGroup {
+  /** `claimed` holds the findings that the reader marked Fixed, but that are still present. */
   name: 'back' | 'claimed' | 'added' | 'unclear' | 'gone' | 'present';
   title: string;
-  /** What became of each of its findings. */
+  /** The name of the outcome that all of the group's findings have. */
   outcome: string;
   hint: string | null;
   rows: RetestRow[];
@@ -40,7 +41,7 @@ export interface RetestResult {
   /** Why the counts may mislead. */
   warnings: string[];
   doubts: string | null;
-  /** None is empty. */
+  /** Empty groups are left out. */
   groups: RetestGroup[];
   chains: RetestChain[];
 }
@@ -60,7 +61,7 @@ export function scanText(
   );
 }
 
-/** For the record: a scan that was read from a saved copy is named with that copy's digest. */
+/** Names a scan in an export. A scan that was read from a saved copy also gets that copy's digest. */
 export function sourceText(scan: NamedScan, t: RetestMessages, locale: string): string {
   const text = scanText(scan, t, locale);
   return scan.digest ? t.retest.fromCopy(text, scan.digest) : text;
@@ -72,22 +73,24 @@ export const firstSeenText = ({ firstSeen }: RetestRow, t: typeof retest, locale
 function warningsOf({ scans, older, newer }: Comparison, messages: RetestMessages): string[] {
   const t = messages.retest.caveats;
   const earlier = scans.slice(0, -1);
-  const is = scans.findLast(({ share }) => share.project)?.share.project;
-  const was = scans.map(({ share }) => share.project).find((each) => areOtherProjects(each, is));
-  const lacking = (some: Scan[]): number =>
+  const project = scans.findLast(({ share }) => share.project)?.share.project;
+  const otherProject = scans
+    .map(({ share }) => share.project)
+    .find((each) => areOtherProjects(each, project));
+  const countLacking = (some: Scan[]): number =>
     some.flatMap(({ findings }) => findings).filter(({ reason }) => reason).length;
   const chains = [...older.chains, ...newer.chains];
   const chainsLacking = chains.filter(({ reason }) => reason).length;
-  const isLacking = lacking(scans) > 0;
-  const links = new Set(scans.map(({ snapshot }) => snapshot.shareId));
-  const isUndated = links.size > 1 && scans.some(({ share }) => !share.createdAt?.at);
+  const lacksDetails = countLacking(scans) > 0;
+  const shareIds = new Set(scans.map(({ snapshot }) => snapshot.shareId));
+  const isUndated = shareIds.size > 1 && scans.some(({ share }) => !share.createdAt?.at);
   return [
-    was && t.otherProject(was, is ?? ''),
+    otherProject && t.otherProject(otherProject, project ?? ''),
     scans.length > 2 && isUndated && t.undated,
     isPartial(newer.share) && t.partialNow,
     earlier.some(({ share }) => isPartial(share)) && t.partialBefore,
-    isLacking && t.lacking(lacking(earlier), lacking([newer])),
-    isLacking && chains.length > 0 && messages.terms.moreChains,
+    lacksDetails && t.lacking(countLacking(earlier), countLacking([newer])),
+    lacksDetails && chains.length > 0 && messages.terms.moreChains,
     chainsLacking > 0 && t.chainsLacking(chainsLacking),
   ].flatMap((warning) => warning || []);
 }
@@ -102,20 +105,27 @@ function chainsOf({ chains }: Comparison, gone: string, messages: RetestMessages
     steps: record.steps,
     other: terms.otherDetails,
   };
-  const alone = { isDoubtful: false, isGone: false, changes: [] };
+  const unpaired = { isDoubtful: false, isGone: false, changes: [] };
   const present = chains.present.map(({ before, now, isSure, changes }) => ({
-    ...{ entry: now, before, isGone: false, outcome: t.outcomes.present, isDoubtful: !isSure },
+    entry: now,
+    before,
+    isGone: false,
+    outcome: t.outcomes.present,
+    isDoubtful: !isSure,
     changes: changes.map((aspect) => names[aspect]),
   }));
   return [
-    ...chains.added.map((entry) => ({ ...alone, entry, outcome: t.outcomes.added })),
+    ...chains.added.map((entry) => ({ ...unpaired, entry, outcome: t.outcomes.added })),
     ...present.filter(({ changes }) => changes.length > 0),
-    ...chains.gone.map((entry) => ({ ...alone, entry, isGone: true, outcome: gone })),
+    ...chains.gone.map((entry) => ({ ...unpaired, entry, isGone: true, outcome: gone })),
     ...present.filter(({ changes }) => changes.length === 0),
   ];
 }
 
-/** `marksOf` gives the reader's marks on a scan's share. */
+/**
+ * `marksOf` gives the reader's marks on a scan's share. `isAltered` says that a saved copy no longer matches its
+ * digest.
+ */
 export function resultOf(
   comparison: Comparison,
   marksOf: (scan: Scan) => Marks,
@@ -127,6 +137,7 @@ export function resultOf(
   const isClaimed = ({ mark }: RetestRow): boolean =>
     mark?.status === 'fixed' || mark?.stillReported === true;
   const claimed = present.filter(isClaimed);
+  // Findings with changes come before those without.
   const others = present
     .filter((row) => !isClaimed(row))
     .sort((a, b) => Math.sign(b.changes.length) - Math.sign(a.changes.length));
@@ -178,5 +189,6 @@ export function resultOf(
   };
 }
 
+/** Whether only the summaries of a pair were compared, because one side lacks its details. */
 export const isSummaryOnly = ({ entry, before }: RetestRow): boolean =>
   before !== undefined && (entry.state !== 'whole' || before.state !== 'whole');

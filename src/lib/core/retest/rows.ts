@@ -1,4 +1,4 @@
-// A row of a retest for each finding, with the reader's mark on it and when it was first seen.
+// Makes a retest's rows: one for each finding, with the reader's mark and the date that it was first seen.
 import type { Mark, Marks } from '../marks/mark.ts';
 import { momentOf, type Moment } from '../model/moment.ts';
 import type { Basis, Certainty } from '../pairing/basis.ts';
@@ -6,36 +6,43 @@ import type { Change, Compared, Comparison, Scan } from './comparison.ts';
 import { trailOf } from './history.ts';
 
 export interface RetestRow {
-  /** As it is now, or as it was if it is gone. */
+  /** The finding in the latest scan, or in the scan before if it has no match there. */
   entry: Compared;
-  /** The scan that `entry` is of. */
+  /** The scan that `entry` belongs to. */
   scan: Scan;
   before?: Compared;
   isDoubtful: boolean;
-  /** Why it is, or could be, the earlier one, where that is not sure. */
+  /** Why the finding is, or could be, the same as `before`. A sure pair has none. */
   why?: string;
   changes: Change[];
   mark: Mark | undefined;
-  /** The date of the oldest scan that has it, and how sure the pairs are that lead there. */
+  /** The date of the oldest scan that has the finding, and the weakest certainty of the matches that lead there. */
   firstSeen: { at: Moment; certainty: Certainty };
 }
 
-/** A share that was read more than once may have changed since it was made, so it goes by when it was read. */
+/**
+ * When a scan's share was made. A share that was read more than once may have changed, so each read has its own date.
+ */
 function dateOf({ snapshot, share }: Scan, scans: Scan[]): Moment {
-  const readings = scans.filter((other) => other.snapshot.shareId === snapshot.shareId);
-  return (readings.length === 1 && share.createdAt) || momentOf(snapshot.share.receivedAt);
+  const reads = scans.filter((other) => other.snapshot.shareId === snapshot.shareId);
+  if (reads.length === 1 && share.createdAt) return share.createdAt;
+  return momentOf(snapshot.share.receivedAt);
 }
 
-/** One share has one checklist, in which an id that has passed to another finding still bears the first one's mark. */
-function markedIn(scans: Scan[], marksOf: (scan: Scan) => Marks): Map<Compared, Mark> {
-  const left = new Map(scans.map((scan) => [scan.snapshot.shareId, new Map(marksOf(scan))]));
+/**
+ * Gives each mark to the oldest finding that has its key. Several scans of one share use one checklist, and if an id
+ * has passed to another finding, the mark under that id was still made on the first.
+ */
+function marksByFinding(scans: Scan[], marksOf: (scan: Scan) => Marks): Map<Compared, Mark> {
+  const unassigned = new Map(scans.map((scan) => [scan.snapshot.shareId, new Map(marksOf(scan))]));
   const marked = new Map<Compared, Mark>();
   for (const { snapshot, findings } of scans) {
-    const marks = left.get(snapshot.shareId);
-    for (const entry of marks?.size ? findings : []) {
-      const mark = marks?.get(entry.key);
+    const marks = unassigned.get(snapshot.shareId);
+    if (!marks?.size) continue;
+    for (const entry of findings) {
+      const mark = marks.get(entry.key);
       if (mark) marked.set(entry, mark);
-      marks?.delete(entry.key);
+      marks.delete(entry.key);
     }
   }
   return marked;
@@ -46,15 +53,15 @@ export function rowsOf(
   marksOf: (scan: Scan) => Marks,
   whyOf: (basis: Basis) => string,
 ): Record<keyof Comparison['findings'], RetestRow[]> {
-  const marked = markedIn(scans, marksOf);
+  const marked = marksByFinding(scans, marksOf);
 
-  function alone(entry: Compared): RetestRow {
+  function rowFor(entry: Compared): RetestRow {
     const trail = trailOf(entry, sightings);
     const { scan: first = newer, certainty = 'sure' } = trail.at(-1) ?? {};
-    // An earlier finding's mark says nothing of one that is not paired with it.
-    const [mark] = trail.flatMap(
-      (each) => (each.certainty !== 'possible' && marked.get(each.entry)) || [],
-    );
+    // The newest mark on the trail. A match that is only `possible` is not a pair, so no mark is taken across it.
+    const [mark] = trail
+      .filter((step) => step.certainty !== 'possible')
+      .flatMap((step) => marked.get(step.entry) ?? []);
     const firstSeen = { at: dateOf(first, scans), certainty };
     return {
       entry,
@@ -65,20 +72,20 @@ export function rowsOf(
       firstSeen,
     };
   }
-  const paired = (
+  const pairedRow = (
     match: Basis & { before: Compared; now: Compared; changes?: Change[] },
   ): RetestRow => ({
-    ...alone(match.now),
+    ...rowFor(match.now),
     before: match.before,
     isDoubtful: match.certainty === 'likely',
     why: match.certainty === 'sure' ? undefined : whyOf(match),
     changes: match.changes ?? [],
   });
   return {
-    back: findings.back.map(paired),
-    present: findings.present.map(paired),
-    unclear: findings.unclear.map((each) => (each.now ? paired(each) : alone(each.before))),
-    gone: findings.gone.map(alone),
-    added: findings.added.map(alone),
+    back: findings.back.map(pairedRow),
+    present: findings.present.map(pairedRow),
+    unclear: findings.unclear.map((each) => (each.now ? pairedRow(each) : rowFor(each.before))),
+    gone: findings.gone.map(rowFor),
+    added: findings.added.map(rowFor),
   };
 }

@@ -1,36 +1,46 @@
-// The code round a finding's dangerous call, cut into statements, so that it reads the same however it is wrapped.
+// The code around a finding's dangerous call, split into statements so that re-wrapping its lines changes nothing.
 import type { Finding } from '../model/finding.ts';
 import { listingFinder, ownListings } from '../listings/listings.ts';
 import { spotOf } from '../listings/spot.ts';
 
 export interface SinkCode {
   statement: string | null;
-  /** The statements just before and after it, which tell two equal ones apart. */
+  /** The statements just before and after the sink's, which tell two identical calls apart. */
   neighbours: [string, string] | null;
-  /** The rest of its listing, which is usually the method. */
+  /** The rest of the sink's listing, which is usually its method. */
   body: string | null;
 }
 
-/** Past these, a listing is more than a method and a line is not hand-written. */
-const [linesAround, longestLine] = [150, 500];
+/** A listing that runs further than this from the sink holds more than the sink's method. */
+const linesAround = 150;
+/** A longer line is not hand-written, and is cut. */
+const longestLine = 500;
 
-const textOrComment = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:\/\/|# ).*|\/\*.*?\*\//g;
-const endsOpen = /[-+*%&|^=,.?\\]$/;
-const beginsOpen = /^[-+%&|^.?:),]/;
+const stringOrComment = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:\/\/|# ).*|\/\*.*?\*\//g;
+const endsStatement = /[;{}]$/;
+const endsWithOperator = /[-+*%&|^=,.?\\]$/;
+const startsWithOperator = /^[-+%&|^.?:),]/;
 
-/** A line goes on where a bracket is open, or an operator stands at the break. */
+/** A line without its comments, and with its strings emptied. */
+const bareCode = (line: string): string =>
+  line.replace(stringOrComment, (text) => (/^["']/.test(text) ? '""' : '')).trim();
+
+/** The line indexes of each statement. A statement continues if a bracket is open, or an operator is at the break. */
 function statementsOf(lines: string[]): number[][] {
   const statements: number[][] = [];
-  let [depth, last] = [0, ';'];
+  let depth = 0;
+  let previous = ';';
   for (const [at, line] of lines.entries()) {
-    const code = line.replace(textOrComment, (text) => (/^["']/.test(text) ? '""' : '')).trim();
+    const code = bareCode(line);
     if (code === '') continue;
-    const goesOn =
-      !/[;{}]$/.test(last) && (depth > 0 || endsOpen.test(last) || beginsOpen.test(code));
-    if (goesOn) statements.at(-1)?.push(at);
+    const continues =
+      !endsStatement.test(previous) &&
+      (depth > 0 || endsWithOperator.test(previous) || startsWithOperator.test(code));
+    if (continues) statements.at(-1)?.push(at);
     else statements.push([at]);
-    depth = (goesOn ? depth : 0) + code.split(/[([]/).length - code.split(/[)\]]/).length;
-    last = code;
+    const bracketsOpened = code.split(/[([]/).length - code.split(/[)\]]/).length;
+    depth = (continues ? depth : 0) + bracketsOpened;
+    previous = code;
   }
   return statements;
 }
@@ -40,13 +50,13 @@ export function sinkCodeOf(finding: Finding): SinkCode {
   const { file, line, code, listings = [] } = spotOf(finding);
   const listed = listingFinder(snippets, [...flow, place])(file);
   for (const listing of [...ownListings({ file, line, listings }), ...listed]) {
-    const own = listing.lines.findIndex(({ number }) => number !== null && number === line);
-    const first = Math.max(0, own - linesAround);
+    const sinkAt = listing.lines.findIndex(({ number }) => number !== null && number === line);
+    const first = Math.max(0, sinkAt - linesAround);
     const lines = listing.lines
-      .slice(first, own + linesAround)
+      .slice(first, sinkAt + linesAround)
       .map(({ text }) => text.slice(0, longestLine));
-    const statements = own < 0 ? [] : statementsOf(lines);
-    const at = statements.findIndex((numbers) => numbers.includes(own - first));
+    const statements = sinkAt < 0 ? [] : statementsOf(lines);
+    const at = statements.findIndex((numbers) => numbers.includes(sinkAt - first));
     if (at < 0) continue;
     const texts = statements.map((numbers) => numbers.map((each) => lines[each]).join('\n'));
     const [statement = ''] = texts.splice(at, 1);

@@ -6,29 +6,32 @@ import { categoryKey, categoryOf } from '../plan/fix-key.ts';
 import { shortHash } from '../text/digest.ts';
 
 /**
- * What a finding is recognised by in another scan. Null is unknown. A checklist file holds these, so
- * code and prose are only digests.
+ * The values by which a finding is recognised in another scan. Null means unknown. Traits are written to checklist
+ * files, so code and prose are held only as digests.
  */
 export interface Traits {
   id: string | null;
   category: string | null;
-  /** A title of its own, where it has one beside its category. */
+  /** Null if the title is borrowed from another field, or only repeats the category. */
   title: string | null;
   severity: Rank;
-  /** Or the package. */
+  /** The file's path, or else the package. */
   file: string | null;
   line: number | null;
   endpoint: string | null;
-  /** The sink's line of code, the method that holds it, and the input that reaches it. */
+  /** Digests of the sink's line of code, the method that holds it, and the input that reaches it. */
   code: string | null;
   method: string | null;
   input: string | null;
   description: string | null;
-  /** The service's task that found it. It tells one scan from another, and not one finding. */
+  /** A digest of the service's `taskId`. It identifies the scan, not the finding. */
   scan: string | null;
-  /** Its details were missing or withheld, so a null may stand for anything. */
+  /** The finding's details were missing or withheld, so a null trait may still have a value at the service. */
   summaryOnly: boolean;
-  /** How many findings of its scan differ from it in nothing but id and line, where not all are given. */
+  /**
+   * How many findings of the scan differ from this finding only in id and line, counting itself. A checklist file sets
+   * this, because it lists only the marked findings and so may leave the lookalikes out.
+   */
   lookalikes?: number;
 }
 
@@ -38,21 +41,30 @@ export interface Pairable {
   finding?: Finding;
 }
 
+/** Whether the finding has a file or an endpoint. */
 export const isPlaced = ({ file, endpoint }: Traits): boolean => (file ?? endpoint) !== null;
 
 export const sourceOf = ({ flow }: Finding): Finding['flow'][number] | undefined =>
   flow.find(({ role }) => role === 'source');
 
-/** The query's values that are plain words. Unlike a payload or an id, one may choose the action, as in `?method=delete`. */
+/**
+ * The URL's query parameters whose values are plain words. Unlike a payload or an id, such a value may choose the
+ * action, as in `?method=delete`.
+ */
 export const queryWordsOf = (finding: Finding | undefined): string[] =>
   [...(finding?.url?.match(/(?<=[?&])\w+=[a-z_]+(?=[&#]|$)/gi) ?? [])].sort();
 
-/** Everything that tells a finding from its neighbours, but for its id and its line. */
-export const likeness = (t: Traits): unknown[] => [
-  ...[categoryKey(t.category), t.title, t.file, t.endpoint],
-  ...[t.code, t.method, t.input],
-];
+/** The traits that tell findings apart, other than id and line. Findings that agree on all of them are lookalikes. */
+export function identifyingTraits(traits: Traits): unknown[] {
+  const { category, title, file, endpoint, code, method, input } = traits;
+  return [categoryKey(category), title, file, endpoint, code, method, input];
+}
 
+/** Equal for lookalikes. */
+export const lookalikeKey = ({ traits }: Pairable): string =>
+  JSON.stringify(identifyingTraits(traits));
+
+/** White space is left out, so that reformatting the code does not change its digest. */
 const digestOf = (text: string | null | undefined): string | null =>
   text ? shortHash(text.replace(/\s+/g, '')) : null;
 
