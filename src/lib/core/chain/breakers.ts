@@ -1,3 +1,4 @@
+// Finds a chain's "breakers": the findings of which any one, once fixed, leaves no route to the impact.
 import type { Doubt, Step } from '../model/chain.ts';
 import type { Graph } from './order.ts';
 import { Routes } from './routes.ts';
@@ -8,11 +9,12 @@ export const maxLinks = 2000;
 
 export type NoRoutes = Doubt | 'no-steps' | 'too-large';
 
-/** Why nothing can be said of what breaks a chain, if nothing can. */
+/** Why a chain's routes can't be analysed, or null if they can. */
 export function whyNoRoutes({ steps, links, doubt }: Graph): NoRoutes | null {
   if (steps.length === 0) return 'no-steps';
   if (steps.length > maxSteps || links.length > maxLinks) return 'too-large';
-  return doubt ?? (links.length > 0 || steps.length === 1 ? null : 'unlinked');
+  if (doubt) return doubt;
+  return links.length === 0 && steps.length > 1 ? 'unlinked' : null;
 }
 
 export const hasRoutes = (graph: Graph): boolean => whyNoRoutes(graph) === null;
@@ -21,12 +23,13 @@ export const findingsOf = ({ steps }: Graph): string[] => [
   ...new Set(steps.flatMap((step) => step.findingId ?? [])),
 ];
 
+/** Makes a test for whether a step uses any of these findings, and so is blocked once they are fixed. */
 export const fixing =
   (findings: readonly string[]) =>
   (step: Step): boolean =>
     step.findingId !== null && findings.includes(step.findingId);
 
-/** The findings that lie on every route which `gone` leaves: fixing any one breaks the chain. */
+/** The findings that lie on every route that is left once the findings in `gone` are fixed. */
 export function breakersOf(graph: Graph, gone: readonly string[] = []): string[] {
   if (!hasRoutes(graph)) return [];
   const routes = new Routes(graph);
@@ -34,7 +37,7 @@ export function breakersOf(graph: Graph, gone: readonly string[] = []): string[]
   return findingsOf(graph).filter((id) => !routes.survives(fixing([...gone, id])));
 }
 
-/** One route, with no fork and no join: any one fix breaks it. */
+/** Whether the chain is a single route with no fork or join, so that any one fix breaks it. */
 export function isStraight(graph: Graph): boolean {
   if (!hasRoutes(graph)) return false;
   const { entries, next, previous } = new Routes(graph);

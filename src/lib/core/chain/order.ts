@@ -13,38 +13,34 @@ export function neighbours({ steps, links }: Graph<unknown>, toward: 'from' | 't
   return found.map((set) => [...set]);
 }
 
-/** Steps in the order that a depth-first walk leaves them. No recursion: a chain may be long. */
-export function leavingOrder(
-  next: number[][],
-  starts: number[],
-  seen = new Set<number>(),
-): number[] {
-  const left: number[] = [];
+/** Steps in depth-first post-order. It uses its own stack, because a long chain could overflow the call stack. */
+export function postOrder(next: number[][], starts: number[], seen = new Set<number>()): number[] {
+  const finished: number[] = [];
   for (const start of starts) {
     if (seen.has(start)) continue;
     seen.add(start);
-    const trail = [{ step: start, ahead: [...(next[start] ?? [])] }];
-    for (let top = trail.at(-1); top; top = trail.at(-1)) {
-      const step = top.ahead.pop();
+    const stack = [{ step: start, unvisited: [...(next[start] ?? [])] }];
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
+      const step = top.unvisited.pop();
       if (step === undefined) {
-        left.push(top.step);
-        trail.pop();
+        finished.push(top.step);
+        stack.pop();
       } else if (!seen.has(step)) {
         seen.add(step);
-        trail.push({ step, ahead: [...(next[step] ?? [])] });
+        stack.push({ step, unvisited: [...(next[step] ?? [])] });
       }
     }
   }
-  return left;
+  return finished;
 }
 
-/** Renumbers the steps from entry to impact: every link points forward, but for those that close a cycle. */
+/** Sorts the steps topologically, from entry to impact. Every link then points forward, unless it closes a cycle. */
 export function inOrder<T>(steps: T[], links: Link[]): Graph<T> {
   const all = steps.map((_, index) => index);
   const previous = neighbours({ steps, links }, 'from');
   const roots = all.filter((index) => previous[index]?.length === 0);
   const starts = [...roots.reverse(), ...all];
-  const order = leavingOrder(neighbours({ steps, links }, 'to'), starts).reverse();
+  const order = postOrder(neighbours({ steps, links }, 'to'), starts).reverse();
   const numbers = new Map(order.map((old, index) => [old, index]));
   return {
     steps: order.flatMap((old) => steps[old] ?? []),

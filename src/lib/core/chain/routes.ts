@@ -1,18 +1,18 @@
 import type { Step } from '../model/chain.ts';
-import { leavingOrder, neighbours, type Graph } from './order.ts';
+import { postOrder, neighbours, type Graph } from './order.ts';
 
-/** The strongly connected component of each step, so that a cycle can act as one entry or impact. */
+/** The strongly connected component of each step, by Kosaraju's algorithm. A cycle can then be one entry or impact. */
 function componentsOf(next: number[][], previous: number[][]): Map<number, number> {
   const components = new Map<number, number>();
   const seen = new Set<number>();
-  for (const start of leavingOrder(next, [...next.keys()]).reverse())
-    for (const step of leavingOrder(previous, [start], seen)) components.set(step, start);
+  for (const start of postOrder(next, [...next.keys()]).reverse())
+    for (const step of postOrder(previous, [start], seen)) components.set(step, start);
   return components;
 }
 
 /**
- * The ways through a chain. Every doubt is settled so that a fix is never overstated: a join needs
- * any one input unless the record says all, and reaching any last step counts as the impact.
+ * The routes through a chain, from its entries to its impacts. Every doubt is settled so that a fix is never
+ * overstated: a join needs any one input unless the record says all, and reaching any last step counts as the impact.
  */
 export class Routes {
   readonly entries: number[];
@@ -30,13 +30,14 @@ export class Routes {
     const crossing = graph.links.filter(
       ({ from, to }) => components.get(from) !== components.get(to),
     );
-    const without = (end: 'from' | 'to'): number[] => {
+    const stepsNotLinked = (end: 'from' | 'to'): number[] => {
       const linked = new Set(crossing.map((link) => components.get(link[end])));
       return [...graph.steps.keys()].filter((step) => !linked.has(components.get(step)));
     };
-    this.entries = without('to');
-    this.impacts = without('from');
-    // "All inputs" inside a cycle can wait on itself for ever. Such a record proves nothing.
+    this.entries = stepsNotLinked('to');
+    this.impacts = stepsNotLinked('from');
+    // A join that needs all of its inputs, inside a cycle, may wait on itself and never be reached. The chain would
+    // then look broken with nothing fixed, so in such a chain every join needs only one input.
     this.#strictJoins = this.#reach(() => false, true).size === graph.steps.length;
   }
 
@@ -63,6 +64,7 @@ export class Routes {
       if (step && !blocked(step)) reached.add(index);
     };
     this.entries.forEach(enter);
+    // A breadth-first search: the loop also visits the steps that are added to the set while it runs.
     for (const from of reached)
       for (const to of this.next[from] ?? []) {
         const arrived = (arrivals.get(to) ?? 0) + 1;

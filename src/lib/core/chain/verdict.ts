@@ -4,11 +4,17 @@ import type { Heading } from '../model/finding.ts';
 import { breakersOf, findingsOf, fixing, hasRoutes, isStraight } from './breakers.ts';
 import { Routes } from './routes.ts';
 
-/** What breaks a chain as its findings now stand, for its page and for reports alike. */
+/** What would break a chain, given the reader's marks. The chain's page and the exports both use it. */
 export interface Verdict {
-  /** `undecided`: no one fix is sure to break it, for the record does not say what a join needs. */
+  /**
+   * - `broken`: no route is left.
+   * - `straight`: there is a single route, so any fix breaks it.
+   * - `breakable`: fixing any one of `breakers` breaks it.
+   * - `unbreakable`: no single fix breaks it.
+   * - `undecided`: no single fix is sure to break it, because the record does not say what a join needs.
+   */
   kind: 'broken' | 'straight' | 'breakable' | 'unbreakable' | 'undecided';
-  /** It holds only if every step is needed, which the record does not say. */
+  /** The record gives no links, so the steps are assumed to follow one another, and all to be needed. */
   isAssumed: boolean;
   /** The findings that an attacker can no longer use. */
   gone: string[];
@@ -18,18 +24,21 @@ export interface Verdict {
   avoidable: string[];
 }
 
-type Standing = Pick<Heading, 'status'>;
+type WithStatus = Pick<Heading, 'status'>;
 
-/** An attacker can still use a risk that is accepted, and perhaps a finding that is closed with no reason. */
-export function isGone(key: string, { status }: Standing, marks: Marks): boolean {
+/**
+ * Whether an attacker can no longer use a finding. This is stricter than "closed": an accepted risk can still be used,
+ * and so perhaps can a finding that the service closed with no reason.
+ */
+export function isGone(key: string, { status }: WithStatus, marks: Marks): boolean {
   const state = status?.state;
   return marks.get(key)?.status === 'fixed' || state === 'fixed' || state === 'false-positive';
 }
 
-/** Null where the routes are not known, or no step names a finding. `find` gives those that the report holds. */
+/** Null if the routes are not known, or no step names a finding. `find` looks a finding up in the report. */
 export function verdictOf(
   chain: Chain,
-  find: (id: string) => Standing | undefined,
+  find: (id: string) => WithStatus | undefined,
   marks: Marks,
 ): Verdict | null {
   const findings = findingsOf(chain);
@@ -48,10 +57,10 @@ export function verdictOf(
     if (live.size === 0) return 'broken';
     if (isStraight(chain)) return 'straight';
     if (breakers.length > 0) return 'breakable';
-    const hasOpenJoin = routes.previous.some(
+    const hasUnspecifiedJoin = routes.previous.some(
       (inputs, at) => inputs.length > 1 && !chain.steps[at]?.needs,
     );
-    return hasOpenJoin ? 'undecided' : 'unbreakable';
+    return hasUnspecifiedJoin ? 'undecided' : 'unbreakable';
   };
   return { kind: kindOf(), isAssumed: chain.linksAreAssumed, gone, breakers, avoidable };
 }

@@ -5,7 +5,7 @@ import type { Verdict } from './verdict.ts';
 
 type Messages = typeof record;
 
-/** Why nothing is said of what breaks a chain, on its page and in reports alike. */
+/** Tells the reader why a chain has no verdict. */
 export function noRoutesText(why: NoRoutes, t: Messages): string {
   return why === 'too-large' ? t.tooLarge(maxSteps, maxLinks) : t.noRoutes[why];
 }
@@ -15,10 +15,11 @@ export function verdictText({ kind, isAssumed, gone, breakers }: Verdict, t: Mes
   return kind === 'breakable' ? t.breakers(breakers.length, gone.length > 0) : t.verdicts[kind];
 }
 
-/** What a verdict rests on. */
+/** Tells the reader whether a verdict comes from the chain's links, or from an assumed order. */
 export const basisText = ({ isAssumed }: Verdict, t: Messages): string =>
   isAssumed ? t.assumed : t.derived;
 
+/** Words a link that could not be drawn. An end that is a string names no known step, and is quoted. */
 export function looseLinkText(
   { from, to, label }: LooseLink,
   { steps }: Chain,

@@ -5,22 +5,27 @@ import { groupsBy, placeKey, type Fix } from './fixes.ts';
 
 export type PlaceNamer = (heading: Heading) => string | null;
 
-/** How many of a path's last segments are tried in turn. 0 is all of them. */
+/** How many of a path's last segments to try, in turn, until the name is unique. 0 means the whole path. */
 const depths = [1, 2, 3, 4, 0];
 
 const tail = (path: string, depth: number): string => path.split('/').slice(-depth).join('/');
 
-/** Names a place by its file's name and line, with as many folders as tell it from the share's other files. */
+/** Makes a function that names a place by file name and line, with just enough folders to be unique in the share. */
 export function* placeNamer(fixes: Fix[]): Work<PlaceNamer> {
   const paths = new Set<string>();
-  for (const [{ heading }] of fixes)
-    yield void (heading.place?.file && paths.add(plainPath(heading.place.file)));
+  for (const [{ heading }] of fixes) {
+    if (heading.place?.file) paths.add(plainPath(heading.place.file));
+    yield;
+  }
   const names = new Map<string, string>();
-  let alike = [...paths];
+  let ambiguous = [...paths];
   for (const depth of depths) {
-    const groups = yield* groupsBy(alike, (path) => tail(path, depth));
-    for (const [path, other] of groups) yield void (other ?? names.set(path, tail(path, depth)));
-    alike = groups.filter(({ length }) => length > 1).flat();
+    const groups = yield* groupsBy(ambiguous, (path) => tail(path, depth));
+    for (const group of groups) {
+      if (group.length === 1) names.set(group[0], tail(group[0], depth));
+      yield;
+    }
+    ambiguous = groups.filter(({ length }) => length > 1).flat();
   }
   return (heading) => {
     const { place } = heading;

@@ -5,18 +5,17 @@ import { categoryKey, categoryOf } from './fix-key.ts';
 import { groupsBy } from './fixes.ts';
 
 export interface Category {
-  /** As its first finding spells it. Null for the findings that have none. */
+  /** Spelt as in the category's first finding. Null for the findings that have no category. */
   name: string | null;
   counts: Counts;
   total: number;
 }
 
-/** The category with the most of the worst findings comes first. */
+/** Counts the findings of each category. Sorted by the number of Critical findings, then of High, and so on. */
 export function* categoriesOf(findings: Iterable<{ heading: Heading }>): Work<Category[]> {
   const categories: Category[] = [];
-  for (const group of yield* groupsBy(findings, ({ heading }) =>
-    categoryKey(categoryOf(heading)),
-  )) {
+  const groups = yield* groupsBy(findings, ({ heading }) => categoryKey(categoryOf(heading)));
+  for (const group of groups) {
     const counts = countByRank(group.map(({ heading }) => heading));
     yield void categories.push({ name: categoryOf(group[0].heading), counts, total: group.length });
   }

@@ -1,4 +1,5 @@
-// Which findings one change may close. docs/reading.md defines a place and a fix.
+// Decides which findings one change may close. A "fix" is the findings of one category at one exact place. That is only
+// a guess: a shared sink does not prove that one change closes them all.
 import type { Heading } from '../model/finding.ts';
 import { plainPath, withoutHost } from '../text/paths.ts';
 
@@ -13,22 +14,24 @@ export function exactEndpoint({ method, url }: Heading): string | null {
   return path ? `${method?.toUpperCase() ?? ''} ${path}`.trim() : null;
 }
 
-/** A line, or with no file an endpoint. Null for a place that is any wider. */
+/**
+ * A file and line or, if there is no file, an endpoint. Null for any wider place, such as a whole file or a package.
+ */
 export function exactPlace(heading: Heading): string | null {
   const { place } = heading;
   if (!place?.file) return exactEndpoint(heading);
   return place.line === null ? null : `${plainPath(place.file)}:${place.line}`;
 }
 
-const keys = new WeakMap<Heading, string | null>();
+const fixKeyCache = new WeakMap<Heading, string | null>();
 
 /** Equal for the findings of one fix. Null for a finding that is a fix of its own. */
 export function fixKey(heading: Heading): string | null {
-  let key = keys.get(heading);
+  let key = fixKeyCache.get(heading);
   if (key === undefined) {
     const [category, place] = [categoryOf(heading), exactPlace(heading)];
     key = category && place && `${categoryKey(category)}\n${place}`;
-    keys.set(heading, key);
+    fixKeyCache.set(heading, key);
   }
   return key || null;
 }

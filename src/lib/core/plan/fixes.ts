@@ -7,14 +7,14 @@ import { exactPlace, fixKey } from './fix-key.ts';
 export interface Known {
   key: string;
   heading: Heading;
-  /** Its details have not come, so what its heading leaves out is not known to be absent. */
+  /** The finding's details have not arrived, so a value that is absent from `heading` may still exist. */
   isLacking: boolean;
 }
 
 /** The findings of one category at one place. */
 export type Fix<T = Known> = [T, ...T[]];
 
-/** Groups items by a key, in the order of their first. One whose key is null stays alone. */
+/** Groups items by key, in order of first appearance. An item whose key is null gets a group of its own. */
 export function* groupsBy<T>(
   items: Iterable<T>,
   keyOf: (item: T) => string | null,
@@ -22,7 +22,9 @@ export function* groupsBy<T>(
   const groups = new Map<unknown, [T, ...T[]]>();
   for (const item of items) {
     const key = keyOf(item) ?? item;
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
     yield;
   }
   return [...groups.values()];
@@ -32,7 +34,7 @@ export function fixesOf<T extends { heading: Heading }>(findings: Iterable<T>): 
   return groupsBy(findings, ({ heading }) => fixKey(heading));
 }
 
-/** Equal for findings at one place, be that only a file or a package. Null for one that names none. */
+/** Equal for findings at one place, even if that is only a file or a package. Null for a finding with no place. */
 export function placeKey(heading: Heading): string | null {
   const file = heading.place?.file;
   return exactPlace(heading) ?? (file ? plainPath(file) : (heading.location ?? routeText(heading)));

@@ -6,7 +6,7 @@ import { sumOf, worstOpen, type Progress } from './progress.ts';
 
 type Terms = Messages['terms'];
 
-/** "114 of 120 findings open". `isPartial`: the service holds more than it listed. */
+/** "114 of 120 findings open". `isPartial` says that the service holds more findings than it listed. */
 export const openText = ({ all, open }: Progress, isPartial: boolean, terms: Terms): string =>
   terms.headline.open(sumOf(open), sumOf(all), isPartial);
 
@@ -15,14 +15,14 @@ export function headlineOf(progress: Progress, isPartial: boolean, terms: Terms)
   const { all, open, isBegun } = progress;
   const t = terms.headline;
   const [total, worst] = [sumOf(all), worstOpen(progress)];
-  const hasOthers = worst !== null && all[worst] < total;
+  const hasOtherRanks = worst !== null && all[worst] < total;
   if (!isBegun) {
     const found = isPartial ? t.listed(terms.findingCount(total)) : terms.findingCount(total);
-    return worst ? t.found(found, hasOthers ? all[worst] : null, terms.ranks[worst]) : found;
+    return worst ? t.found(found, hasOtherRanks ? all[worst] : null, terms.ranks[worst]) : found;
   }
   if (!worst) return openText(progress, isPartial, terms);
   const ofWorst = t.rankOpen(open[worst], all[worst], terms.ranks[worst]);
-  return hasOthers || isPartial ? t.inAll(ofWorst, sumOf(open), total, isPartial) : ofWorst;
+  return hasOtherRanks || isPartial ? t.inAll(ofWorst, sumOf(open), total, isPartial) : ofWorst;
 }
 
 /** One severity's count: "14", or "8/14" once some are closed. */

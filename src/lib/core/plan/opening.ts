@@ -1,4 +1,5 @@
-// What follows the headline on the landing page and in the Summary: what the worst could allow, what is proven, what to do.
+// The sentences after the headline, on the landing page and in the Summary: what the worst finding could allow, how
+// much is proven, and what to do first.
 import { findingTitle } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
 import type { Heading } from '../model/finding.ts';
@@ -10,7 +11,7 @@ import { sumOf, worstOpen } from './progress.ts';
 
 type OpeningMessages = Pick<Messages, 'plan' | 'terms' | 'weaknesses'>;
 
-/** `heading` is that of the figures' most harmful finding. It is called the worst only if none can be worse. */
+/** What the most harmful finding, `heading`, could allow. It is called the worst only if no other can be worse. */
 export function harmText(
   { progress }: Figures,
   heading: Heading | undefined,
@@ -23,24 +24,24 @@ export function harmText(
   const total = sumOf(progress.all);
   if (total === 1) return weaknesses.consequence(harm);
   const worst = sumOf(progress.open) < total ? 'worstOpen' : 'worst';
-  const standing = isPartial || !worstOpen(progress) ? 'among' : worst;
-  return plan.opening.harm(standing, categoryOf(heading) ?? findingTitle(heading, terms), harm);
+  const wording = isPartial || !worstOpen(progress) ? 'among' : worst;
+  return plan.opening.harm(wording, categoryOf(heading) ?? findingTitle(heading, terms), harm);
 }
 
-export function proofTexts(
-  { progress, proven, withheld }: Figures,
-  { plan }: OpeningMessages,
-): string[] {
+function provenText({ progress, proven }: Figures, { plan }: OpeningMessages): string {
   const t = plan.opening;
-  const said = !proven
-    ? t.proofUnstated
-    : proven.count > 0 || proven.isWhole
-      ? t.proven(proven.count, proven.isWhole, sumOf(progress.all))
-      : t.proofUnknown;
-  return [said, ...(withheld > 0 ? [t.withheld(withheld)] : [])];
+  if (!proven) return t.proofUnstated;
+  if (proven.count === 0 && !proven.isWhole) return t.proofUnknown;
+  return t.proven(proven.count, proven.isWhole, sumOf(progress.all));
 }
 
-/** What the worst could allow, and how much is proven. */
+export function proofTexts(figures: Figures, messages: OpeningMessages): string[] {
+  const texts = [provenText(figures, messages)];
+  if (figures.withheld > 0) texts.push(messages.plan.opening.withheld(figures.withheld));
+  return texts;
+}
+
+/** What the worst finding could allow, and how much is proven. */
 export function meaningText(
   figures: Figures,
   mostHarmful: Heading | undefined,
@@ -54,7 +55,7 @@ export function meaningText(
   ]);
 }
 
-/** The sentence round the name of the first fix, which the page makes a link. */
+/** A sentence in three pieces, so that the page can link `name`, the first fix, to the finding with this `key`. */
 export interface NextStep {
   key: string;
   before: string;
@@ -62,7 +63,7 @@ export interface NextStep {
   after: string;
 }
 
-/** `isFiltered`: the plan is for a part of what the headline counts. */
+/** `isFiltered` says that the plan covers only some of the findings that the headline counts. */
 export function nextStepOf(
   { fixes }: Plan,
   { plan, terms }: OpeningMessages,

@@ -1,3 +1,5 @@
+// The plan, "What to fix first": ranks the fixes that have open findings. It is the viewer's suggestion, and not the
+// assessment's own verdict.
 import { hasRoutes } from '../chain/breakers.ts';
 import { Routes } from '../chain/routes.ts';
 import { isGone } from '../chain/verdict.ts';
@@ -13,17 +15,20 @@ import { groupsBy, type Fix, type Known } from './fixes.ts';
 import { isOpen } from './progress.ts';
 
 interface PlannedFix {
-  /** Its worst finding that is still to do, and of those a proven one. */
+  /** The fix's worst open finding. Among equals, a proven finding is preferred. */
   lead: Known;
-  /** Its findings that are still to do. */
+  /** The fix's open findings. */
   open: Known[];
   /** The lead's severity. */
   ownRank: Rank;
-  /** What it is ranked by: its own severity, or a worse one that a chain lends it. */
+  /** The severity that the fix is ranked by: its own, or the worse severity of a chain that it breaks. */
   rank: Rank;
-  /** Of its findings of that severity. Null where none says, and `unknown` where one whose details are lacking might. */
+  /**
+   * Whether the open findings of the lead's severity are proven, for which one is enough. `unknown` if missing details
+   * might prove one, and null if they disagree or don't say.
+   */
   proof: ProofState | 'unknown' | null;
-  /** In a few words, such as `SortClause.java:142`. */
+  /** The lead's place in short, such as `SortClause.java:142`. */
   place: string | null;
   chainsBroken: number;
   /** One of its findings was marked fixed, and a later scan reports it all the same. */
@@ -38,18 +43,20 @@ export type PlanEntry = [PlannedFix, ...PlannedFix[]];
 export interface Plan {
   /** Best first. */
   fixes: PlannedFix[];
-  /** The same fixes. Those of one category and severity are one entry, unless a chain or a failed fix sets one apart. */
+  /** The same fixes, grouped by category and severity. A fix that breaks a chain, or has failed, stays on its own. */
   entries: PlanEntry[];
   /** How many more fixes have nothing left to do. */
   done: number;
-  /** How many chains allow no verdict on what breaks them. */
+  /** How many chains are left out, because their routes are not known. */
   unjudged: number;
 }
 
-type Graded = Pick<Chain, 'steps' | 'links' | 'doubt' | 'severity'>;
+type PlanChain = Pick<Chain, 'steps' | 'links' | 'doubt' | 'severity'>;
 
-const isProven = ({ heading }: Known): number => Number(proofOf(heading) === 'verified');
+const isProven = ({ heading }: Known): boolean => proofOf(heading) === 'verified';
 const rankOf = ({ heading }: Known): Rank => heading.severity.rank;
+const worstProvenFirst = (one: Known, other: Known): number =>
+  compareRanks(rankOf(one), rankOf(other)) || Number(isProven(other)) - Number(isProven(one));
 
 function proofAmong(open: Known[]): PlannedFix['proof'] {
   const states = new Set(open.map(({ heading }) => proofOf(heading)));
@@ -59,9 +66,7 @@ function proofAmong(open: Known[]): PlannedFix['proof'] {
 }
 
 function plannedFix(open: Known[], briefPlace: PlaceNamer, marks: Marks): PlannedFix {
-  const lead = open.reduce((best, each) =>
-    (compareRanks(rankOf(each), rankOf(best)) || isProven(best) - isProven(each)) < 0 ? each : best,
-  );
+  const lead = open.reduce((best, each) => (worstProvenFirst(each, best) < 0 ? each : best));
   const rank = rankOf(lead);
   const proof = proofAmong(open.filter((finding) => rankOf(finding) === rank));
   return {
@@ -79,7 +84,7 @@ function plannedFix(open: Known[], briefPlace: PlaceNamer, marks: Marks): Planne
 
 const harmOf = ({ lead }: PlannedFix): number => harmOrderOf(lead.heading.cwes);
 
-/** Equal fixes keep the order of the service's list. */
+/** Orders two fixes on their own merits, best first. Equal fixes keep the order of the service's list. */
 function compareFixes(one: PlannedFix, other: PlannedFix): number {
   return (
     compareRanks(one.ownRank, other.ownRank) ||
@@ -96,34 +101,34 @@ function entryKey({ lead, rank, chainsBroken, hasFailed }: PlannedFix): string |
   return standsAlone ? null : `${rank} ${categoryKey(category)}`;
 }
 
-/** Ranks the fixes that are left. docs/reading.md gives the rule. */
-export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan> {
-  const judged = chains.filter(hasRoutes);
-  const named = new Set(judged.flatMap(({ steps }) => steps.map(({ findingId }) => findingId)));
-  const briefPlace = yield* placeNamer(fixes);
-  const planned: PlannedFix[] = [];
-  /** Of each open finding that a chain names, the position of its fix in `planned`. */
-  const positions = new Map<string | null, number>();
-  const gone = new Set<string | null>();
-  for (const fix of fixes) {
-    const open = fix.filter(({ key, heading }) => isOpen(key, heading, marks));
-    for (const finding of fix.filter(({ key }) => named.has(key)))
-      if (isGone(finding.key, finding.heading, marks)) gone.add(finding.key);
-      else if (isOpen(finding.key, finding.heading, marks))
-        positions.set(finding.key, planned.length);
-    if (open.length > 0) planned.push(plannedFix(open, briefPlace, marks));
-    yield;
-  }
+/** How the findings that chains name stand, by id. */
+interface ChainFindings {
+  /** Findings that an attacker can no longer use. */
+  gone: Set<string | null>;
+  /** For each open finding, the position of its fix among the planned fixes. */
+  positions: Map<string | null, number>;
+}
 
-  const loans: { rank: Rank; breakers: PlannedFix[] }[] = [];
-  for (const chain of judged) {
+const noFix = -1;
+
+/**
+ * Sets each fix's `chainsBroken`. A fix breaks a chain if no route is left once all of the fix's open findings are
+ * gone. Each chain then raises the `rank` of just one fix, the best that breaks it, to the chain's own severity.
+ */
+function* creditChains(
+  planned: PlannedFix[],
+  chains: PlanChain[],
+  { gone, positions }: ChainFindings,
+): Work<void> {
+  const breakable: { rank: Rank; breakers: PlannedFix[] }[] = [];
+  for (const chain of chains) {
     const routes = new Routes(chain);
     const survives = (position: number): boolean =>
       routes.survives(
         ({ findingId }: Step) => gone.has(findingId) || positions.get(findingId) === position,
       );
-    // A chain that is broken already has nothing to lend.
-    if (!survives(-1)) continue;
+    // A chain that is already broken credits no fix.
+    if (!survives(noFix)) continue;
     const used = new Set(chain.steps.flatMap(({ findingId }) => positions.get(findingId) ?? []));
     const breakers: PlannedFix[] = [];
     for (const position of [...used].sort((a, b) => a - b)) {
@@ -132,15 +137,20 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
       yield;
     }
     for (const fix of breakers) fix.chainsBroken++;
-    loans.push({ rank: chain.severity.rank, breakers });
+    breakable.push({ rank: chain.severity.rank, breakers });
   }
-  // The best breaker depends on how many chains each breaks, so lending waits until all are counted.
-  for (const { rank, breakers } of loans) {
+  // Which breaker is best depends on how many chains each breaks, so ranks are raised only after all are counted.
+  for (const { rank, breakers } of breakable) {
     const [best] = breakers.sort(compareFixes);
     if (best && compareRanks(rank, best.rank) < 0) best.rank = rank;
   }
-  // A sort can't be done in slices, so it sorts the few kinds of fix and not the many fixes.
-  const equals = yield* groupsBy(planned, (fix) =>
+}
+
+/** Best first: by severity, then a fix that has failed, then one that is not disputed, and then by `compareFixes`. */
+function* sortedFixes(planned: PlannedFix[]): Work<PlannedFix[]> {
+  // A sort can't be time-sliced, so this sorts the few groups of ties and not the many fixes. The key must hold
+  // everything that the comparison reads.
+  const ties = yield* groupsBy(planned, (fix) =>
     [
       fix.rank,
       fix.hasFailed,
@@ -152,7 +162,7 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
       harmOf(fix),
     ].join(),
   );
-  const ranked = equals
+  return ties
     .sort(
       ([a], [b]) =>
         compareRanks(a.rank, b.rank) ||
@@ -161,6 +171,25 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
         compareFixes(a, b),
     )
     .flat();
+}
+
+export function* planOf(fixes: Fix[], chains: PlanChain[], marks: Marks): Work<Plan> {
+  const judged = chains.filter(hasRoutes);
+  const inChains = new Set(judged.flatMap(({ steps }) => steps.map(({ findingId }) => findingId)));
+  const briefPlace = yield* placeNamer(fixes);
+  const planned: PlannedFix[] = [];
+  const chainFindings: ChainFindings = { gone: new Set(), positions: new Map() };
+  for (const fix of fixes) {
+    const open = fix.filter(({ key, heading }) => isOpen(key, heading, marks));
+    // A finding whose risk is accepted is neither gone nor open: it stays on its chains' routes, and no fix removes it.
+    for (const { key, heading } of fix.filter((finding) => inChains.has(finding.key)))
+      if (isGone(key, heading, marks)) chainFindings.gone.add(key);
+      else if (isOpen(key, heading, marks)) chainFindings.positions.set(key, planned.length);
+    if (open.length > 0) planned.push(plannedFix(open, briefPlace, marks));
+    yield;
+  }
+  yield* creditChains(planned, judged, chainFindings);
+  const ranked = yield* sortedFixes(planned);
   return {
     fixes: ranked,
     entries: yield* groupsBy(ranked, entryKey),
@@ -169,7 +198,7 @@ export function* planOf(fixes: Fix[], chains: Graded[], marks: Marks): Work<Plan
   };
 }
 
-/** How many entries are shown at first: three, or up to five if that names every Critical one. */
+/** How many entries are shown at first: three, or up to five if that many are Critical. */
 export function topCount({ entries }: Plan): number {
   return Math.max(3, entries.slice(0, 5).filter(([{ rank }]) => rank === 'critical').length);
 }

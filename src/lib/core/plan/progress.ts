@@ -1,4 +1,5 @@
-// How far the work on a report is. The headline, the checklist, the Summary and the home page all give this one measure.
+// Decides which findings are open. That is the one measure of progress: the plan, the headline, the checklist, the
+// Summary and the home page all use it.
 import type { Marks } from '../marks/mark.ts';
 import type { Heading } from '../model/finding.ts';
 import { isNotable } from '../marks/tallies.ts';
@@ -12,13 +13,13 @@ export interface Progress {
   isBegun: boolean;
 }
 
-/** The reader has fixed it or accepted its risk. A disputed finding stays open, since the dispute may be lost. */
+/** The reader has marked the finding Fixed or Risk accepted. A disputed finding stays open: the dispute may be lost. */
 export function isClosedByMark(key: string, marks: Marks): boolean {
   const status = marks.get(key)?.status;
   return status === 'fixed' || status === 'accepted';
 }
 
-/** Neither the service nor the reader has closed it. */
+/** Neither the service nor the reader has closed the finding. */
 export const isOpen = (key: string, { status }: Pick<Heading, 'status'>, marks: Marks): boolean =>
   !isClosed(status) && !isClosedByMark(key, marks);
 
@@ -40,7 +41,7 @@ export function progressOf(
 
 export const sumOf = (counts: Counts): number => ranks.reduce((sum, rank) => sum + counts[rank], 0);
 
-/** The worst severity that is open. Null if none is, or if an unrated finding may be worse. */
+/** The worst severity among the open findings. Null if none is open, or if an unrated finding may be worse. */
 export function worstOpen({ open }: Progress): Rank | null {
   const rank = ranks.find((each) => each !== 'unknown' && open[each] > 0);
   return rank && (rank === 'critical' || open.unknown === 0) ? rank : null;

@@ -7,15 +7,21 @@ import type { Plan, PlanEntry } from './plan.ts';
 
 type PlanMessages = Pick<Messages, 'plan' | 'terms'>;
 
-/** "Critical, proven. 18 findings at `SortClause.java:142`. Probably breaks 3 chains." The place is apart, to be set as code. */
-export interface Reason {
+/**
+ * Why an entry is in the plan: "Critical, proven. 18 findings at `SortClause.java:142`. Probably breaks 3 chains." The
+ * text is in pieces, so that the severity (`grade`) and the place can be styled.
+ */
+export interface EntryReason {
   grade: string;
   before: string;
   place: string | null;
   after: string;
 }
 
-/** "Critical. 5 findings in 4 files, 3 proven. Start at `Reader.java:12`." It counts only that severity. */
+/**
+ * The text before and after the place, for an entry of several fixes: "Critical. 5 findings in 4 files, 3 proven. Start
+ * at `Reader.java:12`." Only findings of the entry's severity are counted.
+ */
 function spreadOf(entry: PlanEntry, { plan, terms }: PlanMessages): [string, string] {
   const [{ ownRank, place }] = entry;
   const headings = entry
@@ -35,7 +41,7 @@ function spreadOf(entry: PlanEntry, { plan, terms }: PlanMessages): [string, str
 export function reasonOf(
   entry: PlanEntry,
   messages: PlanMessages & Pick<Messages, 'weaknesses'>,
-): Reason {
+): EntryReason {
   const { plan, terms, weaknesses } = messages;
   const { lead, open, rank, ownRank, proof, place, chainsBroken, hasFailed } = entry[0];
   const grade = (ownRank === 'unknown' && lead.heading.severity.word) || terms.ranks[ownRank];
@@ -44,24 +50,28 @@ export function reasonOf(
     return { grade, before, place, after };
   }
 
-  const isLent = rank !== ownRank;
+  const isRaisedByChain = rank !== ownRank;
   const count = terms.findingCount(open.length);
   const [before, after] = place ? plan.at(count) : [plan.nowhere(count, lead.isLacking), ''];
-  // With no reason of its own to be here, it would only repeat its row of the list.
+  // If no chain or failed fix explains the entry, it says what the flaw can allow, so as not to just repeat the list.
   const kind = chainsBroken === 0 && !hasFailed && weaknessOf(lead.heading.cwes);
+  // The verdict already mentions one chain if that chain raised the fix's rank.
+  const chainsMentioned = isRaisedByChain ? 1 : 0;
   return {
     grade,
-    before: plan.verdict(proof && plan.proofs[proof], isLent ? terms.ranks[rank] : null) + before,
+    before:
+      plan.verdict(proof && plan.proofs[proof], isRaisedByChain ? terms.ranks[rank] : null) +
+      before,
     place,
     after:
       after +
-      (chainsBroken > Number(isLent) ? plan.breaks(chainsBroken) : '') +
+      (chainsBroken > chainsMentioned ? plan.breaks(chainsBroken) : '') +
       (hasFailed ? plan.sentence(terms.stillReported) : '') +
       (kind ? plan.canAllow(weaknesses.kinds[kind].harm) : ''),
   };
 }
 
-/** What follows the entries that are shown. Null when that is all of them. */
+/** The sentence that counts the fixes after the first `shown` entries. Null if there are none. */
 export function restText(
   { fixes, entries }: Plan,
   shown: number,
@@ -70,8 +80,8 @@ export function restText(
   const top = fixes[0]?.rank;
   const rest = entries.slice(shown).flat();
   if (!top || rest.length === 0) return null;
-  const equal = top === 'unknown' ? 0 : rest.filter(({ rank }) => rank === top).length;
-  return messages.plan.rest(equal, messages.terms.ranks[top], rest.length - equal);
+  const sameRankCount = top === 'unknown' ? 0 : rest.filter(({ rank }) => rank === top).length;
+  return messages.plan.rest(sameRankCount, messages.terms.ranks[top], rest.length - sameRankCount);
 }
 
 /** What the plan can't know, as sentences. */

@@ -10,23 +10,24 @@ import type { Work } from '../time-slicing/slicer.ts';
 import type { ReportFindings } from './findings.ts';
 import type { Replies } from './replies.ts';
 
-/** A chain as far as the replies know it. */
+/** What the replies so far say of a chain. */
 export interface ReportChain {
   id: string;
-  /** As its own records give it. */
+  /** The chain as its own records give it. */
   own: Chain;
-  /** With any title or severity that only findings give. */
+  /** `own`, with a title or a severity that it lacks filled in from the findings that mention it. */
   chain: Chain;
   reply: Reply | undefined;
-  /** What the share's reply holds of it. */
+  /** The chain's record in the share's reply, if it has one. */
   listed: Json | undefined;
-  /** Why it is missing. Null when it was retrieved. */
+  /** Why the chain's details are missing. Null if they were retrieved. */
   reason: Reason | null;
 }
 
 export type ReportChains = ReadonlyMap<string, ReportChain>;
 
-function decoded(detail: Json | undefined, listed: Json, context: Context): Chain {
+/** A record that makes the decoder throw is kept whole in `other`, so that it costs the report nothing else. */
+function decodeSafely(detail: Json | undefined, listed: Json, context: Context): Chain {
   try {
     return decodeChain(detail, listed, context);
   } catch {
@@ -35,8 +36,9 @@ function decoded(detail: Json | undefined, listed: Json, context: Context): Chai
 }
 
 /**
- * No operation lists the chains, so they are gathered. By id, worst first. Among equals come the share's own,
- * then those that findings name, worst finding first, and then the rest by id.
+ * The service has no operation that lists chains, so they are gathered from the share, its findings and the replies.
+ * The map is by id, worst first. Within a severity come the share's own chains, then those that findings name, worst
+ * finding first, and then the rest by id. A chain whose records are unchanged since `earlier` is not decoded again.
  */
 export function* chainsOf(
   replies: Replies,
@@ -44,24 +46,25 @@ export function* chainsOf(
   earlier?: ReportChains,
 ): Work<ReportChains> {
   const { share, reasons } = replies;
-  const naming = [...findings.values()].filter(({ mentions }) => mentions.length > 0);
-  const named = new Map<string, ChainMention>();
-  for (const { mentions } of worstFirstBy(naming, ({ heading }) => heading))
-    for (const mention of mentions) yield void addMention(named, mention);
+  const mentioning = [...findings.values()].filter(({ mentions }) => mentions.length > 0);
+  const mentioned = new Map<string, ChainMention>();
+  for (const { mentions } of worstFirstBy(mentioning, ({ heading }) => heading))
+    for (const mention of mentions) yield void addMention(mentioned, mention);
   const rows = new Map(share.chains.map((row) => [row.id, row]));
+  // Rows of the list of findings that turned out to be chains.
   const amongFindings = new Map(
     share.rows.filter(({ key }) => !findings.has(key)).map(({ key, record }) => [key, record]),
   );
   const rest = [...replies.chains.keys(), ...(reasons?.chain.keys() ?? [])].sort();
 
   const chains: ReportChain[] = [];
-  for (const id of new Set([...rows.keys(), ...named.keys(), ...rest])) {
-    const [row, reply, known] = [rows.get(id), replies.chains.get(id), earlier?.get(id)];
+  for (const id of new Set([...rows.keys(), ...mentioned.keys(), ...rest])) {
+    const [row, reply, cached] = [rows.get(id), replies.chains.get(id), earlier?.get(id)];
     const listed = row?.record ?? amongFindings.get(id);
-    const isSame = known && known.reply === reply && known.listed === listed;
-    const own = isSame ? known.own : decoded(reply?.body, listed ?? id, replies);
+    const isSame = cached && cached.reply === reply && cached.listed === listed;
+    const own = isSame ? cached.own : decodeSafely(reply?.body, listed ?? id, replies);
     const reason = reply || row?.inline ? null : (reasons?.chain.get(id) ?? 'not-saved');
-    const chain = withMention(own, named.get(id));
+    const chain = withMention(own, mentioned.get(id));
     yield void chains.push({ id, own, chain, reply, listed, reason });
   }
   return new Map(worstFirstBy(chains, ({ chain }) => chain).map((each) => [each.id, each]));

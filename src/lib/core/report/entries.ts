@@ -1,4 +1,5 @@
-// A report's findings and chains with all of their text, for what writes or compares them.
+// An entry is a finding or a chain that is decoded in full, for an export or a retest. A report itself decodes only the
+// headings of its findings.
 import { decodeFinding } from '../decode/finding/finding.ts';
 import type { Context } from '../decode/reader/field-reader.ts';
 import type { Finding } from '../model/finding.ts';
@@ -10,7 +11,7 @@ import type { ReportFinding } from './findings.ts';
 export interface Entry extends Pick<ReportFinding, 'key' | 'state' | 'reason'> {
   shortId: string;
   finding: Finding;
-  /** The records that it was read from. */
+  /** The records that the finding was decoded from. */
   raw: Json[];
 }
 
@@ -18,7 +19,8 @@ export interface ChainEntry extends Pick<ReportChain, 'id' | 'chain' | 'reason'>
   raw: Json[];
 }
 
-function decoded(row: Row, detail: Json | undefined, context: Context): Finding {
+/** A record that makes the decoder throw is kept whole in `other`, so that it costs the report nothing else. */
+function decodeSafely(row: Row, detail: Json | undefined, context: Context): Finding {
   try {
     const finding = decodeFinding(detail, row.record, context);
     return finding.id === null && row.id !== null ? { ...finding, id: row.id } : finding;
@@ -29,10 +31,10 @@ function decoded(row: Row, detail: Json | undefined, context: Context): Finding 
   }
 }
 
-export function entryOf(known: ReportFinding, context: Context): Entry {
-  const { key, row, reply, state, reason } = known;
+export function entryOf(reported: ReportFinding, context: Context): Entry {
+  const { key, row, reply, state, reason } = reported;
   const raw = reply ? [reply.body, row.record] : [row.record];
-  const finding = decoded(row, reply?.body, context);
+  const finding = decodeSafely(row, reply?.body, context);
   return { key, shortId: row.shortId, finding, state, reason, raw };
 }
 

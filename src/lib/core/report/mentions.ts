@@ -1,4 +1,4 @@
-// What several findings say of one chain. The answer must not depend on which of them arrived first.
+// Combines what several findings say of one chain. The result must not depend on which finding arrived first.
 import type { ChainMention } from '../model/chain.ts';
 import { compareRanks, hasSeverity, type Severity } from '../model/severity.ts';
 
@@ -6,10 +6,11 @@ type ChainHeading = Omit<ChainMention, 'id'>;
 
 function byRankThenWord(one: Severity, other: Severity): number {
   const [a, b] = [one.word ?? '', other.word ?? ''];
-  return compareRanks(one.rank, other.rank) || (a < b ? -1 : Number(a > b));
+  const byWord = Number(a > b) - Number(a < b);
+  return compareRanks(one.rank, other.rank) || byWord;
 }
 
-/** Where two mentions of a chain disagree, the worse severity holds, and the word or title that sorts first. */
+/** Where two mentions of a chain disagree, the worse severity wins, and so does the word or title that sorts first. */
 export function addMention(known: Map<string, ChainMention>, mention: ChainMention): void {
   const before = known.get(mention.id);
   const both = [before ?? mention, mention];
@@ -19,7 +20,7 @@ export function addMention(known: Map<string, ChainMention>, mention: ChainMenti
   known.set(mention.id, { id: mention.id, title, severity });
 }
 
-/** A chain's own title and severity hold. One that it lacks is taken from what the findings say. */
+/** Fills in a title or a severity that a chain lacks from what the findings say. The chain's own values win. */
 export function withMention<T extends ChainHeading>(own: T, mention: ChainHeading = own): T {
   const { severity } = hasSeverity(own.severity) ? own : mention;
   return { ...own, title: own.title ?? mention.title, severity };

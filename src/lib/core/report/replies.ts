@@ -12,9 +12,9 @@ export interface Replies extends Context {
   /** By id. */
   findings: ReadonlyMap<string, Reply>;
   chains: ReadonlyMap<string, Reply>;
-  /** Ids that were asked for as findings, and name only a chain. */
+  /** Ids that were requested as findings, but turned out to name only a chain. */
   chainsInstead: ReadonlySet<string>;
-  /** Why details did not come, by id, where a snapshot says. */
+  /** Why each missing record is missing, by id. Only a snapshot records this. */
   reasons?: Record<RecordKind, ReadonlyMap<string, Reason>>;
 }
 

@@ -13,15 +13,15 @@ export interface Report extends Context {
   share: Share;
   findings: ReportFindings;
   chains: ReportChains;
-  /** Of the findings that the share lists. It is the same array for as long as no row changes. */
+  /** The rows of the listed findings. The array keeps its identity for as long as no row changes. */
   rows: Row[];
-  /** Ids that chains name as findings, that the share does not list, and that the service has not given. */
+  /** Ids that chains name as findings, but that the share does not list and the service has not returned. */
   unread: ReadonlySet<string>;
   fixes: Fix<ReportFinding>[];
   tally: Tally;
 }
 
-function* summed(
+function* assembleReport(
   { share, fields, findings, chains }: Pick<Report, 'share' | 'fields' | 'findings' | 'chains'>,
   earlierRows: Row[],
 ): Work<Report> {
@@ -42,31 +42,33 @@ function* summed(
   };
 }
 
-/** The order in which replies came can't matter. `earlier`, of the same share, only saves decoding them again. */
+/**
+ * The report on these replies, whatever order they arrived in. `earlier`, a report on the same share, is only a cache.
+ */
 export function* reportOf(replies: Replies, earlier?: Report): Work<Report> {
   const findings = yield* findingsOf(replies, earlier?.findings);
   const chains = yield* chainsOf(replies, findings, earlier?.chains);
-  return yield* summed({ ...replies, findings, chains }, (earlier ?? replies.share).rows);
+  return yield* assembleReport({ ...replies, findings, chains }, (earlier ?? replies.share).rows);
 }
 
-/** The report on some of the findings, with the chains that bear on them. */
+/** The report on only the findings with these keys, and on the chains that involve them. */
 export function partOf(report: Report, keys: ReadonlySet<string>): Work<Report> {
   const findings = new Map([...report.findings].filter(([key]) => keys.has(key)));
   const named = new Set(
     [...findings.values()].flatMap(({ mentions }) => mentions.map(({ id }) => id)),
   );
-  const chains = [...report.chains].filter(
-    ([id, { chain, reason }]) =>
-      named.has(id) ||
-      (keys.has(id) && !findings.has(id)) ||
-      // A chain that failed might pass through any finding, so it is always owned up to.
-      (reason !== null && reason !== 'not-saved') ||
-      findingsIn(chain).some((key) => keys.has(key)),
-  );
-  return summed({ ...report, findings, chains: new Map(chains) }, []);
+  const chains = [...report.chains].filter(([id, { chain, reason }]) => {
+    const isChosenItself = keys.has(id) && !findings.has(id);
+    // A chain that failed to load might pass through any finding, so it is always included.
+    const hasFailed = reason !== null && reason !== 'not-saved';
+    return (
+      named.has(id) || isChosenItself || hasFailed || findingsIn(chain).some((key) => keys.has(key))
+    );
+  });
+  return assembleReport({ ...report, findings, chains: new Map(chains) }, []);
 }
 
-/** Those that a plan can judge by. */
+/** The chains whose details are at hand, which are the only ones that a plan can use. */
 export function retrievedChains({ chains }: Report): Chain[] {
   return [...chains.values()].flatMap(({ chain, reason }) => (reason ? [] : chain));
 }

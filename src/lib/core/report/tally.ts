@@ -4,22 +4,22 @@ import type { Missing } from '../snapshot/snapshot.ts';
 import type { ReportChain } from './chains.ts';
 import type { ReportFinding } from './findings.ts';
 
-/** Retrieved, withheld and missing findings add up to `wanted`. */
+/** How much of a share's details a report holds. Retrieved, withheld and missing findings add up to `wanted`. */
 export interface Tally {
   wanted: number;
   retrieved: number;
   withheld: number;
   chainsWanted: number;
   chainsRetrieved: number;
-  /** A finding that is missing may name a chain that nothing else does. */
+  /** There may be more chains, since a finding whose details are missing may be the only one to name a chain. */
   mayLackChains: boolean;
   /** Findings, then chains, each worst first. */
   missing: Missing[];
-  /** The service's list itself is not whole. */
+  /** The service listed only some of the share's findings. */
   partial: boolean;
 }
 
-/** How many findings are missing. */
+/** How many findings lack their details. */
 export const lackingIn = ({ wanted, retrieved, withheld }: Tally): number =>
   wanted - retrieved - withheld;
 

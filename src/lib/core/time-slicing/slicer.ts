@@ -1,14 +1,20 @@
-// Long work runs in slices, so that the page answers in between.
+// Runs long work in short slices, so that the page can handle input and paint in between.
 
-/** Awaited between the steps of long work. It lets the page run now and then, and throws on abort. */
+/**
+ * Await this between the steps of long work. It yields once the slice is used up, and throws if the work is aborted.
+ */
 export type YieldToMain = () => Promise<void>;
 
-/** Long work that yields after each item. */
+/**
+ * Long work, as a generator that yields after each item. `yield void list.push(item)` does one step and then yields.
+ */
 export type Work<T> = Generator<void, T, void>;
 
 const sliceMs = 40;
+/** The clock is read once in this many items, since reading it can cost more than an item does. */
+const itemsPerCheck = 32;
 
-/** A timer would do, but browsers slow timers to one a second in a background tab. */
+/** Resolves in a new task. It uses a message, because browsers slow timers to one a second in a background tab. */
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
@@ -33,7 +39,7 @@ class Slice {
   }
 }
 
-/** For work that is asynchronous anyway. */
+/** Makes a `YieldToMain` with its own clock, for work that is written as an async function. */
 export function pacer(signal?: AbortSignal): YieldToMain {
   const slice = new Slice();
   return async () => {
@@ -42,7 +48,7 @@ export function pacer(signal?: AbortSignal): YieldToMain {
   };
 }
 
-/** Work that fits in one slice is done before this returns. Returns a function that stops it. */
+/** Starts the work, and returns a function that stops it. Work that fits in one slice finishes synchronously. */
 export function runSliced<T>(work: Work<T>, done?: (result: T) => void): () => void {
   const slice = new Slice();
   let stopped = false;
@@ -50,17 +56,17 @@ export function runSliced<T>(work: Work<T>, done?: (result: T) => void): () => v
     for (let items = 1; !stopped; items++) {
       const step = work.next();
       if (step.done) return done?.(step.value);
-      if (items % 32 === 0 && slice.isSpent) await slice.renew();
+      if (items % itemsPerCheck === 0 && slice.isSpent) await slice.renew();
     }
   })();
   return () => void (stopped = true);
 }
 
-/** Does work within something that is asynchronous anyway. */
+/** Runs the work from an async function, within that function's own slices. */
 export async function runPaced<T>(work: Work<T>, yieldToMain: YieldToMain): Promise<T> {
   for (let items = 1; ; items++) {
     const step = work.next();
     if (step.done) return step.value;
-    if (items % 32 === 0) await yieldToMain();
+    if (items % itemsPerCheck === 0) await yieldToMain();
   }
 }
