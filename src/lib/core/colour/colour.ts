@@ -4,6 +4,9 @@ export type Rgb = readonly [number, number, number];
 export const black: Rgb = [0, 0, 0];
 export const white: Rgb = [255, 255, 255];
 
+/**
+ * WCAG's relative luminance. Its linear range, `c / 255 / 12.92` up to 0.04045, is given here in whole channel values.
+ */
 function luminance([red, green, blue]: Rgb): number {
   const linear = (channel: number): number =>
     channel <= 10 ? channel / 3294.6 : ((channel / 255 + 0.055) / 1.055) ** 2.4;
@@ -16,10 +19,10 @@ export function contrast(one: Rgb, other: Rgb): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-/** One colour moved a share of the way, from 0 to 1, to another. */
-export function mix(from: Rgb, to: Rgb, share: number): Rgb {
+/** Mixes two colours. A `fraction` of 0 gives `from`, and 1 gives `to`. */
+export function mix(from: Rgb, to: Rgb, fraction: number): Rgb {
   const channel = (index: 0 | 1 | 2): number =>
-    Math.round(from[index] + (to[index] - from[index]) * share);
+    Math.round(from[index] + (to[index] - from[index]) * fraction);
   return [channel(0), channel(1), channel(2)];
 }
 

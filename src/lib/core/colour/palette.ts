@@ -1,4 +1,4 @@
-// The design tokens, refitted round an accent and a background that someone else chose.
+// Adapts the design's colour tokens to a custom accent and background, so that all text stays readable.
 import { black, contrast, isDark, mix, nudge, white, type Rgb } from './colour.ts';
 
 export const surfaceTokens = [
@@ -31,16 +31,16 @@ export interface Chosen {
   background?: Rgb | null;
 }
 
-/** WCAG's level AA for text, and for the edge of a control. */
-const readable = 4.5;
-const visible = 3;
-/** A surface with this much contrast to black or white leaves room for text in colour. */
-const roomy = 10;
+/** WCAG's level AA, for text and for the edge of a control. */
+const textContrast = 4.5;
+const edgeContrast = 3;
+/** A surface with this much contrast to black or white leaves room for coloured text. */
+const ampleContrast = 10;
 
 /**
- * Black or white is always readable on the page. No other surface leaves them less contrast than it,
- * or than `roomy`, so each text colour can be moved until it is readable on all.
- * `themed` gives a token's usual colour, in the theme that suits the background.
+ * One of black and white, the `ink`, is readable on any page. Each other surface is moved until it has as much contrast
+ * to the ink as the page has, or else `ampleContrast`. Each text colour can then be moved towards the ink until it is
+ * readable on every surface. `themed` gives a token's usual colour, in the theme that suits the background.
  */
 export function paletteFor(themed: (token: Token) => Rgb, { accent, background }: Chosen): Palette {
   const page = background ?? themed('page');
@@ -57,11 +57,12 @@ export function paletteFor(themed: (token: Token) => Rgb, { accent, background }
   if (accent) wanted.set('accent', accent);
   wanted.set('tint', mix(want('surface'), want('accent'), 0.08));
 
-  const least = Math.min(contrast(ink, page), roomy);
+  const leastContrast = Math.min(contrast(ink, page), ampleContrast);
   const surfaces = surfaceTokens.map(
-    (token) => [token, nudge(want(token), paper, (each) => contrast(ink, each) >= least)] as const,
+    (token) =>
+      [token, nudge(want(token), paper, (each) => contrast(ink, each) >= leastContrast)] as const,
   );
-  const standingOut = (token: Token, ratio: number): [Token, Rgb] => [
+  const withContrast = (token: Token, ratio: number): [Token, Rgb] => [
     token,
     nudge(want(token), ink, (each) =>
       surfaces.every(([, under]) => contrast(each, under) >= ratio),
@@ -69,14 +70,14 @@ export function paletteFor(themed: (token: Token) => Rgb, { accent, background }
   ];
   return new Map([
     ...surfaces,
-    ...textTokens.map((token) => standingOut(token, readable)),
-    standingOut('edge', visible),
+    ...textTokens.map((token) => withContrast(token, textContrast)),
+    withContrast('edge', edgeContrast),
     ['rule', want('rule')],
     ['on-accent', paper],
   ]);
 }
 
-/** Paper is white, with light grey behind some of the text. */
+/** The accent for print, darkened until it is readable on the light grey that lies behind some of the text. */
 export function printedAccent(accent: Rgb): Rgb {
-  return nudge(accent, black, (each) => contrast(each, mix(white, black, 0.1)) >= readable);
+  return nudge(accent, black, (each) => contrast(each, mix(white, black, 0.1)) >= textContrast);
 }

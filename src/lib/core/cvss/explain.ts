@@ -1,20 +1,21 @@
+// Parses and scores a CVSS vector of any version.
 import { grammars, type Metric, type Version } from './metrics.ts';
 import { scoreOf } from './score.ts';
 
-export interface Explained {
+export interface ExplainedVector {
   version: Version;
   /** The base score. Null unless the vector is valid and complete. */
   score: number | null;
-  /** With the temporal, threat and environmental metrics. Without any, the same as `score`. */
+  /** The score with any temporal, threat and environmental metrics. With none, it equals `score`. */
   overall: number | null;
-  /** Those that are valid and set, in the standard's order and spelling. */
+  /** The metrics that are valid and set, in the standard's order and spelling. */
   metrics: Metric[];
 }
 
 const longestVector = 500;
 const versions = ['2.0', '3.0', '3.1', '4.0'] as const;
 
-/** With no prefix, the metrics tell the versions apart, but for 3.0 and 3.1, whose base scores agree. */
+/** With no stated version, the metrics show which it is. 3.0 is taken for 3.1, since their base scores agree. */
 function versionOf(stated: string | undefined, keys: string[]): Version | undefined {
   if (stated) return versions.find((version) => Number(version) === Number(stated));
   if (keys.includes('AT') || keys.includes('VC')) return '4.0';
@@ -23,7 +24,7 @@ function versionOf(stated: string | undefined, keys: string[]): Version | undefi
 }
 
 /** Null when the text is not a vector of a known version. */
-export function explainVector(vector: string): Explained | null {
+export function explainVector(vector: string): ExplainedVector | null {
   if (vector.length > longestVector) return null;
   const tidy = vector
     .normalize('NFKC')
@@ -38,15 +39,17 @@ export function explainVector(vector: string): Explained | null {
   if (!version) return null;
 
   const { base, optional, unset } = grammars[version];
+  // Each valid `KEY:VALUE` is deleted as it is read. Anything left over makes the vector invalid.
   const unread = new Set(parts);
   const metrics = Object.entries({ ...base, ...optional }).flatMap(([key, values]) => {
     const allowed = [...values.split(' '), ...(key in base ? [] : [unset])];
     const given = allowed.filter((value) => unread.delete(`${key}:${value}`.toUpperCase()));
-    // A metric given two values has neither.
-    if (given.length > 1) unread.add(key);
-    return given.length > 1
-      ? []
-      : given.filter((value) => value !== unset).map((value) => ({ key, value }));
+    if (given.length > 1) {
+      // A metric with two values has neither, and makes the vector invalid.
+      unread.add(key);
+      return [];
+    }
+    return given.filter((value) => value !== unset).map((value) => ({ key, value }));
   });
   if (metrics.length === 0) return null;
 
@@ -61,7 +64,7 @@ export function explainVector(vector: string): Explained | null {
   };
 }
 
-/** The vector's base score, when the supplied score is none that the vector gives. */
+/** The vector's base score, if the supplied score matches neither that nor the overall score. Otherwise null. */
 export function differingScore(vector: string, supplied: number | null): number | null {
   const explained = explainVector(vector);
   if (supplied === null || !explained) return null;

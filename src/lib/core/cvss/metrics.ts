@@ -5,7 +5,7 @@ export interface Metric {
   value: string;
 }
 
-/** A metric's key, to its values. */
+/** Each metric's allowed values, separated by spaces, by the metric's key. */
 type Metrics = Record<string, string>;
 
 /** The metrics that a score needs, and those that may be left out, in the standard's order. */

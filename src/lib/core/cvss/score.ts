@@ -11,7 +11,7 @@ const calculatorOf = {
 const impact = { N: 0, P: 0.275, C: 0.66 };
 const requirement = { L: 0.5, H: 1.51 };
 
-/** Version 2's weights, less those that change nothing. */
+/** Version 2's weights. A value that leaves the score unchanged, such as a factor of 1, is left out. */
 const weights: Record<string, Record<string, number>> = {
   AV: { L: 0.395, A: 0.646 },
   AC: { H: 0.35, M: 0.61, L: 0.71 },
@@ -29,21 +29,25 @@ const weights: Record<string, Record<string, number>> = {
   AR: requirement,
 };
 
-/** In floating point, 9.15 falls just short of the half. */
+/** Rounds half up. The small addend makes up for floating point, in which 9.15 is just short of the half. */
 const toTenth = (score: number): number => Math.round(score * 10 + 1e-6) / 10;
 
-/** The package rounds this version at other stages than the standard does, and can end 0.1 away. */
+/** The equations of the CVSS 2 standard. The package rounds at different stages, and its result can be 0.1 off. */
 function versionTwo(metrics: Metric[]): number {
   const values = new Map(metrics.map(({ key, value }) => [key, value]));
-  const of = (key: string, otherwise = 1): number =>
+  const weightOf = (key: string, otherwise = 1): number =>
     weights[key]?.[values.get(key) ?? ''] ?? otherwise;
-  const spared = ['C', 'I', 'A'].reduce((left, key) => left * (1 - of(key) * of(`${key}R`)), 1);
+  const unaffected = ['C', 'I', 'A'].reduce(
+    (left, key) => left * (1 - weightOf(key) * weightOf(`${key}R`)),
+    1,
+  );
   const isAdjusted = ['CDP', 'TD', 'CR', 'IR', 'AR'].some((key) => values.has(key));
-  const harm = Math.min(isAdjusted ? 10 : Infinity, 10.41 * (1 - spared));
-  const ease = 20 * of('AV') * of('AC') * of('Au');
-  const base = harm === 0 ? 0 : toTenth((0.6 * harm + 0.4 * ease - 1.5) * 1.176);
-  const temporal = toTenth(base * of('E') * of('RL') * of('RC'));
-  return Math.max(0, toTenth((temporal + (10 - temporal) * of('CDP', 0)) * of('TD')));
+  const impactScore = Math.min(isAdjusted ? 10 : Infinity, 10.41 * (1 - unaffected));
+  const exploitability = 20 * weightOf('AV') * weightOf('AC') * weightOf('Au');
+  const base =
+    impactScore === 0 ? 0 : toTenth((0.6 * impactScore + 0.4 * exploitability - 1.5) * 1.176);
+  const temporal = toTenth(base * weightOf('E') * weightOf('RL') * weightOf('RC'));
+  return Math.max(0, toTenth((temporal + (10 - temporal) * weightOf('CDP', 0)) * weightOf('TD')));
 }
 
 /** The metrics must be valid, with every base metric among them. */

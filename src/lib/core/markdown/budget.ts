@@ -1,4 +1,7 @@
-/** docs/text.md lists these. */
+/**
+ * Limits that keep a hostile text from freezing the page. Whatever is past a limit is shown as plain text, so nothing
+ * is lost.
+ */
 export const bounds = {
   /** Characters of a text, not counting embedded images. */
   text: 1_000_000,
@@ -6,22 +9,26 @@ export const bounds = {
   blockLength: 30_000,
   blockLines: 500,
   tableCells: 5000,
+  /** Characters of a bare URL. */
   address: 2000,
-  /** Lists and quotes within one another; and, apart from those, emphasis and links. */
+  /** How deep lists and quotes may nest. Emphasis and links may nest as deep again. */
   depth: 10,
   /** Characters that the lexer may scan for one paragraph, and for a whole text. */
   blockWork: 5_000_000,
   work: 30_000_000,
+  /** Nodes of one text's tree. */
   nodes: 20_000,
   milliseconds: 1000,
 };
 
-/** Work is counted, so a text reads the same on every device. The clock is the last resort. */
+/**
+ * The work that one text may cost. It counts characters, so that every device shows the same; time is the last resort.
+ */
 export class Budget {
   #work = bounds.work;
   readonly #deadline = performance.now() + bounds.milliseconds;
 
-  /** False from the first charge that can't be met. */
+  /** Returns false once the budget has run out, and from then on. */
   spend(work: number): boolean {
     this.#work -= work;
     return this.#work >= 0 && performance.now() <= this.#deadline;

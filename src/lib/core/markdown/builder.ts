@@ -5,6 +5,11 @@ import { BoundedLexer, isLexed } from './lexer.ts';
 import type { Shielded } from './shield.ts';
 import type { Block, Inline } from './tree.ts';
 
+/** A code block costs a page far more than a word does, so it counts as this many nodes. */
+const codeBlockNodes = 20;
+/** A list's item, its paragraph and its text. */
+const nodesPerItem = 3;
+
 /** The lexer drops cells past the header's count. Here the last cell keeps the rest of its row. */
 function cellsOf(row: string, columns: number): string[] {
   const cells = row.split(/(?<!\\)\|/);
@@ -15,7 +20,10 @@ function cellsOf(row: string, columns: number): string[] {
   ).map((cell) => cell.trim().replaceAll('\\|', '|'));
 }
 
-/** A list renumbers its items, so a new one starts wherever the writer's numbers jump. */
+/**
+ * Splits a list wherever its numbers jump, because HTML would renumber `403.`, `404.`, `500.` as 403 to 405. A list
+ * that is numbered `1.` throughout counts up as usual.
+ */
 function runsOf({
   ordered,
   items,
@@ -35,8 +43,9 @@ function runsOf({
 /** Turns the lexer's tokens into the tree. */
 export class TreeBuilder {
   readonly #lexer = new BoundedLexer();
-  readonly #labels = new Set<string>();
-  readonly #definitions = new Map<string, { block: Block; among: Block[] }>();
+  /** The labels of the link definitions that some link uses. Any other definition stays, since it may be a payload. */
+  readonly #usedLabels = new Set<string>();
+  readonly #definitions = new Map<string, { block: Block; siblings: Block[] }>();
   readonly #source: Shielded;
   #nodes = 0;
 
@@ -46,8 +55,8 @@ export class TreeBuilder {
 
   build(): Block[] {
     const blocks = this.#blocks(this.#lexer.blocksOf(this.#source.text));
-    for (const [label, { block, among }] of this.#definitions)
-      if (this.#labels.has(label)) among.splice(among.indexOf(block), 1);
+    for (const [label, { block, siblings }] of this.#definitions)
+      if (this.#usedLabels.has(label)) siblings.splice(siblings.indexOf(block), 1);
     return blocks;
   }
 
@@ -73,20 +82,14 @@ export class TreeBuilder {
     for (const [index, token] of tokens.entries()) {
       if (token.type === 'space') continue;
       if (++this.#nodes > bounds.nodes) {
-        blocks.push(
-          this.#plain(
-            tokens
-              .slice(index)
-              .map(({ raw }) => raw)
-              .join(''),
-          ),
-        );
+        const rest = tokens.slice(index).map(({ raw }) => raw);
+        blocks.push(this.#plain(rest.join('')));
         break;
       }
-      const made = this.#block(token) ?? [this.#plain(token.raw)];
-      for (const block of made) blocks.push(block);
-      if (token.type === 'def' && made[0] && !this.#definitions.has(token.tag))
-        this.#definitions.set(token.tag, { block: made[0], among: blocks });
+      const built = this.#block(token) ?? [this.#plain(token.raw)];
+      for (const block of built) blocks.push(block);
+      if (token.type === 'def' && built[0] && !this.#definitions.has(token.tag))
+        this.#definitions.set(token.tag, { block: built[0], siblings: blocks });
     }
     return blocks;
   }
@@ -125,7 +128,7 @@ export class TreeBuilder {
     if (!tokens) return null;
     const inlines = inlinesFrom(tokens, {
       restore: this.#source.restore,
-      labels: this.#labels,
+      usedLabels: this.#usedLabels,
       isPlain,
     });
     this.#nodes += sizeOf(inlines);
@@ -133,17 +136,17 @@ export class TreeBuilder {
   }
 
   #code({ text, lang, codeBlockStyle }: Tokens.Code): Block[] {
-    // The last line's end belongs to the fence, and the lexer has taken only its LF.
+    // The last line break belongs to the closing fence. The lexer has removed only its LF, and may have left a CR.
     const code = this.#source.restore(text).replace(codeBlockStyle ? /\n$/ : /\r?\n$|\r$/, '');
     const language = /^[\w+#.-]{1,24}(?=\s|$)/.exec(lang ?? '')?.[0] ?? null;
-    // A block costs a page far more than a word does.
-    this.#nodes += 20;
+    this.#nodes += codeBlockNodes;
     const block: Block = { type: 'code', text: code, language };
+    // Text after the opening fence that is more than a language's name is shown, so that it is not lost.
     return lang && lang !== language ? [this.#plain(lang), block] : [block];
   }
 
   #list(list: Tokens.List): Block[] | null {
-    if (this.#nodes + list.items.length * 3 > bounds.nodes) return null;
+    if (this.#nodes + list.items.length * nodesPerItem > bounds.nodes) return null;
     this.#nodes += list.items.length;
     return runsOf(list).map(({ start, items }) => ({
       type: 'list',

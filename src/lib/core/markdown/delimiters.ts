@@ -1,11 +1,15 @@
-// CommonMark takes nearly any pair of `*`, `_` or `~` as emphasis, which eats the operators of globs,
-// SQL, LDAP filters and Python. Here a run is markup only where a writer of prose would put one.
+// CommonMark takes nearly any pair of `*`, `_` or `~` as emphasis, which eats the operators of globs, SQL, LDAP filters
+// and Python: `**/*.js`, `COUNT(*)`, `2*3*4`, `__init__.py`. Here a run of those characters is markup only where a
+// writer of prose would put it, at the edge of a word.
 
-/** Longer runs mask a secret or draw a line. */
+/** A longer run is a masked secret or a ruled line. */
 const longestRun = 3;
-const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\uff00-\uffef]/u;
+const cjk = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\uff00-\uffef]/u;
 
-/** What may stand outside and inside a run. An empty side is the edge of the text. */
+/**
+ * The characters allowed just outside and just inside a run, for a run of one and for a longer run. `^$` matches the
+ * edge of the text.
+ */
 const sides = {
   single: {
     open: { outside: /^$|[\s([“‘*_~—：，。；、（]/, inside: /[\p{L}\p{N}`[("“‘*_~]/u },
@@ -20,13 +24,13 @@ const sides = {
   },
 };
 
-function fits(role: 'open' | 'close', run: string, outside: string, inside: string): boolean {
+function fitsRole(role: 'open' | 'close', run: string, outside: string, inside: string): boolean {
   if (run.length > longestRun) return false;
   if (run.startsWith('~') && run.length !== 2) return false;
   const side = sides[run.length === 1 ? 'single' : 'double'][role];
   if (!side.inside.test(inside)) return false;
-  // Chinese has no spaces to set a bold word off.
-  return side.outside.test(outside) || (run.length > 1 && wide.test(outside + inside));
+  // Chinese has no spaces between words, so bold may start or end beside any CJK character.
+  return side.outside.test(outside) || (run.length > 1 && cjk.test(outside + inside));
 }
 
 function rolesOf(text: string, start: number, run: string): { opens: boolean; closes: boolean } {
@@ -36,12 +40,15 @@ function rolesOf(text: string, start: number, run: string): { opens: boolean; cl
   // After a slash, `**` starts a word only in "**this**/**that**". Otherwise it is a glob or a comment.
   const inPath = before === '/' && text[start - 2] !== run[0];
   return {
-    opens: !inPath && before !== run[0] && fits('open', run, before, after),
-    closes: fits('close', run, after, before),
+    opens: !inPath && before !== run[0] && fitsRole('open', run, before, after),
+    closes: fitsRole('close', run, after, before),
   };
 }
 
-/** Hides the runs that are not markup from the lexer's search for pairs. The length is kept. */
+/**
+ * Replaces the runs that are not markup with as many `+`, to hide them from the lexer's search for pairs. The first
+ * step hides Python's `__names__`.
+ */
 export function maskLiteralRuns(text: string): string {
   return text
     .replace(/\b__\w+/g, (name) => (/[^_]__/.test(name) ? name.replaceAll('_', '+') : name))
@@ -51,7 +58,7 @@ export function maskLiteralRuns(text: string): string {
     });
 }
 
-/** Whether a run that may open emphasis starts where `rest` does. */
+/** Whether `rest`, the part of `masked` that is still to be lexed, starts with a run that may open emphasis. */
 export function opensAt(rest: string, masked: string): boolean {
   const start = masked.length - rest.length;
   const run = /^(?:\*+|_+|~+)/.exec(masked.slice(start, start + longestRun + 1))?.[0];

@@ -8,7 +8,7 @@ function* headingsIn(blocks: Block[]): Generator<Block & { type: 'heading' }> {
   }
 }
 
-/** The HTML level of each heading: one below the heading that it falls under, so none is skipped. */
+/** The HTML level of each heading, starting at `top`. Each is one below its parent heading, so no level is skipped. */
 export function headingLevels(blocks: Block[], top: number): Map<Block, number> {
   const levels = new Map<Block, number>();
   let above: number[] = [];

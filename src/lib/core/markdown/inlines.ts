@@ -1,3 +1,5 @@
+// Turns the lexer's inline tokens into the tree's inline nodes. Where markdown would alter a payload, the source is
+// kept.
 import type { Token, Tokens } from 'marked';
 import { isEmbeddedImage } from '../text/images.ts';
 import { safeAddress } from '../text/links.ts';
@@ -6,16 +8,17 @@ import type { Inline } from './tree.ts';
 import { linesOf } from './unmarked.ts';
 
 export interface InlineContext {
+  /** Undoes `shield`. */
   restore: (part: string) => string;
   /** Collects the labels of the definitions that became links. */
-  labels: Set<string>;
+  usedLabels: Set<string>;
   inLink?: boolean;
   /** The text is not Markdown, so only its addresses are read. */
   isPlain?: boolean;
 }
 
-/** The lexer's own way of matching a reference to its definition. */
-const folded = (label: string): string =>
+/** Normalises a link's label as the lexer does when it matches a reference to its definition. */
+const normalisedLabel = (label: string): string =>
   label
     .trim()
     .replace(/[ \t\n]+/g, ' ')
@@ -23,8 +26,8 @@ const folded = (label: string): string =>
     .toUpperCase()
     .toLowerCase();
 
-/** Words that read as one address, on a link to another, are a phishing payload. */
-function misleads(words: string, href: string): boolean {
+/** Whether a link's text is itself an address, on another host than the link leads to. That is a phishing payload. */
+function isMisleading(words: string, href: string): boolean {
   const shown = /^\S+$/.test(words) ? safeAddress(words) : null;
   return shown !== null && new URL(shown).host !== new URL(href).host;
 }
@@ -38,7 +41,7 @@ function linkOf(token: Tokens.Link | Tokens.Image, context: InlineContext): Inli
   if (image && isEmbeddedImage(address))
     return { type: 'image', src: address, alt: restore(token.text), title };
   const href = inLink ? null : safeAddress(address);
-  if (href === null || misleads(token.text, href)) return null;
+  if (href === null || isMisleading(token.text, href)) return null;
   if (!token.text.trim())
     return image ? { type: 'link', href, title, image, children: [address] } : null;
   const children = inlinesFrom(token.tokens, { ...context, inLink: true });
@@ -46,7 +49,7 @@ function linkOf(token: Tokens.Link | Tokens.Image, context: InlineContext): Inli
 }
 
 function inlineFrom(token: Token, before: Inline | undefined, context: InlineContext): Inline[] {
-  // Always the source, never the token's text, in which escapes and entities are decoded.
+  // This uses the token's source. Its `text` has escapes and entities decoded, which would alter `..\..` or `&lt;`.
   const asWritten = (): Inline[] => linesOf(context.restore(token.raw));
   if (!isLexed(token) || (context.isPlain && token.type !== 'link')) return asWritten();
   switch (token.type) {
@@ -64,9 +67,12 @@ function inlineFrom(token: Token, before: Inline | undefined, context: InlineCon
     case 'image': {
       const link = linkOf(token, context);
       if (!link) return asWritten();
+      // A link in the form `[text][label]`, `[label][]` or `[label]` uses up the definition with that label.
       const reference = token.raw.endsWith('[]') ? token.raw.slice(0, -2) : token.raw;
       if (/^!?\[.*\]$/s.test(reference))
-        context.labels.add(folded(reference.slice(reference.lastIndexOf('[') + 1, -1)));
+        context.usedLabels.add(
+          normalisedLabel(reference.slice(reference.lastIndexOf('[') + 1, -1)),
+        );
       return [link];
     }
     default:
@@ -86,6 +92,7 @@ export function inlinesFrom(tokens: Token[], context: InlineContext): Inline[] {
   return inlines;
 }
 
+/** The number of nodes, including nested nodes. */
 export function sizeOf(inlines: Inline[]): number {
   return inlines.reduce(
     (size, inline) =>

@@ -1,3 +1,4 @@
+// marked's lexer, changed in two ways: it leaves payloads as they were written, and its work is bounded.
 import { Hooks, Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked';
 import cjkFriendly from 'marked-cjk-friendly';
 import { bounds, Budget } from './budget.ts';
@@ -5,14 +6,14 @@ import { maskLiteralRuns, opensAt } from './delimiters.ts';
 
 const cjk = cjkFriendly().tokenizer;
 
-/** The one token that isn't marked's own is source text that was not lexed. */
+/** `plain` is the only type of token that is not marked's own. It holds source text that was not lexed. */
 export const isLexed = (token: Token): token is MarkedToken => token.type !== 'plain';
 const unlexed = (raw: string): Tokens.Generic => ({ type: 'plain', raw });
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
-/** As far as a paragraph that starts here could reach. */
-function stretchOf(source: string): string {
+/** The most text that a paragraph starting here could take: up to the next blank line, fence or heading. */
+function paragraphAt(source: string): string {
   const end = source.search(/\n(?:[ \t]*(?:\n|$)| {0,3}(?:```|~~~|#{1,6} ))/);
   return end < 0 ? source : source.slice(0, end + 1);
 }
@@ -20,8 +21,15 @@ function stretchOf(source: string): string {
 /** A crontab line is not five lists, and a list can't show the number `007`. */
 const notAList = /^ {0,3}(?:\* \* \* |0\d)/;
 
+const listItem = /^ {0,3}(?:[*+-]|\d{1,9}[.)]) /;
+const blankFenceOrHeading = /^(?:[ \t]*\n| {0,3}(?:```(?!.*`)|~~~|#{1,6} ))/;
+/** What each block costs from the budget, however short it is. */
+const workPerBlock = 200;
+
 class PayloadTokenizer extends Tokenizer {
-  /** As a paragraph, HTML is text, and doesn't swallow the markdown that follows it. */
+  /**
+   * There are no HTML blocks. HTML is then the text of a paragraph, and doesn't swallow the markdown that follows it.
+   */
   override html(): undefined {
     return undefined;
   }
@@ -30,7 +38,7 @@ class PayloadTokenizer extends Tokenizer {
     return notAList.test(source) ? undefined : super.list(source);
   }
 
-  /** A line of `--` is an SQL comment. */
+  /** An underlined heading needs three characters or more, because a line of `--` is an SQL comment. */
   override lheading(source: string): Tokens.Heading | undefined {
     const underline = /\n {0,3}(?:={3,}|-{3,})[ \t]*$/;
     const heading = super.lheading(source);
@@ -49,7 +57,7 @@ class PayloadTokenizer extends Tokenizer {
     return (opensAt(rest, masked) && cjk?.del?.call(this, rest, masked, before)) || undefined;
   }
 
-  /** Chinese prose puts no space after an address, and quoted markup puts a quote there. */
+  /** Ends a bare URL at a quote or at Chinese punctuation too: quoted HTML and Chinese prose put no space after one. */
   override url(rest: string): Tokens.Link | undefined {
     const head = rest.slice(0, bounds.address + 1);
     const end = head.search(/[\s"<>`“”‘’\u2801-\u28ff\u3000-\u303f\uff00-\uffef]|$/);
@@ -57,7 +65,7 @@ class PayloadTokenizer extends Tokenizer {
   }
 }
 
-/** marked's lexer, with every step paid for. What it can't afford comes back as it was written. */
+/** Charges each step to a `Budget`. Text that would cost too much comes back as a `plain` token. */
 export class BoundedLexer extends Lexer {
   readonly #budget = new Budget();
   #depth = 0;
@@ -66,7 +74,7 @@ export class BoundedLexer extends Lexer {
     const hooks = new Hooks();
     hooks.emStrongMask = maskLiteralRuns;
     super({ gfm: true, hooks, tokenizer: new PayloadTokenizer() });
-    // The tree has no checkboxes, so `[x]` stays in its item's text.
+    // The tree has no checkboxes, so the pattern for a task never matches, and `[x]` stays in its item's text.
     const { rules } = this.tokenizer;
     this.tokenizer.rules = { ...rules, other: { ...rules.other, listIsTask: /(?!)/ } };
     this.options.extensions = {
@@ -76,7 +84,7 @@ export class BoundedLexer extends Lexer {
     };
   }
 
-  /** Blocks only. Their text is lexed by `inlinesOf`, so that each can fail alone. */
+  /** Lexes only the blocks. `inlinesOf` lexes each block's text, so that one costly block doesn't spoil the others. */
   blocksOf(text: string): Token[] {
     return this.blockTokens(text, this.tokens);
   }
@@ -109,7 +117,9 @@ export class BoundedLexer extends Lexer {
     return tokens;
   }
 
-  /** From each mark, the lexer may scan to the end of the text for its partner. */
+  /**
+   * Charges for the worst case: from each markup character, the lexer may scan to the end of the text for its partner.
+   */
   #affords(text: string): boolean {
     const work = text.length * (1 + count(text, /[*_~`[<\\!@(]/g));
     return (
@@ -117,19 +127,20 @@ export class BoundedLexer extends Lexer {
     );
   }
 
+  /** Runs before each block is lexed. Returns a `plain` token for a block that is too costly, and nothing otherwise. */
   #refusedBlock(source: string): Tokens.Generic | undefined {
-    if (this.#depth > bounds.depth + 1 || !this.#budget.spend(200)) return unlexed(source);
-    if (/^(?:[ \t]*\n| {0,3}(?:```(?!.*`)|~~~|#{1,6} ))/.test(source)) return undefined;
-    const stretch = stretchOf(source);
-    if (!this.#budget.spend(stretch.length)) return unlexed(source);
+    if (this.#depth > bounds.depth + 1 || !this.#budget.spend(workPerBlock)) return unlexed(source);
+    if (blankFenceOrHeading.test(source)) return undefined;
+    const paragraph = paragraphAt(source);
+    if (!this.#budget.spend(paragraph.length)) return unlexed(source);
     // A list is read line by line, and each of its items comes back through here.
-    if (/^ {0,3}(?:[*+-]|\d{1,9}[.)]) /.test(source) && !notAList.test(source)) return undefined;
-    const lines = stretch.split('\n', bounds.blockLines + 2);
+    if (listItem.test(source) && !notAList.test(source)) return undefined;
+    const lines = paragraph.split('\n', bounds.blockLines + 2);
     const columns = Math.max(...lines.map((line) => count(line, /-:? *\|/g)));
     const fits =
-      stretch.length <= bounds.blockLength &&
+      paragraph.length <= bounds.blockLength &&
       lines.length <= bounds.blockLines + 1 &&
       columns * lines.length <= bounds.tableCells;
-    return fits ? undefined : unlexed(stretch);
+    return fits ? undefined : unlexed(paragraph);
   }
 }

@@ -1,7 +1,7 @@
 import { bounds } from './budget.ts';
 import { TreeBuilder } from './builder.ts';
 import { shield } from './shield.ts';
-import { isMisread } from './signs.ts';
+import { isMisread } from './misread.ts';
 import type { Block } from './tree.ts';
 
 /** Whatever can't be read within the bounds is kept as plain text. */
@@ -17,7 +17,7 @@ function treeOf(text: string, build: (builder: TreeBuilder) => Block[]): Block[]
 
 export const parseMarkdown = (text: string): Block[] => treeOf(text, (builder) => builder.build());
 
-/** A finding's text as a tree. No record says whether it is Markdown or plain, so the text must show it. */
+/** A finding's text as a tree. No record says whether a text is markdown, so `isMisread` judges by the text itself. */
 export function parseText(text: string): Block[] {
   const blocks = parseMarkdown(text);
   return isMisread(text, blocks) ? treeOf(text, (builder) => builder.buildPlain()) : blocks;

@@ -1,30 +1,38 @@
 import { imageData } from '../text/images.ts';
 
-/** A text with stand-ins for what the lexer would alter or choke on, and the way back. */
+/**
+ * A text with placeholders for what the lexer would alter (some white space) or be slow on (embedded images). `restore`
+ * puts the originals back into any piece of that text.
+ */
 export interface Shielded {
   text: string;
   restore: (part: string) => string;
 }
 
-/** The lexer takes these for line ends or white space, and drops them. */
+/** The lexer takes these characters for line ends or white space, and drops them. */
 const fragile = ['\t', '\r', '\v', '\f', '\u2028', '\u2029', '\ufeff'];
-/** Braille patterns are symbols to the lexer. Only those that the text doesn't use stand in. */
+/**
+ * The placeholders are Braille patterns, which the lexer treats as symbols. Any that the text itself uses are skipped.
+ */
 const symbols = Array.from({ length: 255 }, (_, index) => String.fromCharCode(0x2801 + index));
 
+/** A line that may open or close fenced code: the markers of any list or quote, the fence, and the rest. */
 const fenceLine = /^([ \t>*+\-\d.)]{0,80})(`{3,}(?!.*`)|~{3,})(.*)/s;
 
-/** The index of the first character at or past a column, with tab stops of four. */
+/** The column after a character that is at `column`, with tab stops of four. */
+const columnAfter = (column: number, character: string | undefined): number =>
+  column + (character === '\t' ? 4 - (column % 4) : 1);
+
+/** The index of the first character at or past a column. */
 function indexAt(line: string, column: number): number {
   let index = 0;
-  for (let at = 0; at < column && index < line.length; index++)
-    at += line[index] === '\t' ? 4 - (at % 4) : 1;
+  for (let at = 0; at < column && index < line.length; index++) at = columnAfter(at, line[index]);
   return index;
 }
 
-const widthOf = (prefix: string): number =>
-  [...prefix].reduce((at, character) => at + (character === '\t' ? 4 - (at % 4) : 1), 0);
+const widthOf = (prefix: string): number => [...prefix].reduce(columnAfter, 0);
 
-/** Inside a list or a quote, the lexer turns the tabs of fenced code into spaces. */
+/** Hides the tabs and CRs of fenced code. Inside a list or a quote, the lexer would turn those tabs into spaces. */
 function shieldFences(text: string, hide: (character: string) => string): string {
   let open: { marker: string; column: number } | null = null;
   const lines = text.split('\n').map((whole) => {
@@ -39,31 +47,35 @@ function shieldFences(text: string, hide: (character: string) => string): string
       return line;
     }
     const start = indexAt(line, open.column);
-    if (start > 0 ? start === line.length : open.column > 0) return line;
+    // In a list or a quote, a line with nothing past the indent stays blank, so its CR is not hidden.
+    if (open.column > 0 && start === line.length) return line;
     return whole.slice(0, start) + whole.slice(start).replace(/[\t\r]/g, hide);
   });
   return lines.join('\n');
 }
 
-/** Null when the text leaves no symbols free to stand in. */
+/** Null if the text uses so many Braille patterns that too few are left for placeholders. */
 export function shield(source: string): Shielded | null {
   const taken = new Set(source.match(/[\u2801-\u28ff]/g));
-  const [mark, ...free] = symbols.filter((symbol) => !taken.has(symbol));
-  if (mark === undefined || free.length < fragile.length) return null;
+  const [imageDelimiter, ...free] = symbols.filter((symbol) => !taken.has(symbol));
+  if (imageDelimiter === undefined || free.length < fragile.length) return null;
   const hide = (character: string): string => free[fragile.indexOf(character)] ?? character;
   const images: string[] = [];
-  const short = source.replace(imageData, (data) => `${mark}${images.push(data) - 1}${mark}`);
-  const standIns = new RegExp(
-    `${mark}(\\d+)${mark}|[${free.slice(0, fragile.length).join('')}]`,
+  const withoutImages = source.replace(
+    imageData,
+    (data) => `${imageDelimiter}${images.push(data) - 1}${imageDelimiter}`,
+  );
+  const placeholders = new RegExp(
+    `${imageDelimiter}(\\d+)${imageDelimiter}|[${free.slice(0, fragile.length).join('')}]`,
     'g',
   );
   return {
-    text: shieldFences(short, hide).replace(/[\r\v\f\u2028\u2029\ufeff]/g, hide),
+    text: shieldFences(withoutImages, hide).replace(/[\r\v\f\u2028\u2029\ufeff]/g, hide),
     restore: (part) =>
       part.replace(
-        standIns,
-        (standIn, index?: string) =>
-          (index ? images[Number(index)] : fragile[free.indexOf(standIn)]) ?? standIn,
+        placeholders,
+        (placeholder, index?: string) =>
+          (index ? images[Number(index)] : fragile[free.indexOf(placeholder)]) ?? placeholder,
       ),
   };
 }

@@ -1,19 +1,20 @@
+// A fast path for text with no markup, which can be shown without loading the markdown parser.
 import type { Block, Inline } from './tree.ts';
 
-/** Well within what the parser reads of one paragraph, so that the two agree. */
+/** These limits are well within the parser's bounds for one paragraph, so both give the same tree. */
 const longest = 2000;
 const maxLines = 100;
 
 /** Whatever could begin markup, or white space that the parser has a rule for. */
-const marks = [
+const needsParser = [
   /[*_~`[<>|#\\@\u2801-\u28ff]|:\/\/|www\./i,
   /^(?:[-+=:]|\d+[.)])/m,
   /^ | $|[^\S\n ]/m,
 ];
 
-/** The tree of a text that has no markup, which then needs no parser. Null for any other. */
+/** The tree of a text that has no markup. Null if the text needs the parser. */
 export function unmarkedBlocks(text: string): Block[] | null {
-  if (text.length > longest || marks.some((mark) => mark.test(text))) return null;
+  if (text.length > longest || needsParser.some((pattern) => pattern.test(text))) return null;
   if (text.split('\n').length > maxLines) return null;
   return (text.match(/.+(?:\n.+)*/g) ?? []).map((paragraph) => ({
     type: 'paragraph',

@@ -1,19 +1,31 @@
-// The address of the reader's own copy of the application. It is written into scripts, so it holds only inert characters.
-import { tidied } from './typed.ts';
+// Parses the address of the reader's own copy of the application. The address is written into scripts, so it may hold
+// only characters that mean nothing to a shell or inside a string.
+import { cleanPasted } from './typed.ts';
 
 export type HostProblem = 'notAnAddress' | 'hasMore';
 
-/** A machine on the reader's own network seldom has a certificate. */
-const isLocal = (text: string): boolean =>
-  /^(?:\[|[\d.]+(?:[:/]|$)|[\w-]+(?:[:/]|$)|[^/]+:(?!8?443\b)\d)/.test(text);
+/** Addresses that are probably on the reader's own network, where a machine seldom has a certificate. */
+const localForms = [
+  // An IPv6 address, an IPv4 address, and a one-word name.
+  /^\[/,
+  /^[\d.]+(?:[:/]|$)/,
+  /^[\w-]+(?:[:/]|$)/,
+  // Any port but 443 and 8443.
+  /^[^/]+:(?!8?443\b)\d/,
+];
 
-/** An origin and perhaps a path, with no last slash. */
+function missingScheme(text: string): string {
+  if (text.includes('//')) return '';
+  return localForms.some((form) => form.test(text)) ? 'http://' : 'https://';
+}
+
+/** The address is an origin and perhaps a path, with no trailing slash. */
 export function ownHostOf(typed: string): { address: string } | { problem: HostProblem } {
-  const text = tidied(typed).normalize('NFKC').replaceAll('。', '.');
-  const scheme = text.includes('//') ? '' : isLocal(text) ? 'http://' : 'https://';
+  const text = cleanPasted(typed).normalize('NFKC').replaceAll('。', '.');
+
   let url: URL;
   try {
-    url = new URL(scheme + text);
+    url = new URL(missingScheme(text) + text);
   } catch {
     return { problem: 'notAnAddress' };
   }

@@ -1,10 +1,10 @@
 /** A pasted value without what came along with it: spaces, invisible characters, and quotes round the whole. */
-export const tidied = (typed: string): string =>
+export const cleanPasted = (typed: string): string =>
   typed
     .replace(/\p{Cf}/gu, '')
     .trim()
     .replace(/^["'“‘<`](.*)["'”’>`]$/, '$1');
 
-/** An address to clone by may hold a token, which must not be stored. */
+/** A clone address may hold a token, which must not be stored. */
 export const withoutCredentials = (address: string): string =>
   address.replace(/(https?:\/\/)[^/]*@/i, '$1');

@@ -1,10 +1,11 @@
-// A recorded request as a curl command for a POSIX shell. Every text of the finding in it is quoted data.
+// Writes a recorded request as a curl command for a POSIX shell. Every text from the finding is quoted, so that none of
+// it can run. cmd and PowerShell quote differently, and are not covered.
 import { isObject } from '../json/json.ts';
 import { expand } from '../json/parse.ts';
 
 export interface RecordedRequest {
   method: string | null;
-  /** Whole, and on the reader's own host. */
+  /** An absolute URL on the reader's own host. */
   url: string;
   /** A JSON object, or a line for each header. */
   headers: string | null;
@@ -13,18 +14,22 @@ export interface RecordedRequest {
 
 export interface Command {
   text: string;
-  /** The headers that HTTP can't carry as they are, and that were escaped or left out. */
+  /** The names of the headers that HTTP can't carry as they are, and that were escaped or left out. */
   altered: string[];
   /** The headers are in a form that is not known, so the command has none. */
   lacksHeaders: boolean;
 }
 
-/** A terminal acts on these as they are pasted, whatever quotes they are in, and the page can't show them. */
+/**
+ * Control and invisible characters. A terminal may act on them when pasted, even in quotes, and the page can't show
+ * them.
+ */
 const unsafe = String.raw`\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}`;
 const unsafeCharacters = new RegExp(`[${unsafe}]`, 'gu');
+/** Whether a text is an HTTP token, as a method and a header's name must be. */
 const isToken = (text: string): boolean => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
 
-/** Quotes and backslashes go outside the quotes, where fish reads them as other shells do. */
+/** Single-quotes a text. Its quotes and backslashes are escaped outside the quotes, since fish reads escapes inside. */
 const quoted = (text: string): string => `'${text.replace(/['\\]/g, "'\\$&'")}'`;
 
 const bytesOf = (text: string, write: (byte: number) => string): string =>
@@ -43,7 +48,7 @@ function forPrintf(text: string): string {
   return `'${text.replace(new RegExp(String.raw`[${unsafe}'\\]`, 'gu'), escape)}'`;
 }
 
-/** Null for JSON of any other form. */
+/** Parses headers from a JSON object, or from `Name: value` lines. Null for a JSON array, whose form is not known. */
 function headersIn(text: string): [name: string, value: string][] | null {
   const given = expand(text);
   if (Array.isArray(given)) return null;
@@ -62,18 +67,20 @@ function headersIn(text: string): [name: string, value: string][] | null {
   });
 }
 
-/** curl works these out, and the recorded ones may be wrong for the new request. */
+/** curl computes these headers, and the recorded values may be wrong for the new request. */
 const isComputed = (name: string): boolean =>
   /^(?::\w+|host|content-length|transfer-encoding|accept-encoding)$/i.test(name);
 
 export function curlCommand({ method, url, headers, body }: RecordedRequest): Command {
   const altered: string[] = [];
-  const verb = method && isToken(method) ? method.toUpperCase() : body ? 'POST' : 'GET';
+  const defaultVerb = body ? 'POST' : 'GET';
+  const verb = method && isToken(method) ? method.toUpperCase() : defaultVerb;
   const address = url.replace(new RegExp(`[${unsafe} ]`, 'gu'), percentEscaped);
+  // With `--request HEAD`, curl would wait for a response body that never comes.
+  const verbOption = verb === 'HEAD' && !body ? '--head' : `--request ${quoted(verb)}`;
   const lines = [
     'curl --include --compressed --globoff --path-as-is',
-    // Told only the method, curl would wait for a body that never comes.
-    `${verb === 'HEAD' && !body ? '--head' : `--request ${quoted(verb)}`} --url ${quoted(address)}`,
+    `${verbOption} --url ${quoted(address)}`,
   ];
   const given = headersIn(headers ?? '');
   for (const [name, value] of given ?? []) {
@@ -85,6 +92,7 @@ export function curlCommand({ method, url, headers, body }: RecordedRequest): Co
   }
   if (body && body.search(unsafeCharacters) < 0) lines.push(`--data-raw ${quoted(body)}`);
   else if (body) {
+    // A body must keep every character, so one with unsafe characters is piped in from printf's escapes.
     lines[0] = `printf '%b' ${forPrintf(body)} |\n${lines[0]}`;
     lines.push('--data-binary @-');
   }

@@ -1,3 +1,4 @@
+// "Run it on my host": makes a finding's proof of concept (PoC) ready to run against the reader's own test copy.
 import type { Heading, Proof } from '../model/finding.ts';
 import { withoutHost } from '../text/paths.ts';
 import { labelledValuesIn } from '../secrets/labelled-values.ts';
@@ -8,20 +9,21 @@ import { addressBefore, otherHostsIn, testHostsIn, withOwnHost } from './hosts.t
 
 /** A PoC, made ready for the reader's own host. */
 export interface Rerun extends Command {
-  /** It was made from a recorded request, and is not the assessment's own script. */
+  /** The text is a curl command made from a recorded request, and not the assessment's own script. */
   isGenerated: boolean;
-  /** The hosts that may have been the one tested, and the one that was replaced. */
+  /** The hosts that the PoC may have been run against. */
   candidates: string[];
+  /** The candidate that was replaced, if any was. */
   testHost: string | undefined;
   /** What the reader may have to replace too: sessions, passwords and other hosts. */
   toReplace: string[];
 }
 
-/** A recorded request is of use only with its endpoint. */
+/** A script can always be rerun. A recorded request also needs the finding's endpoint. */
 export const canRerun = (proof: Proof | null, { url }: Heading): proof is Proof =>
   Boolean(proof?.script ?? (proof?.request && url));
 
-/** The endpoint's path and query. Its first slash keeps it from naming another host. */
+/** The endpoint's path and query. It always starts with a slash, so that appending it can't change the host. */
 const pathOf = (url: string): string =>
   `/${withoutHost(url.replace(/^\w+:\/\/[^/?#]*$/, '')).replace(/^\//, '')}`;
 
@@ -30,22 +32,23 @@ function secretsIn(text: string): string[] {
   return spans.map(({ start, end }) => text.slice(start, end));
 }
 
-/** `address` comes from `ownHostOf`. `chosen` is the reader's word on which host was tested. */
+/** `address` comes from `ownHostOf`. `chosen` is the candidate that the reader picked as the test host, if any. */
 export function rerunOf(proof: Proof, heading: Heading, address: string, chosen?: string): Rerun {
   const { script, request } = proof;
   const { candidates, likeliest } = testHostsIn(script ?? request?.headers ?? '', heading);
   const testHost = candidates.find((each) => each === chosen) ?? likeliest;
-  const moved = (text: string): string => (testHost ? withOwnHost(text, testHost, address) : text);
+  const rehosted = (text: string): string =>
+    testHost ? withOwnHost(text, testHost, address) : text;
   const path = pathOf(heading.url ?? '');
   const command =
     script === null
       ? curlCommand({
           method: heading.method,
           url: addressBefore(path, address) + path,
-          headers: moved(request?.headers ?? ''),
-          body: moved(request?.body ?? ''),
+          headers: rehosted(request?.headers ?? ''),
+          body: rehosted(request?.body ?? ''),
         })
-      : { text: moved(script), altered: [], lacksHeaders: false };
+      : { text: rehosted(script), altered: [], lacksHeaders: false };
   const isReplaced = script === null || command.text !== script || address === testHost;
   return {
     ...command,

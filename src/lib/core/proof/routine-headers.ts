@@ -1,4 +1,5 @@
-// A PoC repeats what a browser and a server say in every exchange. Those headers can be folded, in any language's syntax.
+// Finds the runs of headers that every browser and server send, so that a proof of concept (PoC) can fold them. They
+// are recognised in raw HTTP, in curl commands and in the source of most languages.
 import { matchesOf } from '../text/patterns.ts';
 
 /** Any other header may be what the PoC is about, such as `Location` or `X-Forwarded-For`. */
@@ -19,26 +20,26 @@ const headers = new RegExp(
   [
     // A name and a value as two strings, or a variable of cookies.
     String.raw`(?:["'](?:${routineNames})["']\]? ?(?:=>|[:,=])|\bcookies? ?=|\s(?:-b|--cookie)) ?(?:${anyString}|\{[^{}]{0,10000}\})`,
-    // Both in one string, as curl takes them.
+    // A name and a value in one string, as curl takes them.
     String.raw`(?:(?:-H|--header) )?(?=["'](?:${routineNames}):)${anyString}`,
-    // A line of its own, as it was sent.
+    // A line of raw HTTP, perhaps after the `<` or `>` of `curl -v`.
     String.raw`(?<=^[<> \t]{0,8})(?:${routineNames}): [^\r\n]*`,
   ].join('|'),
   'gim',
 );
 
 /** A header's name and value, without the syntax round them. */
-function partsOf(header: string): [name: string, value: string] {
+function nameAndValueOf(header: string): [name: string, value: string] {
   const [, name = '', rest = ''] = /^\W*(?:(?:H|header) \W)?([\w-]+)(.*)$/s.exec(header) ?? [];
   const value = rest.replace(/^["'\]\s]*(?:=>|[:,=])?\s*/, '');
-  // In a table of cookies, the quotes are syntax too.
+  // In a dictionary of cookies, the inner quotes are syntax too.
   const bare = value.startsWith('{')
     ? value.replace(/^\{|["'\s]|\}$/g, '')
     : value.replace(/^["']|["']$/g, '');
   return [name.toLowerCase().replace(/^b$|^set-cookie$|^cookies$/, 'cookie'), bare];
 }
 
-/** Even a routine header may carry the attack, so only these characters count as ordinary, and not in these forms. */
+/** Even a routine header may carry the attack. Its value must have only `ordinary` characters, and no `payload`. */
 const ordinary = /^[\w .,;:=/+*()?"\\%&$~-]*$/;
 const payload = /\$\(|\.\.[/\\]|%(?:2[027e]|3c|0[ad])|-- |\b(?:select|sleep|or|and)[ (+]/i;
 /** A shorter cookie takes little room, and may be the point, as `role=admin` is. */
@@ -46,7 +47,7 @@ const shortestCookie = 60;
 
 const hostNames = /[\w-]{1,63}(?:\.[\w-]{1,63}){1,20}|localhost/g;
 
-/** Tells whether a header of this text says nothing of the flaw. */
+/** Makes a test for whether a header in `text` is routine, and so says nothing about the flaw. */
 function routineTest(text: string, about: string): (header: string) => boolean {
   const mentioned = new Set(
     about
@@ -54,22 +55,29 @@ function routineTest(text: string, about: string): (header: string) => boolean {
       .replaceAll('cookies', 'cookie')
       .match(/[a-z][a-z-]*/g),
   );
-  const counts = new Map<string, number>();
-  for (const [name] of matchesOf(hostNames, text)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const hostCounts = new Map<string, number>();
+  for (const [name] of matchesOf(hostNames, text))
+    hostCounts.set(name, (hostCounts.get(name) ?? 0) + 1);
   return (header) => {
-    const [name, value] = partsOf(header);
+    const [name, value] = nameAndValueOf(header);
     if (mentioned.has(name) || !ordinary.test(value) || payload.test(value)) return false;
     if (name === 'cookie') return value.length >= shortestCookie;
+    if (!['host', 'origin', 'referer'].includes(name)) return true;
     // A host that is named nowhere else may be the attacker's.
     const [host = ''] = value.match(hostNames) ?? [];
-    return !/^(?:host|origin|referer)$/.test(name) || (counts.get(host) ?? 0) > 1;
+    return (hostCounts.get(host) ?? 0) > 1;
   };
 }
 
-/** What may stand between two headers of a run: a line break, punctuation, and the name of a call or a table. */
+/**
+ * What may come between two headers of a run: a line break, punctuation, and a name as in `setHeader(` or `headers[`.
+ */
 const between = /^[^\w\n]{0,8}\n?[^\w\n]{0,40}(?:[\w.]{1,40}[([])?$/;
 
-/** Anything shorter takes little more room than its fold. */
+/** `between` never matches a gap this long, so the check only saves time. */
+const longestGap = 100;
+
+/** A shorter run takes little more room than the label that would replace it. */
 const shortestRun = 160;
 
 export interface HeaderRun {
@@ -78,14 +86,14 @@ export interface HeaderRun {
   count: number;
 }
 
-/** `about` is what the finding says of itself. A header that it names is never folded. */
+/** `about` is the finding's own text. A header that it names is never folded. */
 export function routineRunsIn(text: string, about: string): HeaderRun[] {
   const isRoutine = routineTest(text, about);
   const runs: HeaderRun[] = [];
   for (const { 0: header, index } of matchesOf(headers, text)) {
     if (!isRoutine(header)) continue;
     const [last, end] = [runs.at(-1), index + header.length];
-    if (last && index - last.end < 100 && between.test(text.slice(last.end, index)))
+    if (last && index - last.end < longestGap && between.test(text.slice(last.end, index)))
       Object.assign(last, { end, count: last.count + 1 });
     else runs.push({ start: index, end, count: 1 });
   }

@@ -1,5 +1,5 @@
-// Which CWEs each list holds. These are facts from two public lists, credited on the page and in docs/reading.md:
-// OWASP Top 10:2025, by the OWASP Foundation (CC BY-SA 4.0), and the 2025 CWE Top 25, by The MITRE Corporation.
+// Maps CWEs to two public lists, which the page credits: the OWASP Top 10:2025, by the OWASP Foundation (CC BY-SA 4.0),
+// and the 2025 CWE Top 25, by The MITRE Corporation.
 
 import { ownKeys } from '../json/json.ts';
 
@@ -48,13 +48,13 @@ export type OwaspId = keyof typeof owaspCwes;
 export const owaspAddress = 'https://owasp.org/Top10/2025/';
 export const top25Address = 'https://cwe.mitre.org/data/definitions/1435.html';
 
-/** The categories that list these CWEs, in the order of the CWEs. One that no category lists has none: its parents are not tried. */
+/** The OWASP categories that list these CWEs, in the order of the CWEs. An unlisted CWE's parents are not tried. */
 export function owaspOf(cwes: number[]): OwaspId[] {
   const ids = ownKeys(owaspCwes);
   return [...new Set(cwes.flatMap((cwe) => ids.filter((id) => owaspCwes[id].includes(cwe))))];
 }
 
-/** Those of these CWEs that are in the Top 25, with their places in it. */
+/** The given CWEs that are in the Top 25, each with its position from 1. */
 export function top25Of(cwes: number[]): { cwe: number; position: number }[] {
   return cwes
     .map((cwe) => ({ cwe, position: top25.indexOf(cwe) + 1 }))

@@ -1,8 +1,9 @@
 import { visibleText } from './controls.ts';
 
 /**
- * The address to link to, or null where the text should stay text. A user name, a backslash or an
- * invisible character makes an address lead somewhere other than it seems to, so none is a link.
+ * The `http`, `https` or `mailto` address to link to, or null if the text should not be a link. A user name, a
+ * backslash or an invisible character can make an address lead somewhere other than it seems to, so each rules a link
+ * out.
  */
 export function safeAddress(text: string): string | null {
   const address = text.trim();

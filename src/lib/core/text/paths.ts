@@ -1,3 +1,4 @@
+/** As `decodeURIComponent`, but a text with a malformed escape is returned unchanged. */
 export function unescaped(text: string): string {
   try {
     return decodeURIComponent(text);
@@ -6,15 +7,19 @@ export function unescaped(text: string): string {
   }
 }
 
+/** Group 1 is the path, which starts with a slash or a drive letter. The drive's colon may be escaped. */
+const fileUri = /^file:(?:\/\/(?:localhost)?(?=\/|[a-z](?::|%3a)))?(\/.*|[a-z](?::|%3a).*)$/is;
+
 /** A `file:` URI as the path that an editor would show. Any other text is unchanged. */
 export function filePath(given: string): string {
-  const path = /^file:(?:\/\/(?:localhost)?(?=\/|[a-z](?::|%3a)))?(\/.*|[a-z](?::|%3a).*)$/is.exec(
-    given.trim(),
-  )?.[1];
+  const path = fileUri.exec(given.trim())?.[1];
   return path === undefined ? given : unescaped(path).replace(/^\/(?=[a-z]:)/i, '');
 }
 
-/** A `file:` URI that reads well stays as it is, and so do the fingerprints that are made of it. */
+/**
+ * As `filePath`, but only for a URI that is hard to read, having escapes or a drive letter. Any other stays as it is,
+ * which also keeps the fingerprints that are made from it stable.
+ */
 export function readablePath(given: string): string {
   return /%|^file:\/*[a-z]:/i.test(given) ? filePath(given) : given;
 }
@@ -26,7 +31,7 @@ export function withoutHost(url: string): string {
 
 const slashed = (path: string): string => path.replaceAll('\\', '/');
 
-/** One spelling of a file's path, so that two can be compared. */
+/** Normalises a file's path for comparing: decoded, with forward slashes, and with no leading `/` or `./`. */
 export function plainPath(file: string): string {
   return slashed(unescaped(filePath(file))).replace(/^(\.?\/)+/, '');
 }
@@ -37,20 +42,22 @@ export function splitPath(path: string): [folder: string, name: string] {
   return at < path.length ? [path.slice(0, at), path.slice(at)] : ['', path];
 }
 
-/** The folder that two folders are both in. */
+/** The deepest folder that holds both folders, with its last slash. */
 export function commonFolder(...folders: [string, string]): string {
   const [one, other] = [slashed(folders[0]), slashed(folders[1])];
   let length = 0;
   while (length < one.length && one[length] === other[length]) length++;
+  // The dot stands for a file's name, so that a prefix which ends in a slash is split there.
   return splitPath(`${one.slice(0, length)}.`)[0];
 }
 
-/** A folder without the one that the whole share is in. Empty if it is that one. */
+/** A folder, with `…` in place of `shared`, the folder that holds all of a share's files. Empty for `shared` itself. */
 export function shortFolder(folder: string, shared: string): string {
+  if (!shared || !slashed(folder).startsWith(shared)) return folder.slice(0, -1);
   const rest = slashed(folder).slice(shared.length, -1);
-  return shared && slashed(folder).startsWith(shared) ? rest && `…/${rest}` : folder.slice(0, -1);
+  return rest ? `…/${rest}` : '';
 }
 
-/** A path's last folder and its name. */
+/** A path's last folder and its name: `src/main/web/App.java` gives `…/web/App.java`. */
 export const briefFile = (path: string): string =>
   slashed(path).replace(/^.+\/(?=[^/]+\/[^/]+$)/, '…/');

@@ -2,8 +2,8 @@
 export const literalPattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /**
- * As `matchAll`, which copies its pattern on each call: over many short texts, that costs more than the
- * search. The pattern must be global, and never match an empty text.
+ * A faster `matchAll`. The built-in copies its pattern on each call, which over many short texts costs more than the
+ * search. The pattern must be global, and must never match an empty text.
  */
 export function* matchesOf(pattern: RegExp, text: string): Generator<RegExpExecArray> {
   for (let from = 0; ;) {

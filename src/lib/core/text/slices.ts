@@ -1,4 +1,4 @@
-/** A text in pieces no longer than `most`, with no character split between two. */
+/** A text in pieces no longer than `most`, without splitting a surrogate pair. */
 export function* slicesOf(text: string, most: number): Generator<string> {
   for (let from = 0; from < text.length;) {
     const splitsPair = (text.codePointAt(from + most - 1) ?? 0) > 0xffff;
@@ -8,12 +8,13 @@ export function* slicesOf(text: string, most: number): Generator<string> {
   }
 }
 
-/** The same, but a piece ends with a line wherever one ends in it. */
+/** As `slicesOf`, but each piece before the last is cut after its last line break, if it has one. */
 export function* lineSlicesOf(text: string, most: number): Generator<string> {
   for (let from = 0; from < text.length;) {
     const [piece = ''] = slicesOf(text.slice(from, from + most + 1), most);
     const isLast = from + piece.length === text.length;
-    const length = (!isLast && piece.lastIndexOf('\n') + 1) || piece.length;
+    const lineBreak = isLast ? -1 : piece.lastIndexOf('\n');
+    const length = lineBreak < 0 ? piece.length : lineBreak + 1;
     yield piece.slice(0, length);
     from += length;
   }

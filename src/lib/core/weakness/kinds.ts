@@ -3,9 +3,9 @@ import { ownKeys } from '../json/json.ts';
 
 interface Kind {
   cwes: number[];
-  /** The name of its OWASP cheat sheet. */
+  /** The name of the kind's OWASP cheat sheet. */
   sheet: string;
-  /** What people type into a search for it. */
+  /** Short names that a search finds the kind by. */
   names?: string[];
 }
 
@@ -97,7 +97,7 @@ export function weaknessOf(cwes: readonly number[]): WeaknessKind | undefined {
   return cwes.map((cwe) => kindsByCwe.get(cwe)).find(Boolean);
 }
 
-/** Lower is worse. A kind that is not known comes last, since nothing can be said of it. */
+/** The position of the CWEs' kind in the table, so lower is more harmful. An unknown kind comes last. */
 export function harmOrderOf(cwes: readonly number[]): number {
   const kind = weaknessOf(cwes);
   return kind ? weaknessKinds.indexOf(kind) : weaknessKinds.length;

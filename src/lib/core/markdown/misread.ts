@@ -1,5 +1,6 @@
-// Plain text has marks that Markdown would take for its own and drop: `*admin*` is a wildcard, `# id` a
-// prompt and `> out` a redirect. They count as markup only beside something that only Markdown has.
+// Decides whether a text is markdown at all. Plain text has characters that markdown would drop as markup: `*admin*` is
+// a wildcard, `# id` a prompt and `> out` a redirect. They count as markup only if the text also has something that
+// only markdown has, such as bold, a code span, a fence, a table or a `[link](…)`.
 import type { Block, Inline } from './tree.ts';
 
 type Node = Block | Exclude<Inline, string>;
@@ -12,7 +13,7 @@ function childrenOf(node: Node): (Block | Inline)[] {
 const nodesOf = (nodes: (Block | Inline)[]): Node[] =>
   nodes.flatMap((node) => (typeof node === 'string' ? [] : [node, ...nodesOf(childrenOf(node))]));
 
-/** The tree does not tell a fence from an indent, or a heading from a comment in a script. */
+/** Tested on the source, because the tree can't tell a fence from an indent, or a heading from a script's comment. */
 const fenceOrHeading = /```|^ {0,3}(?:~~~\w*\r?$|#{2,6} \S|# \S.*\r?\n\r?\n)/m;
 const address = /^(?:https?:\/\/|www\.|[^\s@]+@)\S+$/i;
 
@@ -21,18 +22,22 @@ function isOnlyInMarkdown(node: Node): boolean {
     return (
       node.image || node.children.some((words) => typeof words !== 'string' || !address.test(words))
     );
+  // A code span counts. A code block, which has a `language`, may be only indented text.
   if (node.type === 'code') return !('language' in node);
   return ['strong', 'del', 'image', 'table'].includes(node.type);
 }
 
-/** A list keeps its numbers and its bullets, but a lone `-` or `+` is as likely a sign or a diff. */
-function dropsMarks(node: Node): boolean {
+/**
+ * Whether a node hides characters of its source. A list still shows its numbers or bullets, but a lone `-` or `+` is as
+ * likely to be a minus sign or a line of a diff.
+ */
+function dropsCharacters(node: Node): boolean {
   if (node.type === 'list') return node.start === null && node.items.length === 1;
   return ['em', 'heading', 'quote', 'rule'].includes(node.type);
 }
 
-/** Whether reading a text as Markdown gave `blocks` that lack some of its marks, with no sign that it is Markdown. */
+/** Whether parsing `text` into `blocks` dropped some of its characters, though nothing shows that it is markdown. */
 export function isMisread(text: string, blocks: Block[]): boolean {
   const nodes = nodesOf(blocks);
-  return nodes.some(dropsMarks) && !nodes.some(isOnlyInMarkdown) && !fenceOrHeading.test(text);
+  return nodes.some(dropsCharacters) && !nodes.some(isOnlyInMarkdown) && !fenceOrHeading.test(text);
 }
