@@ -5,10 +5,11 @@ import type { Reply } from '../model/reply.ts';
 import { AnswerReader, type OpenedShare } from './answer-reader.ts';
 import { callFor, canAskFor, isUsableId, type Target } from './operations.ts';
 import { request, type RequestOptions } from './request.ts';
-import { Retries, type Patience } from './retries.ts';
-import { TokenBlame, type Credentials } from './token-blame.ts';
+import { Retries, type RetryOptions } from './retries.ts';
+import { OwnerToken, type Credentials } from './token-blame.ts';
 
-export interface Access extends Omit<Patience, 'isGuess'> {
+/** The extraction code to send with a request, and how the request may be retried. */
+export interface Access extends Omit<RetryOptions, 'isGuess'> {
   code: string | null;
   /** The service has accepted this code, so sending it again can't count as another guess. */
   proven?: boolean;
@@ -29,7 +30,7 @@ export interface ClientOptions extends Pick<RequestOptions, 'send' | 'timeoutMs'
 
 export function createClient(config: Config, shareId: string, options: ClientOptions = {}): Source {
   const retries = new Retries(options.backOff);
-  const tokenBlame = new TokenBlame(config, options.credentials);
+  const ownerToken = new OwnerToken(config, options.credentials);
 
   async function read<T>(
     target: Target,
@@ -42,14 +43,14 @@ export function createClient(config: Config, shareId: string, options: ClientOpt
     const hasCode = code !== null;
     const isGuess = hasCode && !proven;
 
-    async function ask(token: string | null): Promise<Result<T>> {
+    async function sendOnce(token: string | null): Promise<Result<T>> {
       const answer = await request(callFor(config, target, code), { ...options, token, signal });
       if (!answer.ok) return answer;
       return interpret(new AnswerReader(answer.value, target, config, { code, token }));
     }
-    const askPatiently = (token: string | null): Promise<Result<T>> =>
-      retries.send(() => ask(token), { ...access, isGuess });
-    return tokenBlame.send(askPatiently, { hasCode, isGuess });
+    const sendWithRetries = (token: string | null): Promise<Result<T>> =>
+      retries.send(() => sendOnce(token), { ...access, isGuess });
+    return ownerToken.send(sendWithRetries, { hasCode, isGuess });
   }
 
   return {

@@ -1,3 +1,4 @@
+// The service's share operations: their URLs and fetch options, and which ids can go in a URL.
 import type { Config } from '../config/settings.ts';
 import { unescaped } from '../text/paths.ts';
 
@@ -13,31 +14,34 @@ export interface Call {
   body: string | null;
 }
 
+/** The path segment before a finding's or a chain's id. */
 export const folders = { finding: 'vuls', chain: 'exploit-chains' };
 
+/** A percent sign, however many more times it has been escaped: `%`, `%25`, `%2525`… */
 const escape = '%(?:25)*';
 const dot = `(?:\\.|${escape}2[Ee])`;
 const slash = `(?:/|${escape}(?:2[Ff]|5[Cc]))`;
+/** An escaped control character, space, `#`, `;` or `?`, at which a server may end a path segment. */
 const ending = `${escape}(?:[01]|2[03]|3[BbFf])`;
 
 /**
- * A `.` or `..` step, even one that shows only once the service or its gateway unescapes an id. The
- * proxies refuse these, so it keeps to what JavaScript, PCRE and RE2 have in common.
+ * A `.` or `..` path segment, even one that shows only once the service or its gateway unescapes an id. The proxies
+ * use this pattern to refuse such requests, so it keeps to the syntax that JavaScript, PCRE and RE2 have in common.
  */
 export const dotStepPattern = `${slash}${dot}${dot}?(?:$|${slash}|${ending})`;
 const dotStep = new RegExp(dotStepPattern);
 
-/** No escaping keeps `.` and `..` from being read as steps in a path, and half a character has none. */
+/** False for an id that no URL can hold: an empty one, `.` or `..` (even escaped), or one with a lone surrogate. */
 export function isUsableId(id: string): boolean {
   return !/^\.{0,2}$/.test(id) && !/\p{Surrogate}/u.test(id);
 }
 
-/** Whether a request for this finding or chain would reach the service as it was meant. */
+/** Whether a request for this finding or chain would reach the right path. An id such as `./src/a.js:12` would not. */
 export function canAskFor(id: string): boolean {
   return isUsableId(id) && !dotStep.test(`/${encodeURIComponent(id)}`);
 }
 
-/** An id that can't be asked for still has a page, so half of a character is spelt out. */
+/** Escapes an id for a URL. A lone surrogate becomes U+FFFD and its hex code, so that the finding still has a page. */
 export function escapeId(id: string): string {
   const spelt = (half: string): string => `\ufffd${half.charCodeAt(0).toString(16)}`;
   return encodeURIComponent(id.replace(/\p{Surrogate}/gu, spelt));
@@ -58,7 +62,7 @@ export function pathOf(target: Target): string {
     : `${share}/${folders[target.kind]}/${escapeId(target.vulId)}`;
 }
 
-/** One of the five share operations. The service has no GET for a chain. */
+/** The request for a target. A code goes only in a POST body, and the service has no GET for a chain. */
 export function callFor(service: ServiceAddress, target: Target, code: string | null): Call {
   const url = `${service.baseUrl}${service.apiPrefix}/shares/public/${pathOf(target)}`;
   if (code === null && target.kind !== 'chain') return { url, method: 'GET', body: null };

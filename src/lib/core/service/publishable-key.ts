@@ -1,3 +1,4 @@
+// Fetches and checks the identity provider's publishable key, which an owner's sign-in needs.
 import type { Config } from '../config/settings.ts';
 import { unwrap } from '../decode/reply/envelope.ts';
 import { parseJson } from '../json/parse.ts';
@@ -13,7 +14,10 @@ export interface PublishableKey {
 
 export type KeyResult = PublishableKey | { problem: KeyProblem };
 
-/** The key chooses a script's origin, so nothing but a host and a port may be in it. */
+/**
+ * A key is `pk_live_` or `pk_test_`, then `host$` in base64. A script is loaded from that host, so nothing but a host
+ * and a port is accepted.
+ */
 const bareHost = /^((?:[a-z\d-]{1,63}\.){1,20}[a-z\d-]{1,63}(?::\d{1,5})?)\$$/i;
 
 export function checkKey(given: string, signInOrigin?: string): KeyResult {
@@ -21,7 +25,8 @@ export function checkKey(given: string, signInOrigin?: string): KeyResult {
   if (key === '') return { problem: 'missing' };
   if (/^sk_/i.test(key)) return { problem: 'secret' };
   try {
-    const host = bareHost.exec(atob(/^pk_(?:live|test)_(\S+)$/.exec(key)?.[1] ?? ''))?.[1];
+    const base64 = /^pk_(?:live|test)_(\S+)$/.exec(key)?.[1] ?? '';
+    const host = bareHost.exec(atob(base64))?.[1];
     if (!host) return { problem: 'malformed' };
     const { origin } = new URL(`https://${host}`);
     return signInOrigin && signInOrigin !== origin ? { problem: 'other-origin' } : { key, origin };

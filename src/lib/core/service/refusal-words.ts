@@ -1,11 +1,14 @@
-// What a refusal's words say. A database's password or a lease that expired says nothing of the share,
-// so a verdict counts only where the share or its code is its subject.
+// Patterns for the wording of a refusal, in English and Chinese. Words count only where the share or its code is their
+// subject: "Share expired" counts, and "Connection lease expired" does not.
+//
+// The patterns are tested on clauses from `clausesOf`, which are in lower case and have no punctuation or digits.
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
 const pattern = (...forms: string[]): RegExp => new RegExp(forms.join('|'));
 
-/** What may open a clause ahead of its subject, and what may stand between subject and verdict. */
+/** The start of a clause, with any words that may come before its subject, as in "Sorry the requested…". */
 const lead = `^(?:${anyOf('e err error biz api assess vul public sorry the this that your requested an?')} |该|此|本|当前|您访问的|你访问的)*`;
+/** Words that may stand between a subject and what is said of it, as in "share has already been deleted". */
 const filler = `(?: ${anyOf(`
   is was has have been already now it link id with url record resource report could can cannot does
   did must should may be not no longer doesnt isnt you entered provided given supplied value field
@@ -14,6 +17,7 @@ const filler = `(?: ${anyOf(`
 const code = `(?:${anyOf('extract\\w* access share')} ?${anyOf('code password pwd')}|pass ?code)`;
 const chineseCode = anyOf('提取码 访问码 (?:提取|分享|访问)(?:密码|口令)');
 const faulty = 'wrong invalid incorrect bad missing required';
+/** Words of complaint that come before "code", as in "invalid code". `after` has those that follow it. */
 const before = anyOf(`${faulty} requires? needs? enter provide supply`);
 const after = anyOf(`
   ${faulty} needed mismatch match expired error empty blank valid correct present protected
@@ -28,6 +32,7 @@ const chineseShare =
   '(?:漏洞)?(?:分享|链接)的?(?:链接|内容|记录|报告|文件)? *(?:已经?)?被?(?:分享者|所有者)?';
 const record = '(?:vul\\w*|finding|(?:exploit )?chain)(?: detail)?';
 
+/** The ways of saying that the subject doesn't exist, or has been removed. */
 function absence(subject: string, chinese: string): RegExp {
   return pattern(
     `${lead}${subject}${filler} (?:not (?:be )?(?:found|exists?)|doesnt exist|no longer exists|deleted|removed|revoked|cancell?ed|withdrawn|disabled)`,
@@ -50,7 +55,9 @@ export const words = {
     `${chineseCode}.{0,2}${chineseAfter}`,
     `${lead}(?:${before} code|code${filler} ${anyOf(faulty)})$`,
   ),
-  /** Enough in a refusal. In a crash, it may be a column's name or a database's password. */
+  /**
+   * Any mention of a code or password. It is weak evidence: in a crash, it may be a column or a database's password.
+   */
   codeMentioned: pattern(
     `\\b${code}\\b`,
     chineseCode,
@@ -63,7 +70,7 @@ export const words = {
     `${lead}expired ${share}`,
     `${lead}${chineseShare}(?:过期|到期|超过有效期)`,
   ),
-  /** Expired or taken back, or with no word of what has expired. */
+  /** The share is "no longer valid", which may mean expired or revoked, or the clause is only "expired". */
   shareLapsed: pattern(
     `${lead}(?:${share}${filler} (?:no longer (?:valid|available|active)|valid until|ended)|expired$)`,
     `${lead}${chineseShare}失效`,
@@ -71,7 +78,7 @@ export const words = {
   ),
   shareAbsent: absence(share, chineseShare),
   recordAbsent: absence(record, '(?:漏洞|利用链)(?:详情)?已?被?'),
-  /** Something else has lapsed or is missing, or something else is said of the share than that access is denied. */
+  /** A reason that no code would cure: something has expired or is missing, or the share has some other problem. */
   otherReason: pattern(
     '^(?!.*(?:token|令牌)).*(?:expired|deleted|not found|not exist|过期|删除|不存在)',
     `${lead}(?:${share}\\b|分享|链接)(?!.*(?:denied|forbid|access|auth|private|verif|lock|权|验证|私密|加密))`,
@@ -83,8 +90,10 @@ export const words = {
     /^(?:error|fail(?:ed|ure)?|失败)$|denied|forbidden|unauthori[sz]ed|no permission|无权|没有权限|拒绝访问/,
   notFound: /^not found$/,
   unpaid: /purchase|payment|购买/,
-  /** The machinery between the reader and the share. */
-  elsewhere: pattern(
+  /**
+   * Infrastructure such as routes, API keys, firewalls and databases. A response about these is not about the share.
+   */
+  infrastructure: pattern(
     `\\b${anyOf(`
       routes? static\\sresource no\\s(?:handler|endpoint|mapping) cannot\\s(?:get|post|read|invoke) upstream
       backend gateway (?:api|app|subscription)\\s?key missing\\sauthentication\\stoken explicit\\sdeny
@@ -95,14 +104,17 @@ export const words = {
   token: /token|jwt|bearer|session|(sign|log)(g?ed)? ?in\b|令牌|登录/,
 };
 
-/** Error codes and a message as clauses of plain words, so that `SHARE_EXPIRED` and `shareExpired` read alike. */
+/**
+ * Splits error codes and a message into clauses of plain words, so that `SHARE_EXPIRED` and `shareExpired` read
+ * alike. The given ids, and words with digits, are dropped: "Share a1b2 expired" becomes "share expired".
+ */
 function clausesOf(texts: (string | null)[], ids: string[]): string[] {
-  const isId = (word: string): string => (ids.includes(word) || /\d/.test(word) ? '' : word);
+  const withoutId = (word: string): string => (ids.includes(word) || /\d/.test(word) ? '' : word);
   return texts
     .flatMap((text) => text?.slice(0, 1000).split(/[:.,;!](?:\s|$)|[：。，；！\n]/) ?? [])
     .map((clause) =>
       clause
-        .replace(/(?<![\w-])[a-z\d-]+(?![\w-])/gi, isId)
+        .replace(/(?<![\w-])[a-z\d-]+(?![\w-])/gi, withoutId)
         .replace(/['’]/g, '')
         .replace(/([a-z])([A-Z])/g, '$1 $2')
         .replace(/[^\p{L}]+/gu, ' ')
@@ -111,8 +123,11 @@ function clausesOf(texts: (string | null)[], ids: string[]): string[] {
     );
 }
 
-/** Tells whether any clause of these texts fits a pattern. The ids in them are passed over. */
-export function saidIn(texts: (string | null)[], ids: string[] = []): (pattern: RegExp) => boolean {
+/** Returns a test of whether any clause of these texts matches a pattern. */
+export function clauseMatcher(
+  texts: (string | null)[],
+  ids: string[] = [],
+): (pattern: RegExp) => boolean {
   const clauses = clausesOf(texts, ids);
-  return (fits) => clauses.some((clause) => fits.test(clause));
+  return (wanted) => clauses.some((clause) => wanted.test(clause));
 }

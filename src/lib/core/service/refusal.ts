@@ -1,3 +1,6 @@
+// Works out what a refusal means. The service's errors have no known format, so the meaning is inferred: from the
+// operator's `errorCodes`, then from words or flags that name the share or its code, and last from the HTTP status. A
+// meaning that rests on weak evidence is marked as a guess, since a gateway's 403 or 404 can look like the service's.
 import type { Config } from '../config/settings.ts';
 import type { Signals } from '../decode/reply/signals.ts';
 import {
@@ -8,14 +11,14 @@ import {
   type ServiceMessage,
 } from '../problems/failure.ts';
 import type { Target } from './operations.ts';
-import { saidIn, words } from './refusal-words.ts';
+import { clauseMatcher, words } from './refusal-words.ts';
 
 export interface Evidence {
   status: number;
-  /** The service itself answers in JSON. */
+  /** The body's form. The service itself answers in JSON; `page` is HTML. */
   form: 'json' | 'text' | 'page';
   signals: Signals;
-  /** What the operator's `errorCodes` make of it. */
+  /** What the operator's `errorCodes` says that the response means. */
   mapped: Refusal | undefined;
   target: Target;
 }
@@ -26,58 +29,67 @@ export interface Meaning {
 }
 
 interface Clues extends Evidence {
-  /** Whether a clause of its error codes or message fits. */
+  /** Whether any clause of the error codes or the message matches the pattern. */
   says(pattern: RegExp): boolean;
-  /** It is no crash: its status is below 500. */
-  isRefusal: boolean;
-  /** Its status, if that can be taken for the service's verdict. */
+  /** The status is below 500, so the response is deliberate and not a crash. */
+  isDeliberate: boolean;
+  /** The status, if it can be taken for the service's own verdict and not a gateway's. */
   ownStatus: number | null;
 }
 
-const named = (kind: Meaning['kind']): Meaning => ({ kind });
+const certain = (kind: Meaning['kind']): Meaning => ({ kind });
 const guessed = (kind: Meaning['kind']): Meaning => ({ kind, guessed: true });
 
 const isDenial = ({ ownStatus }: Clues): boolean => [400, 401, 403].includes(ownStatus ?? 0);
 
-/** A crash has no number of its own, or says what broke. A service may refuse with a 500 and only such a number. */
+/**
+ * A service may refuse with a 500 and only an error number, such as `{"data":{"errCode":1010}}`. A real crash has no
+ * number but 500 or the like, or says what broke.
+ */
 function isNumberedRefusal({ status, form, signals, says }: Clues): boolean {
   const hasOwnNumber = signals.codes.some((code) => /^(?!50\d0*$)\d{3,}$/.test(code));
   const isUnexplained = signals.message === null || says(words.denied);
   return status === 500 && form === 'json' && hasOwnNumber && isUnexplained;
 }
 
-/** From strong evidence to weak, after the operator's own `errorCodes`. The first that holds decides. */
+/** The rules, from strong evidence to weak. The first that holds decides. */
 const meanings: [Meaning, (clues: Clues) => boolean][] = [
   [
-    named('rate-limited'),
-    (it) => it.says(words.tooOften) && (it.isRefusal || it.says(words.codeMentioned)),
+    certain('rate-limited'),
+    (clues) =>
+      clues.says(words.tooOften) && (clues.isDeliberate || clues.says(words.codeMentioned)),
   ],
-  [named('expired'), (it) => it.says(words.shareExpired) || it.signals.expired],
-  [named('not-found'), (it) => it.says(words.shareAbsent)],
-  [named('not-found'), (it) => it.target.kind !== 'share' && it.says(words.recordAbsent)],
-  [named('code-required'), (it) => it.says(words.codeAtFault)],
-  [guessed('expired'), (it) => it.isRefusal && it.says(words.shareLapsed)],
-  [named('code-required'), (it) => it.isRefusal && it.says(words.codeMentioned)],
-  [named('code-required'), (it) => it.isRefusal && it.signals.needsCode],
-  [named('refused'), (it) => it.isRefusal && it.says(words.unpaid)],
+  [certain('expired'), (clues) => clues.says(words.shareExpired) || clues.signals.expired],
+  [certain('not-found'), (clues) => clues.says(words.shareAbsent)],
+  [
+    certain('not-found'),
+    (clues) => clues.target.kind !== 'share' && clues.says(words.recordAbsent),
+  ],
+  [certain('code-required'), (clues) => clues.says(words.codeAtFault)],
+  [guessed('expired'), (clues) => clues.isDeliberate && clues.says(words.shareLapsed)],
+  [certain('code-required'), (clues) => clues.isDeliberate && clues.says(words.codeMentioned)],
+  [certain('code-required'), (clues) => clues.isDeliberate && clues.signals.needsCode],
+  [certain('refused'), (clues) => clues.isDeliberate && clues.says(words.unpaid)],
 
-  [named('rate-limited'), (it) => it.ownStatus === 429],
-  // Any id may be tried as a chain, so a bare 400 there is no verdict on the code.
-  [named('refused'), (it) => it.ownStatus === 400 && it.target.kind === 'chain'],
-  [named('sign-in-required'), (it) => isDenial(it) && it.says(words.signIn)],
-  [named('refused'), (it) => isDenial(it) && it.says(words.otherReason)],
+  // The remaining rules go mostly by the status.
+  [certain('rate-limited'), (clues) => clues.ownStatus === 429],
+  // Any finding's id may be tried as a chain's, so a bare 400 there says nothing about the code.
+  [certain('refused'), (clues) => clues.ownStatus === 400 && clues.target.kind === 'chain'],
+  [certain('sign-in-required'), (clues) => isDenial(clues) && clues.says(words.signIn)],
+  [certain('refused'), (clues) => isDenial(clues) && clues.says(words.otherReason)],
   [guessed('code-required'), isDenial],
-  [guessed('code-required'), (it) => it.target.kind === 'share' && isNumberedRefusal(it)],
-  [guessed('expired'), (it) => it.ownStatus === 410],
-  [guessed('not-found'), (it) => it.ownStatus === 404],
-  [guessed('not-found'), (it) => it.status < 300 && it.says(words.notFound)],
+  [guessed('code-required'), (clues) => clues.target.kind === 'share' && isNumberedRefusal(clues)],
+  [guessed('expired'), (clues) => clues.ownStatus === 410],
+  [guessed('not-found'), (clues) => clues.ownStatus === 404],
+  [guessed('not-found'), (clues) => clues.status < 300 && clues.says(words.notFound)],
 ];
 
+/** A service that refuses with a web page or other plain text needs its status listed in `errorCodes`. */
 function ownStatusOf({ status, form, signals }: Evidence): number | null {
   // Many services answer 200 and put the real status in the body.
   if (status < 300) return Number(signals.codes.find((code) => /^4\d\d$/.test(code))) || null;
   if (form === 'json') return status;
-  // A framework may refuse with no body, or only the status's name. So does a gateway that has no route.
+  // A framework may refuse with no body, or only the status's name. But a bare 404 may be a gateway with no route.
   const isBare = /^(bad request|unauthori[sz]ed|forbidden|gone)?$/i.test(
     signals.message?.trim() ?? '',
   );
@@ -89,43 +101,43 @@ const idsOf = (target: Target): string[] =>
 
 export function meaningOf(evidence: Evidence): Meaning {
   const { status, form, signals, mapped, target } = evidence;
-  if (mapped) return named(mapped);
-  const problem = named('service-error');
-  // A web page, or a gateway's status, is not the service speaking.
+  if (mapped) return certain(mapped);
+  const problem = certain('service-error');
+  // A web page, or a status above 500, comes from a gateway and not from the service.
   if (form === 'page' || status > 500) return problem;
-  const says = saidIn([...signals.codes, signals.message], idsOf(target));
+  const says = clauseMatcher([...signals.codes, signals.message], idsOf(target));
 
-  const isRefusal = status < 500;
-  const isElsewhere = says(words.elsewhere);
-  if (isElsewhere && !isRefusal) return problem;
+  const isDeliberate = status < 500;
+  const isInfrastructure = says(words.infrastructure);
+  if (isInfrastructure && !isDeliberate) return problem;
   const clues = {
     ...evidence,
     says,
-    isRefusal,
-    ownStatus: isElsewhere ? null : ownStatusOf(evidence),
+    isDeliberate,
+    ownStatus: isInfrastructure ? null : ownStatusOf(evidence),
   };
   return meanings.find(([, holds]) => holds(clues))?.[0] ?? problem;
 }
 
-/** Whether a refusal is about the token or something else, or null when it doesn't say. */
-export function blame(
+/** Whether a refusal is about the owner's token or something else. Null if it doesn't say. */
+export function subjectOfRefusal(
   failure: Failure,
   { errorCodes, codeField }: Config,
 ): 'token' | 'other' | null {
   if (failure.kind === 'sign-in-required') return 'token';
   const { code = null, message = null } = serviceMessageOf(failure) ?? {};
-  const says = saidIn([code, message]);
+  const says = clauseMatcher([code, message]);
 
   if (Object.hasOwn(errorCodes, code ?? '') || says(words.codeMentioned)) return 'other';
   // A service may call the code itself a token.
   if (says(words.token) && !words.token.test(codeField.toLowerCase())) return 'token';
-  return /^(expired|not-found)$/.test(failure.kind) ? 'other' : null;
+  return failure.kind === 'expired' || failure.kind === 'not-found' ? 'other' : null;
 }
 
-/** Whether a request got less far without the token than it had with it. */
-export function missesToken(bare: Failure, withToken: ServiceMessage): boolean {
+/** Whether a request that was sent without the token failed for lack of it, given the refusal that it got with it. */
+export function failsWithoutToken(withoutToken: Failure, withToken: ServiceMessage): boolean {
   return (
-    bare.kind === 'sign-in-required' ||
-    (serviceMessageOf(bare)?.status === 401 && withToken.status !== 401)
+    withoutToken.kind === 'sign-in-required' ||
+    (serviceMessageOf(withoutToken)?.status === 401 && withToken.status !== 401)
   );
 }

@@ -5,6 +5,7 @@ import { optionsFor, type Call } from './operations.ts';
 
 export type Send = (url: string, options: RequestInit) => Promise<Response>;
 
+/** An HTTP response with its body read, before anything is made of it. */
 export interface Answer {
   status: number;
   headers: Headers;
@@ -15,24 +16,27 @@ export interface RequestOptions {
   token?: string | null;
   signal?: AbortSignal;
   send?: Send;
-  /** The longest silence, in milliseconds. */
+  /** How long the service may send nothing, in milliseconds. */
   timeoutMs?: number;
   maxBytes?: number;
 }
 
-/** A reply earns a millisecond for this many bytes, so a large one may be slow but a trickle ends. */
+/**
+ * The slowest rate at which a response may arrive. Its deadline is `timeoutMs` plus a second for every 5 kB received,
+ * so a large response may take long, but an endless trickle times out.
+ */
 export const minRate = 5;
 
 /** The viewer's own proxy sets this when it refuses a reply for its declared size. */
 export const tooLargeHeader = 'vulshare-too-large';
 
-/** The web's own rule: a byte-order mark, then the declared charset if it is a known one, then UTF-8. */
-function textOf(parts: Uint8Array[], length: number, headers: Headers): string {
+/** Decodes as a browser does: by the byte-order mark, then a known declared charset, then UTF-8. It never guesses. */
+function textOf(pieces: Uint8Array[], length: number, headers: Headers): string {
   const bytes = new Uint8Array(length);
   let at = 0;
-  for (const part of parts) {
-    bytes.set(part, at);
-    at += part.length;
+  for (const piece of pieces) {
+    bytes.set(piece, at);
+    at += piece.length;
   }
   const charset = /charset="?([\w-]+)/i.exec(headers.get('content-type') ?? '')?.[1] ?? '';
   return legacyHookDecode(bytes, normalizeEncoding(charset) ?? 'utf-8');
@@ -59,17 +63,17 @@ export async function request(call: Call, options: RequestOptions = {}): Promise
       return tooLarge;
 
     const reader = response.body?.getReader();
-    const parts: Uint8Array[] = [];
+    const pieces: Uint8Array[] = [];
     let bytes = 0;
-    for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-      bytes += part.value.length;
+    for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
+      bytes += piece.value.length;
       if (bytes > maxBytes) return tooLarge;
-      parts.push(part.value);
+      pieces.push(piece.value);
       clearTimeout(timer);
-      const earned = started + timeoutMs + bytes / minRate - Date.now();
-      timer = setTimeout(stop, Math.min(timeoutMs, earned));
+      const untilDeadline = started + timeoutMs + bytes / minRate - Date.now();
+      timer = setTimeout(stop, Math.min(timeoutMs, untilDeadline));
     }
-    return succeed({ status, headers, text: textOf(parts, bytes, headers) });
+    return succeed({ status, headers, text: textOf(pieces, bytes, headers) });
   } catch {
     if (signal?.aborted) return fail({ kind: 'cancelled' });
     if (controller.signal.aborted) return fail({ kind: 'timeout' });

@@ -1,9 +1,9 @@
 import { fail, type Failure, type Result } from '../problems/failure.ts';
 
-export interface Patience {
-  /** It carries a code that has no verdict yet, and so is sent once. */
+export interface RetryOptions {
+  /** The request carries a code that the service has not accepted. It is sent once, as wrong attempts may count. */
   isGuess: boolean;
-  /** The reader did not ask for it, so it is not pressed on a service that is limiting requests. */
+  /** The request is for the background load, so it fails at a rate limit instead of waiting and retrying. */
   unasked?: boolean;
   signal?: AbortSignal;
   /** Called at each sign that the service is overloaded, even if a retry then works. */
@@ -13,19 +13,20 @@ export interface Patience {
 /** A longer `Retry-After` is shown to the reader instead of being waited out. */
 const longestWait = 5000;
 
+/** Whether a failure is worth a retry. */
 export function isTransient(failure: Failure): boolean {
   if (failure.kind === 'unreadable') return failure.cause === 'cut-off';
   // With no `Retry-After`, or one that the browser hides, the wait may be of any length.
   if (failure.kind === 'rate-limited')
     return (failure.retryAt ?? Infinity) - Date.now() <= longestWait;
-  // A 500 may be a refusal, so only a gateway's errors count.
+  // A 500 may be a refusal, so only a gateway's errors, from 502 up, count.
   return (
     failure.kind === 'unreachable' ||
-    (failure.kind === 'service-error' && failure.said.status > 501)
+    (failure.kind === 'service-error' && failure.said.status >= 502)
   );
 }
 
-function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     if (signal?.aborted) return resolve();
     const end = (): void => {
@@ -38,9 +39,9 @@ function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
   });
 }
 
-/** Sends one share's requests again after a passing fault. */
+/** Retries one share's requests after a transient failure. */
 export class Retries {
-  /** A 429 holds back every request of the share, not only the one that met it. */
+  /** The latest rate limit. It holds back every request of the share, not only the one that met it. */
   #limited: (Failure & { kind: 'rate-limited' }) | null = null;
 
   /** `backOff` is the pause before each retry, in milliseconds. */
@@ -48,13 +49,14 @@ export class Retries {
 
   async send<T>(
     ask: () => Promise<Result<T>>,
-    { isGuess, unasked, signal, onStrain }: Patience,
+    { isGuess, unasked, signal, onStrain }: RetryOptions,
   ): Promise<Result<T>> {
     let last: Result<T> | undefined;
     for (let attempt = 0; ; attempt++) {
       const wait = (this.#limited?.retryAt ?? 0) - Date.now();
-      if (this.#limited && wait > (unasked ? 0 : longestWait)) return last ?? fail(this.#limited);
-      if (wait > 0) await pause(wait, signal);
+      const acceptableWait = unasked ? 0 : longestWait;
+      if (this.#limited && wait > acceptableWait) return last ?? fail(this.#limited);
+      if (wait > 0) await sleep(wait, signal);
       last = await ask();
       if (last.ok) return last;
       const { failure } = last;
@@ -63,7 +65,7 @@ export class Retries {
       const delay = this.backOff[attempt];
       const isFinal = isGuess || (unasked && failure.kind === 'rate-limited');
       if (delay === undefined || isFinal || !isTransient(failure)) return last;
-      await pause(delay, signal);
+      await sleep(delay, signal);
     }
   }
 }

@@ -1,18 +1,21 @@
 import type { Config } from '../config/settings.ts';
 import { fail, type Result, type ServiceMessage } from '../problems/failure.ts';
-import { blame, missesToken } from './refusal.ts';
+import { subjectOfRefusal, failsWithoutToken } from './refusal.ts';
 import { isTransient } from './retries.ts';
 
 export interface Credentials {
   token(): Promise<string | null>;
-  /** The service refused the token. `token` answers null from then on. */
+  /** Called when the service has refused the token. `token()` gives null from then on. */
   refused(): void;
 }
 
-/** Sends an owner's token, and tells whether a refusal is the token's or the code's. */
-export class TokenBlame {
-  /** A refusal that could be either's. The next guess goes alone, to tell which. */
-  #doubt: ServiceMessage | null = null;
+/**
+ * Sends requests with a signed-in owner's token. A 401 or 403 may then be about the token or about the extraction
+ * code, so this class finds out which, usually by repeating the request without the token.
+ */
+export class OwnerToken {
+  /** A refusal that could have been of either. While it is set, a new code is sent without the token, to tell which. */
+  #unclearRefusal: ServiceMessage | null = null;
 
   constructor(
     private readonly config: Config,
@@ -24,30 +27,35 @@ export class TokenBlame {
     { hasCode, isGuess }: { hasCode: boolean; isGuess: boolean },
   ): Promise<Result<T>> {
     const { config, credentials } = this;
-    const token = isGuess && this.#doubt ? null : ((await credentials?.token()) ?? null);
+    const skipsToken = isGuess && this.#unclearRefusal !== null;
+    const token = skipsToken ? null : ((await credentials?.token()) ?? null);
     const first = await ask(token);
     if (first.ok || !('said' in first.failure)) return first;
     const { kind, said } = first.failure;
-    if (this.#doubt && missesToken(first.failure, this.#doubt)) this.#doubt = null;
-    if (token === null || !(kind === 'sign-in-required' || [401, 403].includes(said.status)))
-      return first;
+    // If leaving the token out made things worse, the token is needed, and is sent again from here on.
+    if (this.#unclearRefusal && failsWithoutToken(first.failure, this.#unclearRefusal))
+      this.#unclearRefusal = null;
+    const mayBeAboutToken = kind === 'sign-in-required' || [401, 403].includes(said.status);
+    if (token === null || !mayBeAboutToken) return first;
 
-    const blamed = blame(first.failure, config);
-    // The service has refused the code itself, which is never sent again unasked.
-    if (hasCode && blamed === 'other') return first;
+    const subject = subjectOfRefusal(first.failure, config);
+    // The service has refused the code itself, which is sent again only if the reader tries again.
+    if (hasCode && subject === 'other') return first;
+    // A code that is not yet accepted is sent only once. A plain `refused` lets the reader submit it again.
     if (isGuess) {
-      if (blamed === 'token') credentials?.refused();
-      else this.#doubt = said;
+      if (subject === 'token') credentials?.refused();
+      else this.#unclearRefusal = said;
       return fail({ kind: 'refused', said });
     }
-    const bare = await ask(null);
-    if (!bare.ok) {
-      // A fault on the way says nothing of the token.
-      if (isTransient(bare.failure) || !('said' in bare.failure)) return bare;
-      if (blamed !== 'token' && missesToken(bare.failure, said)) return first;
-      if (JSON.stringify(bare.failure.said) === JSON.stringify(said)) return bare;
+    const withoutToken = await ask(null);
+    if (!withoutToken.ok) {
+      const { failure } = withoutToken;
+      // The token is not at fault after a network failure, if the service wants one, or if the refusal is the same.
+      if (isTransient(failure) || !('said' in failure)) return withoutToken;
+      if (subject !== 'token' && failsWithoutToken(failure, said)) return first;
+      if (JSON.stringify(failure.said) === JSON.stringify(said)) return withoutToken;
     }
     credentials?.refused();
-    return bare;
+    return withoutToken;
   }
 }

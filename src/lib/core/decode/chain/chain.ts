@@ -6,8 +6,8 @@ import { listOf, prose, text } from '../reader/values.ts';
 import type { Chain, LooseLink } from '../../model/chain.ts';
 import { isObject, type Json, type JsonObject } from '../../json/json.ts';
 import { chainReader, readChainHeading, readMention } from '../common/mentions.ts';
-import { leftoversOf, recordsOf } from '../reply/sources.ts';
-import { linked, type Linking } from './links.ts';
+import { leftoversOf, recordsOf } from '../reply/records.ts';
+import { linkSteps, type Linking } from './links.ts';
 import { findingIdNames, reference, stepIdNames, stepIn, type GivenStep } from './steps.ts';
 
 const summaryNames = names(`
@@ -23,7 +23,7 @@ const findingListNames = names('vulIds findingIds relatedVulIds vuls findings vu
 const fromNames = names('from source src fromId sourceId fromStep sourceStep start');
 const toNames = names('to target dst toId targetId toStep targetStep end');
 
-/** `{ "from": 1, "to": 2 }`, `[1, 2]` or `"1 -> 2"`. One end may be a list of steps. */
+/** Reads an edge: `{ "from": 1, "to": 2 }`, `[1, 2]` or `"1 -> 2"`. One end, but not both, may be a list of steps. */
 function edgesIn(node: TrackedJson): LooseLink[] | null {
   const endsOf = (edge: TrackedJson): (string[] | null | undefined)[] => {
     if (edge.isObject)
@@ -39,13 +39,15 @@ function edgesIn(node: TrackedJson): LooseLink[] | null {
   return (starts ?? []).flatMap((from) => (finishes ?? []).map((to) => ({ from, to, label })));
 }
 
-interface Given {
+/** A chain's steps and edges as the record gives them, before the links are resolved. */
+interface GivenGraph {
   steps: GivenStep[];
   edges: LooseLink[];
+  /** The steps were given one after another, and not as the nodes of a graph. */
   isList: boolean;
 }
 
-function readGiven(reader: FieldReader): Given {
+function readGivenGraph(reader: FieldReader): GivenGraph {
   const [record] = reader.records;
   const list =
     reader.field('chain.steps', stepNames, (node) =>
@@ -61,17 +63,20 @@ function readGiven(reader: FieldReader): Given {
   };
 }
 
-function graphOf(given: Given, left: JsonObject): Linking & Pick<Chain, 'steps'> {
-  const { steps, ...linking } = linked(given.steps, given.edges, given.isList, left);
+/** Links the steps, puts them in order and numbers them. */
+function graphOf(given: GivenGraph, leftovers: JsonObject): Linking & Pick<Chain, 'steps'> {
+  const { steps, ...linking } = linkSteps(given.steps, given.edges, given.isList, leftovers);
   const { links, looseLinks } = linking;
   const isNumbered = steps.every(({ number }) => number !== null);
   // The record's own order stands, unless it has no numbers and a link in it points back.
-  const isKept = isNumbered || looseLinks.length > 0 || links.every(({ from, to }) => from < to);
-  const ordered = isKept ? { steps, links } : inOrder(steps, links);
+  const keepsOrder =
+    isNumbered || looseLinks.length > 0 || links.every(({ from, to }) => from < to);
+  const ordered = keepsOrder ? { steps, links } : inOrder(steps, links);
   return {
     steps: ordered.steps.map((step, index) => {
       const { title, description, findingId, needs, prerequisites } = step;
       const number = (isNumbered && step.number) || String(index + 1);
+      // If only some steps have numbers, all are numbered by position, and a differing number becomes a leftover.
       const isOverruled = step.number !== null && step.number !== number;
       const other = isOverruled ? { number: step.number, ...step.other } : step.other;
       const id = step.id ?? findingId ?? number;
@@ -82,7 +87,7 @@ function graphOf(given: Given, left: JsonObject): Linking & Pick<Chain, 'steps'>
   };
 }
 
-/** A chain from its own reply, its record in the share's list, or both. A bare id serves as a record. */
+/** A chain from its own reply, its entry in the share's list, or both. The entry may be a bare id. */
 export function decodeChain(
   detail: Json | undefined,
   listed: Json | undefined,
@@ -95,21 +100,21 @@ export function decodeChain(
     node.isObject ? pick([node], [...findingIdNames, ...stepIdNames], text) : text(node);
   const listedId = readMention(new TrackedJson(listed ?? null), { fields: context.fields })?.id;
   const heading = readChainHeading(reader, listedId);
-  const given = readGiven(reader);
+  const given = readGivenGraph(reader);
   const summary =
-    record && typeof record.opened === 'string'
+    record && typeof record.unpacked === 'string'
       ? text(record)
       : reader.field('chain.summary', summaryNames, (node) => (node.touched ? null : prose(node)));
   const impact = reader.field('chain.impact', impactNames, prose);
   const related = reader.pick(findingListNames, listOf(findingId)) ?? [];
-  // A step that names several findings may need all of them or any, so they are only related.
+  // A step that names several findings may need all of them or any one, so they count only as related to the chain.
   const inSteps = given.steps.flatMap(
     ({ other }) => pick([new TrackedJson(other)], findingListNames, listOf(findingId)) ?? [],
   );
-  const left = Object.assign({}, ...reader.scopes.map((scope) => scope.leftovers()));
+  const leftovers = Object.assign({}, ...reader.scopes.map((scope) => scope.leftovers()));
   return {
     ...heading,
-    ...graphOf(given, left),
+    ...graphOf(given, leftovers),
     summary,
     impact,
     findingIds: [...related, ...inSteps],
@@ -117,6 +122,7 @@ export function decodeChain(
   };
 }
 
+/** Whether decoding found anything that makes a chain. */
 export function isChain({ title, summary, impact, steps, findingIds }: Chain): boolean {
   return (title ?? summary ?? impact) !== null || steps.length + findingIds.length > 0;
 }

@@ -1,18 +1,26 @@
+// Works out which step of a chain leads to which. A link may name a step by its id, number, finding or title. Where
+// the links are uncertain the chain gets a `doubt`, since a wrong link would name the wrong fix.
 import type { Chain, Link, LooseLink } from '../../model/chain.ts';
 import { isObject, leavesOf, type Json, type JsonObject } from '../../json/json.ts';
 import { stepNumber, type GivenStep } from './steps.ts';
 
-/** The step that a text names, under one way of naming steps. */
+/** One way of naming steps, such as by id. It gives the index of the step that a text names. */
 type Naming = (given: string) => number | undefined;
 
-/** A name that two steps bear names neither. */
-function namingBy(keys: (string | null)[], plain: (given: string) => string | null): Naming {
+/** The step at one end of a link. An end that is a number is an index already. */
+const indexOf = (end: string | number, naming: Naming): number | undefined =>
+  typeof end === 'string' ? naming(end) : end;
+
+/**
+ * `keys` has each step's name, and `normalise` gives the form to compare. A name that two steps share names neither.
+ */
+function namingBy(keys: (string | null)[], normalise: (given: string) => string | null): Naming {
   const indexes = new Map<string | null, number | undefined>();
   keys.forEach((key, index) => {
-    const name = key && plain(key);
+    const name = key && normalise(key);
     if (name) indexes.set(name, indexes.has(name) ? undefined : index);
   });
-  return (given) => indexes.get(plain(given));
+  return (given) => indexes.get(normalise(given));
 }
 
 /** How a record may name its steps, the most usual first. */
@@ -27,46 +35,49 @@ function namingsOf(steps: GivenStep[]): Naming[] {
   ];
 }
 
+/** Steps with no id or number may be named by position, from 0 or from 1. Exactly one of the two must fit. */
+function namingByPosition(steps: GivenStep[], links: LooseLink[]): Naming | undefined {
+  if (steps.some(({ id, number }) => (id ?? number) !== null)) return undefined;
+  const fitsEveryLink = (naming: Naming): boolean =>
+    links.every((link) => {
+      const [from, to] = [indexOf(link.from, naming), indexOf(link.to, naming)];
+      return from !== undefined && to !== undefined && from !== to;
+    });
+  const countingFrom = (first: number): Naming => {
+    const positions = steps.map((_, index) => String(index + first));
+    return namingBy(positions, stepNumber);
+  };
+  const fitting = [countingFrom(0), countingFrom(1)].filter(fitsEveryLink);
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
 /**
- * One naming that fits every link is believed. Failing that, a name counts only where the namings
- * that know it agree, so that no link is ever made to the wrong step.
+ * Picks the naming that resolves every link. If there is none, a name counts only where all the namings that know it
+ * agree, so that no link is ever made to the wrong step.
  */
 function namingFor(steps: GivenStep[], namings: Naming[], links: LooseLink[]): Naming {
   const ends = links.flatMap(({ from, to }) => [from, to]).filter((end) => typeof end === 'string');
-  const fits = (naming: Naming): boolean => ends.every((end) => naming(end) !== undefined);
-  const isSound = (naming: Naming): boolean => {
-    const at = (end: string | number): unknown => (typeof end === 'string' ? naming(end) : end);
-    return fits(naming) && links.every(({ from, to }) => at(from) !== at(to));
-  };
-  // Steps with no name of their own may be counted from 0 or from 1.
-  const isCounted = steps.every(({ id, number }) => (id ?? number) === null);
-  const [counted, rival] = (isCounted && ends.length > 0 ? [0, 1] : [])
-    .map((first) =>
-      namingBy(
-        steps.map((_, index) => String(index + first)),
-        stepNumber,
-      ),
-    )
-    .filter(isSound);
+  const resolvesAll = (naming: Naming): boolean => ends.every((end) => naming(end) !== undefined);
   const agreed: Naming = (given) => {
     const found = new Set(namings.flatMap((naming) => naming(given) ?? []));
     return found.size === 1 ? [...found][0] : undefined;
   };
-  const whole = namings.find(fits) ?? (rival ? undefined : counted);
-  return (given) => whole?.(given) ?? agreed(given);
+  const best = namings.find(resolvesAll) ?? namingByPosition(steps, links);
+  return (given) => best?.(given) ?? agreed(given);
 }
 
-/** `s9` or `7` is meant for a step. "A user account" is something that the attacker needs. */
+/** Tells a prerequisite that refers to a step, such as `s9` or `7`, from one such as "A user account". */
 const looksLikeReference = (given: string): boolean =>
   stepNumber(given) !== null || /^[a-z_-]*\d+$|^[\da-f-]{16,}$/i.test(given);
 
-/** Words by which a step says that it is one way among several, or that it follows a certain other. */
-const isAside = /^\W*(alternative|optional|or\b|或者|可选|备选)|\((optional|alternative)\)/i;
-const namesStep = /\bsteps?\s*#?\d|第\s*[\d一二三四五]+\s*步|步骤\s*\d/i;
+/** Words by which a step says that it is optional, or one way among several. */
+const optionalWords = /^\W*(alternative|optional|or\b|或者|可选|备选)|\((optional|alternative)\)/i;
+/** A mention of another step in prose, such as "after step 2". */
+const stepMention = /\bsteps?\s*#?\d|第\s*[\d一二三四五]+\s*步|步骤\s*\d/i;
 
-/** Whether what is left over could say how the steps connect, in a way that was not read. */
-function mayHideLinks(steps: GivenStep[], namings: Naming[], left: JsonObject): boolean {
-  // A title may turn up anywhere, and is no sign of a link.
+/** Whether the leftovers, or a step's wording, could say how the steps connect in a way that was not read. */
+function mayHideLinks(steps: GivenStep[], namings: Naming[], leftovers: JsonObject): boolean {
+  // The last naming, by title, is left out: a title may turn up anywhere, and is no sign of a link.
   const untitled = namings.slice(0, -1);
   const stepsNamed = (value: Json): Set<number> =>
     new Set(leavesOf(value).flatMap((leaf) => untitled.flatMap((each) => each(`${leaf}`) ?? [])));
@@ -75,7 +86,7 @@ function mayHideLinks(steps: GivenStep[], namings: Naming[], left: JsonObject): 
       return leavesOf(value).some(Boolean);
     if (/^(is_?)?(required|mandatory)$/i.test(key)) return value === false;
     if (isObject(value)) return Object.entries(value).some((each) => inField(...each, index));
-    if (/condition|when|requir/i.test(key) && namesStep.test(`${value}`)) return true;
+    if (/condition|when|requir/i.test(key) && stepMention.test(`${value}`)) return true;
     // A lone number under any other key is more likely a score or a line.
     const isPointer = Array.isArray(value) || /step|node|id$|from|input|follow/i.test(key);
     return (isPointer || !Number(value)) && [...stepsNamed(value)].some((at) => at !== index);
@@ -84,15 +95,15 @@ function mayHideLinks(steps: GivenStep[], namings: Naming[], left: JsonObject): 
     { title, description, prerequisites, other }: GivenStep,
     index: number,
   ): boolean =>
-    [title, description].some((text) => isAside.test(text?.slice(0, 200) ?? '')) ||
-    prerequisites.some((text) => namesStep.test(text)) ||
+    [title, description].some((text) => optionalWords.test(text?.slice(0, 200) ?? '')) ||
+    prerequisites.some((text) => stepMention.test(text)) ||
     inField('', other, index);
   const isLinkList = ([key, value]: [string, Json]): boolean => {
     if (typeof value !== 'object' || value === null) return false;
     if (/edge|transition|connection|adjacen|depend/i.test(key)) return leavesOf(value).length > 0;
     return Array.isArray(value) && value.some((item) => stepsNamed(item).size > 1);
   };
-  return steps.some(inStep) || Object.entries(left).some(isLinkList);
+  return steps.some(inStep) || Object.entries(leftovers).some(isLinkList);
 }
 
 export type Linking = Pick<Chain, 'links' | 'linksAreAssumed' | 'looseLinks' | 'doubt'>;
@@ -101,11 +112,11 @@ export type Linking = Pick<Chain, 'links' | 'linksAreAssumed' | 'looseLinks' | '
  * Links the steps as the record says, and says what leaves their routes in doubt.
  * `isList`: they were given one after another, not as the nodes of a graph.
  */
-export function linked(
+export function linkSteps(
   given: GivenStep[],
   edges: LooseLink[],
   isList: boolean,
-  left: JsonObject,
+  leftovers: JsonObject,
 ): Linking & { steps: GivenStep[] } {
   const namings = namingsOf(given);
   const stated = [...edges];
@@ -122,9 +133,8 @@ export function linked(
   const links: Link[] = [];
   const looseLinks: LooseLink[] = [];
   for (const { label, ...ends } of stated) {
-    const [from = ends.from, to = ends.to] = [ends.from, ends.to].map((end) =>
-      typeof end === 'string' ? naming(end) : end,
-    );
+    const from = indexOf(ends.from, naming) ?? ends.from;
+    const to = indexOf(ends.to, naming) ?? ends.to;
     if (typeof from === 'number' && typeof to === 'number') links.push({ from, to, label });
     else looseLinks.push({ from, to, label });
   }
@@ -132,12 +142,13 @@ export function linked(
   const result = { steps, links, linksAreAssumed: false, looseLinks };
   if (looseLinks.length > 0) return { ...result, doubt: 'unresolved' };
   if (steps.length < 2) return { ...result, doubt: null };
-  if (mayHideLinks(steps, namings, left)) return { ...result, doubt: 'unread' };
+  if (mayHideLinks(steps, namings, leftovers)) return { ...result, doubt: 'unread' };
   if (links.length > 0) {
     const joined = new Set(links.flatMap(({ from, to }) => (from === to ? [] : [from, to])));
     return { ...result, doubt: joined.size < steps.length ? 'stray' : null };
   }
-  // Two steps of one number, or `2a` and `2b`, may be alternatives.
+  // With no links, a list's steps are assumed to follow one another. But two steps with one number, or `2a` and `2b`,
+  // may be alternatives. A step with no number gets a negative one, which is unique.
   const stages = new Set(steps.map(({ number }, index) => parseInt(number ?? `-${index + 1}`)));
   if (!isList || stages.size < steps.length) return { ...result, doubt: 'unlinked' };
   const sequence = steps.slice(1).map((_, from) => ({ from, to: from + 1, label: null }));

@@ -1,6 +1,6 @@
-import { names, pick } from '../reader/field-reader.ts';
+import { names, pick, type Names } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
-import { held, listOf, matching, prose, text } from '../reader/values.ts';
+import { orTextObject, listOf, matching, prose, text } from '../reader/values.ts';
 import type { Step } from '../../model/chain.ts';
 
 export const findingIdNames = names(
@@ -35,24 +35,29 @@ export function stepNumber(given: string): string | null {
   );
 }
 
-/** Too long and too regular to be a sentence. */
+/** A UUID or a hash. A step that is only such a text is a finding's id, and any other text is a description. */
 const bareId = /^[\da-f][\da-f-]{31,}$/i;
 
-/** Another step, by a text or by an object that holds its id or number. */
+/** Reads a reference to another step: a text, or an object that holds the step's id or number. */
 export function reference(node: TrackedJson): string | null {
   return node.isObject
     ? pick([node], [...stepIdNames, ...numberNames, ...findingIdNames], text)
     : text(node);
 }
 
+function needsOf(join: string | undefined): Step['needs'] {
+  if (!join) return null;
+  return /^(and|all)$/i.test(join) ? 'all' : 'any';
+}
+
 export function stepIn(node: TrackedJson): GivenStep {
   const scopes = node.isObject
     ? [node, ...node.children().filter(({ key }) => key === 'data')]
     : [];
-  const all = (known: typeof nextNames): string[] =>
+  const all = (known: Names): string[] =>
     known.flatMap((name) => pick(scopes, [name], listOf(reference)) ?? []);
   const findingId = node.isObject ? pick(scopes, findingIdNames, text) : matching(bareId)(node);
-  const title = pick(scopes, 'title name label action category stepName 标题', held(text));
+  const title = pick(scopes, 'title name label action category stepName 标题', orTextObject(text));
   const join =
     pick(scopes, joinNames, matching(/^(and|all|or|any)$/i)) ?? title?.match(/^(AND|OR)$/)?.[0];
   return node.take({
@@ -64,7 +69,7 @@ export function stepIn(node: TrackedJson): GivenStep {
     title,
     description: node.isObject || findingId ? pick(scopes, descriptionNames, prose) : text(node),
     findingId,
-    needs: join ? (/^a(nd|ll)/i.test(join) ? 'all' : 'any') : null,
+    needs: needsOf(join),
     next: all(nextNames),
     previous: all(previousNames),
     prerequisites: all(prerequisiteNames),

@@ -1,3 +1,4 @@
+// Reads a chain's id, title and severity. Shares, findings and chains' own replies all need this.
 import {
   FieldReader,
   keySet,
@@ -7,7 +8,7 @@ import {
   type Names,
 } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
-import { held, matching, text, textThat } from '../reader/values.ts';
+import { orTextObject, matching, text, textThat } from '../reader/values.ts';
 import type { ChainMention } from '../../model/chain.ts';
 import { noSeverity } from '../../model/severity.ts';
 import { readSeverity } from './severity.ts';
@@ -17,7 +18,7 @@ export const chainListNames = names(`
   exploitChainVulIds exploitChain exploitChainId chainId 利用链`);
 
 const groups = keySet('attributes properties info meta data detail chain exploitChain graph');
-// The service addresses a chain by a `vulId`, so that name is trusted over the chain's own.
+// The service addresses a chain by a `vulId`, so that name is trusted over the chain's own id.
 const idNames = names('vulId exploitChainId chainId ^id ^uuid');
 const titleNames = names('title chainTitle chainName name headline 标题 名称');
 
@@ -25,15 +26,15 @@ export function chainReader(records: TrackedJson[], context: Context): FieldRead
   return new FieldReader(records, groups, context);
 }
 
-/** A chain keeps the id that it is listed by. Another in its own reply stays among the leftovers. */
+/** If the share lists the chain as `listedId`, that id stands. A different id in the reply stays a leftover. */
 export function readChainHeading(
   reader: FieldReader,
   listedId?: string,
 ): Omit<ChainMention, 'id'> & { id: string | null } {
-  const ownId = textThat((given) => given === (listedId ?? given));
+  const ownId = textThat((given) => listedId === undefined || given === listedId);
   return {
     id: reader.field('chain.id', idNames, ownId) ?? listedId ?? null,
-    title: reader.field('chain.title', titleNames, held(text)),
+    title: reader.field('chain.title', titleNames, orTextObject(text)),
     severity: readSeverity(reader, 'chain.severity', () => null),
   };
 }
@@ -42,19 +43,23 @@ const inSteps = names('steps.vulId steps.1.vulId');
 const inNodes = names('nodes.vulId nodes.1.vulId');
 const edgeStarts = names('edges.from edges.source');
 
-/** A finding may have steps too, but they name no findings. Nodes with no edges may be a page of findings. */
+/**
+ * Whether a record is itself a chain: its steps or nodes name findings. A finding may have `steps` too, but they name
+ * no findings. `nodes` count only with `edges`, since without them they may be a page of findings.
+ */
 export function isWholeChain(record: TrackedJson): boolean {
   const has = (known: Names): boolean => pick([record.peek()], known, text) !== null;
   return has(inSteps) || (has(inNodes) && has(edgeStarts));
 }
 
-/** A chain named by its id alone, or by a record that has one. */
+/** Reads a reference to a chain: a bare id, or a record that has an id. */
 export function readMention(node: TrackedJson, context: Context): ChainMention | null {
   if (!node.isObject) {
-    // A sentence is an account of a chain, not its id.
+    // A text with spaces is a description of a chain, not an id.
     const id = matching(/^\S{1,200}$/)(node);
     return id === null ? null : { id, title: null, severity: noSeverity };
   }
+  // Peek first, so that nothing is taken from a record that has no id.
   if (readChainHeading(chainReader([node.peek()], context)).id === null) return null;
   const { id, title, severity } = readChainHeading(chainReader([node], context));
   return id === null ? null : { id, title, severity };

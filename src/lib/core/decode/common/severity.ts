@@ -27,13 +27,15 @@ export const severityNames = names(`
   securitySeverityLevel severity severityLevel issueSeverity vulSeverity vulnSeverity severityLabel
   severityName riskLevel vulLevel vulnLevel riskRating riskFactor risk riskDesc threatLevel threat
   criticality baseSeverity cvss.severity cvss.baseSeverity 严重程度 风险等级 危害等级 等级`);
-// Beside a severity, even one that can't be ranked, `level` is about something else.
-const lastNames = names('level listedUnder.severity');
+// These are tried last: beside a severity, even one that can't be ranked, `level` is about something else.
+const fallbackNames = names('level listedUnder.severity');
 /** A number under `riskLevel` may have its word under `riskLevelName`. */
 const spelledKey = /^(severity|risk|\w*level)(name|label|text|desc|str)$/;
+/** Where the word is, if the severity is an object such as `{ "label": "High" }`. */
 const wordHolders = names('label level rating name displayName value text code severity');
 const holderGroups = keySet('data attributes');
 
+// A number gives a rank only under a CVSS name, since tools disagree on what other numbers mean.
 const scoreNames = names(`
   cvssScore cvssBaseScore cvss4Score cvssV4Score cvss3Score cvssV3Score cvss31Score cvss3BaseScore
   cvss.score cvss.baseScore cvss.metrics.baseScore cvssV3.baseScore cvssV3.score cvssV4.baseScore
@@ -47,7 +49,7 @@ export function rankOfWord(word: string): Rank | undefined {
   return rankByWord.get(bare.replace(/severity|risk|[\s_-]/g, ''));
 }
 
-/** Finds the word without taking it, since it may yet be overruled. */
+/** Finds the node that holds the word, without taking it, since a score may yet overrule the word. */
 function wordThat(test: (word: string) => boolean): Read<TrackedJson> {
   const read: Read<TrackedJson> = (node) => (textThat(test)(node.peek()) === null ? null : node);
   return (node) =>
@@ -55,30 +57,32 @@ function wordThat(test: (word: string) => boolean): Read<TrackedJson> {
 }
 
 const knownWord = wordThat((word) => rankOfWord(word) !== undefined);
-const anyWord = wordThat((word) => word.length <= 40);
-const givenWord = wordThat(() => true);
+const shortWord = wordThat((word) => word.length <= 40);
+const anyWord = wordThat(() => true);
 // A zero is as often "not scored" as "harmless".
-const score = numberWithin(0.1, 10);
+const cvssScore = numberWithin(0.1, 10);
 
 export function readScore(reader: FieldReader): number | null {
-  return reader.field('finding.score', scoreNames, score);
+  return reader.field('finding.score', scoreNames, cvssScore);
 }
 
+/** The rank comes from a known word, or else from the CVSS score. Any other word is shown, but has no rank. */
 export function readSeverity(
   reader: FieldReader,
   field: MappedField,
-  scored: () => number | null,
+  getScore: () => number | null,
 ): Severity {
   const node =
-    reader.field(field, severityNames, knownWord, givenWord) ??
+    reader.field(field, severityNames, knownWord, anyWord) ??
     reader.find(spelledKey, knownWord) ??
-    reader.field(field, severityNames, anyWord) ??
-    reader.field(field, lastNames, anyWord);
+    reader.field(field, severityNames, shortWord) ??
+    reader.field(field, fallbackNames, shortWord);
   const word = node && String(node.value);
   const rank = word === null ? undefined : rankOfWord(word);
-  const number = rank ? null : scored();
-  // A word that a score overrules, or that says more than its rank, stays among the leftovers.
-  if (number) return { rank: rankOfScore(number), word };
-  if (!rank || !word?.includes('(')) node?.take(null);
+  const score = rank ? null : getScore();
+  // A word stays among the leftovers if a score overrules it, or if it says more than its rank, as "Low (Medium)" does.
+  if (score) return { rank: rankOfScore(score), word };
+  const saysMoreThanRank = rank && word?.includes('(');
+  if (!saysMoreThanRank) node?.take(null);
   return word === null ? noSeverity : { rank: rank ?? 'unknown', word };
 }

@@ -1,6 +1,7 @@
+// Reads a finding's data flow, code listings and screenshots.
 import { names, pick, type FieldReader } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
-import { held, listOf, ordinal, prose, text } from '../reader/values.ts';
+import { orTextObject, listOf, ordinal, prose, text } from '../reader/values.ts';
 import type { FlowStep, Picture, Place, Snippet } from '../../model/finding.ts';
 import { lineAt, ownListings } from '../../listings/listings.ts';
 import { imageIn } from '../../text/images.ts';
@@ -34,6 +35,7 @@ function stepIn(given: TrackedJson, role: FlowStep['role']): FlowStep | null {
     const message = place ? text(given) : null;
     return place && { ...blank, ...place, message, code: null, listings: [] };
   }
+  // SARIF puts a step's fields inside its `location`.
   const node = given.at(['location', 'physicallocation'])?.parent ?? given;
   const place = placeIn(node);
   const code = pick([node], 'codeSnippet snippet code physicalLocation.region.snippet', prose);
@@ -45,12 +47,12 @@ function stepIn(given: TrackedJson, role: FlowStep['role']): FlowStep | null {
     column: pick([node], columnNames, ordinal),
     endColumn: pick([node], endColumnNames, ordinal),
     method: pick([node], 'method function', text),
-    message: pick([node], 'message description note', held(text)),
+    message: pick([node], 'message description note', orTextObject(text)),
     ...codeAt(at, code),
   };
 }
 
-/** A flow usually begins at the source and ends at the sink: those are one step, not two. */
+/** Whether a step only repeats the source or the sink, as a flow's first and last steps usually do. */
 function repeats(step: FlowStep | undefined, end: FlowStep | null): boolean {
   if (!step || !end) return false;
   const keys = ['file', 'line', 'column', 'endColumn', 'method', 'message', 'code'] as const;
@@ -80,7 +82,7 @@ export function readSnippets(reader: FieldReader): Snippet[] {
     // One word under `code` is a rule's or an error's code.
     if (/^code$/i.test(node.key) && typeof node.value === 'string' && !/[\s(]/.test(node.value))
       return null;
-    const lines = node.opened;
+    const lines = node.unpacked;
     const isLines = Array.isArray(lines) && lines.every((line) => typeof line === 'string');
     return isLines && lines.length > 0 ? node.take(lines.join('\n')) : prose(node);
   });

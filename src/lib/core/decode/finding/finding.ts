@@ -3,7 +3,7 @@ import { label, matching, moment, prose, sentences } from '../reader/values.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Json } from '../../json/json.ts';
 import { createdNames } from '../common/dates.ts';
-import { leftoversOf, recordsOf } from '../reply/sources.ts';
+import { leftoversOf, recordsOf } from '../reply/records.ts';
 import { readFlow, readScreenshots, readSnippets } from './evidence.ts';
 import { readFix, readReferences } from './fix.ts';
 import { findingReader, readHeading } from './heading.ts';

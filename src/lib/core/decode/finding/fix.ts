@@ -27,12 +27,13 @@ const adviceList: Read<Advice[]> = listOf(adviceIn);
 const adviceOrNone: Read<Advice[]> = (node) =>
   node.isList && !node.child('0') ? node.take([]) : adviceList(node);
 
-function fixIn(node: TrackedJson, plain: Read<string>): Remediation | null {
+/** Reads a structured fix, or a plain text with `readText`. Null if nothing in the node was recognised. */
+function fixIn(node: TrackedJson, readText: Read<string>): Remediation | null {
   const inner = node.isObject ? [node] : [];
   const fix: Remediation = {
     text: node.isObject
       ? pick(inner, 'text markdown description recommendation', prose)
-      : plain(node),
+      : readText(node),
     principle: pick(inner, 'principle', prose),
     method: pick(inner, 'fixMethod method steps', prose),
     before: pick(inner, 'codeExample.before before', prose),
@@ -50,6 +51,7 @@ export function readFix(reader: FieldReader): Remediation | null {
   return reader.field(
     'finding.fix',
     fixNames,
+    // One word under a key such as `resolution` is a status. Under `suggestion` it is still advice.
     (node) => fixIn(node, /suggest/i.test(node.key) ? prose : sentences),
     (node) => fixIn(node, prose),
   );

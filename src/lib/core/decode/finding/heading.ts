@@ -26,27 +26,31 @@ export function readId(reader: FieldReader): string | null {
   return reader.field('finding.id', idNames, text);
 }
 
-/** For sorting a long list, which needs no more of each row than this. */
-export function readRank(reader: FieldReader): Severity {
+/** Reads only the severity, which is all that sorting a long list needs. */
+export function readRowSeverity(reader: FieldReader): Severity {
   return readSeverity(reader, 'finding.severity', () => readScore(reader));
 }
 
-type KeyPlan = { id: string; severity: string; mayHaveStatus: boolean } | null;
-const plans = new WeakMap<Keys, KeyPlan>();
+/** The real keys that hold a record's id and severity, and whether any of its keys could be a status. */
+type DirectKeys = { id: string; severity: string; mayHaveStatus: boolean } | null;
+const directKeysCache = new WeakMap<Keys, DirectKeys>();
 
-/** The keys that `readId` and `readRank` would try first in a flat record with these keys. */
-export function planFor(keys: Keys): KeyPlan {
-  let plan = plans.get(keys);
-  if (plan === undefined) {
-    const [id, severity] = [idNames, severityNames].map((known) => {
-      const [name = '', deeper] = namesAmong(known, keys)[0]?.path ?? [];
-      return deeper ? undefined : keys.get(name);
-    });
-    const isFlat = ![...keys.keys()].some((key) => groups.has(key));
-    const mayHaveStatus = namesAmong(statusNames, keys).length > 0;
-    plans.set(keys, (plan = isFlat && id && severity ? { id, severity, mayHaveStatus } : null));
-  }
-  return plan;
+/**
+ * The keys that `readId` and `readRank` would try first in a record with these keys, so that a long list can skip the
+ * search. Null if either value could be in a nested object.
+ */
+export function directKeysOf(keys: Keys): DirectKeys {
+  const cached = directKeysCache.get(keys);
+  if (cached !== undefined) return cached;
+  const [id, severity] = [idNames, severityNames].map((known) => {
+    const [name = '', deeper] = namesAmong(known, keys)[0]?.path ?? [];
+    return deeper ? undefined : keys.get(name);
+  });
+  const isFlat = ![...keys.keys()].some((key) => groups.has(key));
+  const mayHaveStatus = namesAmong(statusNames, keys).length > 0;
+  const direct = isFlat && id && severity ? { id, severity, mayHaveStatus } : null;
+  directKeysCache.set(keys, direct);
+  return direct;
 }
 
 export function readHeading(reader: FieldReader): Heading {
@@ -72,21 +76,24 @@ export function readHeading(reader: FieldReader): Heading {
   };
 }
 
-const parts = [
+const sectionNames = [
   names('description desc vulDescription vulDesc details detail 描述 漏洞描述'),
   names('pocScript poc proofOfConcept sink codeFlow dataFlow codeSnippet snippet evidence'),
   names('fixSuggestion fix remediation recommendation solution mitigation 修复建议 修复方案'),
 ];
 
-/** A flag such as `poc: true`, or an empty list, only says that there may be one. */
+/** A flag such as `poc: true`, or an empty list, is not content. */
 function hasContent({ value }: TrackedJson): true | null {
-  if (typeof value === 'string') return value !== '' || null;
-  return (typeof value === 'object' && Object.keys(value ?? {}).length > 0) || null;
+  const isFilled =
+    typeof value === 'object'
+      ? Object.keys(value ?? {}).length > 0
+      : typeof value === 'string' && value !== '';
+  return isFilled ? true : null;
 }
 
-/** How many of description, evidence and fix a record seems to hold, without decoding them. */
-export function partsHeld(reader: FieldReader): number {
-  return parts.filter((known) => reader.pick(known, hasContent)).length;
+/** How many of the three main sections (description, evidence, fix) a record seems to hold, without decoding them. */
+export function countSections(reader: FieldReader): number {
+  return sectionNames.filter((known) => reader.pick(known, hasContent)).length;
 }
 
-export const allParts = parts.length;
+export const allSections = sectionNames.length;

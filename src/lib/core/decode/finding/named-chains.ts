@@ -4,7 +4,7 @@ import type { ChainMention } from '../../model/chain.ts';
 import type { Json } from '../../json/json.ts';
 import { noSeverity } from '../../model/severity.ts';
 import { chainListNames, readMention } from '../common/mentions.ts';
-import { recordsOf } from '../reply/sources.ts';
+import { recordsOf } from '../reply/records.ts';
 import { findingReader, readId } from './heading.ts';
 
 export function readNamedChains(reader: FieldReader, id: string | null): ChainMention[] {

@@ -15,7 +15,7 @@ function exact(node: TrackedJson): string | null {
   return node.take(typeof value === 'string' ? value : asSent(value));
 }
 
-/** For what is read rather than sent again. */
+/** Like `exact`, but indents JSON. It suits a value that is only read, and not copied into a request. */
 function laidOut(node: TrackedJson): string | null {
   const text = exact(node);
   return text !== null && typeof node.value === 'object' ? indented(text) : text;
@@ -37,15 +37,15 @@ function comparisonIn(node: TrackedJson): ComparedResponses | null {
   const bodies = responses.children();
   const parties = new Set([...bodies, ...statuses].map(({ key }) => key));
   if (parties.size === 0 || parties.size > 20) return null;
-  const of = (nodes: TrackedJson[], who: string, read: typeof text): string | null => {
+  const readFor = (nodes: TrackedJson[], who: string, read: typeof text): string | null => {
     const found = nodes.find(({ key }) => key === who);
     return found ? read(found) : null;
   };
   return {
     replies: [...parties].map((who) => ({
       who,
-      status: of(statuses, who, text),
-      body: of(bodies, who, laidOut),
+      status: readFor(statuses, who, text),
+      body: readFor(bodies, who, laidOut),
     })),
     similarities: (node.child('similarities')?.children() ?? []).map((pair) => ({
       between: pair.key,

@@ -1,6 +1,6 @@
 import { names, type FieldReader } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
-import { held, label, prose, text, textThat } from '../reader/values.ts';
+import { orTextObject, label, prose, text, textThat } from '../reader/values.ts';
 
 export const titleNames = names(`
   title vulTitle vulName vulnName vulnerabilityName findingTitle findingName issueTitle issueName
@@ -9,6 +9,7 @@ export const titleNames = names(`
 export const categoryNames = names(`
   ^category ^categoryName vulCategory vulType vulnType vulnerabilityType issueType warningType
   漏洞类型 类型`);
+/** Fields that serve as a title only if they are short and on one line. */
 const sentenceNames = names(
   'checkName summary shortDescription issueText message ruleName checkId',
 );
@@ -19,23 +20,25 @@ const textNames = [...descriptionNames, ...names('^text ^msg ^body ^reason')];
 
 /** These name a kind of scan, not a kind of weakness. */
 const scanKind = /^(security|[sdi]ast|sca|vulnerability|code|\w+_(scanning|detection))$/i;
-const categoryText = held(textThat((given) => given.length <= 300 && !scanKind.test(given)));
+const categoryText = orTextObject(
+  textThat((given) => given.length <= 300 && !scanKind.test(given)),
+);
 
-/** Cloud platforms give the name of `name` to a resource's path or a UUID. */
+/** Cloud platforms put a UUID or a resource's path under `name`. Neither is a title. */
 const resourceName = /^[\da-f]{8}-[\da-f-]{27}$|^[\w-]+(\/[\w.-]+){3,}$/i;
-const titleText = held(textThat((given) => !resourceName.test(given)));
+const titleText = orTextObject(textThat((given) => !resourceName.test(given)));
 
 /** Beside a commit, `message` is the commit's. */
 const isCommitMessage = (node: TrackedJson, reader: FieldReader): boolean =>
   /^message$/i.test(node.key) && reader.pick('^commit ^commitHash', () => true) !== null;
 
 export function readCategory(reader: FieldReader): string | null {
-  return reader.field('finding.category', categoryNames, categoryText, held(text));
+  return reader.field('finding.category', categoryNames, categoryText, orTextObject(text));
 }
 
 export function readTitle(reader: FieldReader, category: string | null): string | null {
   return (
-    reader.field('finding.title', titleNames, titleText, held(text)) ??
+    reader.field('finding.title', titleNames, titleText, orTextObject(text)) ??
     category ??
     reader.field('finding.title', sentenceNames, (node) =>
       isCommitMessage(node, reader) ? null : label(node),
@@ -49,21 +52,24 @@ const rule = '(rule|check|test|query|detector|policy|control|template|plugin|sig
 const ruleName = new RegExp(`(title|headline|subject)$|^${rule}(name|type)$`);
 const ruleId = new RegExp(`^${rule}(id|key|code)?$`);
 
-/** A name for a finding that has none. It takes nothing, so its source is still shown in full. */
+/** Makes a title for a finding that has none. It takes nothing, so the field that it uses is still shown in full. */
 export function borrowTitle(reader: FieldReader, cwes: number[]): string | null {
-  const under = (key: RegExp, value = /./): string | null =>
-    reader.find(key, (node) => held(textThat((given) => value.test(given)))(node.peek()));
-  const line = reader
-    .pick(textNames, (node) => (isCommitMessage(node, reader) ? null : prose(node.peek())))
-    ?.match(/[^\s#].{0,300}/)?.[0]
-    .trim();
-  const start = [...(line ?? '')].slice(0, longestLine).join('');
+  const textUnder = (key: RegExp, value: RegExp): string | null =>
+    reader.find(key, (node) => orTextObject(textThat((given) => value.test(given)))(node.peek()));
+  const description = reader.pick(textNames, (node) =>
+    isCommitMessage(node, reader) ? null : prose(node.peek()),
+  );
+  // The first line of the description, without a markdown heading's `#`.
+  const firstLine = description?.match(/[^\s#].{0,300}/)?.[0].trim();
+  const start = [...(firstLine ?? '')].slice(0, longestLine).join('');
+  const shortFirstLine = firstLine === start ? firstLine : null;
+  const cutFirstLine = firstLine ? `${start.trimEnd()}…` : null;
   return (
-    under(ruleName, /^(?=.*\p{L}).{1,300}$/u) ??
-    under(/id$|cve|advisory/, advisoryId) ??
-    (line === start ? line : null) ??
-    under(ruleId, /^.{1,120}$/) ??
-    (line ? `${start.trimEnd()}…` : null) ??
+    textUnder(ruleName, /^(?=.*\p{L}).{1,300}$/u) ??
+    textUnder(/id$|cve|advisory/, advisoryId) ??
+    shortFirstLine ??
+    textUnder(ruleId, /^.{1,120}$/) ??
+    cutFirstLine ??
     reader.find(/^(type|kind|code)$/, (node) =>
       typeof node.value === 'string' ? categoryText(node.peek()) : null,
     ) ??

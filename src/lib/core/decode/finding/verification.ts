@@ -18,7 +18,8 @@ function verificationIn(node: TrackedJson): Verification | null {
   const word = typeof node.value === 'boolean' ? node.take(String(node.value)) : label(node);
   if (word === null) return null;
   const plain = plainKey(word);
-  return { word, verified: proven.has(plain) || (unproven.has(plain) ? false : null) };
+  if (proven.has(plain)) return { word, verified: true };
+  return { word, verified: unproven.has(plain) ? false : null };
 }
 
 export function readVerification(reader: FieldReader): Verification | null {

@@ -1,9 +1,10 @@
+// Reads where a finding is: a file and line, an endpoint, a package or a resource.
 import { names, pick, type FieldReader } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
 import { matching, ordinal, text, textThat } from '../reader/values.ts';
 import type { Heading, Place } from '../../model/finding.ts';
 import { readablePath, unescaped } from '../../text/paths.ts';
-import { hostName, looseLine, loosePlace, packageOf, targetOf } from './loose-place.ts';
+import { hostName, guessLine, guessPlace, packageOf, targetOf } from './guess-place.ts';
 
 const fileNames = names(`
   location.fileUri fileUri filePath file fileName sourceFile location.file location.path
@@ -34,7 +35,7 @@ const fileText = textThat(
   (given) => !isWeb(given) && !/^\d+$/.test(given) && !given.includes('\n'),
 );
 
-/** Under a key that calls it a URI, a path is escaped even with no `file:` before it. */
+/** Reads a file's path. Under a key such as `fileUri`, the path is percent-encoded even with no `file:` before it. */
 function fileLike(node: TrackedJson): string | null {
   const given = fileText(node);
   if (given === null) return null;
@@ -43,11 +44,12 @@ function fileLike(node: TrackedJson): string | null {
     : readablePath(given);
 }
 
-const verb = matching(/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|CONNECT|ANY|ALL)$/i);
+const httpMethod = matching(/^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|CONNECT|ANY|ALL)$/i);
+/** Addresses of advisories, documentation and trackers, which are not what was scanned. */
 const furtherReading =
   /advisor|cve-|cwe|ghsa|vuln|wiki|\bdocs?\b|\brules?\b|github\.com|owasp|\/(finding|issue|alert|browse)s?\//i;
 
-/** A range says more than its first line, so it stays among the leftovers. */
+/** Reads a line. A range, `"10-20"` or `[10, 20]`, says more than its first line, so it stays among the leftovers. */
 function lineIn(node: TrackedJson): number | null {
   const first = typeof node.value === 'string' && /^([1-9]\d{0,8})-\d+$/.exec(node.value)?.[1];
   return first ? Number(first) : ordinal(node.parent?.isList ? node.peek() : node);
@@ -56,21 +58,21 @@ function lineIn(node: TrackedJson): number | null {
 /** The file and line of a source, a sink or a step. */
 export function placeIn(node: TrackedJson): Place | null {
   const file = pick([node], fileNames, fileLike) ?? pick([node], pathNames, fileLike);
-  // `file` beside `location.file_uri` usually repeats its tail.
-  if (file !== null)
-    pick(
-      [node],
-      fileNames,
-      textThat((other) => file.endsWith(readablePath(other))),
-    );
+  // `file` beside `location.file_uri` usually repeats its tail, so it is taken too, and not shown as a leftover.
+  if (file !== null) {
+    const repeatedTail = textThat((other) => file.endsWith(readablePath(other)));
+    pick([node], fileNames, repeatedTail);
+  }
   const line = pick([node], lineNames, ordinal);
   return file === null && line === null ? null : { file, line };
 }
 
+/** A path with an extension, and perhaps a line: `src/a.js`, `src/a.js:12:5` or `file:///c:/a.js#L12-L20`. */
+const pathAndLine =
+  /^((?:file:\/*)?(?:[a-z]:)?[^\s:#]+\.[a-z]\w*)(?:(?::|#L)(\d+)(?:[:-]L?\d+)?)?$/i;
+
 export function placeOfText(given: string): Place | null {
-  const [, file, line] =
-    /^((?:file:\/*)?(?:[a-z]:)?[^\s:#]+\.[a-z]\w*)(?:(?::|#L)(\d+)(?:[:-]L?\d+)?)?$/i.exec(given) ??
-    [];
+  const [, file, line] = pathAndLine.exec(given) ?? [];
   if (!file || hostName.test(file)) return null;
   return { file: readablePath(file), line: line ? Number(line) : null };
 }
@@ -82,7 +84,7 @@ function readPlace(reader: FieldReader, location: string | null): Place | null {
     reader.field('finding.file', fileNames, fileLike) ??
     (hasLine ? reader.pick(pathNames, fileLike) : null);
   const sink = reader.pick('sink', (node) => placeIn(node.peek()));
-  // What `location` holds is not known, so the sink is trusted over it.
+  // `location` is free text that could mean anything, so the sink is trusted over it.
   if (file === null && sink?.file && sink.line) return sink;
   const written = location !== null && location.length < 1000 ? placeOfText(location) : null;
   const named = file ?? written?.file;
@@ -90,25 +92,26 @@ function readPlace(reader: FieldReader, location: string | null): Place | null {
   const line =
     reader.field('finding.line', lineNames, lineIn) ??
     [written, sink].find((place) => place?.file === named)?.line ??
-    looseLine(reader);
+    guessLine(reader);
   return { file: named, line };
 }
 
-function readUrl(reader: FieldReader, id: string | null, inCode: boolean): string | null {
+/** The affected endpoint. A bare path is joined to the record's origin, if it has one. */
+function readUrl(reader: FieldReader, id: string | null, hasFile: boolean): string | null {
   const named = reader.field('finding.url', urlNames, text);
   if (named !== null && !named.startsWith('/')) return named;
-  if (named === null && !inCode && !reader.pick(noTargetNames, () => true)) {
+  if (named === null && !hasFile && !reader.pick(noTargetNames, () => true)) {
     // A bare `url` is the target, unless it looks like the record's own page or further reading.
     const isTarget = (url: string): boolean =>
       /^(\w+:\/)?\//.test(url) &&
       !furtherReading.test(url) &&
       !(id !== null && url.endsWith(`/${id}`));
-    const loose = reader.pick('^url ^uri', textThat(isTarget));
-    if (loose !== null) return loose;
+    const bareUrl = reader.pick('^url ^uri', textThat(isTarget));
+    if (bareUrl !== null) return bareUrl;
   }
-  const path = named ?? (inCode ? null : reader.pick(pathNames, matching(/^\//)));
-  // What a scan of code has for its target is a repository.
-  if (inCode && path === null) return null;
+  const path = named ?? (hasFile ? null : reader.pick(pathNames, matching(/^\//)));
+  // In a scan of source code, `target` is a repository and not an endpoint.
+  if (hasFile && path === null) return null;
   const origin = reader.pick(
     originNames,
     matching(path ? /^https?:\/\/[^/]+\/?$/i : /^https?:\/\//i),
@@ -123,9 +126,10 @@ export function readWhere(
   const given = reader.pick('location 位置', (node) => (node.isObject ? null : text(node)));
   const stated = readPlace(reader, given);
   const url = readUrl(reader, id, stated !== null);
-  const method = reader.field('finding.method', methodNames, verb, text);
-  const location = given === null ? (stated?.line ? null : packageOf(reader)) : readablePath(given);
+  const method = reader.field('finding.method', methodNames, httpMethod, text);
+  const packageName = given === null && !stated?.line ? packageOf(reader) : null;
+  const location = given === null ? packageName : readablePath(given);
   if (stated ?? url ?? location) return { location, place: stated, url, method };
-  const place = loosePlace(reader);
+  const place = guessPlace(reader);
   return { location: place ? null : targetOf(reader), place, url, method };
 }

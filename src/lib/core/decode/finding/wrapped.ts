@@ -2,7 +2,7 @@ import { keySet, names, namesAmong, scopesOf, type Names } from '../reader/field
 import type { TrackedJson } from '../reader/tracked-json.ts';
 import { isObject } from '../../json/json.ts';
 import { severityNames } from '../common/severity.ts';
-import { partKeys } from '../reply/envelope.ts';
+import { sectionKeys } from '../reply/envelope.ts';
 import { categoryNames, descriptionNames, titleNames } from './title.ts';
 
 /** Objects that only group a finding's own fields. */
@@ -11,10 +11,11 @@ export const groups = keySet(`
   vul vuln vulnerability finding issue alert rule check advisory securityAdvisory classification
   databaseSpecific mostRecentInstance`);
 
-const naming = [...titleNames, ...categoryNames, ...descriptionNames];
-const rating = [...severityNames, ...names('level')];
-const deepest = 3;
+const describingNames = [...titleNames, ...categoryNames, ...descriptionNames];
+const ratingNames = [...severityNames, ...names('level')];
+const maxWrappers = 3;
 
+/** Whether the record has a value under one of the names. A grouping object, such as `details`, is not a value. */
 function holds(record: TrackedJson, known: Names): boolean {
   return scopesOf(record, groups).some((scope) =>
     namesAmong(known, scope.keys).some(({ path }) => {
@@ -25,25 +26,27 @@ function holds(record: TrackedJson, known: Names): boolean {
 }
 
 /**
- * A record, and the finding inside it if it is only a wrapper, such as `{ "cursor": …, "node": … }`.
- * A wrapper has no name or severity of its own, and holds nothing else, or one object that has both.
+ * The record, followed by the finding inside it if the record is only a wrapper, such as `{ "cursor": …, "node": … }`.
+ * A wrapper has no title or severity of its own. It has either a single key, or exactly one child that has both.
  */
 export function withWrapped(record: TrackedJson, depth = 0): TrackedJson[] {
-  const value = record.opened;
-  if (!isObject(value) || !Object.values(value).some(isObject) || depth === deepest)
+  const value = record.unpacked;
+  if (!isObject(value) || !Object.values(value).some(isObject) || depth === maxWrappers)
     return [record];
-  const [key = '', second] = record.keys.keys();
-  const isBare = second === undefined && !partKeys.has(key);
-  const isOwn = (known: Names): boolean =>
-    isBare ? !groups.has(key) && namesAmong(known, record.keys).length > 0 : holds(record, known);
-  if (isOwn(naming) || isOwn(rating)) return [record];
+  const [key = '', secondKey] = record.keys.keys();
+  const hasSingleKey = secondKey === undefined && !sectionKeys.has(key);
+  const hasOwn = (known: Names): boolean =>
+    hasSingleKey
+      ? !groups.has(key) && namesAmong(known, record.keys).length > 0
+      : holds(record, known);
+  if (hasOwn(describingNames) || hasOwn(ratingNames)) return [record];
   const inner = record
     .children()
     .filter((child) => child.isObject)
     .map((child) => withWrapped(child, depth + 1))
     .filter((layers) => {
       const has = (known: Names): boolean => layers.some((layer) => holds(layer, known));
-      return isBare || (has(rating) && has(naming));
+      return hasSingleKey || (has(ratingNames) && has(describingNames));
     });
   return [record, ...(inner.length === 1 ? inner.flat() : [])];
 }

@@ -3,12 +3,12 @@ import { keysOf, noKeys, type Keys } from '../../json/keys.ts';
 import { expand } from '../../json/parse.ts';
 
 /**
- * A place in a reply. It remembers what the decoder took from it, so that the rest can be shown:
- * nothing is lost unless a reader takes a value that it doesn't keep.
+ * A node of a reply's JSON that tracks which values the decoder has used ("taken"). Whatever is not taken is a
+ * leftover, and is shown under "Other details". So take a value only if the model holds all that it says.
  */
 export class TrackedJson {
   taken = false;
-  #opened: Json | undefined;
+  #unpacked: Json | undefined;
   #keys: Keys | undefined;
   #children: Map<string, TrackedJson> | undefined;
 
@@ -18,40 +18,40 @@ export class TrackedJson {
     readonly key = '',
   ) {}
 
-  /** The value, with JSON inside a string unpacked. */
-  get opened(): Json {
-    return (this.#opened ??= expand(this.value));
+  /** The value, parsed if it is a string that holds a JSON object or list. */
+  get unpacked(): Json {
+    return (this.#unpacked ??= expand(this.value));
   }
 
   get isObject(): boolean {
-    return isObject(this.opened);
+    return isObject(this.unpacked);
   }
 
   get isList(): boolean {
-    return Array.isArray(this.opened);
+    return Array.isArray(this.unpacked);
   }
 
+  /** The dotted path from the root, such as `data.vuls.0`. */
   get path(): string {
     return this.parent?.parent ? `${this.parent.path}.${this.key}` : this.key;
   }
 
   get keys(): Keys {
-    const value = this.opened;
+    const value = this.unpacked;
     return (this.#keys ??= isObject(value) ? keysOf(value) : noKeys);
   }
 
-  /** The child with a plain key. A list answers for its first item, unless the name is an index. */
+  /** The child with this plain key. On a list, a name that is not an index is looked up in the first item. */
   child(name: string): TrackedJson | undefined {
-    const value = this.opened;
+    const value = this.unpacked;
     if (Array.isArray(value)) {
       const indexed = /^\d+$/.test(name);
       const item = value[indexed ? Number(name) : 0];
       if (item === undefined) return undefined;
       if (indexed) return this.#child(name, item);
-      // A copy, so that the first of several items stays whole among the leftovers.
-      return (value.length > 1 ? new TrackedJson(item, this, '0') : this.#child('0', item)).child(
-        name,
-      );
+      // The first of several items is read through an untracked copy, so that it stays whole among the leftovers.
+      const first = value.length > 1 ? new TrackedJson(item, this, '0') : this.#child('0', item);
+      return first.child(name);
     }
     const key = this.keys.get(name);
     return key !== undefined && isObject(value) ? this.#child(key, value[key] ?? null) : undefined;
@@ -63,7 +63,7 @@ export class TrackedJson {
   }
 
   children(): TrackedJson[] {
-    const value = this.opened;
+    const value = this.unpacked;
     if (typeof value !== 'object' || value === null) return [];
     return Object.entries(value).map(([key, child]) => this.#child(key, child));
   }
@@ -73,16 +73,18 @@ export class TrackedJson {
     return this.isList ? this.children() : [this];
   }
 
-  /** A copy to read from without taking anything. */
+  /** An untracked copy: taking from it leaves this node as it is. */
   peek(): TrackedJson {
     return new TrackedJson(this.value, this.parent, this.key);
   }
 
-  take<T>(kept: T): T {
+  /** Marks the node as used. Returns its argument, so that a reader can end in `return node.take(result)`. */
+  take<T>(result: T): T {
     this.taken = true;
-    return kept;
+    return result;
   }
 
+  /** Whether this node, or any below it, has been taken. */
   get touched(): boolean {
     return this.taken || [...(this.#children?.values() ?? [])].some((child) => child.touched);
   }
@@ -97,12 +99,13 @@ export class TrackedJson {
     });
     if (left.length === 0) return undefined;
     if (!this.isList) return Object.fromEntries(left);
-    // Once an item is gone, only a number says which of the list the others were.
+    // A list that has lost an item becomes an object such as `{ "#2": … }`, so that the rest keep their positions.
     return left.length === this.#children?.size
       ? left.map(([, rest]) => rest)
       : Object.fromEntries(left.map(([index, rest]) => [`#${Number(index) + 1}`, rest]));
   }
 
+  /** `rest()`, always as an object. */
   leftovers(): JsonObject {
     const rest = this.rest();
     if (rest === undefined) return {};

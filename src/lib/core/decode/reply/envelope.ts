@@ -2,21 +2,25 @@ import { keySet } from '../reader/field-reader.ts';
 import { TrackedJson } from '../reader/tracked-json.ts';
 import type { Json } from '../../json/json.ts';
 
-const carriers = keySet('data result payload response body content');
-const bookkeeping = keySet(`
+/** The keys under which an envelope holds its record. */
+const payloadKeys = keySet('data result payload response body content');
+/** An envelope's own fields. */
+const envelopeKeys = keySet(`
   code status statusCode success ok message msg error errors errCode errorCode errno errMsg errDetail
   ret retCode retMsg requestId traceId timestamp time meta links version apiVersion jsonrpc`);
-/** An object under one of these is a part of a finding, and never a wrapper around one. */
-export const partKeys = keySet('sink pocScript pocScriptOutput fixSuggestion');
-const identity = keySet('title name severity vulId category vuls findings steps nodes');
+/** An object under one of these keys is a section of a finding, and never a wrapped finding. */
+export const sectionKeys = keySet('sink pocScript pocScriptOutput fixSuggestion');
+/** An object that has one of these keys is a record, and not an envelope. */
+const recordKeys = keySet('title name severity vulId category vuls findings steps nodes');
+const maxEnvelopes = 4;
 
 /** The record inside `{ "code": 0, "data": … }` and its like. Its parents are the envelopes. */
 export function unwrap(body: Json): TrackedJson {
   let node = new TrackedJson(body);
-  for (let depth = 0; depth < 4 && node.isObject; depth++) {
-    const keys = [...node.keys.keys()].filter((key) => !bookkeeping.has(key));
-    if (keys.some((key) => identity.has(key) || partKeys.has(key))) break;
-    const key = keys.length === 1 ? keys[0] : keys.find((name) => carriers.has(name));
+  for (let depth = 0; depth < maxEnvelopes && node.isObject; depth++) {
+    const keys = [...node.keys.keys()].filter((key) => !envelopeKeys.has(key));
+    if (keys.some((key) => recordKeys.has(key) || sectionKeys.has(key))) break;
+    const key = keys.length === 1 ? keys[0] : keys.find((name) => payloadKeys.has(name));
     const inner = key === undefined ? undefined : node.child(key);
     if (!inner?.isObject) break;
     node = inner;
@@ -29,7 +33,7 @@ export function layersOf(record: TrackedJson): TrackedJson[] {
   return record.parent ? [record, ...layersOf(record.parent)] : [record];
 }
 
-/** The record's own leftovers, and beside them whatever its envelopes held. */
+/** The record's leftovers, with those of its envelopes under the key `envelope`. */
 export function leftoversAround(record: TrackedJson): Record<string, Json> {
   const own = record.leftovers();
   if (!record.parent) return own;
@@ -38,7 +42,7 @@ export function leftoversAround(record: TrackedJson): Record<string, Json> {
   return envelope === undefined ? own : withEntry(own, 'envelope', envelope);
 }
 
-/** Adds an entry under a name that no key of the service's has. */
+/** Adds an entry without overwriting one: `_` is appended to the name until it is free. */
 export function withEntry(
   object: Record<string, Json>,
   name: string,

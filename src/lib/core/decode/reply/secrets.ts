@@ -1,4 +1,4 @@
-// Finds the code or a token in a text, by its value.
+// Finds the extraction code or an owner's token in a text, by its value.
 import { literalPattern } from '../../text/patterns.ts';
 
 export interface Secrets {
@@ -8,9 +8,10 @@ export interface Secrets {
 
 export const mask = '•••';
 
-/** A pattern for a secret as it is written plainly, in JSON and in an address. */
+/** A pattern for a secret as it is written plainly, in JSON and in a URL. With no secret, it matches nothing. */
 function formsOf(secret: string | null): string {
   if (!secret) return '(?!)';
+  // The URI encoders throw on a lone surrogate.
   const whole = secret.replace(/\p{Surrogate}/gu, '\ufffd');
   const inQuery = encodeURIComponent(whole);
   const forms = [
@@ -23,30 +24,37 @@ function formsOf(secret: string | null): string {
   return `(?:${forms.map(literalPattern).join('|')})`;
 }
 
-/** Replaces the secrets in words of the service's own. Never for a finding's text. */
+/** Masks every occurrence of the secrets. Use it for the service's error messages, never for a finding's text. */
 export function withoutSecrets(text: string, { code, token }: Secrets): string {
   return text.replace(new RegExp(`${formsOf(token)}|${formsOf(code)}`, 'g'), mask);
 }
 
+/** What announces a code in prose, such as `code: ` or `Password (4 digits) is `. */
 const label = String.raw`(?:code|password|pwd|pin|[码碼]|口令)(?: ?[(（].{0,30}?[)）])?(?: is|\W){0,6}`;
-const inQuery = String.raw`[?&#;][\w.-]+=|%3D`;
+/** What comes before a value in a URL's query, such as `?pwd=`. */
+const queryName = String.raw`[?&#;][\w.-]+=|%3D`;
+/** Four characters or more, with a letter next to a digit, or a capital after a small letter. */
+const mixedCode = /^(?=.{4}).*(\d[a-zA-Z]|[a-zA-Z]\d|[a-z][A-Z])/;
+/** Six digits or more, but not one that starts like `123456` or `000000`. */
+const longNumber = /^(?!1234|(.)\1{3})\d{6,}$/;
 
 export interface CodeFinder {
-  /** The code would not come about by chance, as a short number or a word would. */
+  /** The code is unlikely to appear by chance, unlike a short number or a word. */
   isRare: boolean;
+  /** A quick test of a whole reply's JSON text. False means that the code is certainly not there. */
   mayBeIn(text: string): boolean;
+  /** Whether the text is the code and nothing else. */
   is(text: string): boolean;
-  /** Masks it after a label and in an address's query, or with `anywhere`, wherever it stands alone. */
+  /** Masks the code after a label and in a URL's query. With `anywhere`, also wherever it stands as a word. */
   masked(text: string, anywhere: boolean): string;
 }
 
 export function codeFinder(code: string | null): CodeFinder {
   const forms = formsOf(code);
-  const isRare = /^(?=.{4}).*(\d[a-zA-Z]|[a-zA-Z]\d|[a-z][A-Z])|^(?!1234|(.)\2{3})\d{6,}$/.test(
-    code ?? '',
-  );
+  const isRare = code !== null && (mixedCode.test(code) || longNumber.test(code));
   const after = (start: string): RegExp => new RegExp(`(${start})${forms}(?!\\w|[.-]\\w)`, 'gi');
-  const [labelled, alone] = [after(`${label}|${inQuery}`), after(`${label}|${inQuery}|^|\\W`)];
+  const labelled = after(`${label}|${queryName}`);
+  const alone = after(`${label}|${queryName}|^|\\W`);
   // A service that ignores letter case may send the code back in another.
   const whole = new RegExp(`^${forms}$`, isRare ? 'i' : '');
   return {

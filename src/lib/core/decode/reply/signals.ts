@@ -2,16 +2,20 @@ import { keySet, names, pick, scopesOf } from '../reader/field-reader.ts';
 import { TrackedJson } from '../reader/tracked-json.ts';
 import { isOn } from '../reader/values.ts';
 import type { Json } from '../../json/json.ts';
+import type { Refusal } from '../../problems/failure.ts';
 
 /** What a body says about the request itself, as opposed to the record that it carries. */
 export interface Signals {
-  /** It says outright that the request failed. */
+  /** The body says outright that the request failed, as with `"success": false`. */
   failed: boolean;
-  /** It holds an error or a code other than success. A record may carry one and still be read. */
+  /** The body has an error, an error code or a status such as "pending". A record beside it may still be read. */
   doubtful: boolean;
-  /** Every error code in it: those that the operator has listed, then the most specific. */
+  /** Every error code in the body: first those in the operator's `errorCodes`, then the most specific. */
   codes: string[];
+  /** What `errorCodes` says that the first of the codes means. */
+  mapped: Refusal | undefined;
   message: string | null;
+  /** A flag or a status says that the share needs an extraction code. */
   needsCode: boolean;
   expired: boolean;
 }
@@ -28,23 +32,38 @@ const statusNames = names('status state shareStatus');
 const expiredNames = names('expired isExpired');
 
 const success = /^(0+|20[01]|ok|success(ful)?|true)$/i;
-/** Some services write success as 20000. In a refusal, that is an error's number like any other. */
+/** Some services write success as 20000. With an HTTP error status, that is an error code like any other. */
 const paddedSuccess = /^2000+$/;
+/** The plain key of a flag such as `needExtractionCode`, `passwordRequired` or `isLocked`. */
 export const codeFlag =
   /^(is)?(needs?|requires?|has|with)(extraction|extract|access|share)?(code|password|pwd|passcode)$|(code|password)(required|protected|enabled)$|^(is)?(protected|locked|encrypted)$/;
+
+const troubledStatus = /error|fail|pending|running|progress|queued|\b[45]\d\d\b/i;
+const lockedStatus = /(^| )(locked|protected)( |$)/i;
+const expiredStatus = /(^| |(share|link).?)expired/i;
+
+function hasCodeFlag(scope: TrackedJson): boolean {
+  return [...scope.keys.keys()].some((key) => {
+    const flag = codeFlag.test(key) ? scope.child(key) : undefined;
+    return flag && isOn(flag);
+  });
+}
 
 function word({ value }: TrackedJson): string | null {
   return typeof value === 'number' || (typeof value === 'string' && value) ? String(value) : null;
 }
 
-interface Known {
-  /** The HTTP status is that of a refusal. */
+interface SignalOptions {
+  /** The HTTP status is 400 or more. */
   isRefused?: boolean;
-  /** The operator's `errorCodes`. A code that is listed there is an error, whatever it looks like. */
-  errorCodes?: Record<string, unknown>;
+  /** The operator's `errorCodes`. A code that is listed there is an error, even if it looks like success. */
+  errorCodes?: Record<string, Refusal>;
 }
 
-export function readSignals(body: Json, { isRefused, errorCodes = {} }: Known = {}): Signals {
+export function readSignals(
+  body: Json,
+  { isRefused, errorCodes = {} }: SignalOptions = {},
+): Signals {
   const isError = (code: string): boolean =>
     code.length <= 80 && !success.test(code) && (isRefused || !paddedSuccess.test(code));
   const root = new TrackedJson(body);
@@ -55,30 +74,21 @@ export function readSignals(body: Json, { isRefused, errorCodes = {} }: Known = 
   const listed = given.filter((code) => Object.hasOwn(errorCodes, code));
   const codes = [...listed, ...given.filter(isError)];
   const statuses = scopes.flatMap((scope) => pick([scope], statusNames, word) ?? []).join(' ');
+  const deniesSuccess = pick([root], successNames, ({ value }) => (value === false ? true : null));
+  const error = pick([root], '^error ^errors.0', ({ value }) => value || null);
   return {
     // Beside a severity, `success` is about the PoC.
-    failed:
-      !root.keys.has('severity') &&
-      pick([root], successNames, (node) => node.value === false || null) !== null,
-    doubtful:
-      codes.length > 0 ||
-      /error|fail|pending|running|progress|queued|\b[45]\d\d\b/i.test(statuses) ||
-      pick([root], '^error ^errors.0', (node) => node.value || null) !== null,
+    failed: deniesSuccess !== null && !root.keys.has('severity'),
+    doubtful: codes.length > 0 || troubledStatus.test(statuses) || error !== null,
     codes: [...new Set(codes)],
+    mapped: listed[0] === undefined ? undefined : errorCodes[listed[0]],
     message: typeof body === 'string' && !root.isObject ? body : pick(scopes, messageNames, word),
-    needsCode:
-      /(^| )(locked|protected)( |$)/i.test(statuses) ||
-      scopes.some((scope) =>
-        [...scope.keys.keys()].some((key) => {
-          const flag = codeFlag.test(key) ? scope.child(key) : undefined;
-          return flag && isOn(flag);
-        }),
-      ),
-    expired: pick(scopes, expiredNames, isOn) ?? /(^| |(share|link).?)expired/i.test(statuses),
+    needsCode: lockedStatus.test(statuses) || scopes.some(hasCodeFlag),
+    expired: pick(scopes, expiredNames, isOn) ?? expiredStatus.test(statuses),
   };
 }
 
-/** Whether a body has none of the parts that make a finding or a chain worth reading. */
+/** Whether a body has none of the fields that make a finding or a chain worth reading. */
 export function isSparse(body: Json): boolean {
   const substance =
     /^(desc|details$|summary|poc|fix|sink|steps|nodes|category|cwe)|severity|level$/;

@@ -1,21 +1,31 @@
+// Finds the list of findings in a share's reply.
 import { names, type Context, type FieldReader, type Read } from '../reader/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
 import { isObject, type Json } from '../../json/json.ts';
 import { hasSeverity } from '../../model/severity.ts';
 import { rankOfWord } from '../common/severity.ts';
-import { findingReader, partsHeld, readHeading } from '../finding/heading.ts';
+import { findingReader, countSections, readHeading } from '../finding/heading.ts';
 import { layersOf } from '../reply/envelope.ts';
-import { buriedIn, holdsGroups, isFindingList, listWords, someAre, type Buried } from './buried.ts';
+import {
+  takeNestedLists,
+  holdsGroups,
+  isFindingList,
+  findingListWords,
+  someAreFindings,
+  type NestedList,
+} from './nested-lists.ts';
 
-const listNames = names(`${listWords} vulIds vulnIds vulIdList vulnerabilityIds findingIds`);
+const listNames = names(`${findingListWords} vulIds vulnIds vulIdList vulnerabilityIds findingIds`);
+/** General names for a page of results. They count only if their items look like findings, or there are none. */
 const pageNames = names('data items list rows records results result content nodes entries');
 const singleNames = names('vul vuln vulnerability finding vulDetail vulInfo');
 
 export interface FoundList {
   items: Json[];
+  /** The share is one finding, and has no list. */
   single: boolean;
-  /** The objects around the list, nearest first, where its total is. */
+  /** The objects around the list, nearest first. One of them may hold its total. */
   pages: TrackedJson[];
 }
 
@@ -32,21 +42,22 @@ function bySeverity(node: TrackedJson): Json[] | null {
   );
 }
 
-function listFrom(found: Buried[]): FoundList | null {
+function listFrom(found: NestedList[]): FoundList | null {
   const [first] = found;
   if (!first) return null;
   const around = layersOf(first.list).slice(1);
-  // What one group counts is its own findings.
+  // Objects inside an outer list are groups, whose totals count only their own findings.
   const pages = around.slice(around.findLastIndex((layer) => layer.isList) + 1);
   return { items: found.flatMap(({ items }) => items), single: false, pages };
 }
 
+/** Reads a list that `accept` passes: an array, lists by severity, a page such as `{ items }`, or a map by id. */
 function listIn(accept: (list: Json[]) => boolean, context: Context): Read<FoundList> {
   const direct: Read<FoundList> = (node) => {
-    const list = node.opened;
+    const list = node.unpacked;
     if (!Array.isArray(list) || !accept(list)) return null;
-    const inGroups = holdsGroups(list, context) ? buriedIn(node, context) : null;
-    // Groups with nothing in them are no findings, unless the list's name says that they are.
+    const inGroups = holdsGroups(list, context) ? takeNestedLists(node, context) : null;
+    // Groups with no findings in them are not findings themselves, unless the list has a name such as `vuls`.
     if (inGroups && (inGroups.length > 0 || !isFindingList(node))) return listFrom(inGroups);
     return listFrom(node.take([{ list: node, items: list }]));
   };
@@ -62,57 +73,57 @@ function listIn(accept: (list: Json[]) => boolean, context: Context): Read<Found
     const byId = node.children();
     const items = byId.flatMap(({ key, value }) => (isObject(value) ? { id: key, ...value } : []));
     const isMap = items.length === byId.length && items.length > 1;
-    return isMap && someAre('specific', items, context)
+    return isMap && someAreFindings('specific', items, context)
       ? node.take({ items, single: false, pages: [] })
       : null;
   };
 }
 
+/** Reads a share that is one finding: under a key such as `vul`, as the record itself, or as just its id. */
 function singleIn(reader: FieldReader, record: TrackedJson): FoundList | null {
-  const one = (node: TrackedJson): FoundList =>
-    node.take({ items: [node.opened], single: true, pages: [] });
+  const takeSingle = (node: TrackedJson): FoundList =>
+    node.take({ items: [node.unpacked], single: true, pages: [] });
   const context = { fields: reader.context.fields };
   const nested = reader.pick(singleNames, (node) =>
-    someAre('named', [node.value], context) ? one(node) : null,
+    someAreFindings('named', [node.value], context) ? takeSingle(node) : null,
   );
   if (nested) return nested;
-  const own = findingReader([record.peek()], context);
-  const { severity, category, cwes, place, url } = readHeading(own);
-  const specific = Boolean(category ?? cwes[0] ?? place ?? url) || partsHeld(own) > 0;
-  const named = singleNames.some(({ path }) => path[0] === plainKey(record.key));
+  const asFinding = findingReader([record.peek()], context);
+  const { severity, category, cwes, place, url } = readHeading(asFinding);
+  const hasFindingFields =
+    Boolean(category ?? cwes[0] ?? place ?? url) || countSections(asFinding) > 0;
+  const hasFindingKey = singleNames.some(({ path }) => path[0] === plainKey(record.key));
   const idNode = reader.pick('^vulId ^vulnId ^findingId', (node) =>
     node.value && typeof node.value !== 'object' ? node : null,
   );
-  if (hasSeverity(severity) && (specific || named || idNode)) return one(record);
-  return idNode && one(idNode);
+  // A severity alone is not enough, since a share may have an overall one.
+  if (hasSeverity(severity) && (hasFindingFields || hasFindingKey || idNode))
+    return takeSingle(record);
+  return idNode && takeSingle(idNode);
 }
 
 export function hasNullList(reader: FieldReader): boolean {
-  return reader.pick(listNames, (node) => node.value === null || null) ?? false;
+  return reader.pick(listNames, (node) => (node.value === null ? true : null)) ?? false;
 }
 
-/** Finds the findings. A list that holds some always wins over one that is empty. */
+/** Tries the surest ways first. An empty list wins over a filled one only at the operator's own path. */
 export function readFindingList(reader: FieldReader, record: TrackedJson): FoundList | null {
   const context = { fields: reader.context.fields };
   const filled = listIn((list) => list.length > 0, context);
-  const plausible = listIn((list) => someAre('named', list, context), context);
+  const plausible = listIn((list) => someAreFindings('named', list, context), context);
   const empty = listIn((list) => list.length === 0, context);
-  const buried = (): FoundList | null => {
-    const found = buriedIn(layersOf(record).at(-1) ?? record, context);
+  const anyList = listIn(() => true, context);
+  const byShape = (): FoundList | null => {
+    const found = takeNestedLists(layersOf(record).at(-1) ?? record, context);
     if (found[0]) reader.context.sources?.set('share.findings', found[0].list.path);
     return listFrom(found);
   };
   return (
-    reader.field(
-      'share.findings',
-      listNames,
-      filled,
-      listIn(() => true, context),
-    ) ??
+    reader.field('share.findings', listNames, filled, anyList) ??
     (record.isList ? plausible(record) : null) ??
     reader.field('share.findings', pageNames, plausible) ??
     singleIn(reader, record) ??
-    buried() ??
+    byShape() ??
     reader.field('share.findings', [...listNames, ...pageNames], empty)
   );
 }

@@ -11,13 +11,13 @@ import type { Row } from '../../model/share.ts';
 import { shortIdsAmong } from './short-ids.ts';
 import { rankOfWord } from '../common/severity.ts';
 import {
-  allParts,
+  allSections,
   findingReader,
-  partsHeld,
-  planFor,
+  countSections,
+  directKeysOf,
   readHeading,
   readId,
-  readRank,
+  readRowSeverity,
 } from '../finding/heading.ts';
 import { readStatus } from '../finding/status.ts';
 import { groups } from '../finding/wrapped.ts';
@@ -41,22 +41,23 @@ class ListedFinding implements Row {
     shorten: (id: string) => string,
   ) {
     this.#shorten = shorten;
-    // Nearly every row is laid out like the one before, and then two look-ups read it.
-    const plan = severities && isObject(record) && planFor(keysOf(record));
-    if (plan && !plan.mayHaveStatus) this.#status = null;
-    const id = plan && record[plan.id];
-    const word = plan && record[plan.severity];
-    const known = severities?.get(word);
-    if (known && (typeof id === 'number' || (typeof id === 'string' && /\S/.test(id)))) {
+    // Fast path: nearly every row has the same keys as an earlier one, and a severity word that is already in the
+    // `severities` cache. Two property reads then give its id and severity.
+    const direct = severities && isObject(record) && directKeysOf(keysOf(record));
+    if (direct && !direct.mayHaveStatus) this.#status = null;
+    const id = direct && record[direct.id];
+    const word = direct && record[direct.severity];
+    const cached = severities?.get(word);
+    if (cached && (typeof id === 'number' || (typeof id === 'string' && /\S/.test(id)))) {
       this.id = String(id);
-      this.severity = known;
+      this.severity = cached;
       return;
     }
     const rank = typeof word === 'string' && rankOfWord(word);
     if (rank) severities?.set(word, { rank, word });
     const reader = this.#reader();
     this.id = readId(reader);
-    this.severity = readRank(reader);
+    this.severity = readRowSeverity(reader);
   }
 
   get status(): ServiceStatus | null {
@@ -74,15 +75,17 @@ class ListedFinding implements Row {
   }
 
   get formerKey(): string | undefined {
-    const unwrapped = new FieldReader([new TrackedJson(this.record)], groups, this.context);
-    return this.id !== null && readId(unwrapped) === null ? `~${this.position}` : undefined;
+    // Unlike `findingReader`, this reader doesn't look inside wrappers.
+    const outerReader = new FieldReader([new TrackedJson(this.record)], groups, this.context);
+    return this.id !== null && readId(outerReader) === null ? `~${this.position}` : undefined;
   }
 
   get detailLevel(): Row['detailLevel'] {
     // With no id of its own there is nothing more to fetch.
     if (this.key !== this.id) return 'all';
     if (!hasSeverity(this.severity) && this.heading.titleIsBorrowed) return 'id';
-    return (this.#detailLevel ??= partsHeld(this.#reader()) === allParts ? 'all' : 'summary');
+    this.#detailLevel ??= countSections(this.#reader()) === allSections ? 'all' : 'summary';
+    return this.#detailLevel;
   }
 
   #reader(): FieldReader {
@@ -90,15 +93,18 @@ class ListedFinding implements Row {
   }
 }
 
+/** A list item as a record. A bare id becomes `{ vulId }`. */
 function recordOf(item: Json): Json {
   const value = expand(item);
   const isId = typeof value === 'number' || (typeof value === 'string' && value !== '');
   return isId ? { vulId: value } : value;
 }
 
+/** Makes the rows of a list, each with a unique key. A missing or repeated id gets the position added, as `~3`. */
 export function rowsOf(items: readonly Json[], context: Context): Row[] {
   const { fields } = context;
   const isMapped = fields['finding.id'] ?? fields['finding.severity'] ?? fields['finding.status'];
+  // The fast path knows only the built-in names, so it is off if the operator has mapped a field that it reads.
   const severities = isMapped ? null : new Map();
   const shorten = shortIdsAmong(() => rows.flatMap(({ id }) => id ?? []));
   const rows: ListedFinding[] = items.map(
@@ -106,9 +112,14 @@ export function rowsOf(items: readonly Json[], context: Context): Row[] {
   );
   const used = new Set<string>();
   const unkeyed: ListedFinding[] = [];
-  for (const row of rows)
-    if (row.id === null || used.has(row.id)) unkeyed.push(row);
-    else used.add((row.key = row.id));
+  for (const row of rows) {
+    if (row.id === null || used.has(row.id)) {
+      unkeyed.push(row);
+      continue;
+    }
+    row.key = row.id;
+    used.add(row.key);
+  }
   for (const row of unkeyed) {
     row.key = `${row.id ?? ''}~${row.position}`;
     while (used.has(row.key)) row.key += '~';
@@ -117,7 +128,7 @@ export function rowsOf(items: readonly Json[], context: Context): Row[] {
   return rows;
 }
 
-/** A row as its fetched detail shows it. */
+/** A row updated with the finding's fetched detail, whose values win over the list's. */
 export function rowWithDetail(row: Row, detail: Json, context: Context): Row {
   const heading = readHeading(
     findingReader([unwrap(detail), new TrackedJson(row.record)], context),
@@ -127,7 +138,7 @@ export function rowWithDetail(row: Row, detail: Json, context: Context): Row {
   return { key, id, shortId, record, heading, severity, status, detailLevel: 'all' };
 }
 
-/** Rows for the findings that the service gave but the share does not list, such as a chain's, by id. */
+/** Rows for fetched findings that the share doesn't list, such as those that only a chain names. Sorted by id. */
 export function unlistedRows(
   listed: readonly Row[],
   replies: ReadonlyMap<string, Reply>,
@@ -144,18 +155,4 @@ export function unlistedRows(
       shortId: shorten(vulId),
     })),
   );
-}
-
-/** Whether a detail reply holds a finding at all. */
-export function isFinding(record: TrackedJson, context: Context, askedId?: string): boolean {
-  const reader = findingReader([record], context);
-  const { id, titleIsBorrowed, category, severity, cwes, purchaseStatus } = readHeading(reader);
-  const message = record.child('message') ?? record.child('msg') ?? record.child('error');
-  // An error's `message` reads as a title, so a title counts only with no message about.
-  const titled = !titleIsBorrowed && !message?.taken;
-  const described = partsHeld(reader) > 0 || reader.configured('finding.description').length > 0;
-  // An id alone may be a request's or an error's. The one asked for vouches for fields beside it.
-  const vouched = id === askedId && !message?.value && record.keys.size > 1;
-  const classed = category ?? severity.word ?? cwes[0] ?? purchaseStatus;
-  return Boolean(classed) || titled || described || vouched;
 }

@@ -7,7 +7,7 @@ import {
   type Context,
 } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
-import { count, held, isOn, label, moment, prose, text } from '../reader/values.ts';
+import { count, orTextObject, isOn, label, moment, prose, text } from '../reader/values.ts';
 import { isObject, type Json } from '../../json/json.ts';
 import type { Reply } from '../../model/reply.ts';
 import { countByRank, ranks } from '../../model/severity.ts';
@@ -21,11 +21,11 @@ import {
   readMention,
 } from '../common/mentions.ts';
 import { layersOf, leftoversAround, unwrap } from '../reply/envelope.ts';
-import { isFindingList } from './buried.ts';
+import { isFindingList } from './nested-lists.ts';
 import { judgeEmpty } from './doubts.ts';
 import { hasNullList, readFindingList } from './finding-list.ts';
 import { rowsOf } from './rows.ts';
-import { readCounts } from './tally.ts';
+import { readCounts } from './severity-counts.ts';
 
 const groups = keySet(`
   share shareInfo report task taskInfo scan assessment attributes info meta data result payload
@@ -45,35 +45,35 @@ const totalNames = names(
 const moreNames = names('hasMore hasNext hasNextPage truncated');
 const cursorNames = names('nextCursor nextPageToken nextPage next links.next');
 
+/** The chains that a share lists. A chain with no id is keyed by its position, as `~3`, and can't be fetched. */
 function readChains(list: TrackedJson, context: Context): ChainRow[] | null {
   const items = (list.isObject ? list.child('data') : undefined) ?? list;
   if (items.isList && items.children().length === 0) return items.take([]);
   const rows = items.items().flatMap((item, index): ChainRow[] => {
-    const record = item.opened;
+    const record = item.unpacked;
     const mention = readMention(item.peek(), context);
     if (mention) return item.take([{ ...mention, record, inline: false }]);
     if (!item.isObject) return [];
     const heading = readChainHeading(chainReader([item.peek()], context));
     return item.take([{ ...heading, id: `~${index + 1}`, record, inline: true }]);
   });
-  // A second record under one id has no address to fetch it by, but is still shown.
   const seen = new Set<string>();
   const keyed = rows.flatMap((row, index) => {
-    if (!seen.has(row.id)) return seen.add(row.id) && row;
+    const isRepeat = seen.has(row.id);
+    seen.add(row.id);
+    if (!isRepeat) return row;
+    // A second record under one id has no address to fetch it by, but is still shown.
     return isObject(row.record) ? { ...row, id: `${row.id}~${index + 1}`, inline: true } : [];
   });
   return keyed.length > 0 ? keyed : null;
 }
 
-/** The largest stated total, which is the one that can't understate. The others are left over. */
+/** Takes the largest stated total, so that a partial list is never shown as whole. The others stay leftovers. */
 function readTotal(reader: FieldReader, pages: TrackedJson[]): number | null {
-  const totalOf = (node: TrackedJson): number => count(node.peek()) ?? -1;
-  const stated = pages.flatMap(
-    (page) => pick([page], totalNames, (node) => (totalOf(node) < 0 ? null : totalOf(node))) ?? [],
-  );
-  const most = Math.max(...stated);
+  const peekCount = (node: TrackedJson): number | null => count(node.peek());
+  const most = Math.max(...pages.flatMap((page) => pick([page], totalNames, peekCount) ?? []));
   const largest = (node: TrackedJson): number | null =>
-    totalOf(node) === most ? count(node) : null;
+    peekCount(node) === most ? count(node) : null;
   return (
     reader.field('share.total', totalNames, largest, count) ?? pick(pages, totalNames, largest)
   );
@@ -93,6 +93,7 @@ function extentOf(
   return { total: null, more: isShort };
 }
 
+/** Turns the body of a share's reply into the model. The order of reading matters, since each value is taken once. */
 export function decodeShare(
   body: Json,
   context: Context,
@@ -102,26 +103,28 @@ export function decodeShare(
   const reader = new FieldReader(layersOf(record), groups, context);
   const rowContext = { fields: context.fields };
   const chainsIn = (list: TrackedJson): ChainRow[] | null => readChains(list, rowContext);
-  const named = reader.field('share.chains', chainListNames, chainsIn);
-  const isChain = named === null && isWholeChain(record) && !record.children().some(isFindingList);
+  const listedChains = reader.field('share.chains', chainListNames, chainsIn);
+  // The share may be one chain, whose steps must not be read as a list of findings.
+  const isChain =
+    listedChains === null && isWholeChain(record) && !record.children().some(isFindingList);
   const found = isChain ? null : readFindingList(reader, record);
   const rows = rowsOf(found?.items ?? [], rowContext);
   const around = (found?.pages ?? []).flatMap((page) => scopesOf(page, groups));
-  // What one finding counts is its own instances.
+  // A taken scope is the share's single finding, whose `count` is of its own instances and not of findings.
   const pages = [...new Set([...around, ...reader.scopes])].filter((page) => !page.taken);
   const chains = isChain
     ? chainsIn(record)?.map((row) => ({ ...row, inline: true }))
-    : (named ?? pick(around, chainListNames, chainsIn));
+    : (listedChains ?? pick(around, chainListNames, chainsIn));
   const counts = readCounts(pages);
   const totals = [readTotal(reader, pages), paging?.total ?? null].filter((each) => each !== null);
-  // An operator's own path for the total also overrules the counts.
+  // If the operator has set a path for the total, the counts by severity don't overrule it.
   const { total, more: isShort } = extentOf(
     rows,
     totals.length > 0 ? Math.max(...totals) : null,
     reader.configured('share.total').length > 0 ? null : counts,
   );
   const heading = {
-    title: reader.field('share.title', titleNames, held(text)),
+    title: reader.field('share.title', titleNames, orTextObject(text)),
     project: reader.field('share.project', projectNames, label),
     description: record.taken ? null : reader.field('share.description', descriptionNames, prose),
     language: reader.pick('lang language taskLang', label),
@@ -131,8 +134,8 @@ export function decodeShare(
   const hasNext =
     pick(pages, moreNames, isOn) ?? pick(pages, cursorNames, (node) => node.value || null);
   const other = leftoversAround(record);
-  // Some back ends write an empty list as null, which a total of none confirms.
-  const isEmpty = isChain || found !== null || (total === 0 && hasNullList(reader));
+  // Some back ends write an empty list as null. That is believed only beside a total of 0.
+  const hasList = isChain || found !== null || (total === 0 && hasNullList(reader));
   const share = {
     ...heading,
     total,
@@ -145,5 +148,5 @@ export function decodeShare(
     chains: chains ?? [],
     other,
   };
-  return isEmpty && rows.length === 0 ? judgeEmpty(share, body, receivedAt) : share;
+  return hasList && rows.length === 0 ? judgeEmpty(share, body, receivedAt) : share;
 }

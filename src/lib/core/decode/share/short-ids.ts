@@ -1,5 +1,5 @@
-const longestWhole = 12;
-const shortest = 8;
+const maxWholeLength = 12;
+const minLength = 8;
 
 function sharedLength(one: string, other = ''): number {
   let length = 0;
@@ -7,12 +7,12 @@ function sharedLength(one: string, other = ''): number {
   return length;
 }
 
-/** The start of an id that reaches past what it shares with others. No character is cut in half. */
+/** The start of an id, longer than the `shared` code units that another id has too. No surrogate pair is split. */
 function startOf(id: string, shared: number): string {
   const characters = /[\ud800-\udfff]/.test(id) ? [...id] : id;
-  if (characters.length <= longestWhole) return id;
+  if (characters.length <= maxWholeLength) return id;
   let end = 0;
-  for (let count = 0; count < shortest || end <= shared; count++)
+  for (let count = 0; count < minLength || end <= shared; count++)
     end += characters[count]?.length ?? 1;
   return id.slice(0, end);
 }
@@ -23,19 +23,32 @@ function startOf(id: string, shared: number): string {
  * A long list shows few of its rows at first, so nothing is worked out for an id until it is asked for.
  */
 export function shortIdsAmong(ids: () => string[]): (id: string) => string {
-  const alike = new Map<string, string[]>();
-  const shared = new Map<string, number>();
-  return (id) => {
-    for (const each of alike.size === 0 ? ids() : []) {
-      const start = each.slice(0, shortest);
-      if (!alike.get(start)?.push(each)) alike.set(start, [each]);
+  /** The ids, grouped by their first 8 characters. */
+  const byStart = new Map<string, string[]>();
+  /** For each id, the length of the longest prefix that it shares with another. */
+  const sharedLengths = new Map<string, number>();
+
+  function groupIds(): void {
+    for (const id of ids()) {
+      const start = id.slice(0, minLength);
+      const group = byStart.get(start);
+      if (group) group.push(id);
+      else byStart.set(start, [id]);
     }
-    if (!shared.has(id))
-      // Once sorted, an id has most in common with one of its two neighbours.
-      [...new Set(alike.get(id.slice(0, shortest)))].sort().forEach((each, at, sorted) => {
-        const lengths = [at - 1, at + 1].map((next) => sharedLength(each, sorted[next]));
-        shared.set(each, Math.max(...lengths));
-      });
-    return startOf(id, shared.get(id) ?? 0);
+  }
+
+  function measureGroupOf(id: string): void {
+    // Once sorted, an id has most in common with one of its two neighbours.
+    const sorted = [...new Set(byStart.get(id.slice(0, minLength)))].sort();
+    sorted.forEach((each, at) => {
+      const lengths = [at - 1, at + 1].map((next) => sharedLength(each, sorted[next]));
+      sharedLengths.set(each, Math.max(...lengths));
+    });
+  }
+
+  return (id) => {
+    if (byStart.size === 0) groupIds();
+    if (!sharedLengths.has(id)) measureGroupOf(id);
+    return startOf(id, sharedLengths.get(id) ?? 0);
   };
 }

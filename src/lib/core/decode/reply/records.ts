@@ -11,16 +11,20 @@ export function recordsOf(detail: Json | undefined, listed: Json | undefined): T
   ];
 }
 
-/** Leftovers of both, without what the list merely repeats. Where they disagree, both are kept. */
+/**
+ * Merges the leftovers of the records from `recordsOf`, without what the list only repeats. Where the list has a
+ * different value, that goes under `asListed`.
+ */
 export function leftoversOf([first, listed]: TrackedJson[]): JsonObject {
   if (!first) return {};
   const extra: [string, Json][] = [];
   const differing: [string, Json][] = [];
   for (const [key, value] of Object.entries(listed?.leftovers() ?? {})) {
-    const twin = first.child(plainKey(key));
-    const whole = listed?.child(plainKey(key))?.value ?? value;
-    if (!twin) extra.push([key, value]);
-    else if (JSON.stringify(twin.value) !== JSON.stringify(whole)) differing.push([key, value]);
+    const inDetail = first.child(plainKey(key));
+    const inList = listed?.child(plainKey(key))?.value ?? value;
+    if (!inDetail) extra.push([key, value]);
+    else if (JSON.stringify(inDetail.value) !== JSON.stringify(inList))
+      differing.push([key, value]);
   }
   const all = new Map(Object.entries(leftoversAround(first)));
   for (const [key, value] of extra) {
