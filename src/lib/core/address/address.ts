@@ -14,7 +14,8 @@ export const homeHash = '#/';
 export function hashOf(route: Route): string {
   const path =
     route.kind === 'compare' ? `${pathOf({ ...route, kind: 'share' })}/compare` : pathOf(route);
-  // A slash closes an id that could be taken for a plainer one with a sentence glued on.
+  // If the last id has unusual characters or ends in punctuation, a slash shows that all of it is the id. Otherwise
+  // `trailing-text.ts` could take its end for the rest of a sentence.
   const end = /[^\w./~-][^/]*$|[.~]$/.test(path) ? '/' : '';
   return `#/${route.saved ? 'saved' : 'share'}/${path}${end}`;
 }
@@ -30,7 +31,7 @@ export function routeOf(hash: string): Route | null {
   return { ...within, kind: folder === 'compare' ? 'compare' : 'share' };
 }
 
-/** The share that an address asks the service for. */
+/** The share that an address asks the service for. Null for a saved copy, and outside any share. */
 export function shareIdOf(hash: string): string | null {
   const route = routeOf(hash);
   return route && !route.saved ? route.shareId : null;
@@ -55,23 +56,24 @@ export function withOptions(hash: string, changes: Options, from = hash): string
 }
 
 /**
- * Splits an address into the code that it carries and an address that is safe to keep. The code may
- * come before the hash too, and a lone `%` or a bare `?` would stop the router.
+ * Splits an address into the extraction code that it carries, before or after the hash, and an address that is safe
+ * to leave in the history. It also mends a lone `%` or a bare `?`, which would stop the router.
  */
 export function withoutCode(address: string): { address: string; code: string | null } {
   const url = new URL(address);
   let code: string | null = null;
   const clean = (text: string): string => {
     const [, path = '', query = ''] = /^([^?]*)\??(.*)/.exec(text) ?? [];
-    const kept = query.split(/[&?]/).filter((pair) => {
+    const otherOptions = query.split(/[&?]/).filter((pair) => {
       // A plus is more likely part of a code than a space in one.
       const [, name = '', value] = /^(\w+)=(.*)/.exec(pair) ?? [];
       const given = isCodeOption(name) ? value : undefined;
       if (given) code ||= tidyCode(unescaped(given)) || null;
       return pair && given === undefined;
     });
-    return kept.length > 0 ? `${path}?${kept.join('&')}` : path;
+    return otherOptions.length > 0 ? `${path}?${otherOptions.join('&')}` : path;
   };
+  // Escape the `%` of any sequence that doesn't decode.
   url.hash = clean(url.hash).replace(/(%[\da-f]{2})+|%/gi, (run) =>
     unescaped(run) === run ? run.replaceAll('%', '%25') : run,
   );
@@ -79,7 +81,7 @@ export function withoutCode(address: string): { address: string; code: string | 
   return { address: url.href, code };
 }
 
-/** Escapes what a chat app, or the home box, would take for the punctuation around a link. */
+/** Escapes characters that a chat app, or the home page's field, would take for punctuation around a link. */
 export function forPasting(hash: string): string {
   return hash.replace(/[!'()*]|[.~](?=\/?$)/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }

@@ -1,8 +1,8 @@
-// The `ids` option: a selection's short ids, with commas.
+// The `ids` URL option: the short ids of a selection of findings, separated by commas.
 import { unescaped } from '../text/paths.ts';
 import { forPasting } from './address.ts';
 
-/** Mail and chat programs cut longer links. */
+/** The most ids that a link may hold, since mail and chat programs cut longer links. */
 export const maxLinked = 1000;
 
 export function idsIn(query: URLSearchParams): string[] {
@@ -13,9 +13,13 @@ export function idsIn(query: URLSearchParams): string[] {
   return [...new Set(given.filter(Boolean).map(unescaped))];
 }
 
-/** What would end an id is escaped twice. What a chat app would take for the end of the link is escaped once. */
+/**
+ * Writes the option. A space, comma or `%` inside an id is escaped twice, since `idsIn` splits the list after the
+ * query has been decoded once.
+ */
 export function idsOption(ids: string[]): string {
   const written = ids.map((id) =>
+    // This encodes the id as a query's value, and then drops the leading `=`.
     `${new URLSearchParams({ '': id.replace(/[\s,%]/g, encodeURIComponent) })}`.slice(1),
   );
   return `ids=${forPasting(written.join())}`;

@@ -1,12 +1,14 @@
+// Reads what a reader pastes: a link, a bare id, a code, or a whole message such as "Link: https://… Code: k7Qp".
 import { unescaped } from '../text/paths.ts';
 import { folders, isUsableId, type Target } from '../service/operations.ts';
 import { isCodeOption, tidyCode } from './code.ts';
-import { announcesCode, splitGlued, stops } from './glued.ts';
+import { announcesCode, linkEnders, splitTrailingText } from './glued.ts';
 import { codesIn, noCodes, type Codes, type LinkSpan } from './pasted-codes.ts';
 import { unwrapped } from './wrapped.ts';
 
+/** What was found in a pasted text. */
 export interface Reading extends Codes {
-  /** Never a host: nothing pasted can change where requests go. */
+  /** The share, finding or chain. It has no host: nothing that is pasted can change where requests go. */
   target: Target | null;
   /** The link's options, such as a filter. */
   options: Record<string, string>;
@@ -14,38 +16,53 @@ export interface Reading extends Codes {
 
 export interface LinkReading extends Reading {
   target: Target;
-  /** The link's host, only to tell it from another. */
+  /** The link's host, used only to tell one link from another. */
   host: string;
 }
 
 export interface Pasted extends Reading {
-  /** Where several shares have an equal claim, all of them. `target` is then the first. */
+  /** If the text links to several shares and none is preferred, all of them. `target` is then the first. */
   choices: LinkReading[];
-  /** What names the share. A text of one word may as well be a code as an id. */
+  /** How the share is named: by a link, by an id with a code after it, or by a lone word, which may be a code. */
   namedBy: 'link' | 'id' | 'word' | null;
 }
 
 /** Where this viewer is. */
-export type Home = Pick<URL, 'host' | 'pathname'>;
+export type ViewerAddress = Pick<URL, 'host' | 'pathname'>;
 
 export const longestPaste = 20_000;
 
 const nothing: Pasted = { target: null, options: {}, choices: [], namedBy: null, ...noCodes };
 
-/** Chinese has no spaces, so a piece that begins in ASCII ends where that does. */
-const piece = (ends: string): string =>
-  `(?:(?:(?![${stops}${ends}])[!-~])+|[^${stops}${ends}]+?(?=提取码|密码|$|[${stops}${ends}]))`;
-const id = `(${piece('/?!')})`;
-const address = new RegExp(
-  `(?:^|[/#])(?:shares/public|shares?)/${id}(?:/(${folders.finding}|${folders.chain})/${id})?/?` +
-    `((?:[?&][\\w.-]+=(?:${piece('?')}(?:,[\\w%~.-]+(?![\\w%~.:-]))*)?)*)`,
+/**
+ * A pattern for an id or a value, up to the end of the link or one of `enders`. Chinese has no spaces, so a word that
+ * begins in ASCII ends where the ASCII does, and any other word ends at a Chinese label.
+ */
+function wordUpTo(enders: string): string {
+  const ends = linkEnders + enders;
+  const ascii = `(?:(?![${ends}])[!-~])+`;
+  const other = `[^${ends}]+?(?=提取码|密码|$|[${ends}])`;
+  return `(?:${ascii}|${other})`;
+}
+const id = wordUpTo('/?!');
+/** An option's value may be a list, such as `critical,high`, but `,code:` is not an item of one. */
+const option = `[?&][\\w.-]+=(?:${wordUpTo('?')}(?:,[\\w%~.-]+(?![\\w%~.:-]))*)?`;
+/** A share's path on the viewer or the service. It captures the share's id, any folder and record id, and the query. */
+const sharePath = new RegExp(
+  `(?:^|[/#])(?:shares/public|shares?)/(${id})(?:/(${folders.finding}|${folders.chain})/(${id}))?/?((?:${option})*)`,
   'gi',
 );
+/** The host and path at the end of the text that comes before a share's path. */
 const siteAtEnd = /(?:[\w.-]+(?::\d+)?(?:[/?#][\w./?&=%#~-]*)?|#)$/;
 const anyLink = /https?:\/\/(?:(?![<>"|])[!-~])*/gi;
+/** One word, alone or followed by a label and the rest of the text, as in `s1, code: k7Qp`. */
+const wordThenLabel =
+  /^([^\s/:,;]+?)[\s,;]*((?:(?<=[\s,;])(?:\w+ )?(?:code|pwd|pass\w+)|提取|访问|密[码碼]).*)?$/is;
+/** A first word that is the start of a label, as in "The code is…", and not an id. */
+const labelStart = /^(the|your|use|extract\w*|access|share|提取.*|访问.*)$/i;
 
-/** The end of a sentence is not part of an id or an option, unless a slash closes it. */
-const withoutStop = (text: string, isClosed = false): string =>
+/** Drops a sentence's last punctuation from an id or a query, unless a slash after it shows that it belongs. */
+const withoutEndPunctuation = (text: string, isClosed = false): string =>
   isClosed ? text : text.replace(/[.!:*~]{1,4}$/, '');
 
 interface ShareLink {
@@ -58,16 +75,18 @@ interface ShareLink {
 }
 
 function shareLinksIn(text: string): ShareLink[] {
-  return [...text.matchAll(address)].flatMap(
+  return [...text.matchAll(sharePath)].flatMap(
     ({ 0: whole, 1: share = '', 2: folder, 3: record = '', 4: query = '', index }) => {
-      const shareId = unescaped(withoutStop(share, whole.includes(`${share}/`)));
-      const vulId = unescaped(withoutStop(record, whole.includes(`${folder}/${record}/`)));
+      const shareId = unescaped(withoutEndPunctuation(share, whole.includes(`${share}/`)));
+      const vulId = unescaped(
+        withoutEndPunctuation(record, whole.includes(`${folder}/${record}/`)),
+      );
       if (!isUsableId(shareId)) return [];
       const kind = folder?.toLowerCase() === folders.chain ? 'chain' : 'finding';
       const target: Target = isUsableId(vulId)
         ? { kind, shareId, vulId }
         : { kind: 'share', shareId };
-      const options = [...withoutStop(query).matchAll(/[?&]([^=]+)=([^?&]*)/g)].map(
+      const options = [...withoutEndPunctuation(query).matchAll(/[?&]([^=]+)=([^?&]*)/g)].map(
         // A plus is more likely part of a code than a space in one.
         ([, name = '', value = '']): [string, string] => [
           name,
@@ -85,7 +104,7 @@ function shareLinksIn(text: string): ShareLink[] {
   );
 }
 
-/** The share's own links, and every other. */
+/** Where every link in the text is, in order. With no `shareId`, any other link counts as the share's. */
 function spansOf(text: string, links: ShareLink[], shareId?: string): LinkSpan[] {
   const others = [...text.matchAll(anyLink)].map(({ 0: url, index }) => ({
     start: index,
@@ -102,16 +121,17 @@ function spansOf(text: string, links: ShareLink[], shareId?: string): LinkSpan[]
   );
 }
 
-/** A link to this viewer beats one in the viewer's form, which beats any other site's `/share/`. */
-function claimOf({ site }: ShareLink, home?: Home): number {
+/** Ranks a link: one to this viewer beats one with `#/share/`, which beats any other site's `/share/`. */
+function priorityOf({ site }: ShareLink, viewer?: ViewerAddress): number {
   const folderOf = (address: string): string =>
     address.replace(/\/?(index\.html)?([?#].*)?$/, '').toLowerCase();
-  if (home && folderOf(site) === folderOf(home.host + home.pathname)) return 2;
+  if (viewer && folderOf(site) === folderOf(viewer.host + viewer.pathname)) return 2;
   return site.endsWith('#') ? 1 : 0;
 }
 
 function readLink(text: string, link: ShareLink, links: ShareLink[]): LinkReading {
   const { target, site, start } = link;
+  // The code may be in the query before the hash, as in `/?code=k7Qp#/share/s1`.
   const beforeHash = /[?&](?:code|pwd)=([^\s&#]+)[^\s#]*#$/i.exec(text.slice(0, start))?.[1];
   const ofShare = links.flatMap((each) =>
     each.target.shareId === target.shareId ? each.options : [],
@@ -130,25 +150,30 @@ function readLink(text: string, link: ShareLink, links: ShareLink[]): LinkReadin
   return { target, host, options: Object.fromEntries(options), ...codes };
 }
 
-/** The text with its links as they were sent. One that was copied from a browser may have a code escaped into it. */
+/**
+ * Unwraps the text's links and undoes their escapes. A link that was copied from a browser's address bar may have a
+ * label and a code escaped into its end, which are split off again.
+ */
 function plainText(given: string): string {
   const text = unwrapped(tidyCode(given)).replace(/%23(?=\/share\/)/g, '#');
   return tidyCode(
     text.replace(/\/share\/[!-~]+/g, (address) => {
-      const [link, glued] = splitGlued(address);
-      if (!glued) return link;
-      return announcesCode(glued) ? link + glued.replace(/^(?![?&])/, ' ') : address;
+      const [link, trailing] = splitTrailingText(address);
+      if (!trailing) return link;
+      if (!announcesCode(trailing)) return address;
+      const isOption = /^[?&]/.test(trailing);
+      return isOption ? link + trailing : `${link} ${trailing}`;
     }),
   );
 }
 
 /** The share and the code in a link, a bare id or a whole message. */
-export function readPasted(given: string, home?: Home): Pasted {
+export function readPasted(given: string, viewer?: ViewerAddress): Pasted {
   if (given.length > longestPaste) return nothing;
   const text = plainText(given);
   const links = shareLinksIn(text);
-  const best = Math.max(...links.map((link) => claimOf(link, home)));
-  const strongest = links.filter((link) => claimOf(link, home) === best);
+  const best = Math.max(...links.map((link) => priorityOf(link, viewer)));
+  const strongest = links.filter((link) => priorityOf(link, viewer) === best);
   const ids = strongest.map(({ target }) => target.shareId);
   const equals = strongest
     .filter(({ target }, at) => ids.indexOf(target.shareId) === at)
@@ -156,23 +181,19 @@ export function readPasted(given: string, home?: Home): Pasted {
   if (equals[0]) return { ...equals[0], namedBy: 'link', choices: equals.length > 1 ? equals : [] };
 
   // With no link, a text of one word is an id. So is a first word that only the code follows.
-  const [, first = '', rest = ''] =
-    /^([^\s/:,;]+?)[\s,;]*((?:(?<=[\s,;])(?:\w+ )?(?:code|pwd|pass\w+)|提取|访问|密[码碼]).*)?$/is.exec(
-      text,
-    ) ?? [];
-  const isId =
-    isUsableId(first) && !/^(the|your|use|extract\w*|access|share|提取.*|访问.*)$/i.test(first);
+  const [, first = '', rest = ''] = wordThenLabel.exec(text) ?? [];
+  const isId = isUsableId(first) && !labelStart.test(first);
   const codes = isId ? codesIn(rest, []) : codesIn(text, spansOf(text, []));
   if (!isId || (rest && !codes.code)) return { ...nothing, ...codes };
   const target: Target = { kind: 'share', shareId: first };
   return { ...nothing, ...codes, target, namedBy: rest ? 'id' : 'word' };
 }
 
-/** What the code field was given: a code, or a message that holds one. */
-export function readCodeField(typed: string, home?: Home): Pasted {
+/** Reads what was typed or pasted into the code field: a code, or a message that holds one. */
+export function readCodeField(typed: string, viewer?: ViewerAddress): Pasted {
   const tidy = tidyCode(typed);
   // A code may itself look like "code=1", so only a link, a space or Chinese makes a message.
-  const pasted = /\s|:\/\/|\p{sc=Han}/u.test(tidy) ? readPasted(typed, home) : nothing;
+  const pasted = /\s|:\/\/|\p{sc=Han}/u.test(tidy) ? readPasted(typed, viewer) : nothing;
   if (pasted.namedBy === 'link') return pasted;
   if (pasted.code !== null) return { ...pasted, target: null, namedBy: null };
   // Here a label and one word can only be the code, whatever the word's form.

@@ -1,9 +1,9 @@
-// Someone else's address, with places such as `{share}` to fill in.
+// Fills in URL templates for other sites, such as `consoleUrl`, which have placeholders such as `{share}`.
 import { plainKey } from '../json/keys.ts';
 import { escapeId } from '../service/operations.ts';
 import { forPasting } from './address.ts';
 
-/** A browser escapes the braces when it resolves a path. */
+/** `{name}` or `${name}`. The braces may be escaped, as a browser does when it resolves a path. */
 const placeholder = /(?:\$?\{|%7B)([\w -]+?)(?:\}|%7D)/gi;
 
 /** `{share}`, `{shareId}` and `{share_id}` are one name. */
@@ -25,10 +25,10 @@ export function fillTemplate(template: string, values: Record<string, string>): 
       return value === undefined ? whole : forPasting(escapeId(value));
     });
   const withoutEmpty = (_: string, query: string): string => {
-    const kept = query
+    const filled = query
       .split('&')
       .filter((option) => option.endsWith('=') || !fill(option).endsWith('='));
-    return kept.length > 0 ? `?${kept.join('&')}` : '';
+    return filled.length > 0 ? `?${filled.join('&')}` : '';
   };
   return fill(template.replace(/\?([^#]*)/g, withoutEmpty));
 }

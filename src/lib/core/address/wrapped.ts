@@ -1,10 +1,11 @@
-// Mail gateways and redirectors put a link inside one of their own. It is found by its form, whoever wrapped it.
+// Mail gateways and redirectors wrap a link inside a link of their own. This finds the inner link by its encoding,
+// whoever wrapped it. Nothing is fetched, so a short link, or a wrapper that holds only a ticket, can't be read.
 import { unescaped } from '../text/paths.ts';
 
 /** A link, with or without its scheme, up to a bracket or a label such as `,code:`. */
 const anyLink =
   /(?:https?(?::\/\/|%3A)|(?<![\w.-])[\w.-]+\.[a-z]+\/)(?:(?![<>"|()[\]]|[,;]\w+:)[!-~])+/gi;
-/** It leads to a share by itself, and not by a link inside it. */
+/** Whether the link itself leads to a share, as opposed to wrapping one that does. */
 const isShareLink = (link: string): boolean =>
   /^https?:\/\/(?:(?!https?:)[^?#])*(?:(?:\?[^#:]*)?#)?\/shares?\//i.test(link);
 
@@ -23,19 +24,22 @@ function bytesOf(base64: string): number[] {
 
 const textOf = (bytes: number[]): string => new TextDecoder().decode(new Uint8Array(bytes));
 
-/** Proofpoint lists some characters after the link, and leaves `*` for one of them or `**A` for a run of bytes. */
+/**
+ * Proofpoint replaces some of a link's characters with stars, and lists them after the link in base64. `*` stands for
+ * one byte, `**A` for two, `**B` for three, and so on.
+ */
 function withStarsFilled(link: string, listed: string): string {
   const bytes = bytesOf(listed);
   return link.replace(/(?:\*\*[\w-]|\*)+/g, (stars) => {
     const lengths = [...stars.matchAll(/\*\*([\w-])|\*/g)].map(([, digit]) =>
       digit ? base64Digits.indexOf(digit) + 2 : 1,
     );
-    // Where the list was cut off, a star is most likely the link's hash.
+    // If the list was cut off, a star most likely stands for the link's `#`.
     return textOf(lengths.flatMap((length) => bytes.splice(0, length))) || '#';
   });
 }
 
-/** The ways in which a link is written inside another: what each looks like, and how it is read. */
+/** The ways in which a link is written inside another: a pattern for each, and how to decode its match. */
 const encodings: [RegExp, (found: string[]) => string][] = [
   // Between underscores: Proofpoint v3, Check Point.
   [
@@ -60,15 +64,16 @@ const encodings: [RegExp, (found: string[]) => string][] = [
 
 function shareLinkIn(link: string, layers = maxLayers): string | undefined {
   if (isShareLink(link)) return link;
-  for (const [form, read] of layers > 0 ? encodings : []) {
-    const found = form.exec(link);
-    const inner = found && shareLinkIn(read(found), layers - 1);
+  if (layers === 0) return undefined;
+  for (const [pattern, decode] of encodings) {
+    const found = pattern.exec(link);
+    const inner = found && shareLinkIn(decode(found), layers - 1);
     if (inner) return inner;
   }
   return undefined;
 }
 
-/** The text with each wrapped link to a share in place of its wrapping. */
+/** Replaces each wrapped link to a share with the link inside it. */
 export function unwrapped(text: string): string {
   return text.replaceAll('&amp;', '&').replace(anyLink, (link) => shareLinkIn(link) ?? link);
 }
