@@ -30,7 +30,7 @@ const descriptions: Record<string, string> = {
   accent: 'A colour such as #0b5cad.',
 } satisfies Record<keyof typeof configEntries | keyof typeof brandEntries, string>;
 
-/** Closes each object to unknown keys, and says what each key is for. */
+/** Adds each key's description and default to a schema, and closes each object to unknown keys. */
 function described(schema: JsonSchema, given: Record<string, unknown> = {}): JsonSchema {
   if (schema.anyOf)
     return { ...schema, anyOf: schema.anyOf.map((each) => described(Object(each))) };

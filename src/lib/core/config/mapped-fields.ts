@@ -1,4 +1,4 @@
-/** The model's fields that the `fields` setting can point at a path of its own. */
+/** The model's fields for which the operator's `fields` setting can give a path in the service's records. */
 export const fieldNames = [
   'share.title',
   'share.project',

@@ -6,6 +6,7 @@ import { addressProblem } from './service-address.ts';
 import { defaults, type Config } from './settings.ts';
 import { unknownKeys } from './unknown-keys.ts';
 
+/** `config` has the defaults filled in, and `given` has only what the file sets. */
 export type ParsedConfig = { config: Config; given: Partial<Config> } | { problems: string[] };
 
 const maxBytes = 1_000_000;
@@ -23,7 +24,7 @@ function syntaxProblem(text: string, { error, offset }: ParseError): string {
   return `Not valid JSON at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}: ${what}.`;
 }
 
-/** Keys that parsing would drop in silence: the first of two equal ones, and `__proto__`. */
+/** Reports keys that parsing would silently drop: the first of two equal keys, and `__proto__`. */
 function droppedKeys(text: string): string[] {
   const seen = new Set<string>();
   const problems: string[] = [];
@@ -41,6 +42,7 @@ function droppedKeys(text: string): string[] {
 
 export function checkConfig(value: unknown): ParsedConfig {
   const result = v.safeParse(configSchema, value, { abortPipeEarly: true });
+  // `unknownKeys` reports a bad key, with advice, so Valibot's issues about keys are left out.
   const badValues = result.issues?.filter(({ path }) => path?.at(-1)?.origin !== 'key') ?? [];
   const problems = [...unknownKeys(value), ...badValues.map(describe)];
   if (!result.success || problems.length > 0) return { problems };
@@ -51,6 +53,7 @@ export function checkConfig(value: unknown): ParsedConfig {
   return problem ? { problems: [`"baseUrl" ${problem}`] } : { config, given };
 }
 
+/** `null` leaves a setting unset, at the top level or inside an object such as `brand`. */
 function withoutNulls(value: unknown, depth = 2): unknown {
   if (depth === 0 || typeof value !== 'object' || value === null || Array.isArray(value))
     return value;

@@ -17,12 +17,13 @@ function urlOf(text: string): URL | null {
 export const hasEmptyPort = (address: string): boolean => /^\w+:\/\/[^/]*:(\/|$)/.test(address);
 
 interface Extras {
-  /** What a pattern can't say. */
+  /** A further check that the pattern can't express. */
   test?: (value: string) => boolean;
+  /** Normalises a valid value. */
   tidy?: (value: string) => string;
 }
 
-/** `expected` completes "must be …". */
+/** A schema for a string. `expected` completes the error message "… must be …". */
 function text(
   expected: string,
   pattern: RegExp,
@@ -58,13 +59,14 @@ const path = text('a path such as /assess/api/v1', /^[^\s?#:\\]*$/, {
   tidy: (value) => noLastSlash(`/${value.replace(/^\/+/, '')}`),
 });
 const name = text('some text on one line', /\S/, { test: (value) => !/\p{Cc}/u.test(value) });
-// These look right on the screen, and would match nothing of the service's.
+// Invisible and full-width characters look right on the screen, but would match no key of the service's.
 const key = text('a name with no invisible or full-width characters', /\S/, {
   test: (value) => !/\p{C}/u.test(value) && value === value.normalize('NFKC'),
 });
 
 const count = 'a whole number of findings, or 0';
 
+/** A list of origins, or one string that has them separated by spaces or commas. */
 const listOf = (item: v.GenericSchema<string>): v.GenericSchema<unknown, string[]> =>
   v.pipe(
     v.unknown(),
@@ -72,7 +74,7 @@ const listOf = (item: v.GenericSchema<string>): v.GenericSchema<unknown, string[
     v.array(item, 'a list of origins'),
   );
 
-/** Valibot takes a list for an object. */
+/** Refuses an array, which Valibot would accept as an object. */
 const noList = <Output>(
   schema: v.GenericSchema<Record<string, unknown>, Output>,
 ): v.GenericSchema<unknown, Output> =>

@@ -7,10 +7,10 @@ export function addressProblem(address: string, apiPrefix: string): string | nul
   if (apiPrefix === '') return null;
   const path = `${address.replace(/^\w+:\/\/[^/]*/, '')}/`;
   const prefixes = [apiPrefix, ...knownPaths.map((paths) => paths.apiPrefix)];
-  const held = prefixes.find(
+  const repeated = prefixes.find(
     (prefix) => path.endsWith(`${prefix}/`) || path.includes(`${prefix}/shares/`),
   );
-  if (held === undefined) return null;
-  const advice = held === apiPrefix ? '' : `, and set "apiPrefix" to "${held}"`;
-  return `already holds the prefix ${held}, and "apiPrefix" is added to it. End it before that${advice}.`;
+  if (repeated === undefined) return null;
+  const advice = repeated === apiPrefix ? '' : `, and set "apiPrefix" to "${repeated}"`;
+  return `already holds the prefix ${repeated}, and "apiPrefix" is added to it. End it before that${advice}.`;
 }

@@ -33,13 +33,13 @@ export const defaults: Config = {
   autoLoad: 300,
 };
 
-/** Where the service is known to keep its operations: by the contract, and as its maker hosts it. */
+/** The paths that the service is known to use: those in its contract, and those of its maker's hosted version. */
 export const knownPaths: Pick<Config, 'apiPrefix' | 'publishableKeyPath'>[] = [
   defaults,
   { apiPrefix: '/oxpecker/api/v1', publishableKeyPath: '/biz/api/v1/auth/clerk/publishable-key' },
 ];
 
-/** The operator's `notice` or `about` in a language, or in another if it has none in that one. */
+/** The operator's `notice` or `about` in a language. If there is no text for that language, another's is used. */
 export function textIn(given: Config['notice'], language: Language): string | undefined {
   return typeof given === 'object' ? (given[language] ?? Object.values(given)[0]) : given;
 }

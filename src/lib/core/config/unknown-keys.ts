@@ -1,4 +1,4 @@
-// Keys of config.json that are no setting, and the setting that each was likely meant for.
+// Reports keys of config.json that are not settings, and suggests the setting that each was probably meant to be.
 import { fieldNames } from './mapped-fields.ts';
 import { brandEntries, configEntries, languageEntries } from './schema.ts';
 
@@ -10,7 +10,7 @@ const knownKeys = new Map<string, readonly string[]>([
   ['about', Object.keys(languageEntries)],
 ]);
 
-/** Other words for a setting, which no likeness of spelling would find. */
+/** Other words for a setting, which comparing spellings would not find. */
 const synonyms: [setting: string, words: RegExp][] = [
   ['brand.accent', /colou?r|accent|primary/i],
   ['brand.logo', /logo|icon|image/i],
@@ -19,6 +19,7 @@ const synonyms: [setting: string, words: RegExp][] = [
   ['embedOrigins', /origins$|portal/i],
 ];
 
+/** A word's pairs of adjacent letters, with a space at each end: `url` gives ` u`, `ur`, `rl` and `l `. */
 function pairsOf(word: string): string[] {
   const plain = ` ${word.toLowerCase().replace(/[_-]/g, '')} `;
   return [...plain].slice(1).map((letter, index) => plain[index] + letter);
@@ -47,9 +48,9 @@ function nestingAdvice(whole: string, value: unknown): string | undefined {
 /** `within` is the object that holds the key, or empty for the file itself. */
 function adviceFor(key: string, within: string, known: readonly string[]): string {
   const meant = synonyms.find(([setting, words]) => setting.startsWith(within) && words.test(key));
-  const [first, inner] = meant?.[0].split('.') ?? [];
-  if (inner && !within) return ` Did you mean "${inner}" inside "${first}"?`;
-  const guess = nearest(key, known) ?? inner ?? first;
+  const [setting, subSetting] = meant?.[0].split('.') ?? [];
+  if (subSetting && !within) return ` Did you mean "${subSetting}" inside "${setting}"?`;
+  const guess = nearest(key, known) ?? subSetting ?? setting;
   if (guess) return ` Did you mean "${guess}"?`;
   return known.length > 5 ? '' : ` "${within}" takes "${known.join('", "')}".`;
 }

@@ -14,12 +14,12 @@ export function leavesOf(value: Json, leaves: Json[] = []): Json[] {
   return leaves;
 }
 
-/** `Object.keys`, typed, for a table that holds only what its type says. */
+/** `Object.keys` with typed keys. Use it only on an object that has no keys beyond those of its type. */
 export function ownKeys<Table extends object>(table: Table): (keyof Table & string)[] {
   return Object.keys(table).filter((key): key is keyof Table & string => key in table);
 }
 
-/** Null for a text that is missing, or is not JSON. */
+/** `JSON.parse`, but null for a text that is missing or is not JSON. */
 export function jsonOf(text: string | null): Json {
   try {
     return JSON.parse(text ?? 'null');

@@ -7,7 +7,10 @@ function isEscaped(text: string, at: number, from: number): boolean {
   return (at - start) % 2 === 1;
 }
 
-/** Follows a JSON text's brackets, in one piece or many. A parser that met millions of them would run out of memory. */
+/**
+ * Measures how deeply a JSON text nests before it is parsed, since millions of open brackets would run the parser out
+ * of memory. The text may come in several pieces.
+ */
 export class Nesting {
   /** How many lists and objects have begun. */
   opened = 0;
@@ -16,7 +19,7 @@ export class Nesting {
   /** The last piece ended between an escape's two characters. */
   #isInEscape = false;
 
-  /** False as soon as the text nests past the limit. */
+  /** Scans the next piece. Returns false as soon as the text nests past the limit. */
   admits(piece: string): boolean {
     for (let at = 0; at < piece.length; at++) {
       if (this.#isInString) at = this.#endOfString(piece, at);
@@ -30,7 +33,7 @@ export class Nesting {
     return true;
   }
 
-  /** Most of a reply is strings, and `indexOf` is the fastest way over them. */
+  /** The index of the closing quote, or the piece's length. Most of a reply is strings, and `indexOf` is fastest. */
   #endOfString(piece: string, start: number): number {
     const from = start + Number(this.#isInEscape);
     let end = piece.indexOf('"', from);

@@ -1,9 +1,9 @@
-/** `path` is the keys that lead to a value. A list adds none. */
+/** `path` is the keys that lead to the value, without list indexes. */
 export type Rewrite = (leaf: string | number, path: string[]) => string | number;
 
 /**
- * A value with each of its texts, numbers and keys rewritten. What does not change is shared with the
- * original. A key has the path of its object, with an empty key added.
+ * A copy of a value with `rewrite` applied to each string, number and key. Unchanged objects and lists are shared
+ * with the original. A key is passed with its object's path and then an empty string.
  */
 export function rewritten<T>(value: T, rewrite: Rewrite, path?: string[]): T;
 export function rewritten(value: unknown, rewrite: Rewrite, path: string[] = []): unknown {
@@ -14,7 +14,7 @@ export function rewritten(value: unknown, rewrite: Rewrite, path: string[] = [])
     return items.some((item, at) => item !== value[at]) ? items : value;
   }
   const given = Object.entries(value);
-  // In `{ name: 'password', value: '…' }`, the value is known by the name beside it.
+  // In `{ name: 'password', value: '…' }`, the value's path ends in `password` instead of `value`.
   const [, name] = given.find(([key]) => key === 'name' || key === 'key') ?? [];
   const entries = given.map(([key, inner]) => [
     rewrite(key, [...path, '']),

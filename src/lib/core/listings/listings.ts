@@ -1,24 +1,28 @@
+// Finds the code for a place among a finding's listings (`Snippet`s).
 import type { FlowStep, Place, Snippet } from '../model/finding.ts';
 import { plainPath } from '../text/paths.ts';
 
-/** One part of a record may give a file's whole path, and another only its tail. Both are plain paths. */
+/** One field may give a file's whole path, and another only its tail. Both arguments come from `plainPath`. */
 function couldBeSameFile(one: string, other: string): boolean {
   const [a, b] = [`/${one}`, `/${other}`];
   return a.endsWith(b) || b.endsWith(a);
 }
 
-/** The listings of a file that a finding names. */
+/** Looks up the listings of a file. */
 export type ListingsOf = (file: string | null) => Snippet[];
 
 /**
- * An exact path wins. A tail counts only if it fits one listed file and no other file that the
- * finding names, since another file's code is worse than none.
+ * A listing with exactly the file's path wins. A match by the path's tail counts only if it fits one listed file and
+ * no other file in `places`, since another file's code is worse than none.
  */
 export function listingFinder(snippets: Snippet[], places: (Place | null)[]): ListingsOf {
   const byPath = new Map<string, Snippet[]>();
   for (const snippet of snippets) {
-    const path = snippet.file === null ? null : plainPath(snippet.file);
-    if (path !== null && !byPath.get(path)?.push(snippet)) byPath.set(path, [snippet]);
+    if (snippet.file === null) continue;
+    const path = plainPath(snippet.file);
+    const ofFile = byPath.get(path);
+    if (ofFile) ofFile.push(snippet);
+    else byPath.set(path, [snippet]);
   }
   const named = new Set(places.flatMap((each) => each?.file ?? []).map(plainPath));
   const fitting = (paths: Iterable<string>, path: string): string[] =>
@@ -28,10 +32,10 @@ export function listingFinder(snippets: Snippet[], places: (Place | null)[]): Li
     const exact = byPath.get(path);
     if (exact) return exact;
     const [listed, rival] = fitting(byPath.keys(), path);
-    const isSure = listed && !rival && fitting(named, listed).length === 1;
-    return (isSure && byPath.get(listed)) || [];
+    if (!listed || rival || fitting(named, listed).length !== 1) return [];
+    return byPath.get(listed) ?? [];
   };
-  // A page asks once for each step and each listing, and a long flow has few files.
+  // Results are cached: a page asks once for each step and each listing, and a long flow has few files.
   const found = new Map<string, Snippet[]>();
   return (file) => {
     if (file === null) return [];
@@ -41,7 +45,7 @@ export function listingFinder(snippets: Snippet[], places: (Place | null)[]): Li
   };
 }
 
-/** Those of a step's listings that are of its own file. One that names no file is. */
+/** The step's listings that show the step's own file. A listing with no file name is assumed to. */
 export function ownListings(step: Pick<FlowStep, 'file' | 'line' | 'listings'>): Snippet[] {
   const { file, listings } = step;
   if (file === null) return listings.length === 1 ? listings : [];
@@ -49,7 +53,7 @@ export function ownListings(step: Pick<FlowStep, 'file' | 'line' | 'listings'>):
   return [...listingFinder(listings, [step])(file), ...unnamed];
 }
 
-/** The lines around a place's own, from whichever of the listings holds it. */
+/** The place's line and `around` lines on each side, from the first listing that has that line. */
 export function excerptAt({ line }: Place, listings: Snippet[], around: number): Snippet | null {
   for (const listing of listings) {
     const at = listing.lines.findIndex(({ number }) => number !== null && number === line);

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../json/json.ts';
 import type { Severity } from './severity.ts';
 
-/** A chain as a share or a finding names it. */
+/** A reference to a chain, from a share or a finding. */
 export interface ChainMention {
   id: string;
   title: string | null;
@@ -10,13 +10,13 @@ export interface ChainMention {
 
 export interface Step {
   id: string;
-  /** The record's own number for it, or else its position from 1. */
+  /** The step's number in the record, or else its position from 1. */
   number: string;
   title: string | null;
   /** Markdown. */
   description: string | null;
   findingId: string | null;
-  /** What a join needs of its inputs, where the record says. */
+  /** Whether a step with several inputs needs all of them or any one. Null if the record doesn't say. */
   needs: 'all' | 'any' | null;
   /** What the attacker must have, other than an earlier step. */
   prerequisites: string[];
@@ -30,18 +30,23 @@ export interface Link {
   label: string | null;
 }
 
-/** A link of which an end is still the record's own text, because it names no one step. */
+/** A link that is not resolved: an end is either a step's index or the text that the record gave for it. */
 export interface LooseLink {
   from: number | string;
   to: number | string;
   label: string | null;
 }
 
-/**
- * Why a chain's routes are not known: a link names no one step, something left over may be a link,
- * a step is linked to no other, or no step is linked at all.
- */
-export type Doubt = 'unresolved' | 'unread' | 'stray' | 'unlinked';
+/** Why a chain's routes are not known. The viewer then doesn't say which fix breaks the chain. */
+export type Doubt =
+  // A link names no step, or more than one.
+  | 'unresolved'
+  // A step is marked optional or an alternative, or an unrecognised field seems to hold links.
+  | 'unread'
+  // Some steps are linked and another is not.
+  | 'stray'
+  // There are no links, and the steps can't be assumed to follow one another.
+  | 'unlinked';
 
 export interface Chain {
   id: string | null;
@@ -61,7 +66,7 @@ export interface Chain {
   other: JsonObject;
 }
 
-/** The steps follow one another, so their numbers already say what leads to what. */
+/** Whether each step leads only to the next, with no label, so that the steps' numbers say all that the links do. */
 export function isSequence({ steps, links }: Chain): boolean {
   return (
     new Set(links.map(({ from }) => from)).size === steps.length - 1 &&

@@ -10,11 +10,11 @@ export interface Place {
   line: number | null;
 }
 
-/** What a row of the list shows. It is cheap to decode; the rest of a finding is not. */
+/** The fields that a row of the list shows. They are cheap to decode; the rest of a finding is not. */
 export interface Heading {
   id: string | null;
   title: string | null;
-  /** The record names no title, so this one is a rule's id, the text's first line or the like. */
+  /** The record has no title, so `title` was made from a rule's id, the description's first line or the like. */
   titleIsBorrowed: boolean;
   category: string | null;
   severity: Severity;
@@ -28,9 +28,11 @@ export interface Heading {
   verification: Verification | null;
   status: ServiceStatus | null;
   purchaseStatus: string | null;
+  /** The service holds back the finding's details, because the finding has not been purchased. */
   withheld: boolean;
 }
 
+/** A listing: consecutive lines of one file, numbered where the service numbers them. */
 export interface Snippet {
   file: string | null;
   /** The header line that the file and range came from. */
@@ -44,12 +46,13 @@ export interface FlowStep extends Place {
   endColumn: number | null;
   method: string | null;
   message: string | null;
-  /** The code at the step. Of a listing, that is the step's own line. */
+  /** The code at the step. If the step comes with a listing, this is the step's own line of it. */
   code: string | null;
-  /** The code around it, where the step comes with a numbered listing. */
+  /** The code around the step, if the step comes with a numbered listing. */
   listings: Snippet[];
 }
 
+/** The output of a PoC that sends one request as several users, and compares the responses. */
 export interface ComparedResponses {
   replies: { who: string; status: string | null; body: string | null }[];
   similarities: { between: string; similarity: number | null; aboveThreshold: boolean | null }[];
@@ -68,7 +71,7 @@ export interface Proof {
 export interface Advice {
   title: string | null;
   description: string | null;
-  /** When an alternative applies, how urgent a stopgap is, or what kind a reference is. */
+  /** When an alternative applies, how urgent a stopgap is, or what kind of source a reference is. */
   note: string | null;
   url: string | null;
 }
@@ -116,11 +119,12 @@ export interface Finding extends Heading {
 export const proofStates = ['verified', 'unverified', 'withheld'] as const;
 export type ProofState = (typeof proofStates)[number];
 
-/** Null where the record does not say, or says it in a word that is not known. */
+/** Null if the record gives no verification result, or gives one in an unrecognised word. */
 export function proofOf({ withheld, verification }: Heading): ProofState | null {
-  const verified = verification?.verified ?? null;
   if (withheld) return 'withheld';
-  return verified === null ? null : verified ? 'verified' : 'unverified';
+  const verified = verification?.verified ?? null;
+  if (verified === null) return null;
+  return verified ? 'verified' : 'unverified';
 }
 
 export function placeText({ file, line }: Place): string {
@@ -135,7 +139,7 @@ export function endpointText({ method, url }: Heading): string | null {
   return [method, url].filter(Boolean).join(' ') || null;
 }
 
-/** The endpoint without its host, which is a throwaway one that differs in each scan. */
+/** The endpoint without its host, since each scan runs against a different temporary host. */
 export function routeText(heading: Heading): string | null {
   return endpointText({ ...heading, url: heading.url && withoutHost(heading.url) });
 }

@@ -1,19 +1,19 @@
 import type { Json } from '../json/json.ts';
 
-/** What a reply's headers say of the length of its list. */
+/** What a response's headers say about the length of the list of findings. */
 export interface Paging {
   total: number | null;
   more: boolean;
 }
 
-/** A reply that was read, kept as it came for the raw view and for snapshots. */
+/** A successful response. Its text is stored as it came, for the raw view and for snapshots. */
 export interface Reply {
   text: string;
   body: Json;
   receivedAt: string;
-  /** Paths at which an echoed secret was removed. With any, `text` is no longer the exact reply. */
+  /** The paths at which an echoed code or token was removed. If there are any, `text` is `body` serialised again. */
   removed: string[];
   paging?: Paging;
-  /** Only from a snapshot that says so: some bytes were not UTF-8, and `text` has U+FFFD for them. */
+  /** Some bytes were not UTF-8, and `text` has U+FFFD for them. Only a reply read from a snapshot has this flag. */
   notUtf8?: true;
 }

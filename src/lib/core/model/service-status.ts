@@ -1,9 +1,9 @@
 export type State = 'open' | 'fixed' | 'false-positive' | 'accepted' | 'closed';
 
-/** Where the service says that a finding stands. The reader's own verdict is a `Mark`. */
+/** A finding's status according to the service. The reader's own verdict is a `Mark`. */
 export interface ServiceStatus {
   word: string;
-  /** Null for a word that is not known, which closes nothing. */
+  /** Null for an unrecognised word, which leaves the finding open. */
   state: State | null;
 }
 

@@ -7,12 +7,15 @@ import { hasSeverity, type Counts, type Severity } from './severity.ts';
 
 /** A finding as the share lists it. */
 export interface Row {
-  /** Unique in the share, and the finding's address. It is the id, unless that is missing or used twice. */
+  /** Unique in the share, and used in the finding's address. It is the id, unless that is missing or repeated. */
   readonly key: string;
   readonly id: string | null;
-  /** What tells it from the others: see `shortIdsAmong`. Like the key, it ends in `~3` if no id does that. */
+  /** The id as it is shown: see `shortIdsAmong`. For a missing or repeated id it ends in the position, as `~3`. */
   readonly shortId: string;
-  /** The key under which a checklist may hold it from before its wrapper was read. */
+  /**
+   * The row's key by position, such as `~3`, if its id is inside a wrapper object. Stored checklists may hold the
+   * finding's mark under that key.
+   */
   readonly formerKey?: string;
   readonly severity: Severity;
   readonly status: ServiceStatus | null;
@@ -39,11 +42,11 @@ export interface Share {
   total: number | null;
   /** How many of each severity the service says there are. */
   counts: Partial<Counts> | null;
-  /** The service says that there is another page, without saying how long. */
+  /** The list is incomplete, though `total` may not show it: the service says that there is a next page, say. */
   more: boolean;
-  /** False when no list of findings was understood, or it is in doubt. An empty `rows` then proves nothing. */
+  /** False if no list of findings was recognised, or an empty one is in doubt. Empty `rows` then prove nothing. */
   listed: boolean;
-  /** What the reply says beside an empty list that could be the reason for it. */
+  /** Fields of the reply that could explain an empty list, such as `status: "scanning"`. The page quotes them. */
   doubts: string[];
   /** The share is one finding, not a list that happens to hold one. */
   single: boolean;
@@ -52,7 +55,7 @@ export interface Share {
   other: JsonObject;
 }
 
-/** Telling how much a row holds is slow, and a row with a severity is never a bare id. */
+/** Whether the list gives only the finding's id. The severity is tested first, because `detailLevel` is slow. */
 export function isBareId(row: Row): boolean {
   return !hasSeverity(row.severity) && row.detailLevel === 'id';
 }

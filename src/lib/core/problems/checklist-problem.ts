@@ -6,5 +6,5 @@ export type ChecklistProblem =
   /** `part` is the key of the file that is not as the format describes it. */
   | { kind: 'damaged'; part: string | null };
 
-/** Why a progress link can't be read. `cut` stands for any damage, of which that is the likeliest. */
+/** Why a progress link can't be read. `cut` stands for any damage, since a truncated link is the likeliest. */
 export type LinkProblem = { kind: 'cut' | 'newer-version' } | { kind: 'too-long'; most: number };

@@ -10,7 +10,7 @@ export const refusals = [
 ] as const;
 export type Refusal = (typeof refusals)[number];
 
-/** The service's own account of a failure, with any secret removed. */
+/** What the service said about a failure, with any secret removed. `code` is its error code. */
 export interface ServiceMessage {
   status: number;
   code: string | null;
@@ -19,12 +19,13 @@ export interface ServiceMessage {
 
 export type Unreadable = 'empty' | 'html' | 'not-json' | 'cut-off' | 'redirect' | 'unknown-shape';
 
-/** A failure that was answered, and what the answer is taken to mean. */
+/** An error response, and what it is taken to mean. */
 export interface Refused {
   kind: Refusal | 'refused' | 'service-error';
   said: ServiceMessage;
+  /** The share's title, if the response gave it away. */
   title?: string | null;
-  /** The answer names neither the share nor its code, so the kind is only the likeliest reading. */
+  /** `kind` is only the likeliest meaning, such as one that rests on the HTTP status, and is worded as a guess. */
   guessed?: true;
   /** The web page that came in place of the service's JSON. */
   page?: string;
@@ -37,11 +38,11 @@ export type Failure =
   | { kind: 'too-large'; limit: Limit }
   | { kind: 'offline' | 'unreachable' | 'timeout' | 'cancelled' | 'bad-id' | 'not-saved' };
 
-/** Why a detail is missing: its own failure, or the one that stopped the load before it was asked for. */
+/** Why a detail is missing: its request failed, or (`not-asked:`) another failure stopped the load before it. */
 export type Reason = Failure['kind'] | `not-asked:${Failure['kind']}`;
 
 export const isNotAsked = (reason: string): boolean => reason.startsWith('not-asked:');
-/** The kind of failure in a reason. */
+/** The reason without any `not-asked:` prefix. */
 export const kindIn = (reason: string): string => reason.replace(/^not-asked:/, '');
 
 export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
@@ -53,7 +54,7 @@ export function asksForCode(failure: Failure): boolean {
   return failure.kind === 'code-required' || failure.kind === 'wrong-code';
 }
 
-/** The kind to state as a cause. Of a guess, only the refusal is certain. */
+/** The kind of failure to state as a fact. A guessed kind, other than `not-found`, becomes a plain `refused`. */
 export function causeOf(failure: Failure): Failure['kind'] {
   return 'guessed' in failure && failure.kind !== 'not-found' ? 'refused' : failure.kind;
 }

@@ -1,4 +1,4 @@
-/** Past these a reply is refused. docs/connecting.md states them. */
+/** A reply past one of these limits is refused, with a message that names the limit. */
 export const limits = {
   replyBytes: 256_000_000,
   findings: 200_000,
