@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 // Third-party data keeps its own licences, so it lives outside the repository and is read in place.
-// docs/testing.md lists the sets, their sources and their files.
+// outside-data.md lists the sets, their sources and their files.
 const root = resolve(dirname(fileURLToPath(import.meta.url)), '../..');
 const chosen = process.env.VULSHARE_TEST_DATA;
 const folder = resolve(root, chosen || '../shared/data');

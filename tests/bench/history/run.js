@@ -1,5 +1,13 @@
 // Prints how well the retest pairs findings in the real history of a Java project. It reads the code, and runs none of it.
 // node tests/bench/history/run.js REPOSITORY FIRST_YEAR LAST_YEAR
+//
+// 1. It takes the project on 1 January of each year, and finds dangerous calls of eight kinds by pattern. Each becomes
+//    a finding in the service's form, with a random id, for each request handler that reaches it.
+// 2. The truth comes from git. Each call and each handler is followed through every commit, by the diff's renames and
+//    hunks, and else by an equal name or text within that commit. A finding survives if both do. Where a rewrite loses
+//    the trail, a pair counts as wrong even if a reader would agree with it.
+// 3. "Paired" is the share of surviving findings that are "Still present" with their true successor. "Wrong" is the
+//    share of all "Still present" pairs that are not true. Each figure sums all scans that far apart, quiet years too.
 import { table } from '../report.js';
 import { findingsIn } from './findings.js';
 import { scored } from './score.js';
