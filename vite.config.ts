@@ -5,7 +5,7 @@ import manifest from './package.json' with { type: 'json' };
 import { demoPlugin } from './src/demo/dev.ts';
 import { browserOnlyPlugin } from './scripts/browser-only.js';
 import { chunksPlugin } from './scripts/chunks.js';
-import { listName } from './scripts/licenses.js';
+import { packageListFile } from './scripts/licenses.js';
 
 export default defineConfig({
   plugins: [demoPlugin(), sveltekit(), browserOnlyPlugin(), chunksPlugin()],
@@ -13,7 +13,7 @@ export default defineConfig({
   // Styles follow the same target as scripts.
   build: {
     target: browserTargets(),
-    license: { fileName: listName },
+    license: { fileName: packageListFile },
     rolldownOptions: {
       optimization: { inlineConst: { mode: 'all', pass: 2 } },
       checks: { bundlerTimings: false },

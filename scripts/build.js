@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { build, runnerImport } from 'vite';
 import aliases from './aliases.js';
 import { builtFiles } from './files.js';
-import { licenseNotices, listName } from './licenses.js';
+import { licenseNotices, packageListFile } from './licenses.js';
 import { finishPage } from './page.js';
 import { root, run } from './shell.js';
 
@@ -23,11 +23,11 @@ async function buildInMemory(config) {
     logLevel: 'warn',
     publicDir: false,
     ...config,
-    build: { ...config.build, write: false, license: { fileName: listName } },
+    build: { ...config.build, write: false, license: { fileName: packageListFile } },
   });
   const [first] = [result].flat();
   const output = first && 'output' in first ? first.output : undefined;
-  const list = output?.find(({ fileName }) => fileName === listName);
+  const list = output?.find(({ fileName }) => fileName === packageListFile);
   if (!output || list?.type !== 'asset') throw new Error('A bundle gave no output.');
   packageLists.push(String(list.source));
   return output[0].code.trim();
@@ -72,5 +72,5 @@ const cli = await buildInMemory({
 mkdirSync('dist', { recursive: true });
 writeFileSync('dist/cli.js', `${cli}\n`, { mode: 0o755 });
 
-packageLists.push(readFileSync(join('.svelte-kit/output/client', listName), 'utf8'));
+packageLists.push(readFileSync(join('.svelte-kit/output/client', packageListFile), 'utf8'));
 writeFileSync('build/licenses.txt', licenseNotices(packageLists));

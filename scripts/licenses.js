@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Vite writes its list of a bundle's packages under this name. */
-export const listName = '.vite/license.json';
+export const packageListFile = '.vite/license.json';
 
 /** Packages whose code is shipped without being imported, so Vite's list lacks them. Add any such package here. */
 const unlisted = [

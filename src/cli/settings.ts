@@ -1,7 +1,7 @@
 // Reads the two flags that every command takes: --config and --api.
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { parseConfig } from '../lib/core/config/parse.ts';
+import { maxConfigBytes, parseConfig } from '../lib/core/config/parse.ts';
 import { defaults, type Config } from '../lib/core/config/settings.ts';
 import { readApiAddress } from './api-address.ts';
 import { emptyFileWarning, warningsAbout } from './config-warnings.ts';
@@ -21,9 +21,11 @@ export interface Settings {
 
 async function readConfig(file: string, output: Output): Promise<Omit<Settings, 'api'>> {
   // Reads at most one byte past `parseConfig`'s size limit, so that a huge file is refused without being read in full.
-  const bytes = await buffer(createReadStream(file, { end: 1_000_000 })).catch((error: unknown) => {
-    throw usageError(`Cannot read the config file ${file}: ${reasonFor(error)}.`);
-  });
+  const bytes = await buffer(createReadStream(file, { end: maxConfigBytes })).catch(
+    (error: unknown) => {
+      throw usageError(`Cannot read the config file ${file}: ${reasonFor(error)}.`);
+    },
+  );
   const parsed = parseConfig(bytes);
   if ('problems' in parsed)
     throw usageError(parsed.problems.map((problem) => `${file}: ${problem}`).join('\n'));

@@ -1,9 +1,14 @@
 // The element stores its frame's checklists in the portal's own localStorage, because a browser may block or erase a
 // cross-site frame's storage.
 import { readStored, storageKey, writeStored } from '../lib/app/storage/stored.ts';
-import { joined, sharedInText, sharedText, type Shared } from '../lib/core/checklist/shared.ts';
+import {
+  mergeShared,
+  parseSharedText,
+  sharedText,
+  type SharedChecklist,
+} from '../lib/core/checklist/shared.ts';
 import { randomId } from '../lib/core/checklist/writers.ts';
-import { isObject, jsonOf, type Json } from '../lib/core/json/json.ts';
+import { isObject, parseJsonOrNull, type Json } from '../lib/core/json/json.ts';
 
 /** The least time between `vulshare-checklist` events, which would otherwise follow every key typed in a note. */
 const announceMs = 500;
@@ -23,7 +28,7 @@ interface Host {
  * the portal's storage is blocked too.
  */
 export function writerId(proposed = randomId()): string | undefined {
-  const stored = jsonOf(readStored('localStorage', 'portal-writer'));
+  const stored = parseJsonOrNull(readStored('localStorage', 'portal-writer'));
   if (isObject(stored) && typeof stored.id === 'string') return stored.id;
   const text = JSON.stringify({ version: 1, id: proposed });
   return writeStored('localStorage', 'portal-writer', text) ? proposed : undefined;
@@ -34,7 +39,7 @@ const onPage = new Set<PortalChecklists>();
 
 export class PortalChecklists {
   /** The checklists that storage refused, by share. */
-  readonly #unstored = new Map<string, Shared>();
+  readonly #unstored = new Map<string, SharedChecklist>();
   /** The shares whose checklists the frame has sent. The frame is sent no others. */
   readonly #sentByFrame = new Set<string>();
   /** The share that is open, and all that have been. Events are dispatched only for these. */
@@ -61,12 +66,12 @@ export class PortalChecklists {
   }
 
   get(share: string): Json {
-    return jsonOf(sharedText(share, this.#read(share).shared));
+    return parseJsonOrNull(sharedText(share, this.#read(share).shared));
   }
 
   /** Merges the portal's checklist. One that names no share is taken to be for `current`. */
   set(checklist: unknown, current: string | null): void {
-    const given = sharedInText(JSON.stringify(checklist));
+    const given = parseSharedText(JSON.stringify(checklist));
     const share = given?.share ?? current;
     if (!given || !share)
       throw new TypeError(
@@ -78,7 +83,7 @@ export class PortalChecklists {
   }
 
   fromFrame(text: string): void {
-    const given = sharedInText(text);
+    const given = parseSharedText(text);
     if (given?.share === undefined) return;
     this.#sentByFrame.add(given.share);
     const isChanged = this.#merge(given.share, given.shared);
@@ -99,20 +104,20 @@ export class PortalChecklists {
   }
 
   /** A stored checklist that is not readable may be from a newer viewer, and must not be overwritten. */
-  #read(share: string): { shared: Shared; stored: string | null; isReadable: boolean } {
+  #read(share: string): { shared: SharedChecklist; stored: string | null; isReadable: boolean } {
     const stored = readStored('localStorage', this.#nameOf(share));
-    const read = sharedInText(stored);
+    const read = parseSharedText(stored);
     const [inStorage, unstored] = [read?.shared ?? new Map(), this.#unstored.get(share)];
-    const shared = unstored ? joined(inStorage, unstored) : inStorage;
+    const shared = unstored ? mergeShared(inStorage, unstored) : inStorage;
     return { shared, stored, isReadable: stored === null || read !== null };
   }
 
   /**
    * Merges a checklist into the stored one and passes the result on. Returns whether it differs from what was stored.
    */
-  #merge(share: string, given: Shared): boolean {
+  #merge(share: string, given: SharedChecklist): boolean {
     const { shared: before, stored, isReadable } = this.#read(share);
-    const shared = joined(before, given);
+    const shared = mergeShared(before, given);
     const [name, text] = [this.#nameOf(share), sharedText(share, shared)];
     const isStored = isReadable && writeStored('localStorage', name, shared.size > 0 ? text : null);
     if (isStored) this.#unstored.delete(share);
@@ -151,7 +156,7 @@ export class PortalChecklists {
       if (shared.size === 0 || Object.values(this.#known).includes(text)) continue;
       this.#known.announced = text;
       this.#timer ??= setTimeout(() => this.#announce(), announceMs);
-      this.host.announce(jsonOf(text));
+      this.host.announce(parseJsonOrNull(text));
     }
   }
 }

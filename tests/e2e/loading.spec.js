@@ -1,5 +1,5 @@
 // Many details: what loads by itself, and what a page says when a load goes wrong.
-import { mostAtOnce } from '../../src/lib/app/details/pace.ts';
+import { maxConcurrency } from '../../src/lib/app/details/concurrency.ts';
 import {
   button,
   clipboard,
@@ -167,7 +167,7 @@ test('a rate limit is shown and waited out, and an export before that says what 
   const { text } = await downloaded(page, () => button(menu, 'Go on with what has loaded').click());
   const { version, missing, completeness } = JSON.parse(text);
   const notAsked = 400 - details(site).length;
-  expect(notAsked).toBeGreaterThanOrEqual(300 - mostAtOnce);
+  expect(notAsked).toBeGreaterThanOrEqual(300 - maxConcurrency);
   expect([version, missing.length]).toEqual([3, 300]);
   expect(missing.filter(({ reason }) => reason === 'not-asked:rate-limited')).toHaveLength(
     notAsked,
@@ -192,7 +192,7 @@ test('a share that expires during a load stops it, and what has loaded can be sa
   await open('#/share/s');
   await expect(page.getByText('Loading stopped, because the report had expired.')).toBeVisible();
   const sent = site.calls.length;
-  expect(sent).toBeLessThanOrEqual(21 + mostAtOnce);
+  expect(sent).toBeLessThanOrEqual(21 + maxConcurrency);
   await button(page, 'Save what has loaded').click();
   const { text } = await downloaded(page, () => button(page, 'CSV').click());
   expect(text).toContain('Findings: 20 of 200 retrieved.');

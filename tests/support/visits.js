@@ -61,9 +61,9 @@ export async function lacking(visit, kind = 'finding') {
 }
 
 /** Waits for what loads by itself. */
-export function loadUnasked({ whole }, autoLoad) {
-  whole.begin(autoLoad);
-  return whole.job.finished;
+export function loadInBackground({ shareLoad }, autoLoad) {
+  shareLoad.begin(autoLoad);
+  return shareLoad.job.finished;
 }
 
 /** How many of the findings are in each state, a failure by its cause. */

@@ -3,7 +3,7 @@ import { rankOfWord } from '../../lib/core/decode/common/severity.ts';
 import { decodeFinding } from '../../lib/core/decode/finding/finding.ts';
 import { unwrap } from '../../lib/core/decode/reply/envelope.ts';
 import { decodeShare } from '../../lib/core/decode/share/share.ts';
-import { expand } from '../../lib/core/json/parse.ts';
+import { unpackJson } from '../../lib/core/json/parse.ts';
 import { isObject, type Json } from '../../lib/core/json/json.ts';
 import type { MappedField, MappedFields } from '../../lib/core/config/mapped-fields.ts';
 import { isKeyedByData, isFieldName } from './field-names.ts';
@@ -36,7 +36,7 @@ type PathTest = (path: string, values: (Json | undefined)[]) => boolean;
 
 /** A record's values by dotted path, shallowest first. Keys that look like data are not followed. */
 function pathsIn(record: Json, code: string | null): Map<string, Json> {
-  const paths = new Map<string, Json>([['', expand(record)]]);
+  const paths = new Map<string, Json>([['', unpackJson(record)]]);
   // The loop also visits the entries that it adds, which makes the walk breadth-first.
   for (const [path, value] of paths) {
     const keys = path.split('.');
@@ -44,7 +44,7 @@ function pathsIn(record: Json, code: string | null): Map<string, Json> {
       continue;
     for (const [key, child] of Object.entries(value))
       if (isFieldName(key, code) && paths.size < maxPaths)
-        paths.set(path ? `${path}.${key}` : key, expand(child));
+        paths.set(path ? `${path}.${key}` : key, unpackJson(child));
   }
   return paths;
 }

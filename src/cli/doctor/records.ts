@@ -2,7 +2,7 @@ import type { Config } from '../../lib/core/config/settings.ts';
 import { decodeChain } from '../../lib/core/decode/chain/chain.ts';
 import { decodeFinding } from '../../lib/core/decode/finding/finding.ts';
 import { decodeShare } from '../../lib/core/decode/share/share.ts';
-import type { Context } from '../../lib/core/decode/reader/field-reader.ts';
+import type { DecodeContext } from '../../lib/core/decode/reader/field-reader.ts';
 import type { Result } from '../../lib/core/problems/failure.ts';
 import type { Json, JsonObject } from '../../lib/core/json/json.ts';
 import type { MappedField, MappedFields } from '../../lib/core/config/mapped-fields.ts';
@@ -38,7 +38,7 @@ export async function examineRecords(
   // `result` is undefined for a record that was taken from the list, with no request of its own.
   const describe = (
     result: Result<unknown> | undefined,
-    decode: (context: Context) => { other: JsonObject },
+    decode: (context: DecodeContext) => { other: JsonObject },
   ): RecordReport => {
     const sources = new Map<MappedField, string>();
     const { other } = decode({ fields: configWithGuesses().fields, sources });

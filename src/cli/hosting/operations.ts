@@ -1,5 +1,5 @@
 import type { Config } from '../../lib/core/config/settings.ts';
-import { dotStepPattern, folders } from '../../lib/core/service/operations.ts';
+import { dotStep, recordFolders } from '../../lib/core/service/operations.ts';
 
 /** One path segment: the characters that a URL may hold there, or percent escapes. */
 const id = "(?:[\\w.~!*'()$&+,=:@-]|%[0-9A-Fa-f][0-9A-Fa-f])+";
@@ -20,8 +20,8 @@ function literal(path: string): string {
 export function operationPatterns({ apiPrefix, publishableKeyPath }: Config): string[] {
   const share = `${literal(apiPrefix)}/shares/public/${id}`;
   return [
-    `^(?:GET|POST) ${share}(?:/${folders.finding}/${id})?$`,
-    `^POST ${share}/${folders.chain}/${id}$`,
+    `^(?:GET|POST) ${share}(?:/${recordFolders.finding}/${id})?$`,
+    `^POST ${share}/${recordFolders.chain}/${id}$`,
     `^GET ${literal(publishableKeyPath)}$`,
   ];
 }
@@ -32,6 +32,5 @@ export function operationPatterns({ apiPrefix, publishableKeyPath }: Config): st
  */
 export function operationMatcher(config: Config): (method: string, target: string) => boolean {
   const operations = new RegExp(operationPatterns(config).join('|'));
-  const dotStep = new RegExp(dotStepPattern);
   return (method, target) => operations.test(`${method} ${target}`) && !dotStep.test(target);
 }

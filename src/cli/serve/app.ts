@@ -4,7 +4,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import sirv from 'sirv';
 import type { Middleware } from '../../demo/service.ts';
 import type { Config } from '../../lib/core/config/settings.ts';
-import { dotStepPattern } from '../../lib/core/service/operations.ts';
+import { dotStep } from '../../lib/core/service/operations.ts';
 import { fileHeaders, securityHeaders, type HeaderSet } from '../hosting/headers.ts';
 import type { Logo } from '../hosting/logo.ts';
 import { hashLinkFor } from './redirect.ts';
@@ -23,7 +23,6 @@ export interface AppOptions {
 
 /** For every response but the page: an SVG logo or a service's reply, opened directly, must not run scripts here. */
 const sandboxPolicy = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
-const dotStep = new RegExp(dotStepPattern);
 
 /**
  * No file of the site needs an escape, a doubled slash or a trailing slash. sirv could resolve such a path to

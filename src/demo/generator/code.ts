@@ -1,7 +1,7 @@
 // Writes the made-up Java source that a generated finding quotes.
 import { listing, numbered, place, type Listing } from '../samples/code.ts';
 import type { SampleRecord } from '../samples/types.ts';
-import { diceFor } from './dice.ts';
+import { seededRandom } from './seeded-random.ts';
 import type { Flaw, Scan, MethodSite } from './flaws.ts';
 import type { Weakness } from './weaknesses.ts';
 
@@ -23,7 +23,7 @@ function statementAt({ isTrimmed, isWrapped }: MethodSite, statement: string): s
 
 function methodAt(site: MethodSite, scan: Scan, head: string, statement: string): Listing {
   const { file, method } = site.original ?? site;
-  const random = diceFor(file, method);
+  const random = seededRandom(file, method);
   const start = random.below(fillerStatements.length);
   const count = scan.isBrief ? 0 : 3 + random.below(3);
   // The list is doubled so that the slice can wrap round.

@@ -1,13 +1,13 @@
 // Simulates a quarter's work on the made-up project, so that a retest has moved and renamed code to match up.
 // About half of the files are worked on, and each of those may get several edits at once.
-import { diceFor, type SeededRandom } from './dice.ts';
+import { seededRandom, type SeededRandom } from './seeded-random.ts';
 import { capitalised, type Flaw, type MethodSite } from './flaws.ts';
 
 function editedSite(site: MethodSite, round: number): MethodSite {
   const { file: firstFile, method: firstMethod } = site.original ?? site;
   // Seeded by the original names, so that all the flaws in one file or method see the same edits.
-  const fileRandom = diceFor(round, firstFile);
-  const methodRandom = diceFor(round, firstFile, firstMethod);
+  const fileRandom = seededRandom(round, firstFile);
+  const methodRandom = seededRandom(round, firstFile, firstMethod);
   const [, folder = '', name = ''] = /(.*\/)(.*)/.exec(site.file) ?? [];
   const isWorkedOn = fileRandom.below(2) === 0;
   const oneIn = (count: number, random: SeededRandom): boolean =>
@@ -31,7 +31,7 @@ function editedSite(site: MethodSite, round: number): MethodSite {
 export function flawAfter(rounds: number, flaw: Flaw): Flaw {
   if (rounds === 0) return flaw;
   const { entry, sink, path, ...rest } = flawAfter(rounds - 1, flaw);
-  const isRerouted = diceFor(rounds, flaw.path).below(10) === 0;
+  const isRerouted = seededRandom(rounds, flaw.path).below(10) === 0;
   return {
     ...rest,
     entry: editedSite(entry, rounds),

@@ -1,5 +1,5 @@
 // The flaws of a made-up Java project. A flaw is derived from its serial number alone, so all runs agree.
-import { diceFor } from './dice.ts';
+import { seededRandom } from './seeded-random.ts';
 import * as kinds from './weaknesses.ts';
 
 /** A method of the made-up project. */
@@ -65,7 +65,7 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 
 /** Every second flaw ends in a shared sink. Each has an endpoint of its own. */
 function flawNumbered(serial: number): Flaw {
-  const random = diceFor('flaw', serial);
+  const random = seededRandom('flaw', serial);
   const sharedSink =
     serial % 2 === 0 ? (sharedSinkCycle[(serial / 2) % sharedSinkCycle.length] ?? 0) : null;
   const common = sharedSink === null ? undefined : sharedSinks[sharedSink];

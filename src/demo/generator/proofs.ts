@@ -1,13 +1,13 @@
 // The proof-of-concept fields of a generated finding: `pocScript` and `pocScriptOutput`.
 import { fencedHtml, replay } from '../samples/replay.ts';
 import type { SampleRecord } from '../samples/types.ts';
-import { diceFor } from './dice.ts';
+import { seededRandom } from './seeded-random.ts';
 import type { Flaw, Scan } from './flaws.ts';
 import type { Weakness } from './weaknesses.ts';
 
 /** A made-up cookie of realistic length, which is the same for one test account throughout a scan. */
 function cookieOf(account: string, scan: Scan): string {
-  const random = diceFor('cookie', account, scan.round);
+  const random = seededRandom('cookie', account, scan.round);
   const session = `JSESSIONID=${random.hex(32).toUpperCase()}`;
   return scan.isBrief ? session : `${session}; rememberMe=${random.hex(160)}; locale=zh_CN`;
 }
@@ -75,7 +75,7 @@ print(response.text)`;
 
 /** One request, sent as its owner, as another user and as nobody. */
 export function replayProof({ path, serial, isVerified }: Flaw, scan: Scan): SampleRecord {
-  const random = diceFor('replay', serial);
+  const random = seededRandom('replay', serial);
   const id = `17${random.below(1e9).toString().padStart(9, '0')}48213977`;
   const saved = `{"code":0,"data":{"id":${id},"owner":"account-1041","amount":120.0}}`;
   const lowSimilarity = random.below(1e6) / 7e6;

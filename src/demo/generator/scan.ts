@@ -2,14 +2,14 @@
 import { cwe, fix } from '../samples/fix.ts';
 import type { SampleDetail, SampleRecord } from '../samples/types.ts';
 import { traceOf } from './code.ts';
-import { diceFor } from './dice.ts';
+import { seededRandom } from './seeded-random.ts';
 import { flawAfter } from './edits.ts';
 import { flawsOf, type Flaw, type Scan } from './flaws.ts';
 import { replayProof, scriptProof } from './proofs.ts';
 
 /** Round 0 is the first scan, and each later round is a quarter after the one before. */
 export function scanOf(round = 0, isBrief = false): Scan {
-  const random = diceFor('scan', round);
+  const random = seededRandom('scan', round);
   return {
     round,
     origin: `https://t-${random.hex(12)}.sandbox.example:${20_000 + random.below(9000)}`,
@@ -20,7 +20,7 @@ export function scanOf(round = 0, isBrief = false): Scan {
 }
 
 export const idOf = (name: string | number, scan: Scan): string =>
-  diceFor('id', name, scan.round).hex(64);
+  seededRandom('id', name, scan.round).hex(64);
 
 /** A finding's row in the service's list, which has no file, endpoint or PoC result. */
 export function rowOf(finding: SampleRecord): SampleRecord {
@@ -71,7 +71,7 @@ export function findingOf(original: Flaw, scan: Scan): SampleDetail {
     price: /critical|high/i.test(severity) ? 100 : 20,
   };
   if (isWithheld) return row;
-  const session = diceFor('session', serial, scan.round).hex(32);
+  const session = seededRandom('session', serial, scan.round).hex(32);
   const hasSession = scan.round > 0 && serial % 3 === 0;
   const replayedUrl = scan.origin + flaw.path + (hasSession ? `;jsessionid=${session}` : '');
   return {

@@ -2,9 +2,9 @@
 // code, so it stays in memory and is never stored.
 import { hashOf, routeOf, withoutCode } from '$lib/core/address/address.ts';
 import { tidyCode } from '$lib/core/address/code.ts';
-import { announcesCode, type Glue } from '$lib/core/address/glued.ts';
-import { mayHoldCode, noCodes, type Codes } from '$lib/core/address/pasted-codes.ts';
-import { readPasted, type LinkReading } from '$lib/core/address/pasted.ts';
+import { announcesCode, type TrailingText } from '$lib/core/address/trailing-text.ts';
+import { mayHoldCode, noCodes, type PastedCodes } from '$lib/core/address/pasted-codes.ts';
+import { readPasted, type PastedLink } from '$lib/core/address/pasted.ts';
 
 /** An address as it was opened, before trailing text such as `.` or `)` was cut off its id. */
 export interface OriginalAddress {
@@ -13,28 +13,28 @@ export interface OriginalAddress {
   mayHoldCode: boolean;
 }
 
-let candidateCodes: { shareId: string; codes: Codes } | undefined;
-const pasted = new Map<string, LinkReading>();
+let candidateCodes: { shareId: string; codes: PastedCodes } | undefined;
+const pasted = new Map<string, PastedLink>();
 /** The page that the address was trimmed to, and what the address was before. */
 let trimmed: { to: string; from: OriginalAddress } | undefined;
 
-export function keepUnsent(shareId: string, codes: Codes): void {
+export function rememberCandidateCodes(shareId: string, codes: PastedCodes): void {
   candidateCodes = { shareId, codes };
 }
 
 /** The words that could be the share's code, for the prompt to offer. They are returned only once. */
-export function takeUnsent(shareId: string): Codes {
+export function takeCandidateCodes(shareId: string): PastedCodes {
   const codes = candidateCodes?.shareId === shareId ? candidateCodes.codes : noCodes;
   candidateCodes = undefined;
   return codes;
 }
 
 /** Remembers the link and the code of each report in a pasted message, until the reader opens that report. */
-export function keepPasted(readings: LinkReading[]): void {
+export function rememberPasted(readings: PastedLink[]): void {
   for (const reading of readings) pasted.set(reading.target.shareId, reading);
 }
 
-export function takePasted(shareId: string): LinkReading | undefined {
+export function takePasted(shareId: string): PastedLink | undefined {
   const reading = pasted.get(shareId);
   pasted.delete(shareId);
   return reading;
@@ -48,26 +48,26 @@ function pageOf(hash: string): string | null {
 
 /** Parses the text that trailed the opened address as the rest of a pasted message. Returns the code to send. */
 export function readTrailingText(
-  glue: Glue,
+  trailingText: TrailingText,
   shareId: string,
   linkCode: string | null,
 ): string | null {
   const link = hashOf({ kind: 'share', shareId });
-  const startsWithOption = /^[?&]\w+=/.test(glue.text);
-  const codes = readPasted(link + (startsWithOption ? '' : ' ') + glue.text);
-  const written = withoutCode(glue.address);
-  const isMessage = announcesCode(glue.text);
+  const startsWithOption = /^[?&]\w+=/.test(trailingText.text);
+  const codes = readPasted(link + (startsWithOption ? '' : ' ') + trailingText.text);
+  const written = withoutCode(trailingText.address);
+  const isMessage = announcesCode(trailingText.text);
   // The trailing text may really be the end of the link's own code, so the uncut code is the one to offer.
   const candidates = written.code !== null && !isMessage ? [written.code] : codes.candidates;
   const code = linkCode ?? codes.code;
-  keepUnsent(shareId, { code, best: code === null ? codes.best : null, candidates });
+  rememberCandidateCodes(shareId, { code, best: code === null ? codes.best : null, candidates });
 
   const [to, hash] = [pageOf(location.hash), pageOf(new URL(written.address).hash)];
   if (to && hash && hash !== to && code === null && !isMessage)
-    trimmed = { to, from: { hash, mayHoldCode: mayHoldCode(tidyCode(glue.text)) } };
+    trimmed = { to, from: { hash, mayHoldCode: mayHoldCode(tidyCode(trailingText.text)) } };
   return code;
 }
 
 /** The current address before it was trimmed, to try if the service finds nothing at the trimmed one. */
-export const uncutAddress = (): OriginalAddress | null =>
+export const originalAddress = (): OriginalAddress | null =>
   trimmed?.to === pageOf(location.hash) ? trimmed.from : null;

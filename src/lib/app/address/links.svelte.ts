@@ -1,5 +1,5 @@
 // Absolute URLs for the reader to pass on. They name a page alone, with no filter and never a code.
-import { forPasting, hashOf } from '$lib/core/address/address.ts';
+import { escapedForPasting, hashOf } from '$lib/core/address/address.ts';
 import { fillTemplate, unknownPlaceholders } from '$lib/core/address/template.ts';
 import type { Target } from '$lib/core/service/operations.ts';
 import { currentRoute } from './navigation.ts';
@@ -22,7 +22,7 @@ export function setLinkTemplate(template: string | null): void {
 /** A page of the open share, at this site. */
 export function viewerLinkTo(kind: Target['kind'], vulId = ''): string {
   const hash = hashOf({ kind, shareId: currentRoute()?.shareId ?? '', vulId });
-  return location.origin + location.pathname + forPasting(hash);
+  return location.origin + location.pathname + escapedForPasting(hash);
 }
 
 /** The same page at the portal, or else at this site. */

@@ -1,12 +1,12 @@
 // Applies the colours and the font of a brand or a portal, by overriding the theme's design tokens.
 import { cssOf, white, type Rgb } from '$lib/core/colour/colour.ts';
-import { paletteFor, printedAccent, type Chosen } from '$lib/core/colour/palette.ts';
+import { paletteFor, printedAccent, type CustomColours } from '$lib/core/colour/palette.ts';
 import { appearance } from './appearance.svelte.ts';
 import { readColour } from './css-colour.ts';
 
 class Branding {
   brandAccent = $state<string>();
-  portal = $state.raw<Chosen & { font?: string | null }>({});
+  portal = $state.raw<CustomColours & { font?: string | null }>({});
   readonly #sheet = new CSSStyleSheet();
 
   constructor() {

@@ -69,9 +69,9 @@ export class Checklist {
 
   constructor(
     readonly shareId: string,
-    keeper?: Upstream,
+    upstream?: Upstream,
   ) {
-    this.shared = keeper && new SharedStore(shareId, keeper);
+    this.shared = upstream && new SharedStore(shareId, upstream);
     this.#store = this.shared ?? browserStore(shareId);
     // Restore the marks that localStorage refused before a reload.
     const unwritten = [...(readChecklist('sessionStorage', shareId)?.marks ?? [])];
@@ -81,7 +81,7 @@ export class Checklist {
   /** Why changes will be gone when the tab closes, if they will. */
   get problem(): 'blocked' | 'unreadable' | 'frameGone' | null {
     if (!this.shared) return this.#storeProblem;
-    if (this.shared.keeper?.isGone) return 'frameGone';
+    if (this.shared.upstream?.isGone) return 'frameGone';
     return this.shared.keptBy ? null : 'blocked';
   }
 
@@ -105,9 +105,9 @@ export class Checklist {
   }
 
   /** Starts exchanging the checklist with other windows, beginning with the marks that the browser has stored. */
-  startSharing(keeper?: Upstream): SharedStore {
+  startSharing(upstream?: Upstream): SharedStore {
     this.#batches = this.#batches.filter(({ writtenAt }) => !writtenAt);
-    this.#store = this.shared = new SharedStore(this.shareId, keeper);
+    this.#store = this.shared = new SharedStore(this.shareId, upstream);
     this.sync();
     return this.shared;
   }

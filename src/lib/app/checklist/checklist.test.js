@@ -1,4 +1,4 @@
-import { filed, withNote, withStatus } from '$lib/core/checklist/edits.ts';
+import { savedToFile, withNote, withStatus } from '$lib/core/checklist/edits.ts';
 import { rowsOf } from '$lib/core/decode/share/rows.ts';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
@@ -60,7 +60,7 @@ test('undoing what a file has passed on is a later mark, which is not yet saved 
   const checklist = new Checklist('s');
   changeMany(checklist, each('a', status('fixed')), {});
   const saved = checklist.marks.get('a');
-  checklist.change([['a', filed(saved)]]);
+  checklist.change([['a', savedToFile(saved)]]);
   expect(new Checklist('s').unfiled).toBe(0);
   undo(checklist);
   expect(new Checklist('s').unfiled).toBe(1);

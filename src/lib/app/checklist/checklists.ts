@@ -1,5 +1,5 @@
 import { isChangeIn, storageKey } from '$lib/app/storage/stored.ts';
-import { sharedInText } from '$lib/core/checklist/shared.ts';
+import { parseSharedText } from '$lib/core/checklist/shared.ts';
 import { Checklist } from './checklist.svelte.ts';
 import type { SendToTab, Upstream, KeptBy } from './shared-store.svelte.ts';
 import { checklistName } from './stored-marks.ts';
@@ -18,19 +18,19 @@ export class Checklists {
   }
 
   /** Hands the storing of every checklist, open or yet to be opened, to another window. */
-  setUpstream(keeper: Upstream): void {
-    this.#upstream = keeper;
-    for (const checklist of this.#opened.values()) checklist.startSharing(keeper);
+  setUpstream(upstream: Upstream): void {
+    this.#upstream = upstream;
+    for (const checklist of this.#opened.values()) checklist.startSharing(upstream);
   }
 
   receiveFromUpstream(text: string, keptBy: KeptBy): void {
-    const given = sharedInText(text);
+    const given = parseSharedText(text);
     const checklist = this.#opened.get(given?.share ?? '');
     if (given && checklist?.shared?.receiveFromUpstream(given.shared, keptBy)) checklist.sync();
   }
 
   receiveFromTab(text: string, sendToTab: SendToTab): void {
-    const given = sharedInText(text);
+    const given = parseSharedText(text);
     if (given?.share === undefined) return;
     const checklist = this.of(given.share);
     const store = checklist.shared ?? checklist.startSharing();
@@ -43,7 +43,7 @@ export class Checklists {
   }
 
   /** Follows another tab's change to a stored checklist. */
-  hear(event: StorageEvent): void {
+  onStorageChange(event: StorageEvent): void {
     const { key } = event;
     // Two frames of one portal share sessionStorage, and would react to each other's writes there for ever.
     if (!isChangeIn('localStorage', event)) return;

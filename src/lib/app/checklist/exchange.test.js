@@ -1,6 +1,6 @@
 // Three readers, each with a browser of their own, work on one share and pass files round.
 import { matchMarks } from '$lib/core/checklist/carry.ts';
-import { filed, ownOf, timeOf, withNote, withStatus } from '$lib/core/checklist/edits.ts';
+import { savedToFile, ownOf, timeOf, withNote, withStatus } from '$lib/core/checklist/edits.ts';
 import { checklistText, openChecklist, portableMarks } from '$lib/core/checklist/file.ts';
 import { merged, proposalOf } from '$lib/core/checklist/merge.ts';
 import { received, signed } from '$lib/core/checklist/writers.ts';
@@ -36,7 +36,7 @@ class Reader {
     const writer = { id: readWriter().id, name: this.name };
     const { marks } = this.checklist;
     const portable = finish(portableMarks(findings, marks));
-    this.checklist.change([...marks].map(([key, mark]) => [key, filed(mark)]));
+    this.checklist.change([...marks].map(([key, mark]) => [key, savedToFile(mark)]));
     const head = { shareId: 's', writerId: writer.id, savedAt: new Date().toISOString() };
     const signedMarks = portable.map((each) => ({ ...each, mark: signed(each.mark, writer) }));
     return openChecklist(new Blob([checklistText({ ...head, marks: signedMarks }, '')]));

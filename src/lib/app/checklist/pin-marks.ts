@@ -4,7 +4,7 @@
 import { unmarked, type Mark } from '$lib/core/marks/mark.ts';
 import type { Json } from '$lib/core/json/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
-import { groupsBy } from '$lib/core/plan/fixes.ts';
+import { groupsBy } from '$lib/core/time-slicing/groups.ts';
 import { shortHash } from '$lib/core/text/digest.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
 import type { Change, Checklist } from './checklist.svelte.ts';

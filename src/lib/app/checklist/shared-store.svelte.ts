@@ -1,8 +1,14 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- each map is replaced whole, or never rendered */
 import { readStored, writeStored, type Area } from '$lib/app/storage/stored.ts';
 import { isSameMark } from '$lib/core/checklist/edits.ts';
-import { joined, revised, sharedInText, sharedOf, sharedText } from '$lib/core/checklist/shared.ts';
-import { storedOf, type Shared } from '$lib/core/checklist/shared.ts';
+import {
+  mergeShared,
+  reviseShared,
+  parseSharedText,
+  sharedOf,
+  sharedText,
+} from '$lib/core/checklist/shared.ts';
+import { storedOf, type SharedChecklist } from '$lib/core/checklist/shared.ts';
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
 import type { Mark, Marks } from '$lib/core/marks/mark.ts';
 import { emptyChecklist, readChecklist, writeChecklist, type Store } from './stored-marks.ts';
@@ -39,7 +45,7 @@ export class SharedStore implements Store {
   #upstreamKeptBy = $state<KeptBy>();
   /** This window's own storage accepted the last write. */
   #isStoredLocally = $state(true);
-  #shared: Shared = new Map();
+  #shared: SharedChecklist = new Map();
   /** Upstream's copy as text, from its last reply. */
   #confirmed = '';
   /** Upstream has yet to reply. Further changes wait for the reply, and are then sent together. */
@@ -49,16 +55,16 @@ export class SharedStore implements Store {
 
   constructor(
     private readonly shareId: string,
-    readonly keeper: Upstream | undefined,
+    readonly upstream: Upstream | undefined,
   ) {
     this.#mergeStored();
     this.#sendUpstream();
   }
 
   get keptBy(): KeptBy {
-    if (this.keeper?.isGone) return null;
+    if (this.upstream?.isGone) return null;
     if (this.#upstreamKeptBy) return this.#upstreamKeptBy;
-    const awaitsFirstReply = this.keeper !== undefined && this.#upstreamKeptBy === undefined;
+    const awaitsFirstReply = this.upstream !== undefined && this.#upstreamKeptBy === undefined;
     if (awaitsFirstReply) return 'browser';
     // A tab's spare copy is in sessionStorage, which ends with the tab, so it does not count.
     return this.#isStoredLocally && !this.#isTab ? 'browser' : null;
@@ -77,13 +83,13 @@ export class SharedStore implements Store {
 
   write(checklist: StoredChecklist): true {
     this.#written = checklist;
-    this.#shared = revised(this.#shared, checklist.marks, readWriter().id);
+    this.#shared = reviseShared(this.#shared, checklist.marks, readWriter().id);
     this.#publish();
     return true;
   }
 
   /** Merges upstream's reply. Returns whether this copy changed. */
-  receiveFromUpstream(given: Shared, keptBy: KeptBy): boolean {
+  receiveFromUpstream(given: SharedChecklist, keptBy: KeptBy): boolean {
     const before = this.#text;
     this.#isAwaitingReply = false;
     this.#confirmed = sharedText(this.shareId, given);
@@ -94,7 +100,7 @@ export class SharedStore implements Store {
     return this.#text !== before;
   }
 
-  receiveFromTab(given: Shared, sendToTab: SendToTab): void {
+  receiveFromTab(given: SharedChecklist, sendToTab: SendToTab): void {
     this.tabs.add(sendToTab);
     this.#join(given);
     this.#publish();
@@ -113,7 +119,7 @@ export class SharedStore implements Store {
 
   /** This window is a tab that a frame opened. */
   get #isTab(): boolean {
-    return this.keeper?.kind === 'frame';
+    return this.upstream?.kind === 'frame';
   }
 
   get #spareArea(): Area {
@@ -131,7 +137,7 @@ export class SharedStore implements Store {
   #standalone(): StoredChecklist | null {
     const stored = this.#isTab ? null : readChecklist('localStorage', this.shareId);
     const exists = stored && (stored.marks.size > 0 || stored.revisions);
-    const mayCreate = !this.keeper || this.keeper.isSameSite;
+    const mayCreate = !this.upstream || this.upstream.isSameSite;
     return exists || mayCreate ? stored : null;
   }
 
@@ -148,17 +154,17 @@ export class SharedStore implements Store {
 
   #sendUpstream(): void {
     this.#isAwaitingReply = true;
-    this.keeper?.send(this.#text);
+    this.upstream?.send(this.#text);
   }
 
-  #join(other: Shared): void {
-    if (other !== this.#shared) this.#shared = joined(this.#shared, other);
+  #join(other: SharedChecklist): void {
+    if (other !== this.#shared) this.#shared = mergeShared(this.#shared, other);
   }
 
   /** Merges what an earlier visit or another tab has stored. Returns whether this copy changed. */
   #mergeStored(): boolean {
     const standalone = this.#standalone();
-    const spare = sharedInText(readStored(this.#spareArea, spareName(this.shareId)));
+    const spare = parseSharedText(readStored(this.#spareArea, spareName(this.shareId)));
     if (!standalone && !spare) return false;
     const before = this.#text;
     if (standalone) this.#join(sharedOf(standalone, readWriter().id));

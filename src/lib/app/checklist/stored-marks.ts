@@ -1,7 +1,7 @@
 // A checklist in the browser's own storage.
 import { readStored, writeStored, type Area } from '$lib/app/storage/stored.ts';
-import { jsonOf } from '$lib/core/json/json.ts';
-import { revised, sharedOf, storedOf } from '$lib/core/checklist/shared.ts';
+import { parseJsonOrNull } from '$lib/core/json/json.ts';
+import { reviseShared, sharedOf, storedOf } from '$lib/core/checklist/shared.ts';
 import { checklistIn, listOf, version } from '$lib/core/checklist/stored-form.ts';
 import type { StoredChecklist } from '$lib/core/checklist/stored-form.ts';
 import { readWriter } from './stored-writer.ts';
@@ -21,7 +21,7 @@ export const emptyChecklist = (): StoredChecklist => ({ marks: new Map(), writes
 /** Null if what is stored can't be read. */
 export function readChecklist(area: Area, shareId: string): StoredChecklist | null {
   const text = readStored(area, checklistName(shareId));
-  return text === null ? emptyChecklist() : checklistIn(jsonOf(text));
+  return text === null ? emptyChecklist() : checklistIn(parseJsonOrNull(text));
 }
 
 export function writeChecklist(area: Area, shareId: string, checklist: StoredChecklist): boolean {
@@ -40,7 +40,7 @@ export function browserStore(shareId: string): Store {
       if (!stored?.revisions) return writeChecklist('localStorage', shareId, checklist);
       // A same-site frame shares this checklist with its portal, and needs new revisions to tell what changed.
       const { id } = readWriter();
-      const { revisions } = storedOf(revised(sharedOf(stored, id), checklist.marks, id), id);
+      const { revisions } = storedOf(reviseShared(sharedOf(stored, id), checklist.marks, id), id);
       return writeChecklist('localStorage', shareId, { ...checklist, revisions });
     },
   };

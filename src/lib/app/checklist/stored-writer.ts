@@ -1,7 +1,7 @@
 // Who this browser's reader is in a checklist file: a random id, and the name that they last gave.
 import { readStored, writeStored } from '$lib/app/storage/stored.ts';
 import { randomId, type Writer } from '$lib/core/checklist/writers.ts';
-import { isObject, jsonOf } from '$lib/core/json/json.ts';
+import { isObject, parseJsonOrNull } from '$lib/core/json/json.ts';
 
 const areas = ['localStorage', 'sessionStorage'] as const;
 
@@ -15,7 +15,7 @@ function writeWriter(writer: Writer): void {
 
 /** Undefined until `readWriter` or `nameWriter` has made a writer. */
 export function storedWriter(): Writer | undefined {
-  const stored = areas.map((area) => jsonOf(readStored(area, 'writer'))).find(isObject);
+  const stored = areas.map((area) => parseJsonOrNull(readStored(area, 'writer'))).find(isObject);
   if (typeof stored?.id !== 'string') return unstored;
   return { id: stored.id, name: typeof stored.name === 'string' ? stored.name : null };
 }

@@ -14,7 +14,7 @@ export class ShareCode {
   /** The code that the service accepted. */
   accepted = $state<string | null>(null);
   /** The accepted code came from a portal, which would hand it over again after a lock. */
-  isPortals = $state(false);
+  isFromPortal = $state(false);
   /** The share was locked, and no code has been accepted since. */
   wasLocked = $state(false);
   /** Counts the locks, so that the code fields can be emptied on each. */
@@ -60,7 +60,7 @@ export class ShareCode {
 
   accept(code: string): void {
     this.accepted = code;
-    this.isPortals = isPortalCode(code);
+    this.isFromPortal = isPortalCode(code);
     this.wasLocked = false;
     this.#update({ offered: null, proven: code });
   }

@@ -23,7 +23,7 @@ interface FailedRecord {
 /** After this many failures in a row, the share itself is requested to tell whether it is at fault. */
 const failuresBeforeCheck = 8;
 /** After this many failures in a row, loading pauses even though the share itself still loads. */
-export const maxInRow = 50;
+export const maxConsecutiveFailures = 50;
 /** The wait after a 429 with no `Retry-After`. */
 const defaultWaitMs = 60_000;
 /** A longer `Retry-After` is not waited out: the pause lasts until the reader resumes. */
@@ -32,7 +32,7 @@ const longestWaitMs = 3_600_000;
 const maxWaits = 3;
 
 /** Such a failure says nothing about the record that was requested. */
-export const isAboutConnection = ({ kind }: Failure): boolean =>
+export const isConnectionFailure = ({ kind }: Failure): boolean =>
   kind === 'offline' || kind === 'rate-limited';
 const deniesAccess = ({ kind }: Failure): boolean =>
   kind === 'expired' || kind === 'wrong-code' || kind === 'not-found';
@@ -81,7 +81,7 @@ export class FaultWatch {
   ): Promise<Failure> {
     const { kind } = failure;
     if (kind === 'cancelled' || kind === 'bad-id' || kind === 'not-saved') return failure;
-    if (isAboutConnection(failure)) return this.#pauseFor(failure);
+    if (isConnectionFailure(failure)) return this.#pauseFor(failure);
     const blamesShare = kind === 'expired' || kind === 'wrong-code';
     // Unless the share turns out to be at fault, such a failure only means that this record was refused.
     const recordFailure: Failure = blamesShare ? { ...failure, kind: 'refused' } : failure;
@@ -101,7 +101,7 @@ export class FaultWatch {
     if (this.pause && deniesAccess(this.pause.failure) && !isExplicit)
       shareFailure = this.pause.failure;
     else shareFailure = await (needsCheck ? this.#checkShare() : this.#checking);
-    if (this.#consecutiveFailures >= maxInRow)
+    if (this.#consecutiveFailures >= maxConsecutiveFailures)
       this.pause ??= { failure: recordFailure, isRepeated: true };
     return shareFailure?.kind === kind ? failure : recordFailure;
   }

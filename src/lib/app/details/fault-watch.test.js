@@ -7,7 +7,7 @@ import {
   chainsOf,
   idsTo,
   lacking,
-  loadUnasked,
+  loadInBackground,
   newTab,
   openShare,
   rememberedCode,
@@ -19,7 +19,7 @@ import { buildSnapshot } from '../tasks/build-snapshot.ts';
 const after = (site, count, then) =>
   (site.before = async ({ path }, response) =>
     path?.includes('/vuls/') && asked(site).length > count && then(response));
-import { mostAtOnce } from './pace.ts';
+import { maxConcurrency } from './concurrency.ts';
 
 const loadAll = async (visit) => visit.loader.load({ ids: await lacking(visit) });
 
@@ -69,7 +69,7 @@ test.each([
   const job = await loadAll(visit);
   await job.finished;
   const sent = asked(site).length;
-  expect([job.stoppedBy.failure.kind, sent <= 20 + mostAtOnce + 1, visit.opened.ok]).toEqual([
+  expect([job.stoppedBy.failure.kind, sent <= 20 + maxConcurrency + 1, visit.opened.ok]).toEqual([
     kind,
     true,
     true,
@@ -87,9 +87,9 @@ test('a rate limit is waited out by the reader’s load, and ends one that began
   onTestFinished(() => void vi.useRealTimers());
   const { site, visit, loader } = await openShare(30);
   after(site, 10, (response) => !answer(response, 429, {}, { 'Retry-After': '600' }));
-  await loadUnasked(loader, 300);
+  await loadInBackground(loader, 300);
   const sent = asked(site).length;
-  expect(sent).toBeLessThanOrEqual(10 + mostAtOnce);
+  expect(sent).toBeLessThanOrEqual(10 + maxConcurrency);
   expect(statesOf(loader, idsTo(30))).toEqual({
     retrieved: 10,
     'rate-limited': sent - 10,
@@ -125,7 +125,7 @@ test.each([[{ message: 'Forbidden' }], [{ errCode: 'EXTRACTION_CODE_INVALID' }]]
       chains: chainsOf(3),
     });
     for (const { id } of visit.share.chains) site.reply(`s/exploit-chains/${id}`, body, 403);
-    await loadUnasked(loader, 300);
+    await loadInBackground(loader, 300);
     expect(statesOf(loader, ['c1', 'c2', 'c3'], 'chain')).toEqual({ refused: 3 });
     expect(statesOf(loader, idsTo(10))).toEqual({ retrieved: 10 });
     expect([visit.opened.ok, rememberedCode('s'), site.callsTo('s').length]).toEqual([

@@ -1,5 +1,5 @@
 import type { RecordKind } from '$lib/core/report/replies.ts';
-import { endsByItself, isAboutConnection, type Pause } from './fault-watch.svelte.ts';
+import { endsByItself, isConnectionFailure, type Pause } from './fault-watch.svelte.ts';
 import type { Job } from './job.svelte.ts';
 import type { Requests } from './requests.svelte.ts';
 
@@ -65,7 +65,7 @@ export class JobQueue {
     batch.inFlight--;
     if (result.ok) batch.onRetrieved?.();
     else if (result.failure.kind === 'cancelled') job.cancel();
-    else if (isAboutConnection(result.failure)) waiting.push(id);
+    else if (isConnectionFailure(result.failure)) waiting.push(id);
     this.advance();
   }
 }

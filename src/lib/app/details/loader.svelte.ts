@@ -16,7 +16,7 @@ export type DetailState =
 /** Loads the details of findings and chains. Pages say which they want, and read the results from the report. */
 export class Loader {
   /** The load of the whole share. It goes on whichever page is open. */
-  readonly whole: ShareLoad;
+  readonly shareLoad: ShareLoad;
   /** Counts the jobs that have ended and whose replies are in the report. */
   jobsEnded = $state(0);
   readonly #requests: Requests;
@@ -32,7 +32,7 @@ export class Loader {
     this.#isProtected = deps.code.accepted !== null;
     this.#requests = new Requests(deps, () => this.#queue.advance());
     this.#queue = new JobQueue(this.#requests);
-    this.whole = new ShareLoad(deps.reporter, (scope, asked) => this.load(scope, asked));
+    this.shareLoad = new ShareLoad(deps.reporter, (scope, asked) => this.load(scope, asked));
   }
 
   get pause(): Pause | undefined {
@@ -89,7 +89,7 @@ export class Loader {
   expect({ key, detailLevel }: Row, afterMs: number): () => void {
     const timer = setTimeout(() => {
       const isNew = detailLevel !== 'all' && !this.deps.reporter.answers.result('finding', key);
-      if (isNew && this.#requests.isIdle && !this.pause && this.whole.autoLoad > 0)
+      if (isNew && this.#requests.isIdle && !this.pause && this.shareLoad.autoLoad > 0)
         void this.#requests.send('finding', key, 'background');
     }, afterMs);
     return () => clearTimeout(timer);
@@ -111,7 +111,7 @@ export class Loader {
     reporter.answers.forgetFailures();
     this.#requests.watch.lift();
     await this.want(kind, id);
-    this.whole.beginAgain();
+    this.shareLoad.beginAgain();
     return null;
   }
 

@@ -6,7 +6,7 @@ import {
   chainsOf,
   idsTo,
   lacking,
-  loadUnasked,
+  loadInBackground,
   openShare,
   settle,
   statesOf,
@@ -50,7 +50,7 @@ test.each([
       await new Promise((resolve) => setTimeout(resolve, 10));
       underWay--;
     };
-    await loadUnasked(loader, 300);
+    await loadInBackground(loader, 300);
     expect(await lacking(visit)).toEqual([]);
     expect(refused.length).toBeGreaterThan(0);
     expect(refused.filter((path) => Number(path.split('/f')[1]) > 40)).toEqual([]);
@@ -107,7 +107,7 @@ test('up to `autoLoad` findings load by themselves, worst first', async () => {
     }));
   });
   const release = holdBack(site, () => true);
-  const loaded = loadUnasked(loader, 12);
+  const loaded = loadInBackground(loader, 12);
   await until(() => asked(site).length === 4);
   expect(asked(site).sort()).toEqual(['f10', 'f11', 'f12', 'f9']);
   release();
@@ -119,7 +119,7 @@ test('up to `autoLoad` findings load by themselves, worst first', async () => {
 test('what the reader asks for goes ahead of what loads by itself', async () => {
   const { site, loader } = await openShare(20);
   const release = holdBack(site, () => true);
-  loader.whole.begin(300);
+  loader.shareLoad.begin(300);
   await until(() => asked(site).length === 4);
   const job = loader.load({ ids: idsTo(20).slice(12) });
   await settle();
@@ -148,7 +148,7 @@ test.each([
   'past `autoLoad`, of %i chains it fetches %i, and no finding that has a row',
   async (count, fetched) => {
     const { site, visit, loader } = await openShare(3, { chains: chainsOf(count) });
-    await loadUnasked(loader, 2);
+    await loadInBackground(loader, 2);
     expect(await lacking(visit, 'chain')).toHaveLength(count - fetched);
     await settle();
     expect([asked(site, 'exploit-chains').length, asked(site)]).toEqual([fetched, []]);
@@ -160,7 +160,7 @@ test('unasked, it fills in bare ids, and follows the chains that they name', asy
     site.reply('s', { title: 'T', vulIds: ['f1', 'f2', 'c2'] });
     site.shares.at(-1).findings[0].exploitChains = ['c1'];
   });
-  await loadUnasked(loader, 0);
+  await loadInBackground(loader, 0);
   expect(visit.rows.map(({ heading }) => heading.title)).toEqual(['Weakness 1', 'Weakness 2']);
   expect(asked(site, 'exploit-chains').sort()).toEqual(['c1', 'c2']);
 });
@@ -169,7 +169,7 @@ test('a chain that fails is not asked for again unasked', async () => {
   const { site, loader, answers } = await openShare(1, { chains: chainsOf(1) }, (site) =>
     site.reply('s/exploit-chains/c1', {}, 500),
   );
-  await loadUnasked(loader, 0);
+  await loadInBackground(loader, 0);
   await until(() => answers.result('chain', 'c1'));
   await loader.want('finding', 'f1');
 
@@ -180,7 +180,7 @@ test('a chain that fails is not asked for again unasked', async () => {
 test('a hint is followed only if it stands, and nothing else is being fetched', async () => {
   const { site, visit, loader, answers } = await openShare(4);
   const [first, second, third] = visit.rows;
-  await loadUnasked(loader, 1);
+  await loadInBackground(loader, 1);
   loader.expect(first, 0)();
   const release = holdBack(site, () => true);
   const busy = loader.want('finding', 'f4');
@@ -195,7 +195,7 @@ test('a hint is followed only if it stands, and nothing else is being fetched', 
 
 test('with `autoLoad` at 0, no hint is followed', async () => {
   const { site, visit, loader } = await openShare(2);
-  await loadUnasked(loader, 0);
+  await loadInBackground(loader, 0);
   loader.expect(visit.rows[0], 0);
   await settle();
   expect(asked(site)).toEqual([]);

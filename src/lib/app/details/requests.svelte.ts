@@ -5,8 +5,8 @@ import { fail, serviceMessageOf, type Result } from '$lib/core/problems/failure.
 import type { Reply } from '$lib/core/model/reply.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';
 import type { Access, Source } from '$lib/core/service/client.ts';
-import { FaultWatch, isAboutConnection } from './fault-watch.svelte.ts';
-import { Concurrency } from './pace.ts';
+import { FaultWatch, isConnectionFailure } from './fault-watch.svelte.ts';
+import { Concurrency } from './concurrency.ts';
 
 export interface LoaderDeps {
   source: Source;
@@ -36,7 +36,7 @@ export class Requests {
       const result = await source.share({
         code: code.accepted,
         proven: true,
-        unasked: true,
+        inBackground: true,
         signal,
       });
       return result.ok ? null : result.failure;
@@ -65,7 +65,7 @@ export class Requests {
     if (known?.ok) return known;
     // The background load does not retry a record's own failure: the open page may be showing it, with a code
     // half typed into its prompt.
-    if (known && requester === 'background' && !isAboutConnection(known.failure)) return known;
+    if (known && requester === 'background' && !isConnectionFailure(known.failure)) return known;
     const name = `${kind} ${id}`;
     const pending =
       this.#pending.get(name) ??
@@ -106,9 +106,15 @@ export class Requests {
     const during = this.watch.pause;
     const began = performance.now();
     // A background request gives up on a 429, unless the viewer's own raised concurrency may have caused it.
-    const unasked = requester === 'background' && !this.#concurrency.wasRaised;
-    const onStrain = this.#concurrency.noteOverload;
-    let result = await this.request(kind, id, { code, proven: true, unasked, signal, onStrain });
+    const inBackground = requester === 'background' && !this.#concurrency.wasRaised;
+    const onOverload = this.#concurrency.noteOverload;
+    let result = await this.request(kind, id, {
+      code,
+      proven: true,
+      inBackground,
+      signal,
+      onOverload,
+    });
     if (signal.aborted) return fail({ kind: 'cancelled' });
     this.#concurrency.noteResponse(result.ok, performance.now() - began);
     if (result.ok || answers.isChainInstead(id)) this.watch.noteSuccess(during);

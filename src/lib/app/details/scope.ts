@@ -15,7 +15,7 @@ export interface LoadScope {
 const maxChains = 12;
 
 /** The keys of the rows whose details have not loaded, worst first. */
-export const lackingAmong = (rows: readonly Row[]): string[] =>
+export const keysLackingDetails = (rows: readonly Row[]): string[] =>
   worstFirst(rows.filter(({ detailLevel }) => detailLevel !== 'all')).map(({ key }) => key);
 
 export const chainsLackingDetails = ({ chains }: Report): RecordIds => ({
@@ -40,7 +40,7 @@ export const allReferenced = (report: Report): RecordIds[] => [
  */
 export function backgroundScope(rows: readonly Row[], autoLoad: number): Required<LoadScope> {
   return {
-    ids: lackingAmong(rows.length <= autoLoad ? rows : rows.filter(isBareId)),
+    ids: keysLackingDetails(rows.length <= autoLoad ? rows : rows.filter(isBareId)),
     referenced(report) {
       const wanted: RecordIds[] = [];
       if (report.chains.size <= maxChains) wanted.push(chainsLackingDetails(report));

@@ -1,6 +1,6 @@
 import type { Reporter } from '$lib/app/report/reporter.svelte.ts';
 import type { Job } from './job.svelte.ts';
-import { allReferenced, lackingAmong, backgroundScope, type LoadScope } from './scope.ts';
+import { allReferenced, keysLackingDetails, backgroundScope, type LoadScope } from './scope.ts';
 
 /** The load of a whole share's details: first the background load, and then "Load all details" or a retry. */
 export class ShareLoad {
@@ -29,7 +29,7 @@ export class ShareLoad {
   }
 
   loadAll(): void {
-    this.#start({ ids: lackingAmong(this.reporter.rows), referenced: allReferenced }, true);
+    this.#start({ ids: keysLackingDetails(this.reporter.rows), referenced: allReferenced }, true);
   }
 
   /** Requests what failed, and what the last job did not reach. */
@@ -37,7 +37,7 @@ export class ShareLoad {
     const { rows, answers } = this.reporter;
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- never rendered
     const wanted = new Set([...this.#ids, ...answers.failures('finding').keys()]);
-    const ids = lackingAmong(rows.filter(({ key }) => wanted.has(key)));
+    const ids = keysLackingDetails(rows.filter(({ key }) => wanted.has(key)));
     this.#start({ ids, referenced: allReferenced }, true);
   }
 

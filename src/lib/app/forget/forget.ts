@@ -24,7 +24,7 @@ const settingsOf = ({ shareId, listing, about }: MyReport): string[] =>
   [listing?.settings ?? [], settingsName(about?.project, shareId)].flat();
 
 /** The storage names of the project settings that no other listed report uses. */
-export function settingsGoingWith({ myReports }: Site, reports: MyReport[]): string[] {
+export function settingsUsedOnlyBy({ myReports }: Site, reports: MyReport[]): string[] {
   const going = new Set(reports.map(({ shareId }) => shareId));
   const staying = reportsAmong(myReports.listings, myReports.copies.all).filter(
     ({ shareId }) => !going.has(shareId),
@@ -37,7 +37,7 @@ export function settingsGoingWith({ myReports }: Site, reports: MyReport[]): str
 
 /** Returns false, and erases nothing, if the browser refuses to erase the kept copies. */
 export async function forget(site: Site, reports: MyReport[]): Promise<boolean> {
-  const settings = settingsGoingWith(site, reports);
+  const settings = settingsUsedOnlyBy(site, reports);
   const copies = reports.flatMap((report) => report.copies);
   if (!(await eraseCopies(site, copies))) return false;
   for (const name of settings) writeStored('localStorage', name, null);

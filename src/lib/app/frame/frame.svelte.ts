@@ -13,7 +13,7 @@ class Frame {
   /** The part of the frame that the reader can see, if the portal reports it. */
   view = $state.raw<View>();
   /** Posts a message to the portal. Set once an allowed portal has connected. */
-  tell = $state.raw<(message: FromViewer) => void>();
+  send = $state.raw<(message: FromViewer) => void>();
 }
 
 export const frame = new Frame();

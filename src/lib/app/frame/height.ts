@@ -36,13 +36,13 @@ function chooseAnchor(): void {
 
 /** Sends the height, and as `shift` how far the anchor has moved, if either has changed. */
 export function sendHeight({ keepsPlace = true } = {}): void {
-  if (!frame.tell) return;
+  if (!frame.send) return;
   const height = Math.ceil(document.body.getBoundingClientRect().height);
   const [box] = anchor?.element.getClientRects() ?? [];
   if (!box || !keepsPlace) anchor = undefined;
   const shift = anchor && box ? Math.round(box.top - anchor.top) : 0;
   if (anchor) anchor.top += shift;
-  if (height !== frame.height || shift !== 0) frame.tell({ type: 'height', height, shift });
+  if (height !== frame.height || shift !== 0) frame.send({ type: 'height', height, shift });
   frame.height = height;
 }
 

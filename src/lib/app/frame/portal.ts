@@ -8,7 +8,7 @@ import { frame } from './frame.svelte.ts';
 import { setView, watchHeight } from './height.ts';
 import { applyLook } from './look.ts';
 import { isToViewer, portalPrefix, post, type ToViewer } from './protocol.ts';
-import { steering } from './steering.svelte.ts';
+import { portalNavigation } from './portal-navigation.svelte.ts';
 import { serveTabs, lockTabs } from './tabs.ts';
 
 type Connect = Extract<ToViewer, { type: 'connect' }>;
@@ -27,8 +27,8 @@ const siteOf = (origin: string): string => new URL(origin).hostname.split('.').s
 const isSameSite = (origin: string): boolean => siteOf(origin) === siteOf(location.origin);
 
 function connect(message: Connect, origin: string, { checklists }: Targets): void {
-  if (frame.tell) return;
-  frame.tell = (outgoing) => post(window.parent, origin, outgoing);
+  if (frame.send) return;
+  frame.send = (outgoing) => post(window.parent, origin, outgoing);
   frame.sized = message.sized;
   watchHeight();
   if (!message.keepsChecklists) return;
@@ -36,7 +36,7 @@ function connect(message: Connect, origin: string, { checklists }: Targets): voi
   checklists.setUpstream({
     kind: 'portal',
     isSameSite: isSameSite(origin),
-    send: (checklist) => frame.tell?.({ type: 'checklist', checklist }),
+    send: (checklist) => frame.send?.({ type: 'checklist', checklist }),
   });
 }
 
@@ -48,7 +48,7 @@ function handleMessage(message: ToViewer, origin: string, targets: Targets): voi
     case 'view':
       return setView(message);
     case 'show':
-      return steering.show(message);
+      return portalNavigation.show(message);
     case 'look':
       return applyLook(message);
     case 'links':
@@ -118,5 +118,5 @@ export async function connectToPortal(
     if (namedOrigin && isAllowed(origin)) setTimeout(resolve, timeoutMs);
     else resolve();
   });
-  steering.isStarting = false;
+  portalNavigation.isStarting = false;
 }

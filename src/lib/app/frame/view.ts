@@ -23,7 +23,7 @@ const pixels = (length: string): number => parseFloat(length) || 0;
 
 function askPortalToReveal(top: number, bottom: number): void {
   untrack(() => sendHeight({ keepsPlace: false }));
-  frame.tell?.({ type: 'reveal', top, bottom });
+  frame.send?.({ type: 'reveal', top, bottom });
 }
 
 /** Scrolls until an element is this far below the top of the view. */

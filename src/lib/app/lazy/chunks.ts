@@ -1,5 +1,5 @@
 // The chunks that load after the entry chunk. Translations and heavy libraries are chunks too, declared beside the
-// code that uses them. docs/architecture.md lists them all.
+// code that uses them. scripts/chunks.js lists them all.
 import { Lazy } from './lazy.svelte.ts';
 
 export const chunks = {

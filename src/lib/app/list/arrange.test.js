@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../../tests/support/work.js';
 import { arrange } from './arrange.ts';
 import { groupRows } from './groups.ts';
-import { markedParts, termsOf } from './search.ts';
+import { splitAtMatches, termsOf } from './search.ts';
 import { traitsOf } from './traits.ts';
 import { readView } from './view.ts';
 import { Walk } from './walk.svelte.ts';
@@ -167,7 +167,7 @@ test('marking a match never changes the text', () => {
   const text = fc.string({ unit: fc.constantFrom(...'aİıſ(.\\Ａ漏😀 "Σ') });
   fc.assert(
     fc.property(text, text, (shown, query) => {
-      expect(markedParts(shown, termsOf(query)).join('')).toBe(shown);
+      expect(splitAtMatches(shown, termsOf(query)).join('')).toBe(shown);
     }),
     { seed: 1, numRuns: 1000 },
   );

@@ -1,9 +1,10 @@
 import { routeText, type Heading } from '$lib/core/model/finding.ts';
-import { plainPath, splitPath } from '$lib/core/text/paths.ts';
+import { normalisedPath, splitPath } from '$lib/core/text/paths.ts';
 import { compareRanks } from '$lib/core/model/severity.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import { categoryKey, categoryOf, exactEndpoint, fixKey } from '$lib/core/plan/fix-key.ts';
-import { fixesOf, groupsBy } from '$lib/core/plan/fixes.ts';
+import { fixesOf } from '$lib/core/plan/fixes.ts';
+import { groupsBy } from '$lib/core/time-slicing/groups.ts';
 import { owaspOf } from '$lib/core/standards/standards.ts';
 import type { Work } from '$lib/core/time-slicing/slicer.ts';
 import { sortsLast, noMarkOrder, type MarkOrder } from './mark-order.ts';
@@ -25,8 +26,8 @@ export const endpointKey = (heading: Heading): string | null =>
 const keyOf: Record<Grouping, (heading: Heading) => string | null | undefined> = {
   fix: fixKey,
   category: (heading) => categoryOf(heading) && categoryKey(categoryOf(heading)),
-  file: ({ place, location }) => (place?.file ? plainPath(place.file) : location),
-  directory: ({ place }) => place?.file && (splitPath(plainPath(place.file))[0] || './'),
+  file: ({ place, location }) => (place?.file ? normalisedPath(place.file) : location),
+  directory: ({ place }) => place?.file && (splitPath(normalisedPath(place.file))[0] || './'),
   endpoint: endpointKey,
   owasp: ({ cwes }) => owaspOf(cwes)[0],
 };

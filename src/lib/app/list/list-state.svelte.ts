@@ -7,7 +7,7 @@ import { terms } from '$lib/core/i18n/en/terms.ts';
 import type { Json } from '$lib/core/json/json.ts';
 import { isBareId, type Row, type Share } from '$lib/core/model/share.ts';
 import { isClosedByMark } from '$lib/core/plan/progress.ts';
-import { lackingIn } from '$lib/core/report/tally.ts';
+import { missingFindingCount } from '$lib/core/report/tally.ts';
 import { runSliced } from '$lib/core/time-slicing/slicer.ts';
 import { untrack } from 'svelte';
 import { arrange, type Arranged } from './arrange.ts';
@@ -86,14 +86,14 @@ export class ListState {
     private readonly checklist: Checklist,
   ) {
     this.walk = new Walk(visit);
-    this.sinkClosed();
+    this.moveClosedToEnd();
   }
 
   /**
    * Moves the findings that the reader has closed to the end. It is called only at the start of a visit, so that
    * marking a row never moves it.
    */
-  sinkClosed(): void {
+  moveClosedToEnd(): void {
     const { marks } = this.checklist;
     this.#closedBefore = new Set([...marks.keys()].filter((key) => isClosedByMark(key, marks)));
   }
@@ -106,7 +106,7 @@ export class ListState {
   /** How many findings lack details that could change what this view shows. Undefined until that is known. */
   get lacking(): number | undefined {
     const { view, visit } = this;
-    if (needsDetails(view)) return visit.report && lackingIn(visit.report.tally);
+    if (needsDetails(view)) return visit.report && missingFindingCount(visit.report.tally);
     return view.severity.length > 0 || view.category ? visit.rows.filter(isBareId).length : 0;
   }
 

@@ -1,10 +1,6 @@
-import { maxLinked } from '$lib/core/address/ids.ts';
+import { maxIdsInLink } from '$lib/core/address/ids.ts';
+import { longestWholeId, shortestPrefix } from '$lib/core/decode/share/short-ids.ts';
 import type { Row } from '$lib/core/model/share.ts';
-
-/** An id of up to this many characters is its own short id. */
-const longestWholeId = 12;
-/** A longer id is shortened to this many characters, or more if that is not unique. */
-const shortestPrefix = 8;
 
 /**
  * Finds each id's row by its short id or its whole id, in any letter case. A short id gets shorter when a finding
@@ -19,7 +15,7 @@ export function rowsNamed(ids: string[], rows: Row[]): (Row | undefined)[] {
     }
   return ids.map((id) => {
     const named = byName.get(id) ?? byName.get(id.toLowerCase());
-    if (named || id.length < shortestPrefix || ids.length > maxLinked) return named;
+    if (named || id.length < shortestPrefix || ids.length > maxIdsInLink) return named;
     const [row, other] = rows.filter(
       ({ key }) => key.length > longestWholeId && key.startsWith(id),
     );

@@ -1,6 +1,6 @@
 // The list's search: parsing a query, matching rows, and showing where they match.
 import type { Messages } from '$lib/core/i18n/tables.ts';
-import { expand } from '$lib/core/json/parse.ts';
+import { unpackJson } from '$lib/core/json/parse.ts';
 import { statementsOf, type Marks } from '$lib/core/marks/mark.ts';
 import { cweText, fileText, proofOf, routeText } from '$lib/core/model/finding.ts';
 import type { Json } from '$lib/core/json/json.ts';
@@ -51,7 +51,7 @@ function simplified(text: string): string {
  * "unverified", which a search for "verified" must not find.
  */
 function textsIn(given: Json, texts: string[] = []): string[] {
-  const value = expand(given);
+  const value = unpackJson(given);
   if (typeof value === 'object')
     for (const child of Object.values(value ?? {})) textsIn(child, texts);
   else if (!/^(un|not.?)verified$/i.test(`${value}`)) texts.push(`${value}`);
@@ -175,7 +175,7 @@ export function narrows(terms: string[], earlier: string[]): boolean {
 }
 
 /** Splits a text so that every second piece is a match: "an xss bug" gives "an ", "xss" and " bug". */
-export function markedParts(text: string, terms: string[]): string[] {
+export function splitAtMatches(text: string, terms: string[]): string[] {
   if (terms.length === 0) return [text];
   const escaped = terms.map(literalPattern);
   const pattern = new RegExp(`(${escaped.sort((a, b) => b.length - a.length).join('|')})`);

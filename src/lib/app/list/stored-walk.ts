@@ -1,7 +1,7 @@
 // Stores the order of Previous and Next for a reload. It holds positions in the share's list, and no id or text of a
 // finding.
 import { readStored, writeStored } from '$lib/app/storage/stored.ts';
-import { isObject, jsonOf } from '$lib/core/json/json.ts';
+import { isObject, parseJsonOrNull } from '$lib/core/json/json.ts';
 import type { Row } from '$lib/core/model/share.ts';
 
 const version = 1;
@@ -16,7 +16,7 @@ export function storeWalk(of: string, keys: string[], listed: Row[]): void {
 
 /** The stored order as keys. It is empty if it belongs to another share or view, or the list's length has changed. */
 export function storedWalk(of: string, listed: Row[]): string[] {
-  const stored = jsonOf(readStored('sessionStorage', 'walk'));
+  const stored = parseJsonOrNull(readStored('sessionStorage', 'walk'));
   if (!isObject(stored) || stored.version !== version) return [];
   const isSame = stored.of === of && stored.listed === listed.length;
   const positions = isSame && Array.isArray(stored.positions) ? stored.positions : [];

@@ -87,7 +87,7 @@ export class MyReports {
   }
 
   /** Follows another tab's change. Returns the id of the report that the tab forgot, if it forgot one. */
-  hear({ key, oldValue, newValue }: StorageEvent): string | undefined {
+  onStorageChange({ key, oldValue, newValue }: StorageEvent): string | undefined {
     const start = storageKey(listingName());
     if (key !== null && !key.startsWith(start)) return undefined;
     const forgotten = newValue === null ? key?.slice(start.length) : undefined;

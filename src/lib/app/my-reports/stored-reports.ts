@@ -1,6 +1,6 @@
 // My reports in localStorage, with one key for each report. A listing never holds a code.
 import { namesStored, readStored, writeStored } from '$lib/app/storage/stored.ts';
-import { jsonOf } from '$lib/core/json/json.ts';
+import { parseJsonOrNull } from '$lib/core/json/json.ts';
 import { ranks } from '$lib/core/model/severity.ts';
 import type { Progress } from '$lib/core/plan/progress.ts';
 import { isAbout, type About } from './about.ts';
@@ -46,7 +46,7 @@ export const listingName = (shareId = ''): string => `report:${viewerFolder()}:$
 export function readListing(shareId: string): Listing | null | undefined {
   const text = readStored('localStorage', listingName(shareId));
   if (text === null) return undefined;
-  const stored: unknown = jsonOf(text);
+  const stored: unknown = parseJsonOrNull(text);
   return isListing(stored) ? stored : null;
 }
 

@@ -2,7 +2,7 @@ import { chunks } from '$lib/app/lazy/chunks.ts';
 import { readStored } from '$lib/app/storage/stored.ts';
 import { homeHash } from '$lib/core/address/address.ts';
 import type { Config } from '$lib/core/config/settings.ts';
-import type { Credentials } from '$lib/core/service/token-blame.ts';
+import type { Credentials } from '$lib/core/service/owner-token.ts';
 import type { OwnerProblem, OwnerStatus, User } from './provider.ts';
 import type { Session } from './session.svelte.ts';
 

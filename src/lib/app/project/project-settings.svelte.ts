@@ -1,5 +1,5 @@
 import { readStored, storageKey, writeStored } from '$lib/app/storage/stored.ts';
-import { isObject, jsonOf, type Json } from '$lib/core/json/json.ts';
+import { isObject, parseJsonOrNull, type Json } from '$lib/core/json/json.ts';
 import type { OwnCode } from '$lib/core/project/own-code.ts';
 import { settingsName } from './stored-settings.ts';
 
@@ -28,7 +28,7 @@ function settingsIn(stored: Json): Settings {
 export class ProjectSettings {
   current = $state.raw(settingsIn(null));
   /** False if storage refused the last change, which then lasts only as long as this object. */
-  isKept = $state(true);
+  isStored = $state(true);
   readonly #name: string;
 
   constructor(project: string | null | undefined, shareId: string) {
@@ -44,15 +44,15 @@ export class ProjectSettings {
   change(changes: Partial<Settings>): void {
     this.current = { ...this.current, ...changes };
     const text = this.storedAs && JSON.stringify({ version, ...this.current });
-    this.isKept = writeStored('localStorage', this.#name, text);
+    this.isStored = writeStored('localStorage', this.#name, text);
   }
 
   /** Follows another tab's change. */
-  hear({ key }: StorageEvent): void {
+  onStorageChange({ key }: StorageEvent): void {
     if (key === null || key === storageKey(this.#name)) this.#read();
   }
 
   #read(): void {
-    this.current = settingsIn(jsonOf(readStored('localStorage', this.#name)));
+    this.current = settingsIn(parseJsonOrNull(readStored('localStorage', this.#name)));
   }
 }

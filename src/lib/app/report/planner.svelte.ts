@@ -1,7 +1,7 @@
 import type { Marks } from '$lib/core/marks/mark.ts';
 import { figuresOf, type Figures } from '$lib/core/plan/figures.ts';
 import { planOf, type Plan } from '$lib/core/plan/plan.ts';
-import { partOf, retrievedChains, type Report } from '$lib/core/report/report.ts';
+import { filteredReport, retrievedChains, type Report } from '$lib/core/report/report.ts';
 import { runSliced, type Work } from '$lib/core/time-slicing/slicer.ts';
 
 export interface Planned {
@@ -29,7 +29,7 @@ export class Planner {
   *#work(whole: Report, marks: Marks, keys?: ReadonlySet<string>): Work<Planned> {
     const listed = [...whole.findings.values()].filter(({ isListed }) => isListed);
     this.figures = yield* figuresOf(listed, marks);
-    const report = keys ? yield* partOf(whole, keys) : whole;
+    const report = keys ? yield* filteredReport(whole, keys) : whole;
     const plan = yield* planOf(report.fixes, retrievedChains(report), marks);
     return { plan, report, isFiltered: keys !== undefined };
   }

@@ -1,8 +1,8 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- the map is made once, and never changed */
-import type { Context } from '$lib/core/decode/reader/field-reader.ts';
+import type { DecodeContext } from '$lib/core/decode/reader/field-reader.ts';
 import type { Row, Share } from '$lib/core/model/share.ts';
 import { reportOf, type Report } from '$lib/core/report/report.ts';
-import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
+import { createYieldToMain, runYielding } from '$lib/core/time-slicing/slicer.ts';
 import { Answers } from './answers.svelte.ts';
 
 /** While replies keep coming, the least time between two reports, which leaves the page time to respond. */
@@ -25,7 +25,7 @@ export class Reporter {
   constructor(
     /** Undefined if the share has not opened. There is then no report. */
     readonly share: Share | undefined,
-    private readonly context: Context,
+    private readonly context: DecodeContext,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -68,7 +68,7 @@ export class Reporter {
     const began = performance.now();
     try {
       const work = reportOf({ ...context, ...answers.replies(), share }, this.current);
-      this.current = await runPaced(work, pacer(signal));
+      this.current = await runYielding(work, createYieldToMain(signal));
     } catch (error) {
       if (!signal.aborted) console.error(error);
     }

@@ -2,7 +2,7 @@ import { defaults } from '$lib/core/config/settings.ts';
 import { contentsOf } from '$lib/core/document/contents.ts';
 import { repliesOf } from '$lib/core/report/replies.ts';
 import { reportOf } from '$lib/core/report/report.ts';
-import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
+import { createYieldToMain, runYielding } from '$lib/core/time-slicing/slicer.ts';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findingsOf } from '../../../../tests/support/site.js';
@@ -58,11 +58,13 @@ test('the same replies, in any order, give one report on the page and in every e
       await Promise.all(order.slice(at, at + together).map((each) => visit.loader.want(...each)));
     const snapshot = await buildSnapshot(visit, visit.rows, defaults);
     const page = outlineOf(visit.report);
-    expect(outlineOf(await runPaced(reportOf(repliesOf(snapshot)), pacer()))).toEqual(page);
+    expect(
+      outlineOf(await runYielding(reportOf(repliesOf(snapshot)), createYieldToMain())),
+    ).toEqual(page);
     visit.planner.update(visit.report, english.marks);
     await expect.poll(() => visit.planner.planned).toBeDefined();
     const leads = ({ fixes }) => fixes.map(({ lead, place, rank }) => [lead.key, place, rank]);
-    const { plan } = await contentsOf(snapshot, english, pacer());
+    const { plan } = await contentsOf(snapshot, english, createYieldToMain());
     expect(leads(plan)).toEqual(leads(visit.planner.planned.plan));
     const formats = ['json', 'markdown', 'html', 'sarif', 'csv', 'tracker'];
     return { page, files: await Promise.all(formats.map((format) => textOf(format, snapshot))) };

@@ -1,4 +1,4 @@
-import type { Steps } from '$lib/app/tasks/task.svelte.ts';
+import type { TaskContext } from '$lib/app/tasks/task.svelte.ts';
 import type { Visits } from '$lib/app/visit/visits.ts';
 import { fail, type Result } from '$lib/core/problems/failure.ts';
 import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
@@ -8,9 +8,9 @@ export async function readEarlier(
   visits: Visits,
   shareId: string,
   code: string | null,
-  { signal, snapshotOf }: Steps,
+  { signal, snapshotOf }: TaskContext,
 ): Promise<Result<Snapshot>> {
-  const visit = visits.aside(shareId, code);
+  const visit = visits.createDetached(shareId, code);
   const end = (): void => visit.close();
   signal.addEventListener('abort', end);
   try {

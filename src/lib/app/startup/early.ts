@@ -3,7 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { codesOf, codeToSend, offerCode } from '$lib/app/code/tab-codes.ts';
 import { readStored } from '$lib/app/storage/stored.ts';
 import { routeOf, shareIdOf, withoutCode, type Route } from '$lib/core/address/address.ts';
-import { withoutGlue, type Glue } from '$lib/core/address/glued.ts';
+import { withoutTrailingText, type TrailingText } from '$lib/core/address/trailing-text.ts';
 import { parseConfig } from '$lib/core/config/parse.ts';
 import { defaults, type Config, type ConfigFault } from '$lib/core/config/settings.ts';
 import {
@@ -33,7 +33,7 @@ export interface EarlyStart {
   /** The code that the address held. */
   code: string | null;
   /** The text that was cut off the end of the address, such as the rest of a chat message. */
-  glue: Glue | null;
+  trailingText: TrailingText | null;
   settings: Promise<Settings>;
   /** The request for the share, and then the one for a finding that the address names. */
   requests: Promise<EarlyRequest[]>;
@@ -103,7 +103,7 @@ function sendEarlyRequests(route: Route, config: Config, linkCode: string | null
  */
 export function startEarly(): EarlyStart {
   const settings = fetchSettings();
-  const { link, glue } = withoutGlue(location.href);
+  const { link, trailingText } = withoutTrailingText(location.href);
   const { address, code } = withoutCode(link);
   if (address !== location.href) history.replaceState(null, '', address);
   const route = routeOf(location.hash);
@@ -112,9 +112,9 @@ export function startEarly(): EarlyStart {
   // address counts as the portal's, and start-up offers it.
   if (code && shareId !== null && window.parent === window) offerCode(shareId, code);
   // Trailing words may hold the code. Start-up parses them later, so the share's request must wait until then.
-  const isReady = route && !route.saved && !/\w/.test(glue?.text ?? '');
+  const isReady = route && !route.saved && !/\w/.test(trailingText?.text ?? '');
   const requests = settings.then(({ config, configFault }) =>
     !configFault && isReady ? sendEarlyRequests(route, config, code) : [],
   );
-  return { shareId, code, glue, settings, requests };
+  return { shareId, code, trailingText, settings, requests };
 }

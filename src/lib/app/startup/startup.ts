@@ -55,8 +55,9 @@ function shieldHash(): void {
 }
 
 async function start(): Promise<Site> {
-  const { shareId, code: linkCode, glue, settings, requests } = await takeEarlyStart();
-  const code = glue && shareId !== null ? readTrailingText(glue, shareId, linkCode) : linkCode;
+  const { shareId, code: linkCode, trailingText, settings, requests } = await takeEarlyStart();
+  const code =
+    trailingText && shareId !== null ? readTrailingText(trailingText, shareId, linkCode) : linkCode;
   if (code && shareId !== null) offerCode(shareId, code, frame.framed);
   let visits: Visits | undefined = undefined;
   watchStylesheets();

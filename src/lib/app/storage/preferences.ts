@@ -1,5 +1,5 @@
 import { languageOf, type Language } from '$lib/core/i18n/languages.ts';
-import { isObject, jsonOf } from '$lib/core/json/json.ts';
+import { isObject, parseJsonOrNull } from '$lib/core/json/json.ts';
 import { readStored, writeStored } from './stored.ts';
 
 export type Theme = 'light' | 'dark';
@@ -17,7 +17,7 @@ export function themeOf(word: unknown): Theme | null {
 }
 
 export function readPreferences(): Preferences {
-  const stored = jsonOf(readStored('localStorage', 'preferences'));
+  const stored = parseJsonOrNull(readStored('localStorage', 'preferences'));
   const { theme, language, keys }: Record<string, unknown> = isObject(stored) ? stored : {};
   return { theme: themeOf(theme), language: languageOf(`${language}`), keys: keys !== false };
 }

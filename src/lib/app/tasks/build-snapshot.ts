@@ -1,7 +1,7 @@
 import { causeOfPause, type Pause } from '$lib/app/details/fault-watch.svelte.ts';
 import {
   allReferenced,
-  lackingAmong,
+  keysLackingDetails,
   chainsLackingDetails,
   type LoadScope,
 } from '$lib/app/details/scope.ts';
@@ -11,7 +11,7 @@ import { causeOf } from '$lib/core/problems/failure.ts';
 import type { Reply } from '$lib/core/model/reply.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';
-import type { Missing, Snapshot } from '$lib/core/snapshot/snapshot.ts';
+import type { MissingDetail, Snapshot } from '$lib/core/snapshot/snapshot.ts';
 
 /** The report's current version of each row. The list's rows may date from before their details loaded. */
 const latest = ({ reporter }: Visit, rows: Row[]): Row[] =>
@@ -21,7 +21,7 @@ const latest = ({ reporter }: Visit, rows: Row[]): Row[] =>
 export function scopeOfSnapshot(visit: Visit, rows: Row[]): LoadScope {
   if (visit.saved) return { ids: [] };
   return {
-    ids: lackingAmong(latest(visit, rows)),
+    ids: keysLackingDetails(latest(visit, rows)),
     referenced:
       rows.length < visit.rows.length ? (report) => [chainsLackingDetails(report)] : allReferenced,
   };
@@ -43,7 +43,7 @@ export async function buildSnapshot(
   // Replies are taken from the report and not from `answers`, which may have gained more since the report was made.
   const repliesTo = (records: ReadonlyMap<string, { reply?: Reply }>): Map<string, Reply> =>
     new Map([...records].flatMap(([id, { reply }]) => (reply ? [[id, reply]] : [])));
-  const missing = (kind: RecordKind, ids: readonly string[]): Missing[] =>
+  const missing = (kind: RecordKind, ids: readonly string[]): MissingDetail[] =>
     ids.map((id) => {
       const failure = answers.failures(kind).get(id);
       if (failure) return { kind, id, reason: causeOf(failure) };

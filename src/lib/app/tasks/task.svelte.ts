@@ -3,11 +3,11 @@ import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import type { Row } from '$lib/core/model/share.ts';
 import type { Snapshot } from '$lib/core/snapshot/snapshot.ts';
-import { pacer, type YieldToMain } from '$lib/core/time-slicing/slicer.ts';
+import { createYieldToMain, type YieldToMain } from '$lib/core/time-slicing/slicer.ts';
 import { buildSnapshot, scopeOfSnapshot } from './build-snapshot.ts';
 
 /** What a task's work is given. Both functions throw once the task is cancelled. */
-export interface Steps {
+export interface TaskContext {
   signal: AbortSignal;
   yieldToMain: YieldToMain;
   /** Loads the details that these rows lack, and returns a snapshot of the share. */
@@ -24,14 +24,14 @@ export class Task {
   constructor(private readonly config: Config) {}
 
   /** Resolves to undefined if the work was cancelled or failed. */
-  async run<T>(work: (steps: Steps) => Promise<T>): Promise<T | undefined> {
+  async run<T>(work: (steps: TaskContext) => Promise<T>): Promise<T | undefined> {
     this.cancel();
     const { signal } = (this.#stop = new AbortController());
     this.working = true;
     try {
       const result = await work({
         signal,
-        yieldToMain: pacer(signal),
+        yieldToMain: createYieldToMain(signal),
         snapshotOf: (visit, rows) => this.#snapshotOf(visit, rows, signal),
       });
       signal.throwIfAborted();

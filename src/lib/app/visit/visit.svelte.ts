@@ -3,7 +3,7 @@ import { Loader } from '$lib/app/details/loader.svelte.ts';
 import type { Answers } from '$lib/app/report/answers.svelte.ts';
 import { Planner } from '$lib/app/report/planner.svelte.ts';
 import { Reporter } from '$lib/app/report/reporter.svelte.ts';
-import type { Context } from '$lib/core/decode/reader/field-reader.ts';
+import type { DecodeContext } from '$lib/core/decode/reader/field-reader.ts';
 import { causeOf, type Failure, type Result } from '$lib/core/problems/failure.ts';
 import type { Row, Share } from '$lib/core/model/share.ts';
 import type { Report } from '$lib/core/report/report.ts';
@@ -11,7 +11,7 @@ import type { OpenedShare } from '$lib/core/service/answer-reader.ts';
 import type { Source } from '$lib/core/service/client.ts';
 import type { OpenedSnapshot } from '$lib/core/snapshot/open.ts';
 import type { Component } from 'svelte';
-import { RetestState } from './kept-retest.svelte.ts';
+import { RetestState } from './retest-state.svelte.ts';
 import { Selection } from './selection.svelte.ts';
 
 export interface SavedCopy extends OpenedSnapshot {
@@ -44,7 +44,7 @@ export class Visit {
     readonly shareId: string,
     readonly source: Source,
     readonly code: ShareCode,
-    readonly context: Context,
+    readonly context: DecodeContext,
     /** Undefined for a visit to the service. For a visit to a saved copy, that copy, or null if it is not open. */
     readonly savedCopy?: SavedCopy | null,
   ) {

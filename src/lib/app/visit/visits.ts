@@ -24,7 +24,7 @@ export class Visits {
    * A visit to a share that the tab does not show, as for a retest. Its code serves only this visit, and is not
    * stored.
    */
-  aside(shareId: string, code: string | null): Visit {
+  createDetached(shareId: string, code: string | null): Visit {
     const stored = codesOf(shareId);
     return this.#visitService(shareId, { ...stored, offered: code ?? stored.offered });
   }
@@ -72,7 +72,7 @@ export class Visits {
   /** As `lock`, except that a share which the portal's own code opened stays open. */
   lockTyped(): void {
     const visit = this.#current;
-    const code = visit?.code.isPortals ? visit.code.accepted : null;
+    const code = visit?.code.isFromPortal ? visit.code.accepted : null;
     if (!visit || code === null) return this.lock();
     forgetCodes();
     this.offerCode(visit.shareId, code);

@@ -1,6 +1,6 @@
 // The viewer's own addresses: a route in the hash, then options as a query inside the hash.
-import { unescaped } from '../text/paths.ts';
-import { folders, pathOf, unescapeId, type Target } from '../service/operations.ts';
+import { percentDecoded } from '../text/paths.ts';
+import { recordFolders, pathOf, unescapeId, type Target } from '../service/operations.ts';
 import { isCodeOption, tidyCode } from './code.ts';
 
 /** A page of one share, which is read from the service or from a saved copy. */
@@ -25,8 +25,8 @@ export function routeOf(hash: string): Route | null {
   const [, source, share, folder, id] =
     /^#\/(share|saved)\/([^/?#]+)(?:\/([^/?#]+)(?:\/([^/?#]+))?)?/.exec(hash) ?? [];
   if (!share) return null;
-  const within = { shareId: unescaped(share), saved: source === 'saved' };
-  const kind = (['finding', 'chain'] as const).find((each) => folders[each] === folder);
+  const within = { shareId: percentDecoded(share), saved: source === 'saved' };
+  const kind = (['finding', 'chain'] as const).find((each) => recordFolders[each] === folder);
   if (kind && id) return { ...within, kind, vulId: unescapeId(id) };
   return { ...within, kind: folder === 'compare' ? 'compare' : 'share' };
 }
@@ -68,20 +68,20 @@ export function withoutCode(address: string): { address: string; code: string | 
       // A plus is more likely part of a code than a space in one.
       const [, name = '', value] = /^(\w+)=(.*)/.exec(pair) ?? [];
       const given = isCodeOption(name) ? value : undefined;
-      if (given) code ||= tidyCode(unescaped(given)) || null;
+      if (given) code ||= tidyCode(percentDecoded(given)) || null;
       return pair && given === undefined;
     });
     return otherOptions.length > 0 ? `${path}?${otherOptions.join('&')}` : path;
   };
   // Escape the `%` of any sequence that doesn't decode.
   url.hash = clean(url.hash).replace(/(%[\da-f]{2})+|%/gi, (run) =>
-    unescaped(run) === run ? run.replaceAll('%', '%25') : run,
+    percentDecoded(run) === run ? run.replaceAll('%', '%25') : run,
   );
   url.search = clean(url.search);
   return { address: url.href, code };
 }
 
 /** Escapes characters that a chat app, or the home page's field, would take for punctuation around a link. */
-export function forPasting(hash: string): string {
+export function escapedForPasting(hash: string): string {
   return hash.replace(/[!'()*]|[.~](?=\/?$)/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }

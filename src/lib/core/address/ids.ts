@@ -1,16 +1,16 @@
 // The `ids` URL option: the short ids of a selection of findings, separated by commas.
-import { unescaped } from '../text/paths.ts';
-import { forPasting } from './address.ts';
+import { percentDecoded } from '../text/paths.ts';
+import { escapedForPasting } from './address.ts';
 
 /** The most ids that a link may hold, since mail and chat programs cut longer links. */
-export const maxLinked = 1000;
+export const maxIdsInLink = 1000;
 
 export function idsIn(query: URLSearchParams): string[] {
   const given = query
     .getAll('ids')
     .join()
     .split(/[\s,]+/);
-  return [...new Set(given.filter(Boolean).map(unescaped))];
+  return [...new Set(given.filter(Boolean).map(percentDecoded))];
 }
 
 /**
@@ -22,5 +22,5 @@ export function idsOption(ids: string[]): string {
     // This encodes the id as a query's value, and then drops the leading `=`.
     `${new URLSearchParams({ '': id.replace(/[\s,%]/g, encodeURIComponent) })}`.slice(1),
   );
-  return `ids=${forPasting(written.join())}`;
+  return `ids=${escapedForPasting(written.join())}`;
 }

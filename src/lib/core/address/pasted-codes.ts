@@ -29,7 +29,7 @@ interface Candidate {
   rank: number;
 }
 
-export interface Codes {
+export interface PastedCodes {
   /** Set only when one candidate clearly wins, and may be sent without asking the reader. */
   code: string | null;
   /** The one candidate that is likelier than the rest, even if it is not clear enough to send. */
@@ -38,7 +38,7 @@ export interface Codes {
   candidates: string[];
 }
 
-export const noCodes: Codes = { code: null, best: null, candidates: [] };
+export const noCodes: PastedCodes = { code: null, best: null, candidates: [] };
 
 const maxCandidates = 5;
 
@@ -140,7 +140,7 @@ function labelledIn(text: string, links: LinkSpan[]): Candidate[] {
 }
 
 /** Ranks the words that could be the code. `inLink` are the codes that the share's link carries as options. */
-export function codesIn(message: string, links: LinkSpan[], inLink: string[] = []): Codes {
+export function codesIn(message: string, links: LinkSpan[], inLink: string[] = []): PastedCodes {
   // Blank out the links with as many characters, so that every position stays the same.
   const unlinked = links.reduce(
     (rest, { start, end }) => rest.slice(0, start) + '\0'.repeat(end - start) + rest.slice(end),

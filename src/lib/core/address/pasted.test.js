@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { casesOf } from '../../../../tests/support/answers.js';
 import { pathOf } from '../service/operations.ts';
-import { forPasting } from './address.ts';
+import { escapedForPasting } from './address.ts';
 import { readCodeField, readPasted } from './pasted.ts';
 
 const link = 'https://h.example/#/share/s1';
@@ -146,7 +146,7 @@ describe('a pasted text', () => {
       fc.property(id, id, fc.constantFrom('finding', 'chain'), (shareId, vulId, kind) => {
         const target = { kind, shareId, vulId };
         expect(
-          readPasted(`https://h.example/#/share/${forPasting(pathOf(target))}`).target,
+          readPasted(`https://h.example/#/share/${escapedForPasting(pathOf(target))}`).target,
         ).toEqual(target);
       }),
       { seed: 1, numRuns: 500 },

@@ -1,28 +1,28 @@
 // Reads what a reader pastes: a link, a bare id, a code, or a whole message such as "Link: https://… Code: k7Qp".
-import { unescaped } from '../text/paths.ts';
-import { folders, isUsableId, type Target } from '../service/operations.ts';
+import { percentDecoded } from '../text/paths.ts';
+import { recordFolders, isUsableId, type Target } from '../service/operations.ts';
 import { isCodeOption, tidyCode } from './code.ts';
-import { announcesCode, linkEnders, splitTrailingText } from './glued.ts';
-import { codesIn, noCodes, type Codes, type LinkSpan } from './pasted-codes.ts';
+import { announcesCode, linkEnders, splitTrailingText } from './trailing-text.ts';
+import { codesIn, noCodes, type PastedCodes, type LinkSpan } from './pasted-codes.ts';
 import { unwrapped } from './wrapped.ts';
 
 /** What was found in a pasted text. */
-export interface Reading extends Codes {
+export interface PastedTarget extends PastedCodes {
   /** The share, finding or chain. It has no host: nothing that is pasted can change where requests go. */
   target: Target | null;
   /** The link's options, such as a filter. */
   options: Record<string, string>;
 }
 
-export interface LinkReading extends Reading {
+export interface PastedLink extends PastedTarget {
   target: Target;
   /** The link's host, used only to tell one link from another. */
   host: string;
 }
 
-export interface Pasted extends Reading {
+export interface Pasted extends PastedTarget {
   /** If the text links to several shares and none is preferred, all of them. `target` is then the first. */
-  choices: LinkReading[];
+  choices: PastedLink[];
   /** How the share is named: by a link, by an id with a code after it, or by a lone word, which may be a code. */
   namedBy: 'link' | 'id' | 'word' | null;
 }
@@ -49,7 +49,7 @@ const id = wordUpTo('/?!');
 const option = `[?&][\\w.-]+=(?:${wordUpTo('?')}(?:,[\\w%~.-]+(?![\\w%~.:-]))*)?`;
 /** A share's path on the viewer or the service. It captures the share's id, any folder and record id, and the query. */
 const sharePath = new RegExp(
-  `(?:^|[/#])(?:shares/public|shares?)/(${id})(?:/(${folders.finding}|${folders.chain})/(${id}))?/?((?:${option})*)`,
+  `(?:^|[/#])(?:shares/public|shares?)/(${id})(?:/(${recordFolders.finding}|${recordFolders.chain})/(${id}))?/?((?:${option})*)`,
   'gi',
 );
 /** The host and path at the end of the text that comes before a share's path. */
@@ -77,12 +77,12 @@ interface ShareLink {
 function shareLinksIn(text: string): ShareLink[] {
   return [...text.matchAll(sharePath)].flatMap(
     ({ 0: whole, 1: share = '', 2: folder, 3: record = '', 4: query = '', index }) => {
-      const shareId = unescaped(withoutEndPunctuation(share, whole.includes(`${share}/`)));
-      const vulId = unescaped(
+      const shareId = percentDecoded(withoutEndPunctuation(share, whole.includes(`${share}/`)));
+      const vulId = percentDecoded(
         withoutEndPunctuation(record, whole.includes(`${folder}/${record}/`)),
       );
       if (!isUsableId(shareId)) return [];
-      const kind = folder?.toLowerCase() === folders.chain ? 'chain' : 'finding';
+      const kind = folder?.toLowerCase() === recordFolders.chain ? 'chain' : 'finding';
       const target: Target = isUsableId(vulId)
         ? { kind, shareId, vulId }
         : { kind: 'share', shareId };
@@ -90,7 +90,7 @@ function shareLinksIn(text: string): ShareLink[] {
         // A plus is more likely part of a code than a space in one.
         ([, name = '', value = '']): [string, string] => [
           name,
-          unescaped(isCodeOption(name) ? value : value.replaceAll('+', ' ')),
+          percentDecoded(isCodeOption(name) ? value : value.replaceAll('+', ' ')),
         ],
       );
       return {
@@ -129,7 +129,7 @@ function priorityOf({ site }: ShareLink, viewer?: ViewerAddress): number {
   return site.endsWith('#') ? 1 : 0;
 }
 
-function readLink(text: string, link: ShareLink, links: ShareLink[]): LinkReading {
+function readLink(text: string, link: ShareLink, links: ShareLink[]): PastedLink {
   const { target, site, start } = link;
   // The code may be in the query before the hash, as in `/?code=k7Qp#/share/s1`.
   const beforeHash = /[?&](?:code|pwd)=([^\s&#]+)[^\s#]*#$/i.exec(text.slice(0, start))?.[1];
@@ -138,7 +138,7 @@ function readLink(text: string, link: ShareLink, links: ShareLink[]): LinkReadin
   );
   const inLink = ofShare
     .flatMap(([name, code]) => (code && isCodeOption(name) ? code : []))
-    .concat(beforeHash ? unescaped(beforeHash) : []);
+    .concat(beforeHash ? percentDecoded(beforeHash) : []);
   const codes = codesIn(text, spansOf(text, links, target.shareId), inLink);
   const options = link.options.filter(
     ([name, value]) => !isCodeOption(name) && value !== codes.code,

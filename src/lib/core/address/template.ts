@@ -1,7 +1,7 @@
 // Fills in URL templates for other sites, such as `consoleUrl`, which have placeholders such as `{share}`.
 import { plainKey } from '../json/keys.ts';
 import { escapeId } from '../service/operations.ts';
-import { forPasting } from './address.ts';
+import { escapedForPasting } from './address.ts';
 
 /** `{name}` or `${name}`. The braces may be escaped, as a browser does when it resolves a path. */
 const placeholder = /(?:\$?\{|%7B)([\w -]+?)(?:\}|%7D)/gi;
@@ -22,7 +22,7 @@ export function fillTemplate(template: string, values: Record<string, string>): 
   const fill = (text: string): string =>
     text.replace(placeholder, (whole, name: string) => {
       const value = given.get(plainName(name));
-      return value === undefined ? whole : forPasting(escapeId(value));
+      return value === undefined ? whole : escapedForPasting(escapeId(value));
     });
   const withoutEmpty = (_: string, query: string): string => {
     const filled = query

@@ -1,6 +1,6 @@
 // Mail gateways and redirectors wrap a link inside a link of their own. This finds the inner link by its encoding,
 // whoever wrapped it. Nothing is fetched, so a short link, or a wrapper that holds only a ticket, can't be read.
-import { unescaped } from '../text/paths.ts';
+import { percentDecoded } from '../text/paths.ts';
 
 /** A link, with or without its scheme, up to a bracket or a label such as `,code:`. */
 const anyLink =
@@ -15,7 +15,7 @@ const base64Digits = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz012345
 
 function bytesOf(base64: string): number[] {
   try {
-    const bytes = atob(unescaped(base64).replaceAll('-', '+').replaceAll('_', '/'));
+    const bytes = atob(percentDecoded(base64).replaceAll('-', '+').replaceAll('_', '/'));
     return [...bytes].map((byte) => byte.charCodeAt(0));
   } catch {
     return [];
@@ -50,16 +50,16 @@ const encodings: [RegExp, (found: string[]) => string][] = [
   // With `-` for `%` and `_` for `/`: Proofpoint v2.
   [
     /=(https?-3A__[^&]+)/i,
-    ([, link = '']) => unescaped(link.replaceAll('-', '%').replaceAll('_', '/')),
+    ([, link = '']) => percentDecoded(link.replaceAll('-', '%').replaceAll('_', '/')),
   ],
   // Escaped, as an option: Safe Links, Google, Barracuda, QQ Mail and most others.
-  [/[?&=](https?(?::|%(?:25)*3A)[^&#]+)(?:&|$)/i, ([, link = '']) => unescaped(link)],
+  [/[?&=](https?(?::|%(?:25)*3A)[^&#]+)(?:&|$)/i, ([, link = '']) => percentDecoded(link)],
   // Escaped, as a step of the path: Cisco, Amazon SES.
-  [/\/(https?(?::|%(?:25)*3A)%[^/?&]+)/i, ([, link = '']) => unescaped(link)],
+  [/\/(https?(?::|%(?:25)*3A)%[^/?&]+)/i, ([, link = '']) => percentDecoded(link)],
   // In base64, where "http" begins with these letters: Sophos.
   [/aHR0c(?:[\w+-]|%2[BF])+/, ([link = '']) => textOf(bytesOf(link))],
   // Escaped once too often, whole or from its hash on.
-  [/^https?%.*|^.*(?:#|%(?:25)*23)%.*/i, ([link = '']) => unescaped(link)],
+  [/^https?%.*|^.*(?:#|%(?:25)*23)%.*/i, ([link = '']) => percentDecoded(link)],
 ];
 
 function shareLinkIn(link: string, layers = maxLayers): string | undefined {

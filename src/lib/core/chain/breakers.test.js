@@ -7,7 +7,7 @@ import {
   graphOf,
   graphs,
 } from '../../../../tests/support/graphs.js';
-import { breakersOf, fixing, hasRoutes, isStraight, maxLinks, maxSteps } from './breakers.ts';
+import { breakersOf, usesAnyOf, hasRoutes, isStraight, maxLinks, maxSteps } from './breakers.ts';
 import { Routes } from './routes.ts';
 
 describe('against brute force on random graphs', () => {
@@ -17,9 +17,9 @@ describe('against brute force on random graphs', () => {
         const [routes, truth] = [new Routes(graph), bruteForce(graph)];
         expect(routes.entries).toEqual(truth.entries);
         expect(routes.impacts).toEqual(truth.impacts);
-        expect([...routes.live(fixing(fixes))].sort()).toEqual(truth.live(fixes));
-        expect(routes.survives(fixing(fixes))).toBe(!truth.isBroken(fixes));
-        expect(routes.survives(fixing([]))).toBe(true);
+        expect([...routes.live(usesAnyOf(fixes))].sort()).toEqual(truth.live(fixes));
+        expect(routes.survives(usesAnyOf(fixes))).toBe(!truth.isBroken(fixes));
+        expect(routes.survives(usesAnyOf([]))).toBe(true);
       }),
       { seed: 2, numRuns: 1000 },
     );

@@ -1,5 +1,5 @@
 // Finds a chain's "breakers": the findings of which any one, once fixed, leaves no route to the impact.
-import type { Doubt, Step } from '../model/chain.ts';
+import type { RouteDoubt, Step } from '../model/chain.ts';
 import type { Graph } from './order.ts';
 import { Routes } from './routes.ts';
 
@@ -7,7 +7,7 @@ import { Routes } from './routes.ts';
 export const maxSteps = 300;
 export const maxLinks = 2000;
 
-export type NoRoutes = Doubt | 'no-steps' | 'too-large';
+export type NoRoutes = RouteDoubt | 'no-steps' | 'too-large';
 
 /** Why a chain's routes can't be analysed, or null if they can. */
 export function whyNoRoutes({ steps, links, doubt }: Graph): NoRoutes | null {
@@ -24,7 +24,7 @@ export const findingsOf = ({ steps }: Graph): string[] => [
 ];
 
 /** Makes a test for whether a step uses any of these findings, and so is blocked once they are fixed. */
-export const fixing =
+export const usesAnyOf =
   (findings: readonly string[]) =>
   (step: Step): boolean =>
     step.findingId !== null && findings.includes(step.findingId);
@@ -33,8 +33,8 @@ export const fixing =
 export function breakersOf(graph: Graph, gone: readonly string[] = []): string[] {
   if (!hasRoutes(graph)) return [];
   const routes = new Routes(graph);
-  if (!routes.survives(fixing(gone))) return [];
-  return findingsOf(graph).filter((id) => !routes.survives(fixing([...gone, id])));
+  if (!routes.survives(usesAnyOf(gone))) return [];
+  return findingsOf(graph).filter((id) => !routes.survives(usesAnyOf([...gone, id])));
 }
 
 /** Whether the chain is a single route with no fork or join, so that any one fix breaks it. */

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { blankSteps, closureOf, graphOf, graphs } from '../../../../tests/support/graphs.js';
-import { inOrder } from './order.ts';
+import { sortSteps } from './order.ts';
 
 const named = ({ steps, links }) => links.map(({ from, to }) => [steps[from].id, steps[to].id]);
 const idsOf = ({ steps }) => steps.map(({ id }) => id);
-const ordered = ({ steps, links }) => inOrder(steps, links);
+const ordered = ({ steps, links }) => sortSteps(steps, links);
 
 it('keeps every step and link, and points a link back only to close a cycle', () => {
   fc.assert(

@@ -1,9 +1,9 @@
-import type { Doubt, Link, Step } from '../model/chain.ts';
+import type { RouteDoubt, Link, Step } from '../model/chain.ts';
 
 export interface Graph<T = Step> {
   steps: T[];
   links: Link[];
-  doubt?: Doubt | null;
+  doubt?: RouteDoubt | null;
 }
 
 /** For each step, the distinct steps at the other end of its links. */
@@ -35,7 +35,7 @@ export function postOrder(next: number[][], starts: number[], seen = new Set<num
 }
 
 /** Sorts the steps topologically, from entry to impact. Every link then points forward, unless it closes a cycle. */
-export function inOrder<T>(steps: T[], links: Link[]): Graph<T> {
+export function sortSteps<T>(steps: T[], links: Link[]): Graph<T> {
   const all = steps.map((_, index) => index);
   const previous = neighbours({ steps, links }, 'from');
   const roots = all.filter((index) => previous[index]?.length === 0);

@@ -1,7 +1,7 @@
 import type { Chain } from '../model/chain.ts';
 import type { Marks } from '../marks/mark.ts';
 import type { Heading } from '../model/finding.ts';
-import { breakersOf, findingsOf, fixing, hasRoutes, isStraight } from './breakers.ts';
+import { breakersOf, findingsOf, usesAnyOf, hasRoutes, isStraight } from './breakers.ts';
 import { Routes } from './routes.ts';
 
 /** What would break a chain, given the reader's marks. The chain's page and the exports both use it. */
@@ -48,7 +48,7 @@ export function verdictOf(
     return finding && isGone(id, finding, marks);
   });
   const routes = new Routes(chain);
-  const live = routes.live(fixing(gone));
+  const live = routes.live(usesAnyOf(gone));
   const onRoute = new Set([...live].map((at) => chain.steps[at]?.findingId));
   const breakers = breakersOf(chain, gone);
   const avoidable = findings.filter((id) => onRoute.has(id) && !breakers.includes(id));

@@ -2,7 +2,7 @@
 // scan still reports.
 import type { Mark, Marks } from '../marks/mark.ts';
 import { weakerOf } from '../pairing/basis.ts';
-import type { Compared, Comparison, Scan, Unclear } from '../retest/comparison.ts';
+import type { ScanFinding, Comparison, Scan, Unclear } from '../retest/comparison.ts';
 import { trailOf } from '../retest/history.ts';
 import { matchingOf, type Match } from '../retest/matching.ts';
 import { mayShareId } from '../retest/sure-pairs.ts';
@@ -12,12 +12,12 @@ import { isSameMark, timeOf } from './edits.ts';
 import type { PortableMark } from './file.ts';
 import { mapStatements } from './writers.ts';
 
-export type MarkMatch = Match<PortableMark, Compared>;
+export type MarkMatch = Match<PortableMark, ScanFinding>;
 
 /** Pairs marks with a share's findings. Within one share the id is enough, unless the traits contradict it. */
 export function* matchMarks(
   marks: PortableMark[],
-  findings: Compared[],
+  findings: ScanFinding[],
   isSameShare: boolean,
 ): Work<MarkMatch[]> {
   const unmatched = new Map(findings.map((finding) => [finding.key, finding]));

@@ -72,7 +72,7 @@ export const isSameMark = (one: Mark, other: Mark): boolean =>
   statementsOf(one).map(statementKey).join() === statementsOf(other).map(statementKey).join();
 
 /** Records that `saved` was written to a file, unless the mark changed while the file was being written. */
-export const filed =
+export const savedToFile =
   (saved: Mark): Edit =>
   (mark) =>
     isSameMark(mark, saved) ? { ...mark, inFile: true } : mark;

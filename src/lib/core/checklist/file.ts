@@ -13,8 +13,8 @@ import {
 } from '../marks/mark.ts';
 import { ranks } from '../model/severity.ts';
 import { categoryKey } from '../plan/fix-key.ts';
-import { groupsBy } from '../plan/fixes.ts';
-import type { Compared } from '../retest/comparison.ts';
+import { groupsBy } from '../time-slicing/groups.ts';
+import type { ScanFinding } from '../retest/comparison.ts';
 import { lookalikeKey, type Traits } from '../retest/traits.ts';
 import { formatName as snapshotName } from '../snapshot/file-format.ts';
 import { jsonText } from '../text/json-text.ts';
@@ -122,7 +122,7 @@ export function markById(id: string, mark: Mark): PortableMark {
 }
 
 /** Gives each mark its finding's traits. A mark whose finding is no longer listed has only the id. */
-export function* portableMarks(findings: Compared[], marks: Marks): Work<PortableMark[]> {
+export function* portableMarks(findings: ScanFinding[], marks: Marks): Work<PortableMark[]> {
   const unlisted = new Map(marks);
   const portable: PortableMark[] = [];
   // A finding whose details are missing may be a lookalike of any other finding in its category.

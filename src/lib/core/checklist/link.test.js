@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { toBase58 } from '@exodus/bytes/base58.js';
 import { describe, expect, test } from 'vitest';
-import { diceFor } from '../../../demo/generator/dice.ts';
+import { seededRandom } from '../../../demo/generator/seeded-random.ts';
 import { queryOf } from '../address/address.ts';
-import { withoutGlue } from '../address/glued.ts';
+import { withoutTrailingText } from '../address/trailing-text.ts';
 import { readPasted } from '../address/pasted.ts';
 import { markOf, statementsOf, statuses, unmarked } from '../marks/mark.ts';
 import { withNote, withStatus } from './edits.ts';
-import { longestLink, marksOption, readMarksOption, withHeldNotes } from './link.ts';
+import { longestLink, marksOption, readMarksOption, withExistingNotes } from './link.ts';
 import { merged, mergerOf } from './merge.ts';
 import { received, signed } from './writers.ts';
 
@@ -105,12 +105,12 @@ test('a link that is too long, or of a later version, says so', async () => {
 });
 
 test('a link holds 100 marks that were made one by one, and can’t hold 1,000', async () => {
-  const dice = diceFor('link');
+  const random = seededRandom('link');
   const marksOf = (count) =>
     Object.fromEntries(
       Array.from({ length: count }, () => [
-        dice.hex(8),
-        marked(statuses[1 + dice.below(4)], start + dice.below(30 * 864e5)),
+        random.hex(8),
+        marked(statuses[1 + random.below(4)], start + random.below(30 * 864e5)),
       ]),
     );
   const site = `https://reports.example.com/#/share/${'f'.repeat(64)}?marks=`;
@@ -122,7 +122,7 @@ test.each(['', '.', ')。', '>', ', thanks', '.Thanks', '，提取码：k7Qp'])(
   'a link that is followed by “%s” is read, be it opened or pasted',
   async (ending) => {
     const link = `https://h.example/#/share/s1?marks=${await linkOf({ v1: marked('fixed', start) })}`;
-    const opened = queryOf(withoutGlue(new URL(link + ending).href).link).get('marks');
+    const opened = queryOf(withoutTrailingText(new URL(link + ending).href).link).get('marks');
     for (const option of [opened, readPasted(`Our marks: ${link}${ending}`).options.marks])
       expect(await readMarksOption(option)).toMatchObject({ marks: [['v1', { status: 'fixed' }]] });
   },
@@ -132,7 +132,7 @@ describe('a link without notes', () => {
   async function mergedInto(mine, theirs, { hasNotes = false, alias } = {}) {
     const { marks } = await readMarksOption(await linkOf({ v: theirs }, hasNotes));
     const given = received(marks[0][1], 'me', alias);
-    return merged(hasNotes ? given : withHeldNotes(given, mine), undefined, false)(mine);
+    return merged(hasNotes ? given : withExistingNotes(given, mine), undefined, false)(mine);
   }
   const fixed = marked('fixed', start, 'Shipped');
 
@@ -160,7 +160,7 @@ describe('a link without notes', () => {
 
   test('brings the reader’s own mark back as no news', async () => {
     const { marks } = await readMarksOption(await linkOf({ v: fixed }));
-    expect(mergerOf(fixed, withHeldNotes(received(marks[0][1], ana.id), fixed))).toBeNull();
+    expect(mergerOf(fixed, withExistingNotes(received(marks[0][1], ana.id), fixed))).toBeNull();
   });
 
   test('keeps the reader’s note when they change the status in another browser', async () => {

@@ -124,7 +124,7 @@ export async function readMarksOption(given: string): Promise<LinkedMarks | Link
  * Fills in the notes of a mark from a link that has none, so that merging it erases no note that is already here. The
  * reader's own note follows their status. Another writer's note stays only if their status and its time are unchanged.
  */
-export const withHeldNotes = (theirs: Mark, mine: Mark): Mark =>
+export const withExistingNotes = (theirs: Mark, mine: Mark): Mark =>
   mapStatements(theirs, (given) => {
     const existing = statementsOf(mine).find(({ writerId }) => writerId === given.writerId);
     if (!existing) return given;

@@ -4,7 +4,7 @@ import { english, snapshotFrom, textOf } from '../../../../tests/support/snapsho
 import { contentsOf } from '../document/contents.ts';
 import { checklistFile } from '../i18n/en/checklist-file.ts';
 import { statementsOf, unknownWriter, unmarked } from '../marks/mark.ts';
-import { pacer } from '../time-slicing/slicer.ts';
+import { createYieldToMain } from '../time-slicing/slicer.ts';
 import { withNote, withStatus } from './edits.ts';
 import { merged, mergerOf } from './merge.ts';
 import { replyText } from './reply.ts';
@@ -21,7 +21,7 @@ async function replyTo(marks, about) {
   const findings = [...'ab'].map((id) => finding(id, 'A.java:1', { apiPath: `/${id}` }));
   findings.push(...[...'cdef'].map((id) => finding(id, `${id}.java:1`)));
   const options = { ...english, marks: new Map(Object.entries(marks)) };
-  const contents = await contentsOf(snapshotFrom({ findings }), options, pacer());
+  const contents = await contentsOf(snapshotFrom({ findings }), options, createYieldToMain());
   return replyText(contents, 'https://viewer.example/#/share/s1', checklistFile.reply, about);
 }
 

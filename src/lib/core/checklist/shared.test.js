@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { statementsOf, statuses, unmarked } from '../marks/mark.ts';
 import { withNote, withStatus } from './edits.ts';
-import { joined, revised, sharedInText, sharedText, storedOf } from './shared.ts';
+import { mergeShared, reviseShared, parseSharedText, sharedText, storedOf } from './shared.ts';
 
 const empty = new Map();
 const text = (shared) => sharedText('s', shared);
 /** The space has it read anew, as in another window. */
-const sent = (shared) => sharedInText(` ${text(shared)}`).shared;
+const sent = (shared) => parseSharedText(` ${text(shared)}`).shared;
 const markIn = (shared, writer, id = 'a') => storedOf(shared, writer).marks.get(id);
 const wordsIn = (shared) =>
   statementsOf(markIn(shared) ?? unmarked).map((it) => `${it.writerId} ${it.status} ${it.note}`);
@@ -15,7 +15,7 @@ const clear = () => unmarked;
 
 function edited(shared, writer, edit, id = 'a') {
   const marks = new Map(storedOf(shared, writer).marks);
-  return revised(shared, marks.set(id, edit(marks.get(id) ?? unmarked)), writer);
+  return reviseShared(shared, marks.set(id, edit(marks.get(id) ?? unmarked)), writer);
 }
 
 test('of two who mark one finding unseen, the newer status stands and both notes stay', () => {
@@ -25,7 +25,7 @@ test('of two who mark one finding unseen, the newer status stands and both notes
       writer,
       withNote(() => writer, at),
     );
-  const both = joined(say('ann', 'fixed', 1000), say('bo', 'disputed', 2000));
+  const both = mergeShared(say('ann', 'fixed', 1000), say('bo', 'disputed', 2000));
   expect(wordsIn(both)).toEqual(['bo disputed bo', 'ann fixed ann']);
 });
 
@@ -37,7 +37,7 @@ test('a later note on an old status does not unseat a newer status', () => {
     'ann',
     withNote(() => 'Shipped', 3000),
   );
-  expect(wordsIn(joined(noted, reopened))).toEqual(['bo todo ', 'ann fixed Shipped']);
+  expect(wordsIn(mergeShared(noted, reopened))).toEqual(['bo todo ', 'ann fixed Shipped']);
 });
 
 test('an old copy brings back neither an undone status nor a cleared note', () => {
@@ -48,15 +48,15 @@ test('an old copy brings back neither an undone status nor a cleared note', () =
   );
   const fixed = edited(before, 'ann', withStatus('fixed', 2000));
   const undone = edited(fixed, 'ann', () => markIn(before, 'ann'));
-  expect(wordsIn(joined(sent(undone), fixed))).toEqual(['ann todo Private']);
-  const cleared = joined(sent(edited(undone, 'bo', clear)), fixed);
+  expect(wordsIn(mergeShared(sent(undone), fixed))).toEqual(['ann todo Private']);
+  const cleared = mergeShared(sent(edited(undone, 'bo', clear)), fixed);
   expect(text(cleared)).not.toMatch(/Private|fixed/);
 });
 
 test('a clearing takes only what it has seen', () => {
   const first = edited(empty, 'ann', withStatus('confirmed', 1000));
   const later = edited(first, 'ann', withStatus('fixed', 2000));
-  expect(wordsIn(joined(edited(first, 'bo', clear), later))).toEqual(['ann fixed ']);
+  expect(wordsIn(mergeShared(edited(first, 'bo', clear), later))).toEqual(['ann fixed ']);
 });
 
 test.each([
@@ -65,7 +65,7 @@ test.each([
   { version: 4, marks: [] },
   { version: 3, marks: [{ id: 'a', status: 'done', note: '' }] },
   { version: 3, marks: [], revisions: [['a', 'ann', 'x']] },
-])('%j is not read', (given) => expect(sharedInText(JSON.stringify(given))).toBeNull());
+])('%j is not read', (given) => expect(parseSharedText(JSON.stringify(given))).toBeNull());
 
 test('whatever three writers do, each change outlasts older copies, and all come to agree', () => {
   const writers = ['ann', 'bo', '__proto__'];
@@ -81,17 +81,17 @@ test('whatever three writers do, each change outlasts older copies, and all come
     const copies = writers.map(() => empty);
     const earlier = writers.map(() => empty);
     for (const { who, from, id, act, at } of steps) {
-      const [writer, before] = [writers[who], joined(copies[who], sent(copies[from ?? who]))];
+      const [writer, before] = [writers[who], mergeShared(copies[who], sent(copies[from ?? who]))];
       const undo = () => markIn(earlier[who], writer, id) ?? unmarked;
       const note = withNote((old) => `${old}${at}`, at);
       copies[who] = edited(before, writer, { note, clear, undo }[act] ?? withStatus(act, at), id);
       earlier[who] = before;
-      expect(text(joined(before, sent(copies[who])))).toBe(text(copies[who]));
+      expect(text(mergeShared(before, sent(copies[who])))).toBe(text(copies[who]));
     }
     const [a, b, c] = copies;
-    expect(text(joined(a, b))).toBe(text(joined(b, a)));
-    const all = joined(joined(joined(a, b), c), joined(a, joined(b, c)));
-    for (const copy of [...copies, all]) expect(text(joined(copy, all))).toBe(text(all));
+    expect(text(mergeShared(a, b))).toBe(text(mergeShared(b, a)));
+    const all = mergeShared(mergeShared(mergeShared(a, b), c), mergeShared(a, mergeShared(b, c)));
+    for (const copy of [...copies, all]) expect(text(mergeShared(copy, all))).toBe(text(all));
   };
   fc.assert(fc.property(fc.array(step, { maxLength: 14, size: 'max' }), holds), {
     seed: 30,

@@ -4,7 +4,7 @@
 // back.
 import { markOf, statementsOf, unknownWriter } from '../marks/mark.ts';
 import type { Mark, Marks, Statement } from '../marks/mark.ts';
-import { isObject, jsonOf } from '../json/json.ts';
+import { isObject, parseJsonOrNull } from '../json/json.ts';
 import { asOwn, lastChangeOf, statementKey, timeOf } from './edits.ts';
 import { checklistIn, listOf, textOf, version } from './stored-form.ts';
 import type { Revision, StoredChecklist } from './stored-form.ts';
@@ -18,7 +18,7 @@ interface Entry {
 }
 
 /** One copy of the checklist, by the id that each finding's mark is stored under. */
-export type Shared = ReadonlyMap<string, Entry>;
+export type SharedChecklist = ReadonlyMap<string, Entry>;
 
 const blank: Entry = { statements: [], revisions: new Map() };
 
@@ -69,7 +69,7 @@ const statementsWithWriter = (mark: Mark | undefined, ownId: string): Statement[
 export function sharedOf(
   { marks, revisions = [] }: Omit<StoredChecklist, 'writes'>,
   ownId: string,
-): Shared {
+): SharedChecklist {
   const storedRevisions = new Map<string, Map<string, number>>();
   for (const [id, writer, revision] of revisions)
     storedRevisions.set(id, (storedRevisions.get(id) ?? new Map()).set(writer || ownId, revision));
@@ -99,7 +99,10 @@ function markFor(entry: Entry, ownId: string | undefined): Mark {
 }
 
 /** The reverse of `sharedOf`. With no `ownId`, every statement names its writer. */
-export function storedOf(shared: Shared, ownId?: string): { marks: Marks; revisions: Revision[] } {
+export function storedOf(
+  shared: SharedChecklist,
+  ownId?: string,
+): { marks: Marks; revisions: Revision[] } {
   const marks = new Map<string, Mark>();
   const revisions: Revision[] = [];
   for (const [id, entry] of shared) {
@@ -124,7 +127,11 @@ function revisedEntry(before: Entry, after: Entry): Entry {
 }
 
 /** The copy after the reader has changed its marks to `marks`. */
-export function revised(before: Shared, marks: Marks, ownId: string): Shared {
+export function reviseShared(
+  before: SharedChecklist,
+  marks: Marks,
+  ownId: string,
+): SharedChecklist {
   const entryFor = (id: string): Entry => {
     const [entry, mark] = [before.get(id) ?? blank, marks.get(id)];
     if (mark === markFor(entry, ownId)) return entry;
@@ -164,7 +171,7 @@ function mergeEntries(one: Entry, other: Entry): Entry {
 }
 
 /** Merges two copies. The order of the arguments makes no difference. */
-export function joined(one: Shared, other: Shared): Shared {
+export function mergeShared(one: SharedChecklist, other: SharedChecklist): SharedChecklist {
   return new Map(
     sortedKeys(one, other).map((id) => [
       id,
@@ -175,14 +182,14 @@ export function joined(one: Shared, other: Shared): Shared {
 
 export interface ParsedShared {
   share: string | undefined;
-  shared: Shared;
+  shared: SharedChecklist;
 }
 
 /** Caches the last text written, which usually comes straight back from storage or in a reply, to save parsing it. */
 let lastWritten: { text: string; copy: ParsedShared } | undefined;
 
 /** The copy as JSON, as it is sent and as a portal stores it. Equal copies give equal text. */
-export function sharedText(share: string, shared: Shared): string {
+export function sharedText(share: string, shared: SharedChecklist): string {
   if (lastWritten?.copy.shared === shared && lastWritten.copy.share === share)
     return lastWritten.text;
   const { marks, revisions } = storedOf(shared);
@@ -192,9 +199,9 @@ export function sharedText(share: string, shared: Shared): string {
 }
 
 /** Parses what `sharedText` wrote, or what any version of the viewer has stored. Null if the text is neither. */
-export function sharedInText(text: string | null): ParsedShared | null {
+export function parseSharedText(text: string | null): ParsedShared | null {
   if (text === lastWritten?.text) return lastWritten.copy;
-  const given = jsonOf(text);
+  const given = parseJsonOrNull(text);
   const stored = checklistIn(given);
   if (!stored || !isObject(given)) return null;
   const shared = sharedOf(stored, textOf(given.writerId) || unknownWriter);

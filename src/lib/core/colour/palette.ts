@@ -26,7 +26,7 @@ export const textTokens = [
 type Token = (typeof surfaceTokens | typeof textTokens)[number] | 'rule' | 'edge' | 'on-accent';
 export type Palette = Map<Token, Rgb>;
 
-export interface Chosen {
+export interface CustomColours {
   accent?: Rgb | null;
   background?: Rgb | null;
 }
@@ -42,7 +42,10 @@ const ampleContrast = 10;
  * to the ink as the page has, or else `ampleContrast`. Each text colour can then be moved towards the ink until it is
  * readable on every surface. `themed` gives a token's usual colour, in the theme that suits the background.
  */
-export function paletteFor(themed: (token: Token) => Rgb, { accent, background }: Chosen): Palette {
+export function paletteFor(
+  themed: (token: Token) => Rgb,
+  { accent, background }: CustomColours,
+): Palette {
   const page = background ?? themed('page');
   const dark = isDark(page);
   const [ink, paper] = dark ? [white, black] : [black, white];

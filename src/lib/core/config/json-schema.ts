@@ -14,7 +14,7 @@ const descriptions: Record<string, string> = {
     "A field of the viewer's model to a dotted path in the service's records, tried before the built-in names.",
   errorCodes: "The service's error code, or an HTTP status, to what it means.",
   autoLoad:
-    'A share of up to this many findings loads its details unasked. 0 suits a service that counts views.',
+    'A share of up to this many findings loads its details in the background. 0 suits a service that counts views.',
   embedOrigins: 'Exact origins of the portals that may exchange messages with the frame.',
   frameAncestors: 'Who may frame the site, sent as a header. Anyone, if it is not set.',
   ownerSignIn: 'false hides sign-in.',

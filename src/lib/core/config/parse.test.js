@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseConfig } from './parse.ts';
-import { defaults, textIn } from './settings.ts';
+import { defaults, textInLanguage } from './settings.ts';
 
 const parse = (text, encoding) => parseConfig(Buffer.from(text, encoding));
 
@@ -98,7 +98,7 @@ test.each([
   ['{"en": null, "zh-CN": "机密"}', '机密', '机密'],
 ])('the notice %s reads %j in English and %j in Chinese', (notice, ...texts) => {
   const { config } = parse(`{"notice": ${notice}}`);
-  expect(['en', 'zh-CN'].map((language) => textIn(config.notice, language))).toEqual(texts);
+  expect(['en', 'zh-CN'].map((language) => textInLanguage(config.notice, language))).toEqual(texts);
 });
 
 test.each([

@@ -9,7 +9,7 @@ import { unknownKeys } from './unknown-keys.ts';
 /** `config` has the defaults filled in, and `given` has only what the file sets. */
 export type ParsedConfig = { config: Config; given: Partial<Config> } | { problems: string[] };
 
-const maxBytes = 1_000_000;
+export const maxConfigBytes = 1_000_000;
 
 function describe(issue: v.BaseIssue<unknown>): string {
   const path = issue.path?.map(({ key }) => String(key)).join('.');
@@ -63,7 +63,8 @@ function withoutNulls(value: unknown, depth = 2): unknown {
 
 /** Reads config.json as people write it: comments, trailing commas, a byte-order mark, null for unset. */
 export function parseConfig(bytes: Uint8Array): ParsedConfig {
-  if (bytes.length > maxBytes) return { problems: ['The file is larger than the limit of 1 MB.'] };
+  if (bytes.length > maxConfigBytes)
+    return { problems: ['The file is larger than the limit of 1 MB.'] };
   const text = legacyHookDecode(bytes);
   if (text.includes('\ufffd'))
     return { problems: ['The file is in an unknown encoding. Save it as UTF-8.'] };

@@ -40,6 +40,6 @@ export const knownPaths: Pick<Config, 'apiPrefix' | 'publishableKeyPath'>[] = [
 ];
 
 /** The operator's `notice` or `about` in a language. If there is no text for that language, another's is used. */
-export function textIn(given: Config['notice'], language: Language): string | undefined {
+export function textInLanguage(given: Config['notice'], language: Language): string | undefined {
   return typeof given === 'object' ? (given[language] ?? Object.values(given)[0]) : given;
 }

@@ -3,9 +3,9 @@ import type { Messages } from '../i18n/tables.ts';
 import { placeText, type Snippet } from '../model/finding.ts';
 import type { FlowBlock, NumberedStep } from '../listings/flow-listings.ts';
 import { lineAt } from '../listings/listings.ts';
-import { plainPath } from '../text/paths.ts';
+import { normalisedPath } from '../text/paths.ts';
 import { snippetParts } from './evidence-parts.ts';
-import { caption, code, joined, literal, plain, strong, type Part, type Span } from './parts.ts';
+import { caption, code, joined, inlineCode, plain, strong, type Part, type Span } from './parts.ts';
 import type { FirstSeen } from './repeats.ts';
 
 /** A longer message doesn't share its step's line. */
@@ -30,10 +30,11 @@ export function listingParts(
 /** Under a listing of the step's own file, the line number is enough to say where the step is. */
 function placeSpan(step: NumberedStep, listing: Snippet | null, { report }: Messages): Span | null {
   const isInListedFile =
-    listing && `/${plainPath(listing.file ?? '')}`.endsWith(`/${plainPath(step.file ?? '')}`);
+    listing &&
+    `/${normalisedPath(listing.file ?? '')}`.endsWith(`/${normalisedPath(step.file ?? '')}`);
   if (isInListedFile) return report.lineNumber(step.line ?? 0);
   const place = placeText(step);
-  return place ? literal(place) : null;
+  return place ? inlineCode(place) : null;
 }
 
 function stepParts(step: NumberedStep, listing: Snippet | null, messages: Messages): Part[] {
@@ -44,7 +45,7 @@ function stepParts(step: NumberedStep, listing: Snippet | null, messages: Messag
   const spans = [
     strong(`${number}. ${record.roles[role]}`),
     placeSpan(step, listing, messages),
-    method === null ? null : literal(method),
+    method === null ? null : inlineCode(method),
     isBrief ? message : null,
   ];
   const isCodeInListing = [listing ?? [], step.listings]

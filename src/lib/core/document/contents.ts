@@ -5,19 +5,19 @@ import { compareRanks, worstFirstBy } from '../model/severity.ts';
 import { placeNamer, type PlaceNamer } from '../plan/brief-places.ts';
 import { categoriesOf, type Category } from '../plan/categories.ts';
 import { figuresOf, type Figures } from '../plan/figures.ts';
-import type { Fix, Known } from '../plan/fixes.ts';
+import type { Fix, PlanFinding } from '../plan/fixes.ts';
 import { planOf, type Plan } from '../plan/plan.ts';
-import { chainEntryOf, entryOf, type Entry } from '../report/entries.ts';
+import { chainEntryOf, entryOf, type FindingEntry } from '../report/entries.ts';
 import { repliesOf } from '../report/replies.ts';
-import { partOf, reportOf, retrievedChains, type Report } from '../report/report.ts';
+import { filteredReport, reportOf, retrievedChains, type Report } from '../report/report.ts';
 import type { Tally } from '../report/tally.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { runPaced, type YieldToMain, type Work } from '../time-slicing/slicer.ts';
+import { runYielding, type YieldToMain, type Work } from '../time-slicing/slicer.ts';
 import type { ExportOptions } from './options.ts';
 import { maskedTexts, type Numbered, type Texts } from './texts.ts';
 
 /** A fix's findings. The first, its lead, represents the fix: the most severe, and among equals a proven one. */
-export type ReportFix = Fix<Numbered<Entry>>;
+export type ReportFix = Fix<Numbered<FindingEntry>>;
 
 /** What one export covers, decoded and in the order to write it. */
 export interface Contents extends ExportOptions, Texts {
@@ -35,9 +35,9 @@ export interface Contents extends ExportOptions, Texts {
   placeOf: PlaceNamer;
 }
 
-const isProven = ({ finding }: Entry): boolean => proofOf(finding) === 'verified';
+const isProven = ({ finding }: FindingEntry): boolean => proofOf(finding) === 'verified';
 
-const leadFirst = (a: Entry, b: Entry): number =>
+const leadFirst = (a: FindingEntry, b: FindingEntry): number =>
   compareRanks(a.finding.severity.rank, b.finding.severity.rank) ||
   Number(isProven(b)) - Number(isProven(a)) ||
   Number(b.state === 'whole') - Number(a.state === 'whole');
@@ -98,17 +98,19 @@ export async function contentsOf(
 ): Promise<Contents> {
   await yieldToMain();
   const { filter, marks } = options;
-  const whole = await runPaced(reportOf(repliesOf(snapshot)), yieldToMain);
-  const report = filter ? await runPaced(partOf(whole, new Set(filter.keys)), yieldToMain) : whole;
+  const whole = await runYielding(reportOf(repliesOf(snapshot)), yieldToMain);
+  const report = filter
+    ? await runYielding(filteredReport(whole, new Set(filter.keys)), yieldToMain)
+    : whole;
   const unmasked = await unmaskedTexts(report, options, yieldToMain);
   // The summary is written for outsiders, so it is masked even if the reader has turned masking off.
   const isUnmasked = options.isUnmasked && !options.isSummaryOnly;
   const texts = isUnmasked
     ? unmasked
-    : await runPaced(maskedTexts(unmasked, snapshot.shareId, options), yieldToMain);
+    : await runYielding(maskedTexts(unmasked, snapshot.shareId, options), yieldToMain);
 
   // The plan and the categories quote their findings, so they are given the masked words.
-  const withMaskedHeading = ({ key, heading, isLacking }: Known): Known => ({
+  const withMaskedHeading = ({ key, heading, isLacking }: PlanFinding): PlanFinding => ({
     key,
     isLacking,
     heading: texts.findings.get(key)?.finding ?? heading,
@@ -117,7 +119,7 @@ export async function contentsOf(
     withMaskedHeading(first),
     ...rest.map(withMaskedHeading),
   ]);
-  const plan = await runPaced(planOf(fixes, retrievedChains(report), marks), yieldToMain);
+  const plan = await runYielding(planOf(fixes, retrievedChains(report), marks), yieldToMain);
   return {
     ...options,
     ...texts,
@@ -126,13 +128,16 @@ export async function contentsOf(
     isUnmasked,
     unmaskedFindings: unmasked.findings,
     listedOrder: [...report.findings.keys()],
-    figures: await runPaced(figuresOf([...report.findings.values()], marks), yieldToMain),
+    figures: await runYielding(figuresOf([...report.findings.values()], marks), yieldToMain),
     tally: report.tally,
-    fixes: await runPaced(orderedFixes(fixes, texts.findings, filter ? null : plan), yieldToMain),
-    categories: await runPaced(
+    fixes: await runYielding(
+      orderedFixes(fixes, texts.findings, filter ? null : plan),
+      yieldToMain,
+    ),
+    categories: await runYielding(
       categoriesOf([...report.findings.values()].map(withMaskedHeading)),
       yieldToMain,
     ),
-    placeOf: await runPaced(placeNamer(fixes), yieldToMain),
+    placeOf: await runYielding(placeNamer(fixes), yieldToMain),
   };
 }

@@ -1,5 +1,5 @@
 // The parts for a finding's flow, code listings, proof of concept and advice.
-import { likenessText, pairName, partyName } from '../fields/wording.ts';
+import { similarityText, pairName, partyName } from '../fields/wording.ts';
 import type { Messages } from '../i18n/tables.ts';
 import {
   placeText,
@@ -11,7 +11,7 @@ import {
   type Snippet,
 } from '../model/finding.ts';
 import { codeOf } from '../listings/listings.ts';
-import { farFromMarks } from '../text/far-lines.ts';
+import { foldableLines } from '../text/foldable-lines.ts';
 import { safeAddress } from '../text/links.ts';
 import {
   caption,
@@ -21,7 +21,7 @@ import {
   label,
   line,
   list,
-  literal,
+  inlineCode,
   plain,
   prose,
   quiet,
@@ -36,7 +36,7 @@ export function addressSpan(address: string, text = address): Span {
   const href = safeAddress(address);
   return href
     ? { type: 'link', href, title: null, image: false, children: [text] }
-    : literal(address);
+    : inlineCode(address);
 }
 
 /** The flow for the CSV: each step with its column numbers and its own code. Reports use `flowBlockParts`. */
@@ -45,9 +45,9 @@ export function flowParts(flow: FlowStep[], { record }: Messages): Part[] {
     const place = placeText(step);
     const spans = [
       strong(record.roles[step.role]),
-      place ? literal(place) : null,
+      place ? inlineCode(place) : null,
       step.column === null ? null : quiet(record.columns(step.column, step.endColumn)),
-      step.method === null ? null : literal(step.method),
+      step.method === null ? null : inlineCode(step.method),
     ];
     const shown = step.listings.length > 0 ? snippetParts(step.listings) : code(step.code);
     return [line(...joined(spans, ' · ')), ...plain(step.message), ...shown];
@@ -65,13 +65,13 @@ export function snippetParts(snippets: Snippet[], steps: FlowStep[] = []): Part[
   return snippets.flatMap((snippet): Part[] => {
     const { header, lines } = snippet;
     const title =
-      header === null ? [] : [caption(literal(header.replace(commentMarker, '').trimEnd()))];
+      header === null ? [] : [caption(inlineCode(header.replace(commentMarker, '').trimEnd()))];
     if (lines.length === 0) return title;
     const numbers = lines.some(({ number }) => number !== null)
       ? lines.map(({ number }) => number)
       : undefined;
     const isStepLine = lines.map(({ number }) => number !== null && stepLines.has(number));
-    const far = [...farFromMarks(isStepLine, linesAroundStep)];
+    const far = [...foldableLines(isStepLine, linesAroundStep)];
     return [...title, { type: 'code', text: codeOf(snippet), language: null, numbers, far }];
   });
 }
@@ -85,7 +85,7 @@ function comparisonParts(
     return [caption(...joined([partyName(who, record), statusText], ' · ')), ...code(body)];
   });
   const similarityItems = similarities.map((pair) => [
-    line(report.labelled(pairName(pair.between, record), likenessText(pair, record))),
+    line(report.labelled(pairName(pair.between, record), similarityText(pair, record))),
   ]);
   return [
     ...withTitle(label(record.reasoning), plain(reasoning)),

@@ -7,7 +7,7 @@ import { isNotable } from '../marks/tallies.ts';
 import { isClosed } from '../model/service-status.ts';
 import { categoryOf } from '../plan/fix-key.ts';
 import { severitySpan } from './finding-parts.ts';
-import { joined, line, literal, quiet, type Part, type Span } from './parts.ts';
+import { joined, line, inlineCode, quiet, type Part, type Span } from './parts.ts';
 
 /** One finding of a fix. */
 export interface Member {
@@ -30,7 +30,7 @@ export function memberLine(name: Span, member: Member, marks: Marks, messages: M
   const spans = [
     name,
     severitySpan(finding.severity, messages),
-    route === null ? null : literal(route),
+    route === null ? null : inlineCode(route),
     proof && quiet(terms.proofs[proof]),
     finding.status && isClosed(finding.status)
       ? report.labelled(terms.serviceStatus, statusName(finding.status, terms))

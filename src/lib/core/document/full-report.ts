@@ -6,13 +6,13 @@ import { markName } from '../i18n/names.ts';
 import { noteOf, unmarked } from '../marks/mark.ts';
 import type { JsonObject } from '../json/json.ts';
 import { isNotable, tallyMarks } from '../marks/tallies.ts';
-import type { Entry } from '../report/entries.ts';
+import type { FindingEntry } from '../report/entries.ts';
 import { chainParts } from './chain-parts.ts';
 import type { Contents, ReportFix } from './contents.ts';
 import { findingParts, severitySpan } from './finding-parts.ts';
 import { fixTitle, memberLine } from './fix-parts.ts';
 import { aboutParts } from './front-parts.ts';
-import { heading, line, list, literal, plain, quiet, type Part, type Span } from './parts.ts';
+import { heading, line, list, inlineCode, plain, quiet, type Part, type Span } from './parts.ts';
 import {
   chainAnchor,
   chainJump,
@@ -29,7 +29,7 @@ import type { Numbered } from './texts.ts';
 const fixAnchor = ([lead]: ReportFix): string => `fix-${lead.number}`;
 
 function entryParts(
-  entry: Numbered<Entry>,
+  entry: Numbered<FindingEntry>,
   depth: number,
   repeats: Repeats,
   { messages, language, marks, chains }: Contents,
@@ -74,7 +74,7 @@ function contentsRow(fix: ReportFix, { messages, marks, placeOf }: Contents): Sp
   return [
     name,
     [severitySpan(finding.severity, messages)],
-    place === null ? [] : [literal(place)],
+    place === null ? [] : [inlineCode(place)],
     [digits(fix.length)],
     [report.list(tallies) || terms.statuses.todo],
   ];
@@ -110,7 +110,7 @@ function* fixSections(fix: ReportFix, repeats: Repeats, contents: Contents): Gen
   if (fix.length > 1) {
     const name = report.at(fixTitle(finding, fix.length, messages), placeOf(finding) ?? '');
     const title = heading(3, report.aside(name, terms.findingCount(fix.length)));
-    const lineOf = (entry: Numbered<Entry>): Part[] => {
+    const lineOf = (entry: Numbered<FindingEntry>): Part[] => {
       const jump: Span = { type: 'jump', anchor: findingAnchor(entry.number), text: entry.shortId };
       return [memberLine(jump, entry, marks, messages)];
     };
@@ -149,7 +149,7 @@ export function* fullReport(contents: Contents): Generator<Section> {
   yield* batched('front', [heading(2, report.notRetrieved)], contents.tally.missing, (batch) =>
     list(
       batch.map(({ kind, id, reason }) => [
-        line(`${report[kind]} `, literal(id), report.labelled('', report.reason(reason))),
+        line(`${report[kind]} `, inlineCode(id), report.labelled('', report.reason(reason))),
       ]),
     ),
   );

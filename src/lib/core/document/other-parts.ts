@@ -1,7 +1,7 @@
 // The parts for "Other details": fields that the viewer doesn't know, which may hold any JSON.
-import { keyLabel, valueUnder } from '../fields/wording.ts';
+import { keyLabel, translatedValue } from '../fields/wording.ts';
 import type { Messages } from '../i18n/tables.ts';
-import { expand } from '../json/parse.ts';
+import { unpackJson } from '../json/parse.ts';
 import type { Picture } from '../model/finding.ts';
 import { isObject, type Json, type JsonObject } from '../json/json.ts';
 import { imageIn } from '../text/images.ts';
@@ -24,7 +24,7 @@ function isEmpty(value: Json): boolean {
 }
 
 function valueParts(given: Json, messages: Messages, depth: number): Part[] {
-  const value = expand(given);
+  const value = unpackJson(given);
   if (isEmpty(value)) return [line(quiet(messages.report.emptyValue))];
   const src = imageIn(value);
   if (src) return pictureParts({ src, caption: null }, messages);
@@ -38,7 +38,7 @@ function valueParts(given: Json, messages: Messages, depth: number): Part[] {
 export function otherParts(other: JsonObject, messages: Messages, depth = 0): Part[] {
   const facts = Object.entries(other).map(([key, value]) => ({
     label: keyLabel(key, messages.record) || messages.report.emptyValue,
-    value: valueParts(valueUnder(key, value, messages.record), messages, depth),
+    value: valueParts(translatedValue(key, value, messages.record), messages, depth),
   }));
   return facts.length > 0 ? [{ type: 'facts', facts }] : [];
 }

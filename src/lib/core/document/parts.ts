@@ -75,7 +75,7 @@ export const heading = (depth: number, ...children: Span[]): Part => ({
 });
 
 /** Inline code. */
-export const literal = (text: string): Span => ({ type: 'code', text });
+export const inlineCode = (text: string): Span => ({ type: 'code', text });
 export const strong = (text: string): Span => ({ type: 'strong', children: [text] });
 export const quiet = (text: string): Span => ({ type: 'quiet', text });
 
@@ -86,7 +86,7 @@ export const code = (text: Text): Part[] => (text ? [{ type: 'code', text, langu
 
 /** Text to show verbatim, such as a path or an id: inline code, or a code block if it has several lines. */
 export function exact(text: Text): Part[] {
-  return text && !text.includes('\n') ? [line(literal(text))] : code(text);
+  return text && !text.includes('\n') ? [line(inlineCode(text))] : code(text);
 }
 
 export function list(items: Part[][], start: number | null = null): Part[] {

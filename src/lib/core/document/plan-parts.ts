@@ -1,8 +1,9 @@
 import { findingTitle } from '../i18n/names.ts';
 import { topCount, type PlanEntry } from '../plan/plan.ts';
 import { caveatsOf, reasonOf, restText } from '../plan/wording.ts';
+import { missingFindingCount } from '../report/tally.ts';
 import type { Contents } from './contents.ts';
-import { caption, heading, line, list, literal, type Part } from './parts.ts';
+import { caption, heading, line, list, inlineCode, type Part } from './parts.ts';
 import { findingJump, nameInSummary } from './references.ts';
 
 function entryParts(entry: PlanEntry, contents: Contents): Part[] {
@@ -22,7 +23,7 @@ function entryParts(entry: PlanEntry, contents: Contents): Part[] {
       ...(name ? [name, ' · '] : []),
       { type: 'severity', rank: fix.ownRank, text: grade },
       before,
-      ...(place ? [literal(place)] : []),
+      ...(place ? [inlineCode(place)] : []),
       after,
     ),
   ];
@@ -36,10 +37,9 @@ export function planParts(contents: Contents): Part[] {
   const t = messages.plan;
   const { fixes } = plan;
   const shown = topCount(plan);
-  const { wanted, retrieved, withheld, chainsRetrieved } = contents.tally;
   const lacking = {
-    findings: wanted - retrieved - withheld,
-    chains: chains.size - chainsRetrieved,
+    findings: missingFindingCount(contents.tally),
+    chains: chains.size - contents.tally.chainsRetrieved,
     allChains: chains.size,
   };
   const sentences = [

@@ -2,18 +2,18 @@
 import { findingTitle } from '../i18n/names.ts';
 import type { Messages } from '../i18n/tables.ts';
 import { whereText } from '../model/finding.ts';
-import type { ChainEntry, Entry } from '../report/entries.ts';
+import type { ChainEntry, FindingEntry } from '../report/entries.ts';
 import { shortened } from '../text/slices.ts';
 import type { Contents } from './contents.ts';
 import { severitySpan } from './finding-parts.ts';
-import { joined, literal, quiet, type Span } from './parts.ts';
+import { joined, inlineCode, quiet, type Span } from './parts.ts';
 import type { Numbered } from './texts.ts';
 
 // Anchors are made of numbers, since an id may hold anything.
 export const findingAnchor = (number: number): string => `finding-${number}`;
 export const chainAnchor = (number: number): string => `chain-${number}`;
 
-export function findingName({ shortId, finding }: Entry, messages: Messages): string {
+export function findingName({ shortId, finding }: FindingEntry, messages: Messages): string {
   return messages.report.aside(findingTitle(finding, messages.terms), shortId);
 }
 
@@ -23,7 +23,7 @@ export function chainName({ id, chain }: ChainEntry, { terms }: Messages): strin
 
 type Jump = Extract<Span, { type: 'jump' }>;
 
-export function findingJump(entry: Numbered<Entry>, messages: Messages): Jump {
+export function findingJump(entry: Numbered<FindingEntry>, messages: Messages): Jump {
   return { type: 'jump', anchor: findingAnchor(entry.number), text: findingName(entry, messages) };
 }
 
@@ -42,11 +42,11 @@ export function nameInSummary(jump: Jump, title: string, { isSummaryOnly }: Cont
 /** Many findings share a title, so a reference also gives the finding's severity and place. */
 export function findingSpans(id: string, { findings, messages }: Contents): Span[] {
   const entry = findings.get(id);
-  if (!entry) return [literal(id), ' · ', quiet(messages.report.notInReport)];
+  if (!entry) return [inlineCode(id), ' · ', quiet(messages.report.notInReport)];
   const where = whereText(entry.finding);
   const severity = severitySpan(entry.finding.severity, messages);
   return joined(
-    [findingJump(entry, messages), severity, where === null ? null : literal(where)],
+    [findingJump(entry, messages), severity, where === null ? null : inlineCode(where)],
     ' · ',
   );
 }

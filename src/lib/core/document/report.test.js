@@ -7,13 +7,19 @@ import {
 } from '../../../../tests/support/snapshots.ts';
 import { large } from '../../../demo/generator/shares.ts';
 import { writeFile } from '../export/write-file.ts';
-import { pacer } from '../time-slicing/slicer.ts';
+import { createYieldToMain } from '../time-slicing/slicer.ts';
 import { contentsOf } from './contents.ts';
 import { summaryText } from './summary.ts';
 
 const share = snapshotFrom(large);
 const summaryOf = async (snapshot, options) =>
-  summaryText(await contentsOf(snapshot, { ...english, isSummaryOnly: true, ...options }, pacer()));
+  summaryText(
+    await contentsOf(
+      snapshot,
+      { ...english, isSummaryOnly: true, ...options },
+      createYieldToMain(),
+    ),
+  );
 
 test('the summary has counts, proof, categories, the plan, chains, OWASP, progress, completeness and the notice', async () => {
   const marks = new Map([[large.findings[0].vulId, { status: 'fixed', note: 'Private' }]]);

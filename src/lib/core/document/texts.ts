@@ -1,6 +1,6 @@
 import type { Json } from '../json/json.ts';
 import type { Share } from '../model/share.ts';
-import type { ChainEntry, Entry } from '../report/entries.ts';
+import type { ChainEntry, FindingEntry } from '../report/entries.ts';
 import { ShareMasker } from '../secrets/share-masker.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import type { ExportOptions } from './options.ts';
@@ -12,7 +12,7 @@ export type Numbered<T> = T & { number: number };
 export interface Texts extends Pick<ExportOptions, 'marks' | 'filter'> {
   share: Share;
   /** By key. */
-  findings: Map<string, Numbered<Entry>>;
+  findings: Map<string, Numbered<FindingEntry>>;
   /** By id. */
   chains: Map<string, Numbered<ChainEntry>>;
 }
@@ -29,7 +29,7 @@ export function* maskedTexts(
     ...[...chains.values()].map(({ chain }) => chain),
     ...marks.values(),
   ];
-  yield* masker.study({ shareId, code, share, records });
+  yield* masker.learnSecrets({ shareId, code, share, records });
   if (isSummaryOnly) masker.maskShareId(shareId);
 
   const masked: Pick<Texts, 'findings' | 'chains'> = { findings: new Map(), chains: new Map() };

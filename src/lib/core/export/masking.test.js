@@ -23,7 +23,7 @@ import { agentTaskOf } from '../ticket/agent-task.ts';
 import { maskedSubject } from '../ticket/masked-subject.ts';
 import { ticketOf } from '../ticket/ticket.ts';
 import { ticketsOf } from '../ticket/tickets.ts';
-import { pacer } from '../time-slicing/slicer.ts';
+import { createYieldToMain } from '../time-slicing/slicer.ts';
 import { htmlOf } from './formats/html/element.ts';
 import { pageOf } from './formats/html/page.ts';
 import { fittedMarkdown, ticketMarkdown } from './formats/markdown/ticket.ts';
@@ -35,10 +35,14 @@ const linkTo = (key) => `https://viewer.example/#/share/s1/vuls/${key}`;
 /** Every text that can leave the viewer, but the snapshot, by its name. */
 async function outputsOf(snapshot, given = {}) {
   const options = { ...english, linkTo, ...given };
-  const contents = await contentsOf(snapshot, options, pacer());
+  const contents = await contentsOf(snapshot, options, createYieldToMain());
   const [lead, ...others] = contents.unmaskedFindings.values();
   const subject = { lead, others, place: lead.finding.url, unplaced: 0 };
-  const { share } = await contentsOf(snapshot, { ...options, isUnmasked: true }, pacer());
+  const { share } = await contentsOf(
+    snapshot,
+    { ...options, isUnmasked: true },
+    createYieldToMain(),
+  );
   const setting = { ...options, share, receivedAt: '', filter: null };
   const masked = finish(
     maskedSubject(subject, setting, { shareId: snapshot.shareId, isPublic: false }),
@@ -54,8 +58,10 @@ async function outputsOf(snapshot, given = {}) {
     ticket: ticketMarkdown(ticketOf(...passedOn), messages),
     task: fittedMarkdown(agentTaskOf(...passedOn), messages),
     reply: replyText(contents, null, checklistFile.reply),
-    summary: summaryText(await contentsOf(snapshot, { ...options, isSummaryOnly: true }, pacer())),
-    retestCsv: await (await retestCsv(retest, pacer())).text(),
+    summary: summaryText(
+      await contentsOf(snapshot, { ...options, isSummaryOnly: true }, createYieldToMain()),
+    ),
+    retestCsv: await (await retestCsv(retest, createYieldToMain())).text(),
     retestPrint: [...pageOf(retestReport(retest), retest.messages)].map(htmlOf).join(''),
   };
   for (const format of formats.filter((each) => each !== 'json'))
@@ -65,8 +71,9 @@ async function outputsOf(snapshot, given = {}) {
 
 const namesOf = (outputs, holds) => Object.keys(outputs).filter((name) => holds(outputs[name]));
 const maskedFinding = async (fields, options) =>
-  (await contentsOf(snapshotWith(fields), { ...english, ...options }, pacer())).findings.get('v1')
-    .finding;
+  (
+    await contentsOf(snapshotWith(fields), { ...english, ...options }, createYieldToMain())
+  ).findings.get('v1').finding;
 
 test('by default only the snapshot of the large share holds a cookie, and the rest say so', async () => {
   const snapshot = snapshotFrom(large);

@@ -3,7 +3,7 @@ import type { ExportOptions } from '../document/options.ts';
 import { ownKeys } from '../json/json.ts';
 import type { Tally } from '../report/tally.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { pacer } from '../time-slicing/slicer.ts';
+import { createYieldToMain } from '../time-slicing/slicer.ts';
 import { fileName } from './file-name.ts';
 import { csv } from './formats/csv/csv.ts';
 import type { FileFormat, WriteResult } from './formats/format.ts';
@@ -35,7 +35,7 @@ export async function writeFile(
   signal?: AbortSignal,
 ): Promise<WrittenFile> {
   const { extension, suffix, type, write } = fileFormats[format];
-  const yieldToMain = pacer(signal);
+  const yieldToMain = createYieldToMain(signal);
 
   // A snapshot is evidence, so it is never filtered or masked.
   const overrides = format === 'json' ? { filter: null, isUnmasked: true } : {};

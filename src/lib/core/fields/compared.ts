@@ -1,9 +1,9 @@
 // A field's value as the text that a retest compares. Code moves between scans, so line numbers are left out.
-import { expand } from '../json/parse.ts';
+import { unpackJson } from '../json/parse.ts';
 import { routeText, type Finding, type Heading } from '../model/finding.ts';
 import { isObject, type Json, type JsonObject } from '../json/json.ts';
 import { codeOf } from '../listings/listings.ts';
-import { plainPath } from '../text/paths.ts';
+import { normalisedPath } from '../text/paths.ts';
 import { exactEndpoint } from '../plan/fix-key.ts';
 
 /** Every string, number and boolean in a value, one to a line. */
@@ -18,7 +18,7 @@ export function linesOf(value: unknown): string | null {
 }
 
 /** The endpoint with its query's names, which say which input is meant, but not the values, which are test payloads. */
-export function steadyEndpoint(heading: Heading): string | null {
+export function stableEndpoint(heading: Heading): string | null {
   const path = exactEndpoint(heading);
   if (path === null) return routeText(heading);
   const query = /\?[^#]*/.exec(heading.url ?? '')?.[0];
@@ -26,8 +26,8 @@ export function steadyEndpoint(heading: Heading): string | null {
   return names.size > 0 ? `${path}?${[...names].sort().join('&')}` : path;
 }
 
-export const steadyFile = ({ place, location }: Heading): string | null =>
-  place?.file ? plainPath(place.file) : location;
+export const stableFile = ({ place, location }: Heading): string | null =>
+  place?.file ? normalisedPath(place.file) : location;
 
 export function flowLines({ flow }: Finding): string | null {
   return linesOf(
@@ -55,7 +55,7 @@ const isVolatile = (key: string, value: Json | undefined): boolean =>
 
 /** A line such as `request.headers[0]: text` for each leaf of a value, with the keys sorted. */
 function pathLines(given: Json, path: string): string[] {
-  const value = expand(given);
+  const value = unpackJson(given);
   if (Array.isArray(value)) return value.flatMap((item, at) => pathLines(item, `${path}[${at}]`));
   if (!isObject(value)) return [`${path}: ${value}`];
   return Object.keys(value)

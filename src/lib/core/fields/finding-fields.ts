@@ -2,7 +2,7 @@ import { cweText, endpointText, placeText, type Finding } from '../model/finding
 import { ownKeys } from '../json/json.ts';
 import { codeOf } from '../listings/listings.ts';
 import type { Moment } from '../model/moment.ts';
-import { flowLines, linesOf, otherLines, steadyEndpoint, steadyFile } from './compared.ts';
+import { flowLines, linesOf, otherLines, stableEndpoint, stableFile } from './compared.ts';
 import type {
   FieldEntry,
   FieldMessages,
@@ -70,7 +70,7 @@ const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding 
     name: 'endpoint',
     position: 'place',
     value: (_, finding) => exact(endpointText(finding)),
-    compared: steadyEndpoint,
+    compared: stableEndpoint,
     inRow: true,
   },
   method: 'url',
@@ -78,7 +78,7 @@ const table: { [Key in keyof Finding]: FieldEntry<Finding[Key]> | keyof Finding 
     name: 'file',
     position: 'place',
     value: (place) => exact(place && placeText(place)),
-    compared: steadyFile,
+    compared: stableFile,
     inRow: true,
   },
   location: {

@@ -36,7 +36,7 @@ export function keyLabel(key: string, record: Messages['record']): string {
 }
 
 /** A value among the other details. Only a confidence or an urgency is translated. */
-export function valueUnder(key: string, value: Json, record: Messages['record']): Json {
+export function translatedValue(key: string, value: Json, record: Messages['record']): Json {
   const isGrade = typeof value === 'string' && /^(confidence|urgency)$/i.test(key);
   return isGrade ? (lookUp(record.grades, value) ?? value) : value;
 }
@@ -71,7 +71,7 @@ function percentOf(similarity: number): number {
 }
 
 /** How alike two responses are, as in "Same response (100%)". */
-export function likenessText(
+export function similarityText(
   { similarity, aboveThreshold }: ComparedResponses['similarities'][number],
   { likeness }: Messages['record'],
 ): string {

@@ -1,6 +1,6 @@
 // Titles and status labels that the page and the exports share.
 import type { Heading } from '../model/finding.ts';
-import type { Standing } from '../marks/tallies.ts';
+import type { MarkState } from '../marks/tallies.ts';
 import { isClosed, type ServiceStatus } from '../model/service-status.ts';
 import type { Share } from '../model/share.ts';
 import { digits } from './formats.ts';
@@ -17,7 +17,7 @@ export const findingTitle = ({ title }: Heading, terms: Terms): string =>
 export const statusName = ({ word, state }: ServiceStatus, terms: Terms): string =>
   state ? terms.states[state] : word;
 
-export const markName = ({ status, stillReported }: Standing, terms: Terms): string =>
+export const markName = ({ status, stillReported }: MarkState, terms: Terms): string =>
   stillReported ? terms.stillReported : terms.statuses[status];
 
 /** "Service status: Fixed 3, False positive 1." Null when the service has closed no finding. */

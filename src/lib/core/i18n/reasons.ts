@@ -1,4 +1,4 @@
-import { isNotAsked, kindIn, type Reason } from '../problems/failure.ts';
+import { isNotAsked, failureKindIn, type MissingReason } from '../problems/failure.ts';
 
 interface Causes {
   ofRecord: Record<string, string>;
@@ -7,7 +7,7 @@ interface Causes {
 }
 
 /** Why a finding's or a chain's details are missing, as a clause. The second argument is a language's `causes`. */
-export function reasonText(reason: Reason, { ofRecord, ofShare, notAsked }: Causes): string {
-  const kind = kindIn(reason);
+export function reasonText(reason: MissingReason, { ofRecord, ofShare, notAsked }: Causes): string {
+  const kind = failureKindIn(reason);
   return isNotAsked(reason) ? notAsked(ofShare[kind] ?? kind) : (ofRecord[kind] ?? kind);
 }

@@ -20,7 +20,7 @@ export function ownKeys<Table extends object>(table: Table): (keyof Table & stri
 }
 
 /** `JSON.parse`, but null for a text that is missing or is not JSON. */
-export function jsonOf(text: string | null): Json {
+export function parseJsonOrNull(text: string | null): Json {
   try {
     return JSON.parse(text ?? 'null');
   } catch {

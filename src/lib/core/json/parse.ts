@@ -50,7 +50,7 @@ export function parseJson(given: string): Parsed {
 }
 
 /** Parses a string that holds a JSON object or list. Any other value is returned unchanged. */
-export function expand(value: Json): Json {
+export function unpackJson(value: Json): Json {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
   const parsed = parseJson(value);
   return 'value' in parsed ? parsed.value : value;

@@ -2,7 +2,7 @@
 // source, with its sink, and as evidence.
 import type { Finding, FlowStep, Snippet } from '../model/finding.ts';
 import { codeOf, listingFinder, ownListings } from './listings.ts';
-import { plainPath } from '../text/paths.ts';
+import { normalisedPath } from '../text/paths.ts';
 
 export interface NumberedStep extends FlowStep {
   /** The step's position in the flow, from 1. */
@@ -53,7 +53,7 @@ export function flowListings({ flow, snippets, place }: Finding): {
   const mergedInto = new Map<Snippet, Merged>();
 
   function merge(listing: Snippet, file: string | null): Merged {
-    const path = file && plainPath(file);
+    const path = file && normalisedPath(file);
     const ofFile = byPath.get(path) ?? [];
     const isSame = (known: Merged): boolean =>
       known.listing.header === listing.header && codeOf(known.listing) === codeOf(listing);

@@ -1,6 +1,6 @@
 // Finds the code for a place among a finding's listings (`Snippet`s).
 import type { FlowStep, Place, Snippet } from '../model/finding.ts';
-import { plainPath } from '../text/paths.ts';
+import { normalisedPath } from '../text/paths.ts';
 
 /** One field may give a file's whole path, and another only its tail. Both arguments come from `plainPath`. */
 function couldBeSameFile(one: string, other: string): boolean {
@@ -19,12 +19,12 @@ export function listingFinder(snippets: Snippet[], places: (Place | null)[]): Li
   const byPath = new Map<string, Snippet[]>();
   for (const snippet of snippets) {
     if (snippet.file === null) continue;
-    const path = plainPath(snippet.file);
+    const path = normalisedPath(snippet.file);
     const ofFile = byPath.get(path);
     if (ofFile) ofFile.push(snippet);
     else byPath.set(path, [snippet]);
   }
-  const named = new Set(places.flatMap((each) => each?.file ?? []).map(plainPath));
+  const named = new Set(places.flatMap((each) => each?.file ?? []).map(normalisedPath));
   const fitting = (paths: Iterable<string>, path: string): string[] =>
     [...paths].filter((other) => couldBeSameFile(other, path));
 
@@ -39,7 +39,7 @@ export function listingFinder(snippets: Snippet[], places: (Place | null)[]): Li
   const found = new Map<string, Snippet[]>();
   return (file) => {
     if (file === null) return [];
-    const listings = found.get(file) ?? find(plainPath(file));
+    const listings = found.get(file) ?? find(normalisedPath(file));
     found.set(file, listings);
     return listings;
   };

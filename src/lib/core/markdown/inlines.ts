@@ -5,7 +5,7 @@ import { isEmbeddedImage } from '../text/images.ts';
 import { safeAddress } from '../text/links.ts';
 import { isLexed } from './lexer.ts';
 import type { Inline } from './tree.ts';
-import { linesOf } from './unmarked.ts';
+import { linesOf } from './no-markup.ts';
 
 export interface InlineContext {
   /** Undoes `shield`. */

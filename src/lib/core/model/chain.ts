@@ -38,7 +38,7 @@ export interface LooseLink {
 }
 
 /** Why a chain's routes are not known. The viewer then doesn't say which fix breaks the chain. */
-export type Doubt =
+export type RouteDoubt =
   // A link names no step, or more than one.
   | 'unresolved'
   // A step is marked optional or an alternative, or an unrecognised field seems to hold links.
@@ -60,7 +60,7 @@ export interface Chain {
   /** The record gives no links, so each step is taken to need the one before it. */
   linksAreAssumed: boolean;
   looseLinks: LooseLink[];
-  doubt: Doubt | null;
+  doubt: RouteDoubt | null;
   /** Findings that the chain names outside its steps. */
   findingIds: string[];
   other: JsonObject;

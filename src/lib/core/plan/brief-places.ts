@@ -1,7 +1,8 @@
 import { placeText, type Heading } from '../model/finding.ts';
-import { plainPath } from '../text/paths.ts';
+import { normalisedPath } from '../text/paths.ts';
 import type { Work } from '../time-slicing/slicer.ts';
-import { groupsBy, placeKey, type Fix } from './fixes.ts';
+import { placeKey, type Fix } from './fixes.ts';
+import { groupsBy } from '../time-slicing/groups.ts';
 
 export type PlaceNamer = (heading: Heading) => string | null;
 
@@ -14,7 +15,7 @@ const tail = (path: string, depth: number): string => path.split('/').slice(-dep
 export function* placeNamer(fixes: Fix[]): Work<PlaceNamer> {
   const paths = new Set<string>();
   for (const [{ heading }] of fixes) {
-    if (heading.place?.file) paths.add(plainPath(heading.place.file));
+    if (heading.place?.file) paths.add(normalisedPath(heading.place.file));
     yield;
   }
   const names = new Map<string, string>();
@@ -30,6 +31,6 @@ export function* placeNamer(fixes: Fix[]): Work<PlaceNamer> {
   return (heading) => {
     const { place } = heading;
     if (!place?.file) return placeKey(heading);
-    return placeText({ ...place, file: names.get(plainPath(place.file)) ?? place.file });
+    return placeText({ ...place, file: names.get(normalisedPath(place.file)) ?? place.file });
   };
 }

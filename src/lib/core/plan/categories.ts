@@ -2,7 +2,7 @@ import type { Heading } from '../model/finding.ts';
 import { countByRank, ranks, type Counts } from '../model/severity.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { categoryKey, categoryOf } from './fix-key.ts';
-import { groupsBy } from './fixes.ts';
+import { groupsBy } from '../time-slicing/groups.ts';
 
 export interface Category {
   /** Spelt as in the category's first finding. Null for the findings that have no category. */

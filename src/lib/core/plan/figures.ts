@@ -3,7 +3,7 @@ import { proofOf } from '../model/finding.ts';
 import { ranks, type Rank } from '../model/severity.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { harmOrderOf } from '../weakness/kinds.ts';
-import type { Known } from './fixes.ts';
+import type { PlanFinding } from './fixes.ts';
 import { isOpen, progressOf, type Progress } from './progress.ts';
 
 /** A count. Unless `isWhole`, it is only a lower bound, because missing details could add to it. */
@@ -38,7 +38,7 @@ function mostHarmfulIn(harmful: HarmfulByRank): string | null {
   return rated?.key ?? null;
 }
 
-export function* figuresOf(findings: readonly Known[], marks: Marks): Work<Figures> {
+export function* figuresOf(findings: readonly PlanFinding[], marks: Marks): Work<Figures> {
   const states = { verified: 0, unverified: 0, withheld: 0, unstated: 0 };
   const harmful: HarmfulByRank = new Map();
   let isProofLacking = false;

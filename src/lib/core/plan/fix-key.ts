@@ -1,7 +1,7 @@
 // Decides which findings one change may close. A "fix" is the findings of one category at one exact place. That is only
 // a guess: a shared sink does not prove that one change closes them all.
 import type { Heading } from '../model/finding.ts';
-import { plainPath, withoutHost } from '../text/paths.ts';
+import { normalisedPath, withoutHost } from '../text/paths.ts';
 
 export const categoryOf = ({ category, title }: Heading): string | null => category ?? title;
 
@@ -20,7 +20,7 @@ export function exactEndpoint({ method, url }: Heading): string | null {
 export function exactPlace(heading: Heading): string | null {
   const { place } = heading;
   if (!place?.file) return exactEndpoint(heading);
-  return place.line === null ? null : `${plainPath(place.file)}:${place.line}`;
+  return place.line === null ? null : `${normalisedPath(place.file)}:${place.line}`;
 }
 
 const fixKeyCache = new WeakMap<Heading, string | null>();

@@ -11,14 +11,15 @@ import type { Work } from '../time-slicing/slicer.ts';
 import { harmOrderOf } from '../weakness/kinds.ts';
 import { placeNamer, type PlaceNamer } from './brief-places.ts';
 import { categoryKey, categoryOf } from './fix-key.ts';
-import { groupsBy, type Fix, type Known } from './fixes.ts';
+import type { Fix, PlanFinding } from './fixes.ts';
+import { groupsBy } from '../time-slicing/groups.ts';
 import { isOpen } from './progress.ts';
 
 interface PlannedFix {
   /** The fix's worst open finding. Among equals, a proven finding is preferred. */
-  lead: Known;
+  lead: PlanFinding;
   /** The fix's open findings. */
-  open: Known[];
+  open: PlanFinding[];
   /** The lead's severity. */
   ownRank: Rank;
   /** The severity that the fix is ranked by: its own, or the worse severity of a chain that it breaks. */
@@ -53,19 +54,19 @@ export interface Plan {
 
 type PlanChain = Pick<Chain, 'steps' | 'links' | 'doubt' | 'severity'>;
 
-const isProven = ({ heading }: Known): boolean => proofOf(heading) === 'verified';
-const rankOf = ({ heading }: Known): Rank => heading.severity.rank;
-const worstProvenFirst = (one: Known, other: Known): number =>
+const isProven = ({ heading }: PlanFinding): boolean => proofOf(heading) === 'verified';
+const rankOf = ({ heading }: PlanFinding): Rank => heading.severity.rank;
+const worstProvenFirst = (one: PlanFinding, other: PlanFinding): number =>
   compareRanks(rankOf(one), rankOf(other)) || Number(isProven(other)) - Number(isProven(one));
 
-function proofAmong(open: Known[]): PlannedFix['proof'] {
+function proofAmong(open: PlanFinding[]): PlannedFix['proof'] {
   const states = new Set(open.map(({ heading }) => proofOf(heading)));
   if (states.has('verified')) return 'verified';
   if (open.some(({ heading, isLacking }) => isLacking && !heading.verification)) return 'unknown';
   return states.size === 1 ? ([...states][0] ?? null) : null;
 }
 
-function plannedFix(open: Known[], briefPlace: PlaceNamer, marks: Marks): PlannedFix {
+function plannedFix(open: PlanFinding[], briefPlace: PlaceNamer, marks: Marks): PlannedFix {
   const lead = open.reduce((best, each) => (worstProvenFirst(each, best) < 0 ? each : best));
   const rank = rankOf(lead);
   const proof = proofAmong(open.filter((finding) => rankOf(finding) === rank));

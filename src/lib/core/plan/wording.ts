@@ -1,7 +1,7 @@
 // The plan in words, on the landing page and in every report alike.
 import type { Messages } from '../i18n/tables.ts';
 import { proofOf } from '../model/finding.ts';
-import { plainPath } from '../text/paths.ts';
+import { normalisedPath } from '../text/paths.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
 import type { Plan, PlanEntry } from './plan.ts';
 
@@ -27,7 +27,7 @@ function spreadOf(entry: PlanEntry, { plan, terms }: PlanMessages): [string, str
   const headings = entry
     .flatMap(({ open }) => open.map(({ heading }) => heading))
     .filter(({ severity }) => severity.rank === ownRank);
-  const files = new Set(headings.map(({ place }) => plainPath(place?.file ?? '')));
+  const files = new Set(headings.map(({ place }) => normalisedPath(place?.file ?? '')));
   const proven = headings.filter((heading) => proofOf(heading) === 'verified').length;
   const spread = plan.spread(
     terms.findingCount(headings.length),

@@ -39,11 +39,11 @@ export type Failure =
   | { kind: 'offline' | 'unreachable' | 'timeout' | 'cancelled' | 'bad-id' | 'not-saved' };
 
 /** Why a detail is missing: its request failed, or (`not-asked:`) another failure stopped the load before it. */
-export type Reason = Failure['kind'] | `not-asked:${Failure['kind']}`;
+export type MissingReason = Failure['kind'] | `not-asked:${Failure['kind']}`;
 
 export const isNotAsked = (reason: string): boolean => reason.startsWith('not-asked:');
 /** The reason without any `not-asked:` prefix. */
-export const kindIn = (reason: string): string => reason.replace(/^not-asked:/, '');
+export const failureKindIn = (reason: string): string => reason.replace(/^not-asked:/, '');
 
 export type Result<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 

@@ -1,7 +1,7 @@
 // Links from a finding's file and line to the reader's own code: in a repository on the web, or in VS Code.
 import type { Place } from '../model/finding.ts';
-import { filePath, plainPath, unescaped } from '../text/paths.ts';
-import { cleanPasted } from './typed.ts';
+import { filePath, normalisedPath, percentDecoded } from '../text/paths.ts';
+import { cleanPasted } from './pasted-input.ts';
 
 /** Where the reader's code is, as they typed it. */
 export interface OwnCode {
@@ -60,7 +60,7 @@ function repositoryRoot(text: string, typedBranch: string): CodeRoot | CodeProbl
   // Only GitLab has groups within groups.
   const repository = isGitLab ? name : `/${segmentsOf(name).slice(0, 2).join('/')}`;
   const [, inTree, inBlob] = branchInPage.exec(page) ?? [];
-  const branch = typedBranch || unescaped(inTree ?? inBlob ?? '');
+  const branch = typedBranch || percentDecoded(inTree ?? inBlob ?? '');
   if (!branch && service === 'gitee') return 'needsBranch';
   // On GitHub and GitLab, HEAD stands for the default branch.
   const files = `${isGitLab ? '/-' : ''}/blob/${encoded(segmentsOf(branch)) || 'HEAD'}`;
@@ -82,8 +82,8 @@ export function codeRootOf({ location, branch }: OwnCode): CodeRoot | CodeProble
 export function codeLink({ file, line }: Place, code: OwnCode): string | null {
   const root = codeRootOf(code);
   if (typeof root === 'string' || !file || /^(?!file:)[a-z][\w+.-]+:\/\//i.test(file)) return null;
-  const given = segmentsOf(plainPath(file));
-  const prefix = segmentsOf(plainPath(cleanPasted(code.reportPrefix)));
+  const given = segmentsOf(normalisedPath(file));
+  const prefix = segmentsOf(normalisedPath(cleanPasted(code.reportPrefix)));
   const hasPrefix = prefix.every((segment, at) => segment === given[at]);
   const own = hasPrefix
     ? [...segmentsOf(cleanPasted(code.ownPrefix)), ...given.slice(prefix.length)]

@@ -1,6 +1,6 @@
 // Parses the address of the reader's own copy of the application. The address is written into scripts, so it may hold
 // only characters that mean nothing to a shell or inside a string.
-import { cleanPasted } from './typed.ts';
+import { cleanPasted } from './pasted-input.ts';
 
 export type HostProblem = 'notAnAddress' | 'hasMore';
 

@@ -1,7 +1,7 @@
 // Writes a recorded request as a curl command for a POSIX shell. Every text from the finding is quoted, so that none of
 // it can run. cmd and PowerShell quote differently, and are not covered.
 import { isObject } from '../json/json.ts';
-import { expand } from '../json/parse.ts';
+import { unpackJson } from '../json/parse.ts';
 
 export interface RecordedRequest {
   method: string | null;
@@ -50,7 +50,7 @@ function forPrintf(text: string): string {
 
 /** Parses headers from a JSON object, or from `Name: value` lines. Null for a JSON array, whose form is not known. */
 function headersIn(text: string): [name: string, value: string][] | null {
-  const given = expand(text);
+  const given = unpackJson(text);
   if (Array.isArray(given)) return null;
   if (isObject(given))
     return Object.entries(given).flatMap(([name, values]) =>

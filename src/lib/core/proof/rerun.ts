@@ -3,7 +3,7 @@ import type { Heading, Proof } from '../model/finding.ts';
 import { withoutHost } from '../text/paths.ts';
 import { labelledValuesIn } from '../secrets/labelled-values.ts';
 import { randomValuesIn } from '../secrets/random-values.ts';
-import { merged } from '../secrets/spans.ts';
+import { mergeRanges } from '../secrets/ranges.ts';
 import { curlCommand, type Command } from './curl.ts';
 import { addressBefore, otherHostsIn, testHostsIn, withOwnHost } from './hosts.ts';
 
@@ -28,7 +28,7 @@ const pathOf = (url: string): string =>
   `/${withoutHost(url.replace(/^\w+:\/\/[^/?#]*$/, '')).replace(/^\//, '')}`;
 
 function secretsIn(text: string): string[] {
-  const spans = merged([...randomValuesIn(text), ...labelledValuesIn(text)]);
+  const spans = mergeRanges([...randomValuesIn(text), ...labelledValuesIn(text)]);
   return spans.map(({ start, end }) => text.slice(start, end));
 }
 

@@ -1,7 +1,7 @@
 import { decodeChain } from '../decode/chain/chain.ts';
-import type { Context } from '../decode/reader/field-reader.ts';
+import type { DecodeContext } from '../decode/reader/field-reader.ts';
 import type { Chain, ChainMention } from '../model/chain.ts';
-import type { Reason } from '../problems/failure.ts';
+import type { MissingReason } from '../problems/failure.ts';
 import type { Json } from '../json/json.ts';
 import { addMention, withMention } from './mentions.ts';
 import type { Reply } from '../model/reply.ts';
@@ -21,13 +21,13 @@ export interface ReportChain {
   /** The chain's record in the share's reply, if it has one. */
   listed: Json | undefined;
   /** Why the chain's details are missing. Null if they were retrieved. */
-  reason: Reason | null;
+  reason: MissingReason | null;
 }
 
 export type ReportChains = ReadonlyMap<string, ReportChain>;
 
 /** A record that makes the decoder throw is kept whole in `other`, so that it costs the report nothing else. */
-function decodeSafely(detail: Json | undefined, listed: Json, context: Context): Chain {
+function decodeSafely(detail: Json | undefined, listed: Json, context: DecodeContext): Chain {
   try {
     return decodeChain(detail, listed, context);
   } catch {

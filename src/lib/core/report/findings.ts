@@ -1,22 +1,22 @@
 import { chainsNamedBy } from '../decode/finding/named-chains.ts';
 import { rowWithDetail, unlistedRows } from '../decode/share/rows.ts';
 import type { ChainMention } from '../model/chain.ts';
-import type { Reason } from '../problems/failure.ts';
+import type { MissingReason } from '../problems/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Row } from '../model/share.ts';
-import type { Known } from '../plan/fixes.ts';
+import type { PlanFinding } from '../plan/fixes.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import type { Replies } from './replies.ts';
 
 /** What the replies so far say of a finding. Only its heading and its mentions of chains are decoded. */
-export interface ReportFinding extends Known {
+export interface ReportFinding extends PlanFinding {
   /** The finding's row in the list, updated from its details once they have arrived. */
   row: Row;
   reply: Reply | undefined;
   isListed: boolean;
   state: 'whole' | 'withheld' | 'missing';
   /** Why the finding's details are missing. Null if they are not. */
-  reason: Reason | null;
+  reason: MissingReason | null;
   /** The chains that the finding names. */
   mentions: ChainMention[];
 }

@@ -1,13 +1,13 @@
-import type { Context } from '../decode/reader/field-reader.ts';
-import type { Reason } from '../problems/failure.ts';
+import type { DecodeContext } from '../decode/reader/field-reader.ts';
+import type { MissingReason } from '../problems/failure.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
-import { shareIn, type Missing, type Snapshot } from '../snapshot/snapshot.ts';
+import { shareIn, type MissingDetail, type Snapshot } from '../snapshot/snapshot.ts';
 
-export type RecordKind = Missing['kind'];
+export type RecordKind = MissingDetail['kind'];
 
 /** What the service has said of a share so far. A report is worked out from this alone. */
-export interface Replies extends Context {
+export interface Replies extends DecodeContext {
   share: Share;
   /** By id. */
   findings: ReadonlyMap<string, Reply>;
@@ -15,12 +15,15 @@ export interface Replies extends Context {
   /** Ids that were requested as findings, but turned out to name only a chain. */
   chainsInstead: ReadonlySet<string>;
   /** Why each missing record is missing, by id. Only a snapshot records this. */
-  reasons?: Record<RecordKind, ReadonlyMap<string, Reason>>;
+  reasons?: Record<RecordKind, ReadonlyMap<string, MissingReason>>;
 }
 
 export function repliesOf(snapshot: Snapshot): Replies {
   const { fields, findings, chains, missing } = snapshot;
-  const reasons = { finding: new Map<string, Reason>(), chain: new Map<string, Reason>() };
+  const reasons = {
+    finding: new Map<string, MissingReason>(),
+    chain: new Map<string, MissingReason>(),
+  };
   for (const { kind, id, reason } of missing) reasons[kind].set(id, reason);
   const chainsInstead = new Set(
     [...chains.keys()].filter((id) => !findings.has(id) && !reasons.finding.has(id)),

@@ -1,4 +1,4 @@
-import type { Context } from '../decode/reader/field-reader.ts';
+import type { DecodeContext } from '../decode/reader/field-reader.ts';
 import { findingsIn, type Chain } from '../model/chain.ts';
 import type { Row, Share } from '../model/share.ts';
 import { fixesOf, type Fix } from '../plan/fixes.ts';
@@ -9,7 +9,7 @@ import type { Replies } from './replies.ts';
 import { tallyOf, type Tally } from './tally.ts';
 
 /** What is known of a share. The page, every export and the retest read this, and gather nothing themselves. */
-export interface Report extends Context {
+export interface Report extends DecodeContext {
   share: Share;
   findings: ReportFindings;
   chains: ReportChains;
@@ -52,7 +52,7 @@ export function* reportOf(replies: Replies, earlier?: Report): Work<Report> {
 }
 
 /** The report on only the findings with these keys, and on the chains that involve them. */
-export function partOf(report: Report, keys: ReadonlySet<string>): Work<Report> {
+export function filteredReport(report: Report, keys: ReadonlySet<string>): Work<Report> {
   const findings = new Map([...report.findings].filter(([key]) => keys.has(key)));
   const named = new Set(
     [...findings.values()].flatMap(({ mentions }) => mentions.map(({ id }) => id)),

@@ -1,6 +1,6 @@
 import { worstFirstBy } from '../model/severity.ts';
 import { isPartial, type Share } from '../model/share.ts';
-import type { Missing } from '../snapshot/snapshot.ts';
+import type { MissingDetail } from '../snapshot/snapshot.ts';
 import type { ReportChain } from './chains.ts';
 import type { ReportFinding } from './findings.ts';
 
@@ -14,19 +14,19 @@ export interface Tally {
   /** There may be more chains, since a finding whose details are missing may be the only one to name a chain. */
   mayLackChains: boolean;
   /** Findings, then chains, each worst first. */
-  missing: Missing[];
+  missing: MissingDetail[];
   /** The service listed only some of the share's findings. */
   partial: boolean;
 }
 
 /** How many findings lack their details. */
-export const lackingIn = ({ wanted, retrieved, withheld }: Tally): number =>
+export const missingFindingCount = ({ wanted, retrieved, withheld }: Tally): number =>
   wanted - retrieved - withheld;
 
 export function tallyOf(share: Share, findings: ReportFinding[], chains: ReportChain[]): Tally {
   const lacking = findings.filter(({ isLacking }) => isLacking);
   const withheld = findings.filter(({ state }) => state === 'withheld').length;
-  const missing: Missing[] = [];
+  const missing: MissingDetail[] = [];
   for (const { key, reason } of worstFirstBy(lacking, ({ heading }) => heading))
     if (reason) missing.push({ kind: 'finding', id: key, reason });
   for (const { id, reason } of chains) if (reason) missing.push({ kind: 'chain', id, reason });

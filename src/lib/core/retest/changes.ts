@@ -1,6 +1,6 @@
 // Lists the fields that differ between a finding and its match in a later scan.
 import { findingFields } from '../fields/finding-fields.ts';
-import type { Entry } from '../report/entries.ts';
+import type { FindingEntry } from '../report/entries.ts';
 import { Masker } from '../secrets/masker.ts';
 import type { Change } from './comparison.ts';
 
@@ -30,7 +30,7 @@ export function isChanged(before: string | null, after: string | null): boolean 
   return withoutVolatile(before) !== withoutVolatile(after);
 }
 
-export function changesOf(earlier: Entry, later: Entry): Change[] {
+export function changesOf(earlier: FindingEntry, later: FindingEntry): Change[] {
   const summaryOnly = earlier.state !== 'whole' || later.state !== 'whole';
   return findingFields.flatMap(({ name: field, compared, inRow }) => {
     // Without both sides' details, only the fields of a list's row are compared: a summary may cut or omit the rest.

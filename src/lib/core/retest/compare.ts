@@ -8,13 +8,21 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { compareChains } from './chains.ts';
 import { changesOf } from './changes.ts';
-import type { Change, Compared, Difference, Outcome, Pair, Scan, Unclear } from './comparison.ts';
+import type {
+  Change,
+  ScanFinding,
+  Difference,
+  Outcome,
+  Pair,
+  Scan,
+  Unclear,
+} from './comparison.ts';
 import { matchingOf } from './matching.ts';
 import { identifyingTraits, traitsOf } from './traits.ts';
 
 export function* scanOf(snapshot: Snapshot): Work<Scan> {
   const report = yield* reportOf(repliesOf(snapshot));
-  const findings: Compared[] = [];
+  const findings: ScanFinding[] = [];
   for (const finding of report.findings.values()) {
     const entry = entryOf(finding, report);
     yield void findings.push({
@@ -90,7 +98,7 @@ export function* compare(older: Scan, newer: Scan): Work<Difference> {
 
   // Chains are compared by their findings, so each finding needs a name that is the same in both scans. Lookalikes
   // share a name, so that a doubtful pairing among them does not make a chain look changed.
-  const namer = ({ findings }: Scan, latest: (finding: Compared) => Compared | undefined) => {
+  const namer = ({ findings }: Scan, latest: (finding: ScanFinding) => ScanFinding | undefined) => {
     const byKey = new Map(findings.map((each) => [each.key, each]));
     return (id: string): string => {
       const finding = byKey.get(id);
@@ -105,7 +113,7 @@ export function* compare(older: Scan, newer: Scan): Work<Difference> {
     older,
     newer,
     findings: {
-      ...sortedWorstFirst({ present, gone, added }, ({ finding }: Compared) => finding),
+      ...sortedWorstFirst({ present, gone, added }, ({ finding }: ScanFinding) => finding),
       unclear: worstFirstBy(unclear, ({ before, now }) => (now ?? before).finding),
     },
     chains: sortedWorstFirst(chains, ({ chain }) => chain),

@@ -1,12 +1,12 @@
 // The types of a retest: the scans that go in, and the comparison that comes out.
 import type { FieldName } from '../fields/field.ts';
 import type { Share } from '../model/share.ts';
-import type { ChainEntry, Entry } from '../report/entries.ts';
+import type { ChainEntry, FindingEntry } from '../report/entries.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Match } from './matching.ts';
 import type { Traits } from './traits.ts';
 
-export interface Compared extends Entry {
+export interface ScanFinding extends FindingEntry {
   traits: Traits;
 }
 
@@ -14,7 +14,7 @@ export interface Compared extends Entry {
 export interface Scan {
   snapshot: Snapshot;
   share: Share;
-  findings: Compared[];
+  findings: ScanFinding[];
   chains: ChainEntry[];
   /** The digest of the saved copy that the scan was read from, if any. */
   digest?: string;
@@ -30,7 +30,7 @@ export interface Change {
 }
 
 /** A finding that both scans report. */
-export interface Pair extends Match<Compared, Compared> {
+export interface Pair extends Match<ScanFinding, ScanFinding> {
   changes: Change[];
 }
 
@@ -38,7 +38,7 @@ export interface Pair extends Match<Compared, Compared> {
  * An earlier finding that may or may not still be there ("Can't tell"). `now` is the later finding that it could be,
  * unless another earlier finding was matched with that.
  */
-export type Unclear = Match<Compared, Compared> | { before: Compared; now?: undefined };
+export type Unclear = Match<ScanFinding, ScanFinding> | { before: ScanFinding; now?: undefined };
 
 export type ChainAspect = 'title' | 'severity' | 'summary' | 'impact' | 'steps' | 'other';
 
@@ -60,14 +60,14 @@ export interface Outcome<Item, Paired> {
 export interface Difference {
   older: Scan;
   newer: Scan;
-  findings: Outcome<Compared, Pair> & { unclear: Unclear[] };
+  findings: Outcome<ScanFinding, Pair> & { unclear: Unclear[] };
   chains: Outcome<ChainEntry, ChainPair>;
 }
 
 /** The scan that a finding is in, and its match with a finding of an earlier scan, if it has one. */
 export interface Sighting {
   scan: Scan;
-  match?: Match<Compared, Compared>;
+  match?: Match<ScanFinding, ScanFinding>;
 }
 
 /** The difference between the last two of several scans. */
@@ -75,7 +75,7 @@ export interface Comparison extends Difference {
   /** Oldest first. */
   scans: Scan[];
   /** Has an entry for every finding of every scan. */
-  sightings: ReadonlyMap<Compared, Sighting>;
+  sightings: ReadonlyMap<ScanFinding, Sighting>;
   /** `back` holds the findings that came back: an older scan had them, a later scan did not, and the latest does. */
   findings: Difference['findings'] & { back: Pair[] };
 }

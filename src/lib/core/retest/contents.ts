@@ -2,7 +2,7 @@ import type { Language } from '../i18n/languages.ts';
 import type { ChainEntry } from '../report/entries.ts';
 import { ShareMasker } from '../secrets/share-masker.ts';
 import type { Work } from '../time-slicing/slicer.ts';
-import type { Compared, Comparison, Scan } from './comparison.ts';
+import type { ScanFinding, Comparison, Scan } from './comparison.ts';
 import type { NamedScan, RetestGroup, RetestMessages, RetestResult } from './result.ts';
 
 /** All that a retest's exports are written from. */
@@ -40,7 +40,7 @@ export function* retestContentsOf(options: RetestOptions): Work<RetestContents> 
       ...chains.map(({ chain }) => chain),
       ...marks,
     ];
-    yield* masker.study({ shareId, code: codes?.get(shareId), share, records });
+    yield* masker.learnSecrets({ shareId, code: codes?.get(shareId), share, records });
   }
 
   const maskScan = ({ snapshot, share, digest }: Scan): NamedScan => ({
@@ -48,7 +48,7 @@ export function* retestContentsOf(options: RetestOptions): Work<RetestContents> 
     digest,
     share: masker.share(share),
   });
-  const maskFinding = (entry: Compared): Compared => ({
+  const maskFinding = (entry: ScanFinding): ScanFinding => ({
     ...entry,
     finding: masker.record(entry.finding),
   });

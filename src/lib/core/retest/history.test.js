@@ -9,7 +9,7 @@ import { flawsOf } from '../../../demo/generator/flaws.ts';
 import { findingOf, scanOf } from '../../../demo/generator/scan.ts';
 import { carriedBy } from '../checklist/carry.ts';
 import { retest } from '../i18n/en/retest.ts';
-import { pacer } from '../time-slicing/slicer.ts';
+import { createYieldToMain } from '../time-slicing/slicer.ts';
 import { isSameScan } from './compare.ts';
 import { retestContentsOf } from './contents.ts';
 import { retestCsv } from './csv.ts';
@@ -182,7 +182,7 @@ test('the CSV keeps its columns, adds “First seen”, and names each copy with
   );
   const result = resultOf(comparison, marksOn({}), false, messages);
   const contents = finish(retestContentsOf({ comparison, result, messages, language: 'en' }));
-  const bytes = Buffer.from(await (await retestCsv(contents, pacer())).arrayBuffer());
+  const bytes = Buffer.from(await (await retestCsv(contents, createYieldToMain())).arrayBuffer());
   const [back] = parse(bytes, { bom: true, columns: true });
   expect(Object.keys(back).slice(15)).toEqual([
     'Details',

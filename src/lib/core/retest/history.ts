@@ -6,7 +6,7 @@ import type { Work } from '../time-slicing/slicer.ts';
 import { changesOf } from './changes.ts';
 import { pathEndOf } from './clues.ts';
 import { compare } from './compare.ts';
-import type { Compared, Comparison, Difference, Pair, Scan, Sighting } from './comparison.ts';
+import type { ScanFinding, Comparison, Difference, Pair, Scan, Sighting } from './comparison.ts';
 import { matchingOf, type Match } from './matching.ts';
 import { sourceOf } from './traits.ts';
 
@@ -16,17 +16,17 @@ type Sightings = Comparison['sightings'];
  * Earlier findings that the next scan had no pair for. The value is true if that scan surely lacked the finding, and
  * false if its list was partial or the outcome was "Can't tell".
  */
-type Lost = Map<Compared, boolean>;
+type Lost = Map<ScanFinding, boolean>;
 
 /**
  * Follows a finding back through the scans that have it, newest first. Each step's certainty is that of the weakest
  * match on the way to it.
  */
 export function trailOf(
-  entry: Compared,
+  entry: ScanFinding,
   sightings: Sightings,
   certainty: Certainty = 'sure',
-): { entry: Compared; scan: Scan; certainty: Certainty }[] {
+): { entry: ScanFinding; scan: Scan; certainty: Certainty }[] {
   const sighting = sightings.get(entry);
   if (!sighting) return [];
   const { scan, match } = sighting;
@@ -36,7 +36,7 @@ export function trailOf(
   return [{ entry, scan, certainty }, ...earlier];
 }
 
-const matchesOf = ({ findings }: Difference): Match<Compared, Compared>[] => [
+const matchesOf = ({ findings }: Difference): Match<ScanFinding, ScanFinding>[] => [
   ...findings.present,
   ...findings.unclear.flatMap((each) => (each.now ? each : [])),
 ];
@@ -45,8 +45,8 @@ const matchesOf = ({ findings }: Difference): Match<Compared, Compared>[] => [
  * Whether a doubtful match has both another handler and another end to its endpoint's path. When a shared sink becomes
  * vulnerable again, a new route to it scores well against the sink's old findings, but is a new finding.
  */
-function isOtherRoute({ before, now, certainty }: Match<Compared, Compared>): boolean {
-  const differs = (valueOf: (entry: Compared) => unknown): boolean => {
+function isOtherRoute({ before, now, certainty }: Match<ScanFinding, ScanFinding>): boolean {
+  const differs = (valueOf: (entry: ScanFinding) => unknown): boolean => {
     const [was, is] = [valueOf(before), valueOf(now)];
     return Boolean(was && is) && was !== is;
   };
@@ -62,9 +62,9 @@ function isOtherRoute({ before, now, certainty }: Match<Compared, Compared>): bo
  * before. Whole scans are matched, not only the lost findings, so that a lost finding can't take another finding's
  * successor.
  */
-function* returnsIn(step: Difference, older: Scan[], lost: Lost): Work<Map<Compared, Pair>> {
+function* returnsIn(step: Difference, older: Scan[], lost: Lost): Work<Map<ScanFinding, Pair>> {
   const best = new Map(matchesOf(step).map(({ now, certainty }) => [now, certainty]));
-  const returns = new Map<Compared, Pair>();
+  const returns = new Map<ScanFinding, Pair>();
   for (const scan of [...older].reverse()) {
     if (!scan.findings.some((each) => lost.has(each))) continue;
     const { matches } = yield* matchingOf(scan.findings, step.newer.findings);
@@ -82,12 +82,12 @@ function* returnsIn(step: Difference, older: Scan[], lost: Lost): Work<Map<Compa
 /** Corrects the outcomes between two neighbouring scans, given the findings that match a lost finding. */
 function withReturns(
   step: Difference,
-  returns: Map<Compared, Pair>,
+  returns: Map<ScanFinding, Pair>,
   lost: Lost,
   sightings: Sightings,
 ): Comparison['findings'] {
   const { present, unclear, gone, added } = step.findings;
-  const isUnaffected = ({ now }: { now?: Compared }): boolean => !now || !returns.has(now);
+  const isUnaffected = ({ now }: { now?: ScanFinding }): boolean => !now || !returns.has(now);
   // An earlier finding whose match went to a lost finding becomes "Can't tell", unless its own trail leads back to that
   // lost finding.
   const displaced = matchesOf(step).flatMap(({ before, now }) => {
@@ -116,7 +116,7 @@ function withReturns(
 
 /** Compares the last two scans, using the older ones to tell what came back. `scans` is in order, oldest first. */
 export function* compareAll(scans: Scan[]): Work<Comparison> {
-  const sightings = new Map<Compared, Sighting>();
+  const sightings = new Map<ScanFinding, Sighting>();
   for (const scan of scans)
     for (const entry of scan.findings) yield void sightings.set(entry, { scan });
   const lost: Lost = new Map();

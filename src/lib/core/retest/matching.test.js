@@ -10,7 +10,7 @@ import {
 } from '../../../../tests/support/retests.js';
 import { finish } from '../../../../tests/support/work.js';
 import { fingerprintOf } from '../export/formats/sarif/locations.ts';
-import { pacer } from '../time-slicing/slicer.ts';
+import { createYieldToMain } from '../time-slicing/slicer.ts';
 import { retestCsv } from './csv.ts';
 import { matchingOf } from './matching.ts';
 import { sinkCodeOf } from './sink-code.ts';
@@ -185,7 +185,7 @@ describe('a withheld finding', () => {
     expect(contents.result.headline).toBe(
       '0 still present, 0 no longer reported, 0 new, 1 can’t tell',
     );
-    const text = await (await retestCsv(contents, pacer())).text();
+    const text = await (await retestCsv(contents, createYieldToMain())).text();
     expect(parse(text, { columns: true, bom: true })).toMatchObject([
       {
         Outcome: 'Can’t tell',

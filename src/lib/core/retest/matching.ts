@@ -1,7 +1,7 @@
 // Pairs the findings of two scans. A rescan may renew every id, move every line and use another host, so no one field
 // will do. The sure pairs are taken first, and the rest are paired by their similarity score.
 import type { Basis } from '../pairing/basis.ts';
-import { groupsBy } from '../plan/fixes.ts';
+import { groupsBy } from '../time-slicing/groups.ts';
 import type { Work } from '../time-slicing/slicer.ts';
 import { buildIndex, type Indexed } from './candidates.ts';
 import { cluesOf } from './clues.ts';

@@ -7,7 +7,7 @@ import {
   heading,
   joined,
   line,
-  literal,
+  inlineCode,
   notice,
   plain,
   quiet,
@@ -60,12 +60,12 @@ function findingCells(row: RetestRow, { messages, language }: RetestContents): S
   return [
     lines([findingTitle(finding, terms)]).concat(
       { type: 'break' },
-      joined([literal(shortId), formerId], ' · '),
+      joined([inlineCode(shortId), formerId], ' · '),
     ),
     [severitySpan(finding.severity, messages)],
     lines([
-      file === null ? null : literal(finding.place ? briefFile(file) : file),
-      route === null ? null : literal(route),
+      file === null ? null : inlineCode(finding.place ? briefFile(file) : file),
+      route === null ? null : inlineCode(route),
       finding.withheld ? quiet(terms.proofs.withheld) : null,
     ]),
     lines([

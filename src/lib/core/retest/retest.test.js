@@ -4,12 +4,15 @@ import { finding, retestOf, scan } from '../../../../tests/support/retests.js';
 import { snapshotFrom, snapshotOf } from '../../../../tests/support/snapshots.ts';
 import { htmlOf } from '../export/formats/html/element.ts';
 import { pageOf } from '../export/formats/html/page.ts';
-import { pacer } from '../time-slicing/slicer.ts';
+import { createYieldToMain } from '../time-slicing/slicer.ts';
 import { retestCsv } from './csv.ts';
 import { retestReport } from './report.ts';
 
 const rowsOf = async (contents) =>
-  parse(await (await retestCsv(contents, pacer())).text(), { columns: true, bom: true });
+  parse(await (await retestCsv(contents, createYieldToMain())).text(), {
+    columns: true,
+    bom: true,
+  });
 const printed = (contents) =>
   [...pageOf(retestReport(contents), contents.messages)].map(htmlOf).join('');
 const [a, b, c] = [...'abc'].map((id) => finding(id, `${id}.java:1`));

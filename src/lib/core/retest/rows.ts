@@ -2,15 +2,15 @@
 import type { Mark, Marks } from '../marks/mark.ts';
 import { momentOf, type Moment } from '../model/moment.ts';
 import type { Basis, Certainty } from '../pairing/basis.ts';
-import type { Change, Compared, Comparison, Scan } from './comparison.ts';
+import type { Change, ScanFinding, Comparison, Scan } from './comparison.ts';
 import { trailOf } from './history.ts';
 
 export interface RetestRow {
   /** The finding in the latest scan, or in the scan before if it has no match there. */
-  entry: Compared;
+  entry: ScanFinding;
   /** The scan that `entry` belongs to. */
   scan: Scan;
-  before?: Compared;
+  before?: ScanFinding;
   isDoubtful: boolean;
   /** Why the finding is, or could be, the same as `before`. A sure pair has none. */
   why?: string;
@@ -33,9 +33,9 @@ function dateOf({ snapshot, share }: Scan, scans: Scan[]): Moment {
  * Gives each mark to the oldest finding that has its key. Several scans of one share use one checklist, and if an id
  * has passed to another finding, the mark under that id was still made on the first.
  */
-function marksByFinding(scans: Scan[], marksOf: (scan: Scan) => Marks): Map<Compared, Mark> {
+function marksByFinding(scans: Scan[], marksOf: (scan: Scan) => Marks): Map<ScanFinding, Mark> {
   const unassigned = new Map(scans.map((scan) => [scan.snapshot.shareId, new Map(marksOf(scan))]));
-  const marked = new Map<Compared, Mark>();
+  const marked = new Map<ScanFinding, Mark>();
   for (const { snapshot, findings } of scans) {
     const marks = unassigned.get(snapshot.shareId);
     if (!marks?.size) continue;
@@ -55,7 +55,7 @@ export function rowsOf(
 ): Record<keyof Comparison['findings'], RetestRow[]> {
   const marked = marksByFinding(scans, marksOf);
 
-  function rowFor(entry: Compared): RetestRow {
+  function rowFor(entry: ScanFinding): RetestRow {
     const trail = trailOf(entry, sightings);
     const { scan: first = newer, certainty = 'sure' } = trail.at(-1) ?? {};
     // The newest mark on the trail. A match that is only `possible` is not a pair, so no mark is taken across it.
@@ -73,7 +73,7 @@ export function rowsOf(
     };
   }
   const pairedRow = (
-    match: Basis & { before: Compared; now: Compared; changes?: Change[] },
+    match: Basis & { before: ScanFinding; now: ScanFinding; changes?: Change[] },
   ): RetestRow => ({
     ...rowFor(match.now),
     before: match.before,

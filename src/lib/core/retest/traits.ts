@@ -1,4 +1,4 @@
-import { steadyEndpoint, steadyFile } from '../fields/compared.ts';
+import { stableEndpoint, stableFile } from '../fields/compared.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Rank } from '../model/severity.ts';
 import { spotOf } from '../listings/spot.ts';
@@ -78,9 +78,9 @@ export function traitsOf(finding: Finding, summaryOnly: boolean): Traits {
     category,
     title: titleIsBorrowed || title === category ? null : title,
     severity: severity.rank,
-    file: steadyFile(finding),
+    file: stableFile(finding),
     line: place?.line ?? null,
-    endpoint: steadyEndpoint(finding),
+    endpoint: stableEndpoint(finding),
     code: digestOf(code),
     method: digestOf(method),
     input: digestOf([source?.method, source?.message, source?.code].join('')),

@@ -1,6 +1,6 @@
 // Reads the value that follows a label, and tells a secret from a variable, a placeholder or a payload.
 import { withoutEscapes } from './escapes.ts';
-import type { TextRange } from './spans.ts';
+import type { TextRange } from './ranges.ts';
 
 /** A value that may be a secret. */
 export interface Candidate extends TextRange {

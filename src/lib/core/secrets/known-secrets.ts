@@ -2,7 +2,7 @@
 import { matchesOf } from '../text/patterns.ts';
 import { withoutEscapes } from './escapes.ts';
 import { randomness } from './randomness.ts';
-import type { TextRange } from './spans.ts';
+import type { TextRange } from './ranges.ts';
 
 /** The length of the shortest value that is looked for, and so of the prefix that values are indexed by. */
 const prefixLength = 4;

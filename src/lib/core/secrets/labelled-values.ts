@@ -9,7 +9,7 @@ import {
   type Candidate,
 } from './candidate.ts';
 import { randomness } from './randomness.ts';
-import { rangeAt, type TextRange } from './spans.ts';
+import { rangeAt, type TextRange } from './ranges.ts';
 
 /** After one of these names, even a plain word is a secret. */
 const passwordNames =

@@ -5,7 +5,7 @@ import { KnownSecrets, isDistinctive } from './known-secrets.ts';
 import { withoutEscapes } from './escapes.ts';
 import { labelledValuesIn, endsWithSecretLabel } from './labelled-values.ts';
 import { randomValuesIn } from './random-values.ts';
-import { merged, rangeAt, type TextRange } from './spans.ts';
+import { mergeRanges, rangeAt, type TextRange } from './ranges.ts';
 
 const maxCachedTexts = 20_000;
 
@@ -105,7 +105,7 @@ export class Masker {
     ];
     let masked = '';
     let from = 0;
-    for (const { start, end } of merged(ranges)) {
+    for (const { start, end } of mergeRanges(ranges)) {
       masked += text.slice(from, start) + this.#replacement(text, { start, end });
       from = end;
     }

@@ -3,7 +3,7 @@ import { imageData } from '../text/images.ts';
 import { matchesOf } from '../text/patterns.ts';
 import { characterOf, escapes } from './escapes.ts';
 import { randomness } from './randomness.ts';
-import { rangeAt, type TextRange } from './spans.ts';
+import { rangeAt, type TextRange } from './ranges.ts';
 
 const blank = (text: string): string => ' '.repeat(text.length);
 

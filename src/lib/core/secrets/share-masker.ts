@@ -44,7 +44,7 @@ export class ShareMasker {
   readonly #masker = new Masker();
 
   /** Learns every record's secrets. Call it before masking, since one finding may repeat another's password. */
-  *study({ shareId, code, share, records }: ShareToMask): Work<void> {
+  *learnSecrets({ shareId, code, share, records }: ShareToMask): Work<void> {
     const masker = this.#masker;
     masker.exempt(shareId);
     if (code) masker.addCode(code, shareId);

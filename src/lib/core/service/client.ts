@@ -6,7 +6,7 @@ import { AnswerReader, type OpenedShare } from './answer-reader.ts';
 import { callFor, canAskFor, isUsableId, type Target } from './operations.ts';
 import { request, type RequestOptions } from './request.ts';
 import { Retries, type RetryOptions } from './retries.ts';
-import { OwnerToken, type Credentials } from './token-blame.ts';
+import { OwnerToken, type Credentials } from './owner-token.ts';
 
 /** The extraction code to send with a request, and how the request may be retried. */
 export interface Access extends Omit<RetryOptions, 'isGuess'> {

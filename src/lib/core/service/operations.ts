@@ -1,6 +1,6 @@
 // The service's share operations: their URLs and fetch options, and which ids can go in a URL.
 import type { Config } from '../config/settings.ts';
-import { unescaped } from '../text/paths.ts';
+import { percentDecoded } from '../text/paths.ts';
 
 export type Target =
   | { kind: 'share'; shareId: string }
@@ -15,7 +15,7 @@ export interface Call {
 }
 
 /** The path segment before a finding's or a chain's id. */
-export const folders = { finding: 'vuls', chain: 'exploit-chains' };
+export const recordFolders = { finding: 'vuls', chain: 'exploit-chains' };
 
 /** A percent sign, however many more times it has been escaped: `%`, `%25`, `%2525`… */
 const escape = '%(?:25)*';
@@ -29,7 +29,7 @@ const ending = `${escape}(?:[01]|2[03]|3[BbFf])`;
  * use this pattern to refuse such requests, so it keeps to the syntax that JavaScript, PCRE and RE2 have in common.
  */
 export const dotStepPattern = `${slash}${dot}${dot}?(?:$|${slash}|${ending})`;
-const dotStep = new RegExp(dotStepPattern);
+export const dotStep = new RegExp(dotStepPattern);
 
 /** False for an id that no URL can hold: an empty one, `.` or `..` (even escaped), or one with a lone surrogate. */
 export function isUsableId(id: string): boolean {
@@ -49,7 +49,7 @@ export function escapeId(id: string): string {
 
 /** Undoes `escapeId`. */
 export function unescapeId(step: string): string {
-  return unescaped(step).replace(/\ufffd(d[89a-f][\da-f]{2})/g, (_, unit: string) =>
+  return percentDecoded(step).replace(/\ufffd(d[89a-f][\da-f]{2})/g, (_, unit: string) =>
     String.fromCharCode(parseInt(unit, 16)),
   );
 }
@@ -59,7 +59,7 @@ export function pathOf(target: Target): string {
   const share = escapeId(target.shareId);
   return target.kind === 'share'
     ? share
-    : `${share}/${folders[target.kind]}/${escapeId(target.vulId)}`;
+    : `${share}/${recordFolders[target.kind]}/${escapeId(target.vulId)}`;
 }
 
 /** The request for a target. A code goes only in a POST body, and the service has no GET for a chain. */

@@ -4,10 +4,10 @@ export interface RetryOptions {
   /** The request carries a code that the service has not accepted. It is sent once, as wrong attempts may count. */
   isGuess: boolean;
   /** The request is for the background load, so it fails at a rate limit instead of waiting and retrying. */
-  unasked?: boolean;
+  inBackground?: boolean;
   signal?: AbortSignal;
   /** Called at each sign that the service is overloaded, even if a retry then works. */
-  onStrain?: () => void;
+  onOverload?: () => void;
 }
 
 /** A longer `Retry-After` is shown to the reader instead of being waited out. */
@@ -49,21 +49,21 @@ export class Retries {
 
   async send<T>(
     ask: () => Promise<Result<T>>,
-    { isGuess, unasked, signal, onStrain }: RetryOptions,
+    { isGuess, inBackground, signal, onOverload }: RetryOptions,
   ): Promise<Result<T>> {
     let last: Result<T> | undefined;
     for (let attempt = 0; ; attempt++) {
       const wait = (this.#limited?.retryAt ?? 0) - Date.now();
-      const acceptableWait = unasked ? 0 : longestWait;
+      const acceptableWait = inBackground ? 0 : longestWait;
       if (this.#limited && wait > acceptableWait) return last ?? fail(this.#limited);
       if (wait > 0) await sleep(wait, signal);
       last = await ask();
       if (last.ok) return last;
       const { failure } = last;
       if (failure.kind === 'rate-limited') this.#limited = failure;
-      if (failure.kind === 'rate-limited' || isTransient(failure)) onStrain?.();
+      if (failure.kind === 'rate-limited' || isTransient(failure)) onOverload?.();
       const delay = this.backOff[attempt];
-      const isFinal = isGuess || (unasked && failure.kind === 'rate-limited');
+      const isFinal = isGuess || (inBackground && failure.kind === 'rate-limited');
       if (delay === undefined || isFinal || !isTransient(failure)) return last;
       await sleep(delay, signal);
     }

@@ -5,7 +5,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Reply } from '../model/reply.ts';
 import { slicesOf } from '../text/slices.ts';
 import type { YieldToMain } from '../time-slicing/slicer.ts';
-import type { Missing } from './snapshot.ts';
+import type { MissingDetail } from './snapshot.ts';
 
 export const formatName = 'vulshare-viewer-snapshot';
 export const latestVersion = 3;
@@ -29,7 +29,7 @@ export interface FileHeader {
   savedAt: string;
   completeness: string;
   fields: Record<string, string | undefined>;
-  missing: Missing[];
+  missing: MissingDetail[];
 }
 
 /** How much is read, hashed or written at a time, in bytes or characters. */

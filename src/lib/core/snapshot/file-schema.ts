@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { causes } from '../i18n/en/causes.ts';
-import { kindIn, type Reason } from '../problems/failure.ts';
+import { failureKindIn, type MissingReason } from '../problems/failure.ts';
 import { formatName } from './file-format.ts';
 
 /** The English messages have a key for every kind of failure, so they serve as the list of valid kinds. */
-const reason = v.custom<Reason>(
-  (given) => typeof given === 'string' && Object.hasOwn(causes.ofRecord, kindIn(given)),
+const reason = v.custom<MissingReason>(
+  (given) => typeof given === 'string' && Object.hasOwn(causes.ofRecord, failureKindIn(given)),
 );
 const time = v.pipe(
   v.string(),

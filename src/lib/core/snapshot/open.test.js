@@ -14,7 +14,7 @@ import {
 import { sampleShares } from '../../../demo/shares.ts';
 import { writeFile } from '../export/write-file.ts';
 import { contentsOf } from '../document/contents.ts';
-import { pacer } from '../time-slicing/slicer.ts';
+import { createYieldToMain } from '../time-slicing/slicer.ts';
 import { openSnapshot } from './open.ts';
 import { savedSource } from './saved-source.ts';
 
@@ -35,7 +35,7 @@ test('the stored sample of version 1 opens whole', async () => {
     digest: 'da457a675a51fe15953104abb1a05dcfb4f61d911c6528d0286fd7b6be04dcef',
     mismatches: [],
   });
-  const { findings, chains } = await contentsOf(opened.snapshot, english, pacer());
+  const { findings, chains } = await contentsOf(opened.snapshot, english, createYieldToMain());
   expect(
     [...findings.values()].map(({ key, state, finding }) => [key, state, finding.title]),
   ).toEqual([
@@ -90,10 +90,12 @@ test('any share, saved and opened again, gives the same model', async () => {
     const opened = await openSnapshot(file.blob);
     expect(opened).toEqual({ snapshot, digest: file.digest, mismatches: [] });
     const modelOf = async (given) => ({
-      ...(await contentsOf(given, english, pacer())),
+      ...(await contentsOf(given, english, createYieldToMain())),
       placeOf: expect.any(Function),
     });
-    expect(await contentsOf(opened.snapshot, english, pacer())).toEqual(await modelOf(snapshot));
+    expect(await contentsOf(opened.snapshot, english, createYieldToMain())).toEqual(
+      await modelOf(snapshot),
+    );
   });
   await fc.assert(property, { seed: 6, numRuns: 80 });
 });

@@ -6,7 +6,7 @@ import { Nesting } from '../json/nesting.ts';
 import { parseJson } from '../json/parse.ts';
 import type { Reply } from '../model/reply.ts';
 import type { SnapshotProblem } from '../problems/snapshot-problem.ts';
-import { pacer, type YieldToMain } from '../time-slicing/slicer.ts';
+import { createYieldToMain, type YieldToMain } from '../time-slicing/slicer.ts';
 import {
   digestOf,
   formatName,
@@ -124,7 +124,7 @@ async function checkHashes(
 /** Never rejects: a file that can't be opened gives a problem. */
 export async function openSnapshot(file: Blob): Promise<OpenedSnapshot | Refused> {
   if (file.size > maxBytes) return { problem: { kind: 'too-large', maxBytes } };
-  const yieldToMain = pacer();
+  const yieldToMain = createYieldToMain();
   const read = await parseFile(file, yieldToMain);
   if ('problem' in read) return read;
   const { value } = read;

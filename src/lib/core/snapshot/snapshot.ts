@@ -1,14 +1,14 @@
 import { decodeShare } from '../decode/share/share.ts';
-import type { Reason } from '../problems/failure.ts';
+import type { MissingReason } from '../problems/failure.ts';
 import type { MappedFields } from '../config/mapped-fields.ts';
 import type { Reply } from '../model/reply.ts';
 import type { Share } from '../model/share.ts';
 
 /** A finding or a chain whose details were wanted, but were not retrieved. */
-export interface Missing {
+export interface MissingDetail {
   kind: 'finding' | 'chain';
   id: string;
-  reason: Reason;
+  reason: MissingReason;
 }
 
 /** Everything that was read of one share. Every format is written from this one value. */
@@ -26,7 +26,7 @@ export interface Snapshot {
   findings: Map<string, Reply>;
   /** By id, including any listed row that turned out to be a chain. */
   chains: Map<string, Reply>;
-  missing: Missing[];
+  missing: MissingDetail[];
 }
 
 export function shareIn({ share, fields }: Snapshot): Share {
@@ -35,7 +35,7 @@ export function shareIn({ share, fields }: Snapshot): Share {
 
 export function* repliesIn(
   snapshot: Snapshot,
-): Generator<['share' | Missing['kind'], string | null, Reply]> {
+): Generator<['share' | MissingDetail['kind'], string | null, Reply]> {
   yield ['share', null, snapshot.share];
   for (const [id, reply] of snapshot.findings) yield ['finding', id, reply];
   for (const [id, reply] of snapshot.chains) yield ['chain', id, reply];

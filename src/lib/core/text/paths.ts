@@ -1,5 +1,5 @@
 /** As `decodeURIComponent`, but a text with a malformed escape is returned unchanged. */
-export function unescaped(text: string): string {
+export function percentDecoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
@@ -13,7 +13,7 @@ const fileUri = /^file:(?:\/\/(?:localhost)?(?=\/|[a-z](?::|%3a)))?(\/.*|[a-z](?
 /** A `file:` URI as the path that an editor would show. Any other text is unchanged. */
 export function filePath(given: string): string {
   const path = fileUri.exec(given.trim())?.[1];
-  return path === undefined ? given : unescaped(path).replace(/^\/(?=[a-z]:)/i, '');
+  return path === undefined ? given : percentDecoded(path).replace(/^\/(?=[a-z]:)/i, '');
 }
 
 /**
@@ -32,8 +32,8 @@ export function withoutHost(url: string): string {
 const slashed = (path: string): string => path.replaceAll('\\', '/');
 
 /** Normalises a file's path for comparing: decoded, with forward slashes, and with no leading `/` or `./`. */
-export function plainPath(file: string): string {
-  return slashed(unescaped(filePath(file))).replace(/^(\.?\/)+/, '');
+export function normalisedPath(file: string): string {
+  return slashed(percentDecoded(filePath(file))).replace(/^(\.?\/)+/, '');
 }
 
 /** A path's folder, with its last separator, and the rest. */

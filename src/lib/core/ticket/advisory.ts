@@ -1,10 +1,10 @@
 // A draft of a public advisory, in the order of GitHub's form.
-import { facts, heading, line, literal, plain, type Part } from '../document/parts.ts';
+import { facts, heading, line, inlineCode, plain, type Part } from '../document/parts.ts';
 import { cweText, type Finding } from '../model/finding.ts';
-import { plainPath, splitPath } from '../text/paths.ts';
+import { normalisedPath, splitPath } from '../text/paths.ts';
 import { categoryOf } from '../plan/fix-key.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
-import type { TicketSetting } from './ticket.ts';
+import type { TicketContext } from './ticket.ts';
 
 const plainWords = /^[\p{L}\p{N} ,.()/@_（）、，-]{1,100}$/u;
 const addressOrId = /www\.|\..*\/|MASKED_|[\da-f]{8}/i;
@@ -18,15 +18,15 @@ const safeName = (text: string | null): string | null =>
  * An advisory is public, so it is made of the viewer's own sentences and a few names. None of the finding's longer
  * texts is used, since any of them may hold the attack.
  */
-export function advisoryOf(finding: Finding, { share, messages }: TicketSetting): Part[] {
+export function advisoryOf(finding: Finding, { share, messages }: TicketContext): Part[] {
   const { weaknesses, ticket } = messages;
   const t = ticket.advisory;
-  const blank = (hint: string): Part[] => [line(literal(`[${hint}]`))];
+  const blank = (hint: string): Part[] => [line(inlineCode(`[${hint}]`))];
   const textOrBlank = (text: string | null, hint: string): Part[] =>
     text ? plain(text) : blank(hint);
   const kind = weaknessOf(finding.cwes);
   const [name, project] = [safeName(categoryOf(finding)), safeName(share.project)];
-  const file = safeName(splitPath(plainPath(finding.place?.file ?? ''))[1]);
+  const file = safeName(splitPath(normalisedPath(finding.place?.file ?? ''))[1]);
   const title = name && (project ? ticket.inProject(name, project) : name);
   const { rank } = finding.severity;
   const vector = cvssVector.exec(finding.vector ?? '')?.[0] ?? null;
@@ -51,7 +51,7 @@ export function advisoryOf(finding: Finding, { share, messages }: TicketSetting)
     ),
     heading(2, t.severity),
     ...textOrBlank(rank === 'info' || rank === 'unknown' ? null : t.ranks[rank], t.blanks.severity),
-    ...(vector ? [line(literal(vector))] : []),
+    ...(vector ? [line(inlineCode(vector))] : []),
     heading(2, t.weaknesses),
     ...textOrBlank(cweText(finding.cwes), t.blanks.weaknesses),
     heading(2, t.credits),

@@ -20,10 +20,10 @@ import { findingTitle, statusName } from '../i18n/names.ts';
 import { cweText, fileText, routeText, type Finding } from '../model/finding.ts';
 import { flowListings } from '../listings/flow-listings.ts';
 import { weaknessOf } from '../weakness/kinds.ts';
-import type { TicketSetting, TicketSubject } from './ticket.ts';
+import type { TicketContext, TicketSubject } from './ticket.ts';
 
 /** Who was let in and who was refused, without the bodies. An authorisation flaw has no flow, so only this shows it. */
-function outcomeParts({ proof }: Finding, { messages }: TicketSetting): Part[] {
+function outcomeParts({ proof }: Finding, { messages }: TicketContext): Part[] {
   if (!proof?.comparison) return [];
   const replies = proof.comparison.replies.map((reply) => ({ ...reply, body: null }));
   const comparison = { ...proof.comparison, replies, page: null };
@@ -31,7 +31,7 @@ function outcomeParts({ proof }: Finding, { messages }: TicketSetting): Part[] {
 }
 
 /** The task holds no PoC, which an agent might run, and no link, which would open the whole report. */
-export function agentTaskOf({ lead, others }: TicketSubject, context: TicketSetting): Part[] {
+export function agentTaskOf({ lead, others }: TicketSubject, context: TicketContext): Part[] {
   const { messages } = context;
   const { terms, record, report, weaknesses } = messages;
   const t = messages.ticket.agent;

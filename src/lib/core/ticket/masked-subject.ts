@@ -1,19 +1,19 @@
 import { ShareMasker } from '../secrets/share-masker.ts';
 import type { Work } from '../time-slicing/slicer.ts';
-import type { TicketSetting, TicketSubject } from './ticket.ts';
+import type { TicketContext, TicketSubject } from './ticket.ts';
 
 /** A fix's findings, and their share, with their secrets masked. `isPublic` masks the share's id too. */
 export function* maskedSubject(
   subject: TicketSubject,
-  context: TicketSetting,
+  context: TicketContext,
   { shareId, isPublic }: { shareId: string; isPublic: boolean },
-): Work<[TicketSubject, TicketSetting]> {
+): Work<[TicketSubject, TicketContext]> {
   const { lead, others, place } = subject;
   const { share, code, marks } = context;
   const members = [lead, ...others];
   const masker = new ShareMasker();
   const records = [...members.map(({ finding }) => finding), ...marks.values()];
-  yield* masker.study({ shareId, code, share, records });
+  yield* masker.learnSecrets({ shareId, code, share, records });
   if (isPublic) masker.maskShareId(shareId);
 
   const masked = { ...subject, lead: { ...lead, finding: masker.record(lead.finding) } };

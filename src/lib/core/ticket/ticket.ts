@@ -10,7 +10,7 @@ import {
   heading,
   line,
   list,
-  literal,
+  inlineCode,
   notice,
   plain,
   type Part,
@@ -18,7 +18,7 @@ import {
 import { markName } from '../i18n/names.ts';
 import { noteOf, unmarked } from '../marks/mark.ts';
 import { isNotable } from '../marks/tallies.ts';
-import type { Reason } from '../problems/failure.ts';
+import type { MissingReason } from '../problems/failure.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Share } from '../model/share.ts';
 import { shortened } from '../text/slices.ts';
@@ -26,7 +26,7 @@ import { shortened } from '../text/slices.ts';
 /** What one ticket is about: a fix. */
 export interface TicketSubject {
   /** The finding whose evidence is given. */
-  lead: Member & { finding: Finding; reason?: Reason | 'loading' | null };
+  lead: Member & { finding: Finding; reason?: MissingReason | 'loading' | null };
   others: (Member & { finding: Finding })[];
   /** Where the fix is, in brief, such as `SortClause.java:142`. */
   place: string | null;
@@ -36,7 +36,7 @@ export interface TicketSubject {
   fixBorrowedFrom?: string;
 }
 
-export interface TicketSetting extends Omit<ExportOptions, 'filter'> {
+export interface TicketContext extends Omit<ExportOptions, 'filter'> {
   share: Share;
   receivedAt: string;
   /** The export's filter in words, or null if there is none. */
@@ -51,7 +51,7 @@ export interface Ticket {
 }
 
 /** A lead with no fix of its own takes the first that another finding at its place has. */
-export function withAdvice(
+export function withBorrowedFix(
   lead: TicketSubject['lead'],
   others: TicketSubject['others'],
 ): Pick<TicketSubject, 'lead' | 'fixBorrowedFrom'> {
@@ -65,7 +65,7 @@ export function withAdvice(
 /** The most characters for each piece of a title, so that the whole stays under the 255 that trackers allow. */
 const longest = { severity: 20, name: 70, place: 70, project: 35, id: 30 };
 
-function titleOf({ lead, others, place }: TicketSubject, context: TicketSetting): string {
+function titleOf({ lead, others, place }: TicketSubject, context: TicketContext): string {
   const { messages } = context;
   const { project } = context.share;
   const { report, ticket } = messages;
@@ -85,13 +85,13 @@ function titleOf({ lead, others, place }: TicketSubject, context: TicketSetting)
   );
 }
 
-function affectedParts(subject: TicketSubject, { marks, messages }: TicketSetting): Part[] {
+function affectedParts(subject: TicketSubject, { marks, messages }: TicketContext): Part[] {
   const { lead, others, unplaced } = subject;
   const t = messages.ticket;
   const unplacedNote = unplaced > 0 ? [caption(t.unplaced(unplaced))] : [];
   if (others.length === 0) return unplacedNote;
   const items = [lead, ...others].map((member) => [
-    memberLine(literal(member.shortId), member, marks, messages),
+    memberLine(inlineCode(member.shortId), member, marks, messages),
     ...plain(member === lead ? null : noteOf(marks.get(member.key))),
   ]);
   return [
@@ -103,7 +103,7 @@ function affectedParts(subject: TicketSubject, { marks, messages }: TicketSettin
 }
 
 /** This masks nothing: the caller masks the subject and the context first. */
-export function ticketOf(subject: TicketSubject, context: TicketSetting): Ticket {
+export function ticketOf(subject: TicketSubject, context: TicketContext): Ticket {
   const { messages, language, marks, share } = context;
   const { lead, fixBorrowedFrom } = subject;
   const { terms, record, report, ticket: t } = messages;

@@ -3,7 +3,7 @@ import type { Contents, ReportFix } from '../document/contents.ts';
 import type { Finding } from '../model/finding.ts';
 import { categoryKey, categoryOf, fixKey } from '../plan/fix-key.ts';
 import { isOpen } from '../plan/progress.ts';
-import { ticketOf, withAdvice, type Ticket, type TicketSetting } from './ticket.ts';
+import { ticketOf, withBorrowedFix, type Ticket, type TicketContext } from './ticket.ts';
 
 export interface Tickets {
   /** Each with the finding whose evidence it gives. */
@@ -35,7 +35,7 @@ export function ticketsOf(contents: Contents, includesFinished = false): Tickets
   const fixes = contents.fixes.filter((fix) => fix.some(isWanted));
   const finished = [...findings.values()].filter((entry) => !isWanted(entry)).length;
   const unplaced = unplacedIn(contents);
-  const context: TicketSetting = {
+  const context: TicketContext = {
     ...contents,
     receivedAt: snapshot.share.receivedAt,
     filter: filter && filterText(contents),
@@ -45,7 +45,7 @@ export function ticketsOf(contents: Contents, includesFinished = false): Tickets
       const [lead = fix[0], ...others] = fix.filter(isWanted);
       const { finding } = lead;
       const subject = {
-        ...withAdvice(lead, fix),
+        ...withBorrowedFix(lead, fix),
         others,
         place: placeOf(finding),
         unplaced: fixKey(finding) === null ? 0 : (unplaced.get(categoryKeyOf(finding)) ?? 0),

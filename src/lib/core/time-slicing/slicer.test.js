@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { blobOf } from '../export/formats/blob.ts';
-import { pacer } from './slicer.ts';
+import { createYieldToMain } from './slicer.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -13,7 +13,7 @@ test('long work lets other tasks run, and stops when one of them aborts it', asy
     setImmediate(() => controller.abort());
     for (let step = 0; step < 10_000; step++) yield 'more';
   }
-  await expect(blobOf(work(), pacer(controller.signal))).rejects.toMatchObject({
+  await expect(blobOf(work(), createYieldToMain(controller.signal))).rejects.toMatchObject({
     name: 'AbortError',
   });
 });

@@ -40,7 +40,7 @@ class Slice {
 }
 
 /** Makes a `YieldToMain` with its own clock, for work that is written as an async function. */
-export function pacer(signal?: AbortSignal): YieldToMain {
+export function createYieldToMain(signal?: AbortSignal): YieldToMain {
   const slice = new Slice();
   return async () => {
     if (slice.isSpent) await slice.renew();
@@ -63,7 +63,7 @@ export function runSliced<T>(work: Work<T>, done?: (result: T) => void): () => v
 }
 
 /** Runs the work from an async function, within that function's own slices. */
-export async function runPaced<T>(work: Work<T>, yieldToMain: YieldToMain): Promise<T> {
+export async function runYielding<T>(work: Work<T>, yieldToMain: YieldToMain): Promise<T> {
   for (let items = 1; ; items++) {
     const step = work.next();
     if (step.done) return step.value;

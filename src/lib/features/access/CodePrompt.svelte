@@ -3,24 +3,24 @@
   word from a message is sent only if it is clearly the code. Other candidates are shown for the reader to choose.
 -->
 <script lang="ts">
-  import { takeUnsent } from '$lib/app/address/arrival.ts';
+  import { takeCandidateCodes } from '$lib/app/address/arrival.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getVisit } from '$lib/app/context/share.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { tidyCode } from '$lib/core/address/code.ts';
-  import { readCodeField, type LinkReading } from '$lib/core/address/pasted.ts';
+  import { readCodeField, type PastedLink } from '$lib/core/address/pasted.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { asksForCode, serviceMessageOf, type Failure } from '$lib/core/problems/failure.ts';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
-  import { catchFocus, focusOn, isEnter } from '$lib/ui/browser/attention.svelte.ts';
+  import { recoverFocus, focusOn, isEnter } from '$lib/ui/browser/accessibility.svelte.ts';
   import { onMount } from 'svelte';
   import Contact from './Contact.svelte';
   import LinkChoice from './LinkChoice.svelte';
   import { openPasted } from './open-pasted.ts';
   import ServiceMessage from './ServiceMessage.svelte';
   import SignInOffer from './SignInOffer.svelte';
-  import { wordingOf } from './wording.ts';
+  import { describeFailure } from './wording.ts';
 
   interface Props {
     /** The failure that led to the prompt, if any. It may be about something other than the code. */
@@ -47,7 +47,7 @@
   let field: HTMLInputElement;
   /** The code in the field was not typed, but taken from a link or a message. */
   let isFromMessage = $state(visit.code.refused !== null);
-  const unsent = takeUnsent(visit.shareId);
+  const unsent = takeCandidateCodes(visit.shareId);
   const firstSuggestion = unsent.code === null ? unsent.best : null;
   /** A message's likeliest word, which waits in the field for the reader to send. */
   let suggested = $state(firstSuggestion);
@@ -58,7 +58,7 @@
     candidates.filter((each) => each !== suggested || each !== typed),
   );
   /** The links of a pasted message that names several other shares. */
-  let links = $state.raw<LinkReading[]>([]);
+  let links = $state.raw<PastedLink[]>([]);
   let busy = $state(false);
   /** The text as typed, once its tidied form has been refused. The reader may then send it unchanged. */
   let untidied = $state<string | null>(null);
@@ -70,7 +70,7 @@
     if (outcome === 'empty') return t.empty;
     if (!outcome) return null;
     if (!asksForCode(outcome)) {
-      const { title, advice } = wordingOf(outcome, 'share');
+      const { title, advice } = describeFailure(outcome, 'share');
       return t.unchecked(title, advice);
     }
     if (isFromMessage) return t.picked;
@@ -132,7 +132,7 @@
 
   onMount(() => {
     visit.code.refused = null;
-    if (inline) catchFocus(field);
+    if (inline) recoverFocus(field);
     else focusOn(field);
   });
 </script>

@@ -26,7 +26,7 @@
   const checklist = checklists.of(shareId);
   const isCodeAsked = $derived(asksForCode(failure) && causeOf(failure) !== 'refused');
   /** Marks that a portal stores are not shown until their report has opened. */
-  const hasMarks = $derived(checklist.isInUse && !checklist.shared?.keeper);
+  const hasMarks = $derived(checklist.isInUse && !checklist.shared?.upstream);
   /** Whether the browser has anything from an earlier visit to offer: a kept copy, marks or a listing. */
   const offersKept = $derived(
     myReports.copies.of(shareId).length > 0 ||

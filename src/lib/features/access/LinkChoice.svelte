@@ -1,12 +1,12 @@
 <!-- Lets the reader choose a share when a pasted message links to several. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import type { LinkReading } from '$lib/core/address/pasted.ts';
+  import type { PastedLink } from '$lib/core/address/pasted.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import { openPasted } from './open-pasted.ts';
 
-  const { choices }: { choices: LinkReading[] } = $props();
+  const { choices }: { choices: PastedLink[] } = $props();
 </script>
 
 {#if choices.length > 0}

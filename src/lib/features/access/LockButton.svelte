@@ -16,6 +16,6 @@
   }
 </script>
 
-{#if visit.code.accepted !== null && !visit.code.isPortals}
+{#if visit.code.accepted !== null && !visit.code.isFromPortal}
   <button class="button" title={t.lockHint} onclick={lock}>{t.lock}</button>
 {/if}

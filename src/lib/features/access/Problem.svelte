@@ -1,7 +1,7 @@
 <!-- Explains a failure that is not a request for the code, with a button for each action that might help. -->
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { uncutAddress } from '$lib/app/address/arrival.ts';
+  import { originalAddress } from '$lib/app/address/arrival.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { homeHash } from '$lib/core/address/address.ts';
   import { problems } from '$lib/core/i18n/en/problems.ts';
@@ -13,7 +13,7 @@
   import Contact from './Contact.svelte';
   import ServiceMessage from './ServiceMessage.svelte';
   import SignInOffer from './SignInOffer.svelte';
-  import { wordingOf } from './wording.ts';
+  import { describeFailure } from './wording.ts';
 
   interface Props {
     failure: Failure;
@@ -24,7 +24,7 @@
   }
   const { failure, about, inline, retry, onprompt }: Props = $props();
   const t = $derived(messages(problems));
-  const { title, advice } = $derived(wordingOf(failure, about));
+  const { title, advice } = $derived(describeFailure(failure, about));
   const isOneOf = (...kinds: Failure['kind'][]): boolean => kinds.includes(failure.kind);
   /** The viewer detects these failures itself, so a retry can't help. Any other may be a misreading of the response. */
   const isCertain = $derived(isOneOf('bad-id', 'not-saved', 'too-large'));
@@ -40,7 +40,7 @@
    * The address as it was opened, before an ending such as "." or ")" was cut off. The ending may belong to the id, so
    * that address is tried next: automatically, unless the ending could be a code.
    */
-  const original = $derived(isOneOf('not-found') ? uncutAddress() : null);
+  const original = $derived(isOneOf('not-found') ? originalAddress() : null);
 
   function openOriginal(): void {
     if (original) void goto(original.hash, { replaceState: true });

@@ -11,7 +11,7 @@ export interface Wording {
 }
 
 /** The title and advice to show for a failure. */
-export function wordingOf(failure: Failure, about: 'share' | 'finding' | 'chain'): Wording {
+export function describeFailure(failure: Failure, about: 'share' | 'finding' | 'chain'): Wording {
   const t = messages(problems);
   switch (failure.kind) {
     case 'not-found':

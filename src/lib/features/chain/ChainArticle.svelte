@@ -10,7 +10,7 @@
   import { currentQuery, setOptions } from '$lib/app/address/navigation.ts';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import { fixing, isStraight, whyNoRoutes } from '$lib/core/chain/breakers.ts';
+  import { usesAnyOf, isStraight, whyNoRoutes } from '$lib/core/chain/breakers.ts';
   import { Routes } from '$lib/core/chain/routes.ts';
   import { verdictOf } from '$lib/core/chain/verdict.ts';
   import { basisText, looseLinkText, noRoutesText, verdictText } from '$lib/core/chain/wording.ts';
@@ -67,7 +67,7 @@
   const blocked = $derived([...(verdict?.gone ?? []), ...supposedFixed]);
   /** The steps that are still on a route. Null if the chain has only one route, or nothing is fixed. */
   const liveSteps = $derived(
-    !straight && blocked.length > 0 ? new Routes(chain).live(fixing(blocked)) : null,
+    !straight && blocked.length > 0 ? new Routes(chain).live(usesAnyOf(blocked)) : null,
   );
   /** The index of the selected step, or -1. The `step` URL option counts from 1. */
   const selected = $derived(Number(currentQuery().get('step')) - 1);

@@ -1,7 +1,7 @@
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import type { Chain } from '$lib/core/model/chain.ts';
 import { ShareMasker } from '$lib/core/secrets/share-masker.ts';
-import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
+import { createYieldToMain, runYielding } from '$lib/core/time-slicing/slicer.ts';
 
 /** The text in a graph that comes from the report, and so may hold secrets. `titles` are the steps' titles. */
 export interface GraphTexts {
@@ -15,7 +15,11 @@ export async function maskedTexts(
   { shareId, code: { accepted: code }, share }: Visit,
 ): Promise<GraphTexts> {
   const masker = new ShareMasker();
-  if (share) await runPaced(masker.study({ shareId, code, share, records: [chain] }), pacer());
+  if (share)
+    await runYielding(
+      masker.learnSecrets({ shareId, code, share, records: [chain] }),
+      createYieldToMain(),
+    );
   return {
     chain: masker.record(chain),
     title: masker.text(title),

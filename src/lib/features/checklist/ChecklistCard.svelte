@@ -12,7 +12,7 @@
   import { openText } from '$lib/core/plan/headline.ts';
   import { progressOf, sumOf } from '$lib/core/plan/progress.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
-  import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { announce, recoverFocus } from '$lib/ui/browser/accessibility.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import MarkTag from './MarkTag.svelte';
@@ -118,7 +118,7 @@
         <button
           class="button quiet"
           onclick={singleClick(() => (confirming = false))}
-          {@attach catchFocus}
+          {@attach recoverFocus}
         >
           {messages(shell).cancel}
         </button>
@@ -127,7 +127,7 @@
       <button
         class="button quiet"
         onclick={singleClick(askToClear)}
-        {@attach refocusesClear && catchFocus}
+        {@attach refocusesClear && recoverFocus}
       >
         {t.clear}
       </button>

@@ -4,9 +4,9 @@
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
   import { markName } from '$lib/core/i18n/names.ts';
-  import type { Standing } from '$lib/core/marks/tallies.ts';
+  import type { MarkState } from '$lib/core/marks/tallies.ts';
 
-  const { mark }: { mark: Standing & { count?: number } } = $props();
+  const { mark }: { mark: MarkState & { count?: number } } = $props();
 </script>
 
 <span class={['tag', { good: mark.status === 'fixed', doubt: mark.stillReported }]}>

@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import type { Snippet } from 'svelte';
 
   interface Props {

@@ -7,7 +7,11 @@
   import { Task } from '$lib/app/tasks/task.svelte.ts';
   import type { MarkMatch } from '$lib/core/checklist/carry.ts';
   import type { PortableMark } from '$lib/core/checklist/file.ts';
-  import { readMarksOption, withHeldNotes, type LinkedMarks } from '$lib/core/checklist/link.ts';
+  import {
+    readMarksOption,
+    withExistingNotes,
+    type LinkedMarks,
+  } from '$lib/core/checklist/link.ts';
   import { received } from '$lib/core/checklist/writers.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import type { LinkProblem } from '$lib/core/problems/checklist-problem.ts';
@@ -35,7 +39,7 @@
   function receive({ writer, hasNotes }: LinkedMarks, given: Mark, mine = unmarked): Mark {
     const mark = received(given, ownId, isOwnLink ? writer : undefined);
     // A link without notes must not remove the notes that the reader already has.
-    return hasNotes ? mark : withHeldNotes(mark, mine);
+    return hasNotes ? mark : withExistingNotes(mark, mine);
   }
 
   async function open(): Promise<void> {

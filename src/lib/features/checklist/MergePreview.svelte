@@ -19,7 +19,7 @@
   import { ownKeys } from '$lib/core/json/json.ts';
   import Folded from '$lib/ui/basics/Folded.svelte';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
-  import { announce } from '$lib/ui/browser/attention.svelte.ts';
+  import { announce } from '$lib/ui/browser/accessibility.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { SvelteMap } from 'svelte/reactivity';
   import MarkedFinding from './MarkedFinding.svelte';

@@ -18,7 +18,7 @@
     if (!tools) return;
     // A mark stored under a digest reaches its row only after pinning, so closed rows are then moved down again.
     const reorderRows = (): void => {
-      if (markedKeys.length > 0) listState.sinkClosed();
+      if (markedKeys.length > 0) listState.moveClosedToEnd();
     };
     return untrack(() => runSliced(tools.pinMarks(checklist, rows), reorderRows));
   });

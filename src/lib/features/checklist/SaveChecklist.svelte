@@ -10,7 +10,7 @@
   import InAppNotice from '$lib/features/export/InAppNotice.svelte';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
-  import { catchFocus, isEnter } from '$lib/ui/browser/attention.svelte.ts';
+  import { recoverFocus, isEnter } from '$lib/ui/browser/accessibility.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { onMount } from 'svelte';
   import { loadFindings, saveChecklist } from './checklist-file.ts';
@@ -64,7 +64,7 @@
   <div class="stack" role="status">
     {#if task.failed}<p class="notice bad">{messages(exportMessages).failed}</p>{/if}
     {#if saved && checklist.unfiled === 0}
-      <p tabindex="-1" {@attach catchFocus}><strong>{t.saved(saved.name)}</strong></p>
+      <p tabindex="-1" {@attach recoverFocus}><strong>{t.saved(saved.name)}</strong></p>
       {#if saved.missingDetails > 0}<p class="notice">
           {t.placesLacking(saved.missingDetails)}
         </p>{/if}

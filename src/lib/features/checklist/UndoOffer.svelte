@@ -5,7 +5,7 @@
   import { undo } from '$lib/app/checklist/bulk.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { checklist as checklistMessages } from '$lib/core/i18n/en/checklist.ts';
-  import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { announce, recoverFocus } from '$lib/ui/browser/accessibility.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
 
   /** `onundo` must move the focus elsewhere, since undoing removes this component's button. */
@@ -28,7 +28,7 @@
     <button
       class="button quiet"
       onclick={singleClick(undoChange)}
-      {@attach checklist.lastChange !== changeAtMount && catchFocus}
+      {@attach checklist.lastChange !== changeAtMount && recoverFocus}
     >
       {t.undo}
     </button>

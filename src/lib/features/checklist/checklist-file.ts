@@ -1,10 +1,10 @@
 // Saves the checklist as a file, and matches a file's marks to this share's findings.
 import { messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { Checklist } from '$lib/app/checklist/checklist.svelte.ts';
-import type { Steps } from '$lib/app/tasks/task.svelte.ts';
+import type { TaskContext } from '$lib/app/tasks/task.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { matchMarks, type MarkMatch } from '$lib/core/checklist/carry.ts';
-import { filed } from '$lib/core/checklist/edits.ts';
+import { savedToFile } from '$lib/core/checklist/edits.ts';
 import { checklistText, portableMarks, type ChecklistFile } from '$lib/core/checklist/file.ts';
 import { signed, type Writer } from '$lib/core/checklist/writers.ts';
 import { fileName } from '$lib/core/export/file-name.ts';
@@ -12,8 +12,8 @@ import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
 import type { Row, Share } from '$lib/core/model/share.ts';
 import { categoryKey, categoryOf } from '$lib/core/plan/fix-key.ts';
 import { scanOf } from '$lib/core/retest/compare.ts';
-import type { Compared } from '$lib/core/retest/comparison.ts';
-import { runPaced, type YieldToMain } from '$lib/core/time-slicing/slicer.ts';
+import type { ScanFinding } from '$lib/core/retest/comparison.ts';
+import { runYielding, type YieldToMain } from '$lib/core/time-slicing/slicer.ts';
 import { download } from '$lib/ui/browser/download.ts';
 
 /** `missingDetails` counts the findings whose details were needed, but could not be loaded. */
@@ -23,9 +23,9 @@ type WithMissingCount<T> = T & { missingDetails: number };
 export async function loadFindings(
   visit: Visit,
   rows: Row[],
-  { snapshotOf, yieldToMain }: Steps,
-): Promise<WithMissingCount<{ findings: Compared[] }>> {
-  const { findings } = await runPaced(scanOf(await snapshotOf(visit, rows)), yieldToMain);
+  { snapshotOf, yieldToMain }: TaskContext,
+): Promise<WithMissingCount<{ findings: ScanFinding[] }>> {
+  const { findings } = await runYielding(scanOf(await snapshotOf(visit, rows)), yieldToMain);
   const keys = new Set(rows.map(({ key }) => key));
   return {
     findings,
@@ -36,12 +36,12 @@ export async function loadFindings(
 /** Downloads the checklist as a file, and returns the file's name. `findings` say where each marked finding is. */
 export async function saveChecklist(
   checklist: Checklist,
-  { about, findings }: { about?: Pick<Share, 'title' | 'project'> | null; findings: Compared[] },
+  { about, findings }: { about?: Pick<Share, 'title' | 'project'> | null; findings: ScanFinding[] },
   writer: Writer,
   yieldToMain: YieldToMain,
 ): Promise<string> {
   const { shareId, marks } = checklist;
-  const portable = await runPaced(portableMarks(findings, marks), yieldToMain);
+  const portable = await runYielding(portableMarks(findings, marks), yieldToMain);
   await yieldToMain();
   const file = {
     shareId,
@@ -58,7 +58,7 @@ export async function saveChecklist(
   const text = checklistText(file, messages(checklistFile).about);
   download(new Blob([text], { type: 'application/json' }), name);
   // Records that a file holds these marks, so that they don't count as unsaved.
-  checklist.change([...marks].map(([key, mark]) => [key, filed(mark)]));
+  checklist.change([...marks].map(([key, mark]) => [key, savedToFile(mark)]));
   return name;
 }
 
@@ -66,14 +66,14 @@ export async function saveChecklist(
 export async function matchFileMarks(
   visit: Visit,
   { shareId, marks }: ChecklistFile,
-  steps: Steps,
+  steps: TaskContext,
 ): Promise<WithMissingCount<{ matches: MarkMatch[] }>> {
   const isSameShare = shareId === visit.shareId;
   const matchAfterLoading = async (
     rows: Row[],
   ): Promise<WithMissingCount<{ matches: MarkMatch[] }>> => {
     const { findings, missingDetails } = await loadFindings(visit, rows, steps);
-    const matches = await runPaced(matchMarks(marks, findings, isSameShare), steps.yieldToMain);
+    const matches = await runYielding(matchMarks(marks, findings, isSameShare), steps.yieldToMain);
     return { matches, missingDetails };
   };
   if (isSameShare) {

@@ -3,14 +3,14 @@ import { viewerLinkTo } from '$lib/app/address/links.svelte.ts';
 import { keysForLinkNames, linkNamesOf } from './link-names.ts';
 import { readWriter } from '$lib/app/checklist/stored-writer.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
-import type { Steps } from '$lib/app/tasks/task.svelte.ts';
+import type { TaskContext } from '$lib/app/tasks/task.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import type { MarkMatch } from '$lib/core/checklist/carry.ts';
 import { markById, type PortableMark } from '$lib/core/checklist/file.ts';
 import { longestLink, marksOption, type LinkedMarks } from '$lib/core/checklist/link.ts';
 import { signed } from '$lib/core/checklist/writers.ts';
 import type { Mark } from '$lib/core/marks/mark.ts';
-import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
+import { createYieldToMain, runYielding } from '$lib/core/time-slicing/slicer.ts';
 import { loadFindings } from './checklist-file.ts';
 
 export interface WrittenLink {
@@ -26,7 +26,7 @@ export async function progressLink(
   hasNotes: boolean,
 ): Promise<WrittenLink> {
   const writer = readWriter();
-  const names = await runPaced(linkNamesOf(visit.share?.rows ?? []), pacer());
+  const names = await runYielding(linkNamesOf(visit.share?.rows ?? []), createYieldToMain());
   const marks = [...checklist.marks].map(([key, mark]): [string, Mark] => [
     names.get(key) ?? key,
     signed(mark, writer),
@@ -39,10 +39,13 @@ export async function progressLink(
 export async function matchLinkMarks(
   visit: Visit,
   linked: LinkedMarks,
-  steps: Steps,
+  steps: TaskContext,
 ): Promise<{ marks: PortableMark[]; matches: MarkMatch[] }> {
   const names = linked.marks.map(([name]) => name);
-  const keys = await runPaced(keysForLinkNames(names, visit.share?.rows ?? []), steps.yieldToMain);
+  const keys = await runYielding(
+    keysForLinkNames(names, visit.share?.rows ?? []),
+    steps.yieldToMain,
+  );
   const { findings } = await loadFindings(visit, [], steps);
   const unmatched = new Map(findings.map((finding) => [finding.key, finding]));
   const matches: MarkMatch[] = [];

@@ -6,7 +6,7 @@ import { replyText } from '$lib/core/checklist/reply.ts';
 import type { Config } from '$lib/core/config/settings.ts';
 import { contentsOf } from '$lib/core/document/contents.ts';
 import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
-import { pacer } from '$lib/core/time-slicing/slicer.ts';
+import { createYieldToMain } from '$lib/core/time-slicing/slicer.ts';
 import { exportOptions } from '$lib/features/export/options.ts';
 
 /**
@@ -21,7 +21,7 @@ export async function writeReply(
   const { visit } = share;
   const snapshot = await buildSnapshot(visit, [], config);
   if (!snapshot) return undefined;
-  const contents = await contentsOf(snapshot, exportOptions(share, config), pacer());
+  const contents = await contentsOf(snapshot, exportOptions(share, config), createYieldToMain());
   const link = visit.saved ? null : linkTo('share');
   return replyText(contents, link, messages(checklistFile).reply, about);
 }

@@ -4,7 +4,7 @@
   import { currentQuery, currentRoute } from '$lib/app/address/navigation.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import type { Destination } from '$lib/app/frame/protocol.ts';
-  import { steering } from '$lib/app/frame/steering.svelte.ts';
+  import { portalNavigation } from '$lib/app/frame/portal-navigation.svelte.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
   import { asksForCode, type Failure } from '$lib/core/problems/failure.ts';
   import { countByRank } from '$lib/core/model/severity.ts';
@@ -30,17 +30,19 @@
   const severity = $derived(currentQuery().get('severity') || null);
   const q = $derived(currentQuery().get('q') || null);
 
-  $effect(() => steering.noteRouterReady());
+  $effect(() => portalNavigation.noteRouterReady());
   // `place` is sent before `navigate`, so that the portal's handler finds the element's attributes up to date.
-  $effect(() => frame.tell?.({ type: 'place', ...place, severity, q, serial: steering.serial }));
-  $effect(() => frame.tell?.({ type: 'navigate', ...place }));
+  $effect(() =>
+    frame.send?.({ type: 'place', ...place, severity, q, serial: portalNavigation.serial }),
+  );
+  $effect(() => frame.send?.({ type: 'navigate', ...place }));
 
   $effect(() => {
     const opened = visit?.share;
-    if (!opened || !frame.tell) return;
+    if (!opened || !frame.send) return;
     untrack(() => {
       const { rows, chains, total } = opened;
-      frame.tell?.({
+      frame.send?.({
         type: 'ready',
         share: share ?? '',
         total: Math.max(rows.length, Math.floor(total ?? 0)),
@@ -49,7 +51,7 @@
         partial: isPartial(opened) || rows.some(isBareId),
       });
     });
-    return () => frame.tell?.({ type: 'closed' });
+    return () => frame.send?.({ type: 'closed' });
   });
 
   function promptReason(isWrongCode: boolean): 'wrong' | 'locked' | 'first' {
@@ -58,12 +60,12 @@
   }
 
   $effect(() => {
-    if (!failure || !frame.tell) return;
+    if (!failure || !frame.send) return;
     const { kind } = failure;
     const at = untrack(() => place);
-    if (!asksForCode(failure)) return frame.tell({ type: 'error', ...at, kind });
+    if (!asksForCode(failure)) return frame.send({ type: 'error', ...at, kind });
     const wrong = kind === 'wrong-code';
     const reason = untrack(() => promptReason(wrong));
-    frame.tell({ type: 'code-required', share: at.share ?? '', wrong, reason });
+    frame.send({ type: 'code-required', share: at.share ?? '', wrong, reason });
   });
 </script>

@@ -10,7 +10,7 @@
   import { shareTitle } from '$lib/core/i18n/names.ts';
   import { asksForCode, type Failure } from '$lib/core/problems/failure.ts';
   import { hasPassed } from '$lib/core/model/moment.ts';
-  import { wordingOf } from '$lib/features/access/wording.ts';
+  import { describeFailure } from '$lib/features/access/wording.ts';
   import Facts from '$lib/ui/basics/Facts.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
@@ -22,7 +22,7 @@
 
   /** The tile only says that a code is needed. The reader enters it in the full report. */
   function titleOf(failure: Failure): string {
-    if (!asksForCode(failure)) return wordingOf(failure, 'share').title;
+    if (!asksForCode(failure)) return describeFailure(failure, 'share').title;
     return 'guessed' in failure ? messages(shell).prompt.maybe : messages(shell).prompt.title;
   }
 
@@ -50,7 +50,7 @@
     {:else if !opened.ok}
       <PageTitle title={titleOf(opened.failure)} />
       {#if !asksForCode(opened.failure)}
-        <p class="muted">{wordingOf(opened.failure, 'share').advice}</p>
+        <p class="muted">{describeFailure(opened.failure, 'share').advice}</p>
       {/if}
     {/if}
     <p class="cluster spread">

@@ -11,7 +11,7 @@
   import { visibleText } from '$lib/core/text/controls.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import MissingList from '$lib/features/snapshot/MissingList.svelte';
-  import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { recoverFocus } from '$lib/ui/browser/accessibility.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { maxCopiedFindings, type ExportJob } from './export-job.svelte.ts';
@@ -63,7 +63,7 @@
             <button
               class="button"
               onclick={singleClick(() => job.run(request))}
-              {@attach catchFocus}
+              {@attach recoverFocus}
             >
               {t.retry}
             </button>

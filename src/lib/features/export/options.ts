@@ -1,7 +1,7 @@
 import { linkTo } from '$lib/app/address/links.svelte.ts';
 import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
 import type { ShareContext } from '$lib/app/context/share.ts';
-import { textIn, type Config } from '$lib/core/config/settings.ts';
+import { textInLanguage, type Config } from '$lib/core/config/settings.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';
 import { plan } from '$lib/core/i18n/en/plan.ts';
 import { record } from '$lib/core/i18n/en/record.ts';
@@ -30,7 +30,7 @@ export function exportOptions({ visit, checklist }: ShareContext, config: Config
     messages: reportMessages(),
     language: appearance.language,
     marks: checklist.marks,
-    notice: textIn(config.notice, appearance.language),
+    notice: textInLanguage(config.notice, appearance.language),
     filter: null,
     isUnmasked: !visit.masksSecrets,
     code: visit.code.accepted,

@@ -1,5 +1,5 @@
 // Everything that Export can make of a snapshot: a file, a printed report or a text to copy.
-import type { Steps } from '$lib/app/tasks/task.svelte.ts';
+import type { TaskContext } from '$lib/app/tasks/task.svelte.ts';
 import { contentsOf, type Contents } from '$lib/core/document/contents.ts';
 import { fullReport } from '$lib/core/document/full-report.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';
@@ -22,7 +22,7 @@ export interface Output extends Partial<Omit<WrittenFile, 'blob'>> {
 
 async function ticketsText(
   contents: Contents,
-  { yieldToMain }: Steps,
+  { yieldToMain }: TaskContext,
   { keepsFinished = false } = {},
 ): Promise<Omit<Output, 'tally'>> {
   const { tickets, remarks } = ticketsOf(contents, keepsFinished);
@@ -39,7 +39,7 @@ export async function makeOutput(
   choice: ExportChoice,
   snapshot: Snapshot,
   options: ExportOptions,
-  steps: Steps,
+  steps: TaskContext,
 ): Promise<Output> {
   const isSummaryOnly = choice === 'summary' || choice === 'summaryText';
   const isFile =

@@ -1,14 +1,14 @@
 import '$lib/core/export/formats/html/report.css';
 import './print-report.css';
-import type { Steps } from '$lib/app/tasks/task.svelte.ts';
+import type { TaskContext } from '$lib/app/tasks/task.svelte.ts';
 import type { ExportOptions } from '$lib/core/document/options.ts';
 import type { Section } from '$lib/core/document/sections.ts';
-import type { Child } from '$lib/core/export/formats/html/element.ts';
+import type { HtmlNode } from '$lib/core/export/formats/html/element.ts';
 import { pageOf } from '$lib/core/export/formats/html/page.ts';
 
 const svgNamespace = 'http://www.w3.org/2000/svg';
 
-function nodeOf(child: Child, isInSvg = false): Node {
+function nodeOf(child: HtmlNode, isInSvg = false): Node {
   if (typeof child === 'string') return document.createTextNode(child);
   const { name, attributes, children } = child;
   const isSvg = isInSvg || name === 'svg';
@@ -73,7 +73,7 @@ export async function printReport(
     language,
     isSummaryOnly,
   }: Pick<ExportOptions, 'messages' | 'language' | 'isSummaryOnly'>,
-  { signal, yieldToMain }: Steps,
+  { signal, yieldToMain }: TaskContext,
 ): Promise<void> {
   const paper = Object.assign(document.createElement('div'), { id: 'paper' });
   const report = Object.assign(document.createElement('div'), {

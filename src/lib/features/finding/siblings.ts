@@ -1,11 +1,11 @@
 import type { Heading } from '$lib/core/model/finding.ts';
 import { compareRanks } from '$lib/core/model/severity.ts';
 import { categoryKey, categoryOf, fixKey } from '$lib/core/plan/fix-key.ts';
-import type { Fix, Known } from '$lib/core/plan/fixes.ts';
+import type { Fix, PlanFinding } from '$lib/core/plan/fixes.ts';
 
 export interface Siblings {
   /** The other findings in the same fix (the same category and place), worst first. */
-  others: Known[];
+  others: PlanFinding[];
   /**
    * How many more findings of that category could be in the fix: their details, and so their place, have not loaded.
    */

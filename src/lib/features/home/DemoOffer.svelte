@@ -3,15 +3,15 @@
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { hashOf } from '$lib/core/address/address.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
-  import { isObject, jsonOf, type JsonObject } from '$lib/core/json/json.ts';
-  import { unescaped } from '$lib/core/text/paths.ts';
+  import { isObject, parseJsonOrNull, type JsonObject } from '$lib/core/json/json.ts';
+  import { percentDecoded } from '$lib/core/text/paths.ts';
   import { safeAddress } from '$lib/core/text/links.ts';
   import ExternalLink from '$lib/ui/basics/ExternalLink.svelte';
 
   const { header }: { header: string } = $props();
   const t = $derived(messages(home));
   const offer: JsonObject = $derived.by(() => {
-    const parsed = jsonOf(unescaped(header));
+    const parsed = parseJsonOrNull(percentDecoded(header));
     return isObject(parsed) ? parsed : {};
   });
   const shares = $derived(Array.isArray(offer.shares) ? offer.shares.filter(isObject) : []);

@@ -3,7 +3,7 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { reportsAmong } from '$lib/app/my-reports/by-project.ts';
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
-  import { longestPaste, readPasted, type LinkReading } from '$lib/core/address/pasted.ts';
+  import { longestPaste, readPasted, type PastedLink } from '$lib/core/address/pasted.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
   import { myReports as myMessages } from '$lib/core/i18n/en/my-reports.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
@@ -13,7 +13,7 @@
   import { showSaved } from '$lib/features/snapshot/show-saved.ts';
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
-  import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
+  import { isEnter } from '$lib/ui/browser/accessibility.svelte.ts';
   import { preloadChunks } from '$lib/features/loading/preload-chunks.ts';
   import { onDestroy, onMount } from 'svelte';
   import { addPasted } from './add-pasted.ts';
@@ -28,7 +28,7 @@
   const hasList = $derived(reports.length > 0 || myReports.isUnstored);
   let pasted = $state('');
   let problem = $state<Problem | null>(null);
-  let choices = $state.raw<LinkReading[]>([]);
+  let choices = $state.raw<PastedLink[]>([]);
   /** How many reports the pasted text has put on the list. */
   let added = $state(0);
   /**
@@ -61,7 +61,7 @@
     if (reading.choices.length > 0) return addOrChoose(reading.choices);
     if (!reading.target) return showProblem(whyNoLink(reading.code));
     if (reading.namedBy === 'word') {
-      const visit = visits.aside(reading.target.shareId, null);
+      const visit = visits.createDetached(reading.target.shareId, null);
       probe = visit;
       await visit.opening;
       const { opened } = visit;
@@ -73,7 +73,7 @@
   }
 
   /** Adds several links to My reports. If reports are not being recorded, the reader chooses one link instead. */
-  function addOrChoose(links: LinkReading[]): void {
+  function addOrChoose(links: PastedLink[]): void {
     if (addPasted(site, links)) {
       pasted = '';
       added = links.length;

@@ -7,7 +7,7 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { needsDetails } from '$lib/app/list/view.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
-  import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { recoverFocus } from '$lib/ui/browser/accessibility.svelte.ts';
   import { tick } from 'svelte';
 
   /** With `isEmpty`, no row is known to match, so this note is shown as a card in place of the rows. */
@@ -16,13 +16,13 @@
   const t = $derived(messages(list).loading);
   const { view, lacking, isOutdated } = $derived(listState);
   const isSearching = $derived(view.q.trim() !== '');
-  const isLoading = $derived(visit.loader.whole.job?.running);
+  const isLoading = $derived(visit.loader.shareLoad.job?.running);
   let note = $state<HTMLElement>();
 
   async function update(): Promise<void> {
     listState.catchUp();
     await tick();
-    catchFocus(note);
+    recoverFocus(note);
   }
 </script>
 
@@ -44,7 +44,10 @@
   {/if}
   {#if isOutdated}<button class="button quiet" onclick={update}>{t.update}</button>{/if}
   {#if lacking && !isLoading}
-    <button class={['button', { quiet: !isEmpty }]} onclick={() => visit.loader.whole.loadAll()}>
+    <button
+      class={['button', { quiet: !isEmpty }]}
+      onclick={() => visit.loader.shareLoad.loadAll()}
+    >
       {t.loadAll.finding}
     </button>
   {/if}

@@ -7,7 +7,7 @@
   import { shell } from '$lib/core/i18n/en/shell.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
   import { proofOf } from '$lib/core/model/finding.ts';
-  import SelectionSlot from '$lib/features/selection/SelectionSlot.svelte';
+  import SelectionBar from '$lib/features/selection/SelectionBar.svelte';
   import Controls from './Controls.svelte';
   import ListNotes from './ListNotes.svelte';
   import PrefetchRow from './PrefetchRow.svelte';
@@ -58,7 +58,7 @@
     {#if filtered}<button class="button quiet" onclick={clear}>{t.clearFilters}</button>{/if}
     <ListNotes isEmpty={isUndecided && Boolean(listState.lacking)} />
   </div>
-  <SelectionSlot />
+  <SelectionBar />
   {#if arranged?.rows.length}
     <Rows {arranged} />
   {:else if filtered && !isUndecided}

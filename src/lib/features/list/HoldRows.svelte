@@ -46,7 +46,7 @@
   });
 
   $effect(() => {
-    if (visit.loader.whole.job?.asked) resetUse();
+    if (visit.loader.shareLoad.job?.asked) resetUse();
   });
 
   $effect(() => {
@@ -55,7 +55,9 @@
       resetUse();
       return listState.catchUp();
     }
-    const timer = visit.loader.whole.job?.running ? setTimeout(updateOrHold, stalledMs) : undefined;
+    const timer = visit.loader.shareLoad.job?.running
+      ? setTimeout(updateOrHold, stalledMs)
+      : undefined;
     return () => clearTimeout(timer);
   });
 

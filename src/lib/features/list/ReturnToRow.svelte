@@ -8,7 +8,7 @@
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { offsetOf, placeAt, viewNow } from '$lib/app/frame/view.ts';
   import { routeOf } from '$lib/core/address/address.ts';
-  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import { untrack } from 'svelte';
 
   /** Content that loads above the row may still move it, so its position is corrected for this many frames. */

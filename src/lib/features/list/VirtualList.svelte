@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getShareContext } from '$lib/app/context/share.ts';
   import type { Line } from '$lib/app/list/lines.ts';
-  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import { untrack } from 'svelte';
   import { WindowVirtualizer, type WindowVirtualizerHandle } from 'virtua/svelte';
   import { controlAt, tickBoxAt } from './focus.ts';

@@ -1,4 +1,4 @@
-import { markedParts } from '$lib/app/list/search.ts';
+import { splitAtMatches } from '$lib/app/list/search.ts';
 import { visibleText } from '$lib/core/text/controls.ts';
 import type { Attachment } from 'svelte/attachments';
 
@@ -23,7 +23,7 @@ export function highlighted(text: string, terms: string[] = []): Attachment<HTML
     const isCode = element.tagName === 'CODE';
     if (isCode) element.translate = false;
     element.textContent = '';
-    markedParts(visibleText(text), terms).forEach((piece, index) => {
+    splitAtMatches(visibleText(text), terms).forEach((piece, index) => {
       const isMatch = index % 2 === 1;
       const parent = isMatch ? element.appendChild(document.createElement('mark')) : element;
       if (isCode && piece.length < wrappableLengthLimit) appendWrappable(parent, piece);

@@ -9,7 +9,7 @@
   import type { Visit } from '$lib/app/visit/visit.svelte.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
-  import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { recoverFocus } from '$lib/ui/browser/accessibility.svelte.ts';
 
   interface Props {
     /** Without a running job, the bar is indeterminate. */
@@ -40,7 +40,7 @@
 <div class="cluster muted screen-only">
   <progress max={measurableJob?.total} value={measurableJob?.done} aria-label={loading}></progress>
   {measurableJob ? progress(measurableJob.done, measurableJob.total) : working}
-  <button class="button quiet" onclick={oncancel} {@attach catchFocus}>{cancel}</button>
+  <button class="button quiet" onclick={oncancel} {@attach recoverFocus}>{cancel}</button>
 </div>
 {#if pause && endsByItself(pause)}
   <p class="notice cluster spread screen-only">

@@ -5,7 +5,7 @@
   import {
     causeOfPause,
     endsByItself,
-    maxInRow,
+    maxConsecutiveFailures,
     type Pause,
   } from '$lib/app/details/fault-watch.svelte.ts';
   import { chunks } from '$lib/app/lazy/chunks.ts';
@@ -40,7 +40,7 @@
     const { loader } = visit;
     // `resume` checks whether the share is available again. `whole.retry` can't, if no record is left to request.
     await loader.resume();
-    if (!loader.pause || endsByItself(loader.pause)) loader.whole.retry();
+    if (!loader.pause || endsByItself(loader.pause)) loader.shareLoad.retry();
   }
 </script>
 
@@ -50,7 +50,7 @@
       <p>
         <strong>
           {stoppedBy.isRepeated
-            ? t.stoppedAfter(maxInRow)
+            ? t.stoppedAfter(maxConsecutiveFailures)
             : t.stopped(messages(causes).ofShare[causeOfPause(stoppedBy)])}
         </strong>
         {t.counts(tally.retrieved, tally.withheld, notAsked)}

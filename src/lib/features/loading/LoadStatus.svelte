@@ -3,10 +3,10 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { endsByItself } from '$lib/app/details/fault-watch.svelte.ts';
-  import { lackingAmong } from '$lib/app/details/scope.ts';
+  import { keysLackingDetails } from '$lib/app/details/scope.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
-  import { lackingIn } from '$lib/core/report/tally.ts';
-  import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { missingFindingCount } from '$lib/core/report/tally.ts';
+  import { announce, recoverFocus } from '$lib/ui/browser/accessibility.svelte.ts';
   import { tick, untrack } from 'svelte';
   import FailedDetails from './FailedDetails.svelte';
   import { failuresIn } from './failures.ts';
@@ -15,14 +15,14 @@
 
   const { visit, listState } = getShareContext();
   const t = $derived(messages(list).loading);
-  const { pause, whole } = $derived(visit.loader);
-  const { job } = $derived(whole);
+  const { pause, shareLoad } = $derived(visit.loader);
+  const { job } = $derived(shareLoad);
   const { rows } = $derived(visit);
   const tally = $derived(visit.report?.tally);
   const failures = $derived(failuresIn(visit));
   const failedCount = (kind: string): number =>
     failures.find((each) => each.kind === kind)?.count ?? 0;
-  const missingFindings = $derived(tally ? lackingIn(tally) : 0);
+  const missingFindings = $derived(tally ? missingFindingCount(tally) : 0);
   const notAsked = $derived(missingFindings - failedCount('finding'));
   const missingChains = $derived(tally ? tally.missing.length - missingFindings : 0);
   const hasUnrequestedChains = $derived(missingChains > failedCount('chain'));
@@ -51,7 +51,7 @@
     return async () => {
       await tick();
       if (line && !endedWithProblem && !job?.running) announce(line.innerText);
-      catchFocus(line);
+      recoverFocus(line);
     };
   });
 </script>
@@ -62,7 +62,7 @@
     <button
       class="button quiet"
       style:visibility={listState.lacking ? 'hidden' : undefined}
-      onclick={() => whole.loadAll()}
+      onclick={() => shareLoad.loadAll()}
     >
       {t.loadAll[notAsked > 0 ? 'finding' : 'chain']}
     </button>
@@ -84,7 +84,7 @@
     {:else if tally && endedWithProblem}
       <LoadOutcome {tally} {failures} {notAsked} {stoppedBy}>{@render loadButton()}</LoadOutcome>
     {:else if tally}
-      {const loadedCount = $derived(rows.length - lackingAmong(rows).length)}
+      {const loadedCount = $derived(rows.length - keysLackingDetails(rows).length)}
       <p class="cluster">
         <span class="muted">{rows.length > 0 ? t.loaded(loadedCount, rows.length) : ''}</span>
         {@render loadButton()}

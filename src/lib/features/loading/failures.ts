@@ -1,4 +1,4 @@
-import { isAboutConnection } from '$lib/app/details/fault-watch.svelte.ts';
+import { isConnectionFailure } from '$lib/app/details/fault-watch.svelte.ts';
 import type { Visit } from '$lib/app/visit/visit.svelte.ts';
 import { asksForCode, causeOf, type Failure } from '$lib/core/problems/failure.ts';
 import type { RecordKind } from '$lib/core/report/replies.ts';
@@ -17,7 +17,7 @@ function failuresOf({ report, answers, loader }: Visit, kind: RecordKind): Failu
   const failures: Failures = { kind, count: 0, causes: new Map() };
   const records = kind === 'finding' ? report?.findings : report?.chains;
   for (const [id, failure] of answers.failures(kind)) {
-    const willBeRetried = loader.whole.job?.running && isAboutConnection(failure);
+    const willBeRetried = loader.shareLoad.job?.running && isConnectionFailure(failure);
     const isMissing = Boolean(records?.get(id)?.reason);
     if (!isMissing || willBeRetried || loader.stateOf(kind, id).name !== 'failed') continue;
     const cause = causeOf(failure);

@@ -3,10 +3,10 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import type { MyReport } from '$lib/app/my-reports/by-project.ts';
-  import { forget, settingsGoingWith } from '$lib/app/forget/forget.ts';
+  import { forget, settingsUsedOnlyBy } from '$lib/app/forget/forget.ts';
   import { keeping } from '$lib/core/i18n/en/keeping.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
-  import { announce, focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { announce, focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import KeptCopyLine from './KeptCopyLine.svelte';
   import StoredMarks from './StoredMarks.svelte';
@@ -34,7 +34,7 @@
 <div class="notice stack" role="group" aria-label={t.title}>
   <p>
     {t.unlists(reports.length)}
-    {#if settingsGoingWith(site, reports).length > 0}{t.settings}{/if}
+    {#if settingsUsedOnlyBy(site, reports).length > 0}{t.settings}{/if}
     {#if withCopiesOrMarks.length > 0}<strong>{t.erases}</strong>{/if}
   </p>
   {#each withCopiesOrMarks as report (report.shareId)}

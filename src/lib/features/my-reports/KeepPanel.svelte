@@ -6,7 +6,7 @@
   import { aboutOf } from '$lib/app/my-reports/about.ts';
   import { eraseCopies } from '$lib/app/forget/forget.ts';
   import type { KeptCopy } from '$lib/app/my-reports/kept-copies.svelte.ts';
-  import { Task, type Steps } from '$lib/app/tasks/task.svelte.ts';
+  import { Task, type TaskContext } from '$lib/app/tasks/task.svelte.ts';
   import { writeFile } from '$lib/core/export/write-file.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { keeping } from '$lib/core/i18n/en/keeping.ts';
@@ -32,7 +32,7 @@
   let digestToErase = $state<string>();
   let status = $state<HTMLElement>();
 
-  async function store({ snapshotOf, signal }: Steps): Promise<boolean> {
+  async function store({ snapshotOf, signal }: TaskContext): Promise<boolean> {
     const snapshot = await snapshotOf(visit, visit.rows);
     // An opened file is kept byte for byte, so that its digest stays the one that the reader noted.
     const { blob, digest = '' } =

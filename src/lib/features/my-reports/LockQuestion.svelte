@@ -8,7 +8,7 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { eraseCopies } from '$lib/app/forget/forget.ts';
   import { keeping } from '$lib/core/i18n/en/keeping.ts';
-  import { announce, focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { announce, focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
 
   const { shareId } = getVisit();

@@ -4,14 +4,14 @@
   import { pinMarks } from '$lib/app/checklist/pin-marks.ts';
   import { readWriter } from '$lib/app/checklist/stored-writer.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { Task, type Steps } from '$lib/app/tasks/task.svelte.ts';
+  import { Task, type TaskContext } from '$lib/app/tasks/task.svelte.ts';
   import { checklistFile } from '$lib/core/i18n/en/checklist-file.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { keeping } from '$lib/core/i18n/en/keeping.ts';
   import { tallyMarks } from '$lib/core/marks/tallies.ts';
   import { scanOf } from '$lib/core/retest/compare.ts';
   import { openSnapshot } from '$lib/core/snapshot/open.ts';
-  import { runPaced } from '$lib/core/time-slicing/slicer.ts';
+  import { runYielding } from '$lib/core/time-slicing/slicer.ts';
   import MarkTag from '$lib/features/checklist/MarkTag.svelte';
   import { saveChecklist } from '$lib/features/checklist/checklist-file.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
@@ -29,12 +29,12 @@
    * Takes each marked finding's place from the newest kept copy. With no copy the file names findings by id alone, so
    * a later scan may not recognise them.
    */
-  async function write({ yieldToMain }: Steps): Promise<typeof saved> {
+  async function write({ yieldToMain }: TaskContext): Promise<typeof saved> {
     const file = myReports.copies.newestFile(shareId);
     const opened = file && (await openSnapshot(file));
     const snapshot = opened && 'snapshot' in opened ? opened.snapshot : undefined;
-    const scan = snapshot && (await runPaced(scanOf(snapshot), yieldToMain));
-    if (scan) await runPaced(pinMarks(checklist, scan.share.rows), yieldToMain);
+    const scan = snapshot && (await runYielding(scanOf(snapshot), yieldToMain));
+    if (scan) await runYielding(pinMarks(checklist, scan.share.rows), yieldToMain);
     const about = scan ? scan.share : myReports.listings.get(shareId)?.about;
     const findings = scan ? scan.findings : [];
     const name = await saveChecklist(checklist, { about, findings }, readWriter(), yieldToMain);
@@ -50,7 +50,7 @@
 </script>
 
 {#if checklist.problem === 'unreadable'}<p>{t.unreadable}</p>{/if}
-{#if checklist.marks.size > 0 && !checklist.shared?.keeper}
+{#if checklist.marks.size > 0 && !checklist.shared?.upstream}
   <p class="cluster">
     {t.kept(checklist.marks.size)}
     {#each tallyMarks([...checklist.marks.values()]) as mark (mark.status)}<MarkTag {mark} />{/each}

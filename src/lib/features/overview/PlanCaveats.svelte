@@ -8,7 +8,7 @@
   import type { Plan } from '$lib/core/plan/plan.ts';
   import { caveatsOf } from '$lib/core/plan/wording.ts';
   import type { Report } from '$lib/core/report/report.ts';
-  import { lackingIn } from '$lib/core/report/tally.ts';
+  import { missingFindingCount } from '$lib/core/report/tally.ts';
 
   const { plan, report }: { plan: Plan; report: Report } = $props();
   const { visit } = getShareContext();
@@ -17,13 +17,13 @@
   const caveats = $derived.by(() => {
     const { tally, unread } = report;
     const unrequested = [...unread].filter((id) => !visit.answers.result('finding', id));
-    const findings = lackingIn(tally) + unrequested.length;
+    const findings = missingFindingCount(tally) + unrequested.length;
     const chains = tally.chainsWanted - tally.chainsRetrieved;
     return caveatsOf(plan, { findings, chains, allChains: tally.chainsWanted }, t);
   });
 </script>
 
-{#if visit.loader.whole.job?.running && report.tally.missing.length + report.unread.size > 0}
+{#if visit.loader.shareLoad.job?.running && report.tally.missing.length + report.unread.size > 0}
   <p class="muted">{messages(overview).readingDetails}</p>
 {:else if caveats.length > 0}
   <p class="muted">{caveats.join(' ')}</p>

@@ -12,7 +12,7 @@
   import { isBareId, isPartial } from '$lib/core/model/share.ts';
   import { createClient } from '$lib/core/service/client.ts';
   import ServiceMessage from '$lib/features/access/ServiceMessage.svelte';
-  import { wordingOf } from '$lib/features/access/wording.ts';
+  import { describeFailure } from '$lib/features/access/wording.ts';
   import CopyInvitation from './CopyInvitation.svelte';
 
   const { visit, open }: { visit: Visit; open: boolean } = $props();
@@ -51,7 +51,7 @@
     if (expiresAt) return formatDate(expiresAt);
     return knownShare ? t.noExpiry : t.unknown;
   });
-  const cause = $derived(check?.failure && wordingOf(check.failure, 'share').title);
+  const cause = $derived(check?.failure && describeFailure(check.failure, 'share').title);
   /** The owner's failure counts too: a recipient may just be asked for a code when the share has in fact expired. */
   const failures = $derived([check?.failure, visit.opened?.ok ? undefined : visit.opened?.failure]);
   const isGone = $derived(

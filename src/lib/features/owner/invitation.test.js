@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { forPasting, hashOf } from '$lib/core/address/address.ts';
+import { escapedForPasting, hashOf } from '$lib/core/address/address.ts';
 import { readPasted } from '$lib/core/address/pasted.ts';
 import { signIn as english } from '$lib/core/i18n/en/sign-in.ts';
 import { signIn as chinese } from '$lib/core/i18n/zh-CN/sign-in.ts';
@@ -25,7 +25,7 @@ test.each([
       fc.constantFrom('none', 'needed', 'likely'),
       (shareId, expiresAt, code) => {
         const target = { kind: 'share', shareId };
-        const link = `https://a.example/share/${forPasting(hashOf(target))}`;
+        const link = `https://a.example/share/${escapedForPasting(hashOf(target))}`;
         const text = invitationText({ link, expiresAt, code }, words, locale);
         expect(/extraction code|提取码/.test(text)).toBe(code !== 'none');
         expect(readPasted(text)).toEqual({

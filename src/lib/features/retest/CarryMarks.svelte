@@ -10,7 +10,7 @@
   import MergeCard from '$lib/features/checklist/MergeCard.svelte';
   import MergePreview from '$lib/features/checklist/MergePreview.svelte';
   import UndoOffer from '$lib/features/checklist/UndoOffer.svelte';
-  import { catchFocus, focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { recoverFocus, focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
 
   const { comparison, marksOf }: { comparison: Comparison; marksOf: (scan: Scan) => Marks } =
     $props();
@@ -40,7 +40,11 @@
 {:else if count > 0}
   <p class="cluster screen-only">
     <span class="muted">{t.carryHint}</span>
-    <button class="button" onclick={() => (isOpen = true)} {@attach isOpen === false && catchFocus}>
+    <button
+      class="button"
+      onclick={() => (isOpen = true)}
+      {@attach isOpen === false && recoverFocus}
+    >
       {t.carry(count)}
     </button>
   </p>

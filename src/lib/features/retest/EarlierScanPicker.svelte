@@ -2,16 +2,16 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
-  import type { Chosen } from '$lib/app/visit/kept-retest.svelte.ts';
+  import type { ScanChoice } from '$lib/app/visit/retest-state.svelte.ts';
   import { tidyCode } from '$lib/core/address/code.ts';
   import { readCodeField, readPasted } from '$lib/core/address/pasted.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import SnapshotPicker from '$lib/features/snapshot/SnapshotPicker.svelte';
-  import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
+  import { isEnter } from '$lib/ui/browser/accessibility.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import KeptCopyPicker from './KeptCopyPicker.svelte';
 
-  const { onchoose }: { onchoose: (chosen: Chosen[]) => void } = $props();
+  const { onchoose }: { onchoose: (chosen: ScanChoice[]) => void } = $props();
   const { visit } = getShareContext();
   const t = $derived(messages(retest));
   let link = $state('');

@@ -5,7 +5,7 @@
   import { getSite } from '$lib/app/context/site.ts';
   import type { KeptCopy } from '$lib/app/my-reports/kept-copies.svelte.ts';
   import { offeredCopies, suggestedCopies } from '$lib/app/retest/offered-copies.ts';
-  import type { Chosen } from '$lib/app/visit/kept-retest.svelte.ts';
+  import type { ScanChoice } from '$lib/app/visit/retest-state.svelte.ts';
   import { home } from '$lib/core/i18n/en/home.ts';
   import { myReports } from '$lib/core/i18n/en/my-reports.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
@@ -16,7 +16,7 @@
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import { SvelteMap } from 'svelte/reactivity';
 
-  const { onchoose }: { onchoose: (chosen: Chosen[]) => void } = $props();
+  const { onchoose }: { onchoose: (chosen: ScanChoice[]) => void } = $props();
   const { visit } = getShareContext();
   const { copies } = getSite().myReports;
   const t = $derived(messages(retest));
@@ -48,7 +48,7 @@
     if (isOpening) return;
     problem = ticked.length === 0 ? () => t.problems.noneTicked : undefined;
     isOpening = true;
-    const chosen: Chosen[] = [];
+    const chosen: ScanChoice[] = [];
     for (const copy of ticked) {
       const opened = await openFile(copy.contents?.file ?? new Blob());
       if (typeof opened === 'object') chosen.push({ origin: 'kept', opened });

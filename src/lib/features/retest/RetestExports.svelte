@@ -4,13 +4,13 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { Task } from '$lib/app/tasks/task.svelte.ts';
-  import { textIn } from '$lib/core/config/settings.ts';
+  import { textInLanguage } from '$lib/core/config/settings.ts';
   import { fileName } from '$lib/core/export/file-name.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retestContentsOf, type RetestOptions } from '$lib/core/retest/contents.ts';
   import { retestCsv } from '$lib/core/retest/csv.ts';
   import { retestReport } from '$lib/core/retest/report.ts';
-  import { runPaced } from '$lib/core/time-slicing/slicer.ts';
+  import { runYielding } from '$lib/core/time-slicing/slicer.ts';
   import InAppNotice from '$lib/features/export/InAppNotice.svelte';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import NewTabOffer from '$lib/features/export/NewTabOffer.svelte';
@@ -41,12 +41,12 @@
       messages,
       language,
       codes,
-      notice: textIn(config.notice, language),
+      notice: textInLanguage(config.notice, language),
       isUnmasked: !visit.masksSecrets,
     };
     written = undefined;
     written = await task.run(async (steps) => {
-      const contents = await runPaced(retestContentsOf(options), steps.yieldToMain);
+      const contents = await runYielding(retestContentsOf(options), steps.yieldToMain);
       const { title, project } = contents.scans.later.share;
       if (format === 'print') {
         await printReport(retestReport(contents), contents, steps);

@@ -4,12 +4,12 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { reveal } from '$lib/app/frame/view.ts';
   import { RetestJob } from '$lib/app/retest/retest.svelte.ts';
-  import type { Retested } from '$lib/app/visit/kept-retest.svelte.ts';
+  import type { RetestOutcome } from '$lib/app/visit/retest-state.svelte.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import TaskProgress from '$lib/features/loading/TaskProgress.svelte';
   import Breadcrumb from '$lib/features/navigation/Breadcrumb.svelte';
   import PageTitle from '$lib/ui/basics/PageTitle.svelte';
-  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import { onDestroy } from 'svelte';
   import EarlierScanPicker from './EarlierScanPicker.svelte';
   import RetestProblem from './RetestProblem.svelte';
@@ -21,7 +21,7 @@
   const job = new RetestJob(share, getSite());
   const retestState = $derived(visit.retest);
   /** The result to which the reader has asked to add a scan. */
-  let addingTo = $state.raw<Retested>();
+  let addingTo = $state.raw<RetestOutcome>();
   const isAdding = $derived(addingTo !== undefined && addingTo === retestState.retested);
 
   function showHint(hint: HTMLElement): void {

@@ -7,7 +7,7 @@
   import { asksForCode, causeOf } from '$lib/core/problems/failure.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import ServiceMessage from '$lib/features/access/ServiceMessage.svelte';
-  import { wordingOf } from '$lib/features/access/wording.ts';
+  import { describeFailure } from '$lib/features/access/wording.ts';
 
   const { job }: { job: RetestJob } = $props();
   const t = $derived(messages(retest));
@@ -23,14 +23,14 @@
       {#if link && chosen.length > 1}<code translate="no">{visibleText(link.shareId)}</code>{/if}
       {#if !link}
         <strong>{t.rereadFailed}</strong>
-        {wordingOf(failure, 'share').title}
+        {describeFailure(failure, 'share').title}
       {:else if asksForCode(failure)}
         {hasCode ? t.problems.wrongCode : t.problems.needsCode}
       {:else if causeOf(failure) === 'refused' && !hasCode}
         {t.problems.mayNeedCode}
       {:else}
         <strong>{t.earlierFailed}</strong>
-        {wordingOf(failure, 'share').title}
+        {describeFailure(failure, 'share').title}
       {/if}
     </p>
     <ServiceMessage {failure} />

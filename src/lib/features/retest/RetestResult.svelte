@@ -4,7 +4,7 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import type { RetestJob } from '$lib/app/retest/retest.svelte.ts';
-  import type { Retested } from '$lib/app/visit/kept-retest.svelte.ts';
+  import type { RetestOutcome } from '$lib/app/visit/retest-state.svelte.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { retest } from '$lib/core/i18n/en/retest.ts';
   import { digits } from '$lib/core/i18n/formats.ts';
@@ -17,7 +17,7 @@
   import MissingList from '$lib/features/snapshot/MissingList.svelte';
   import GrowingList from '$lib/ui/basics/GrowingList.svelte';
   import Section from '$lib/ui/basics/Section.svelte';
-  import { announce, catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { announce, recoverFocus } from '$lib/ui/browser/accessibility.svelte.ts';
   import { onMount } from 'svelte';
   import CarryMarks from './CarryMarks.svelte';
   import ChainOutcome from './ChainOutcome.svelte';
@@ -27,7 +27,7 @@
   import ScanList from './ScanList.svelte';
 
   interface Props {
-    retested: Retested;
+    retested: RetestOutcome;
     job: RetestJob;
     onadd: () => void;
   }
@@ -84,7 +84,7 @@
 {/snippet}
 
 <section class="card stack lead">
-  <h2 tabindex="-1" {@attach catchFocus}>{result.headline}</h2>
+  <h2 tabindex="-1" {@attach recoverFocus}>{result.headline}</h2>
   {#each result.warnings as warning, index (index)}
     <p class={['notice', { bad: isAltered && index === 0 }]}>{visibleText(warning)}</p>
   {/each}

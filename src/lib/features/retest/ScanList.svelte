@@ -2,12 +2,12 @@
 <script lang="ts">
   import { appearance } from '$lib/app/appearance/appearance.svelte.ts';
   import { localeFor } from '$lib/app/storage/preferences.ts';
-  import type { Retested } from '$lib/app/visit/kept-retest.svelte.ts';
+  import type { RetestOutcome } from '$lib/app/visit/retest-state.svelte.ts';
   import { scanText, type RetestMessages } from '$lib/core/retest/result.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import Integrity from '$lib/features/snapshot/Integrity.svelte';
 
-  const { retested, messages }: { retested: Retested; messages: RetestMessages } = $props();
+  const { retested, messages }: { retested: RetestOutcome; messages: RetestMessages } = $props();
   const { comparison, origins } = $derived(retested);
   const t = $derived(messages.retest);
 </script>

@@ -5,13 +5,13 @@
   import { record } from '$lib/core/i18n/en/record.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
   import { terms } from '$lib/core/i18n/en/terms.ts';
-  import type { Entry } from '$lib/core/report/entries.ts';
+  import type { FindingEntry } from '$lib/core/report/entries.ts';
   import FindingBody from '$lib/features/finding/FindingBody.svelte';
   import { phraseOf } from '$lib/features/finding/phrase.ts';
   import { sectionsOf } from '$lib/features/finding/sections.ts';
   import Facts from '$lib/ui/basics/Facts.svelte';
 
-  const { entry }: { entry: Entry } = $props();
+  const { entry }: { entry: FindingEntry } = $props();
   const t = $derived(messages(report));
   /** The finding's chains are left out, since they too have no page in the open share. */
   const finding = $derived({ ...entry.finding, chains: [] });

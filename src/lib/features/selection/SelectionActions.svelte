@@ -6,7 +6,7 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { chunks } from '$lib/app/lazy/chunks.ts';
-  import { idsOption, maxLinked } from '$lib/core/address/ids.ts';
+  import { idsOption, maxIdsInLink } from '$lib/core/address/ids.ts';
   import { withNote, withStatus, type Edit } from '$lib/core/checklist/edits.ts';
   import { exportMessages } from '$lib/core/i18n/en/export-menu.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
@@ -18,7 +18,7 @@
   import ExportOutcome from '$lib/features/export/ExportOutcome.svelte';
   import MaskSwitch from '$lib/features/export/MaskSwitch.svelte';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
-  import { announce, focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { announce, focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import { singleClick } from '$lib/ui/browser/single-click.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { onDestroy } from 'svelte';
@@ -72,7 +72,7 @@
   }
 
   async function link(): Promise<string | undefined> {
-    isTooLong = rows.length > maxLinked;
+    isTooLong = rows.length > maxIdsInLink;
     const ids = idsOption(rows.map(({ shortId }) => shortId));
     // The link is to the viewer itself, since a portal's own address can't carry a selection.
     return isTooLong ? undefined : `${viewerLinkTo('share')}?${ids}`;
@@ -107,8 +107,8 @@
   </div>
 </div>
 {#if checklist.problem}<StorageNote />{/if}
-{#if isTooLong && rows.length > maxLinked}<p class="notice" role="alert">
-    {t.tooLong(maxLinked)}
+{#if isTooLong && rows.length > maxIdsInLink}<p class="notice" role="alert">
+    {t.tooLong(maxIdsInLink)}
   </p>{/if}
 {#if openPanel === 'note'}
   <label class="stack muted">

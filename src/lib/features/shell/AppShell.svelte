@@ -11,7 +11,7 @@
   import { queryOf, withoutQuery } from '$lib/core/address/address.ts';
   import PortalEvents from '$lib/features/embedded/PortalEvents.svelte';
   import PortalView from '$lib/features/embedded/PortalView.svelte';
-  import { announcement, focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { announcement, focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import { setPrinting } from '$lib/ui/browser/printing.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import ChunkFailure from '$lib/ui/lazy/ChunkFailure.svelte';
@@ -23,8 +23,8 @@
   const { configFault, owner, checklists, myReports } = setSite(untrack(() => site));
 
   function onstorage(event: StorageEvent): void {
-    checklists.hear(event);
-    const forgotten = myReports.hear(event);
+    checklists.onStorageChange(event);
+    const forgotten = myReports.onStorageChange(event);
     if (forgotten) forgetInTab(site, forgotten);
   }
 

@@ -4,7 +4,7 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { getSite } from '$lib/app/context/site.ts';
   import { preloadChunks } from '$lib/features/loading/preload-chunks.ts';
-  import { autoLoadFor, chunkFor } from './ready.ts';
+  import { autoLoadFor, chunkFor } from './preload.ts';
 
   /** The chunks wait for the details, but only this long, in case a request hangs. */
   const longestWaitMs = 5000;
@@ -21,14 +21,17 @@
     const mayBegin = autoLoad > 0 || kind === 'share';
     const timer = setTimeout(() => {
       void reporter.update();
-      if (mayBegin) loader.whole.begin(autoLoad);
+      if (mayBegin) loader.shareLoad.begin(autoLoad);
     });
     return () => clearTimeout(timer);
   });
 
   $effect(() => {
     if (!isShown) return;
-    const timer = setTimeout(preloadChunks, visit.loader.whole.job?.running ? longestWaitMs : 0);
+    const timer = setTimeout(
+      preloadChunks,
+      visit.loader.shareLoad.job?.running ? longestWaitMs : 0,
+    );
     return () => clearTimeout(timer);
   });
 

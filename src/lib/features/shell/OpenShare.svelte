@@ -5,7 +5,7 @@
   import { getVisit, setShareContext } from '$lib/app/context/share.ts';
   import { ListState } from '$lib/app/list/list-state.svelte.ts';
   import { ProjectSettings } from '$lib/app/project/project-settings.svelte.ts';
-  import LinkArrival from '$lib/features/checklist/LinkArrival.svelte';
+  import IncomingProgressLink from '$lib/features/checklist/IncomingProgressLink.svelte';
   import PinMarks from '$lib/features/checklist/PinMarks.svelte';
   import HoldRows from '$lib/features/list/HoldRows.svelte';
   import ReturnToRow from '$lib/features/list/ReturnToRow.svelte';
@@ -35,10 +35,10 @@
   });
 </script>
 
-<svelte:window onstorage={(event) => project.hear(event)} />
+<svelte:window onstorage={(event) => project.onStorageChange(event)} />
 
 {#if visit.savedCopy}<visit.savedCopy.Banner copy={visit.savedCopy} />{/if}
-<LinkArrival />
+<IncomingProgressLink />
 {@render children()}
 <LoadAhead />
 <HoldRows />

@@ -5,13 +5,13 @@
   import { getSite } from '$lib/app/context/site.ts';
   import { frame } from '$lib/app/frame/frame.svelte.ts';
   import { chunks } from '$lib/app/lazy/chunks.ts';
-  import { textIn } from '$lib/core/config/settings.ts';
+  import { textInLanguage } from '$lib/core/config/settings.ts';
   import FailureView from '$lib/features/access/FailureView.svelte';
-  import WhileWaiting from '$lib/features/my-reports/WhileWaiting.svelte';
+  import SlowServiceOffer from '$lib/features/my-reports/SlowServiceOffer.svelte';
   import Loading from '$lib/ui/basics/Loading.svelte';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import { untrack, type Snippet } from 'svelte';
-  import { preloadPage } from './ready.ts';
+  import { preloadPage } from './preload.ts';
   import SiteNote from './SiteNote.svelte';
 
   interface Props extends Pick<ShareContext, 'visit' | 'checklist'> {
@@ -20,7 +20,7 @@
   const { visit: givenVisit, checklist, children: page }: Props = $props();
   const visit = setVisit(untrack(() => givenVisit));
   const { visits, config, myReports } = getSite();
-  const notice = $derived(textIn(config.notice, appearance.language));
+  const notice = $derived(textInLanguage(config.notice, appearance.language));
 
   $effect.pre(() => {
     if (visit.share) untrack(() => preloadPage(visit, config));
@@ -56,7 +56,7 @@
   />
 {:else}
   <Loading page />
-  <WhileWaiting />
+  <SlowServiceOffer />
 {/if}
 
 <style>

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { appearance, messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getSite } from '$lib/app/context/site.ts';
-  import { textIn } from '$lib/core/config/settings.ts';
+  import { textInLanguage } from '$lib/core/config/settings.ts';
   import { shell } from '$lib/core/i18n/en/shell.ts';
 
   /** `hasContact` is false on a failure's page, which has its own contact link. */
   const { hasContact }: { hasContact: boolean } = $props();
   const { config } = getSite();
   const t = $derived(messages(shell));
-  const about = $derived(textIn(config.about, appearance.language));
+  const about = $derived(textInLanguage(config.about, appearance.language));
   const contact = $derived(hasContact && config.contactUrl);
 </script>
 

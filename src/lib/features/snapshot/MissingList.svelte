@@ -3,15 +3,15 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getVisit } from '$lib/app/context/share.ts';
   import { report } from '$lib/core/i18n/en/report.ts';
-  import type { Missing } from '$lib/core/snapshot/snapshot.ts';
+  import type { MissingDetail } from '$lib/core/snapshot/snapshot.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
 
   const maxNamed = 20;
-  const { missing }: { missing: Missing[] } = $props();
+  const { missing }: { missing: MissingDetail[] } = $props();
   const visit = getVisit();
   const t = $derived(messages(report));
 
-  function nameOf({ kind, id }: Missing): string {
+  function nameOf({ kind, id }: MissingDetail): string {
     const row = kind === 'finding' ? visit.reporter.listedRow(id) : undefined;
     return visibleText(t.aside(row?.heading.title ?? t[kind], row?.shortId ?? id));
   }

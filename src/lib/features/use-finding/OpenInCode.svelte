@@ -8,7 +8,7 @@
   import { useFinding } from '$lib/core/i18n/en/use-finding.ts';
   import type { Place } from '$lib/core/model/finding.ts';
   import { codeLink, codeRootOf, type CodeProblem } from '$lib/core/project/own-code.ts';
-  import { withoutCredentials } from '$lib/core/project/typed.ts';
+  import { withoutCredentials } from '$lib/core/project/pasted-input.ts';
   import CodeLink from '$lib/features/navigation/CodeLink.svelte';
   import AddressField from '$lib/ui/basics/AddressField.svelte';
   import Folded from '$lib/ui/basics/Folded.svelte';

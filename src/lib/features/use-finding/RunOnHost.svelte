@@ -9,7 +9,7 @@
   import { visibleText } from '$lib/core/text/controls.ts';
   import { shortened } from '$lib/core/text/slices.ts';
   import AddressField from '$lib/ui/basics/AddressField.svelte';
-  import { announce } from '$lib/ui/browser/attention.svelte.ts';
+  import { announce } from '$lib/ui/browser/accessibility.svelte.ts';
   import CodeBlock from '$lib/ui/code/CodeBlock.svelte';
   import SettingForm from './SettingForm.svelte';
 

@@ -3,7 +3,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { getShareContext } from '$lib/app/context/share.ts';
   import { useFinding } from '$lib/core/i18n/en/use-finding.ts';
-  import { isEnter } from '$lib/ui/browser/attention.svelte.ts';
+  import { isEnter } from '$lib/ui/browser/accessibility.svelte.ts';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -27,8 +27,8 @@
   {#if problem}<p class="notice bad" role="alert">{problem}</p>{/if}
   <p class="cluster">
     <button class="button" onclick={save}>{t.save}</button>
-    <span class={project.isKept ? 'muted' : 'notice'} role="status">
-      {project.isKept ? t.kept : t.notKept}
+    <span class={project.isStored ? 'muted' : 'notice'} role="status">
+      {project.isStored ? t.kept : t.notKept}
     </span>
   </p>
 </div>

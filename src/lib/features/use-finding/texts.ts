@@ -8,9 +8,9 @@ import { entryOf } from '$lib/core/report/entries.ts';
 import { advisoryOf } from '$lib/core/ticket/advisory.ts';
 import { agentTaskOf } from '$lib/core/ticket/agent-task.ts';
 import { maskedSubject } from '$lib/core/ticket/masked-subject.ts';
-import { ticketOf, withAdvice } from '$lib/core/ticket/ticket.ts';
-import type { TicketSetting, TicketSubject } from '$lib/core/ticket/ticket.ts';
-import { pacer, runPaced } from '$lib/core/time-slicing/slicer.ts';
+import { ticketOf, withBorrowedFix } from '$lib/core/ticket/ticket.ts';
+import type { TicketContext, TicketSubject } from '$lib/core/ticket/ticket.ts';
+import { createYieldToMain, runYielding } from '$lib/core/time-slicing/slicer.ts';
 import { exportOptions } from '$lib/features/export/options.ts';
 import { siblingsOf } from '$lib/features/finding/siblings.ts';
 
@@ -19,7 +19,7 @@ const writers = {
   task: (subject, setting) => fittedMarkdown(agentTaskOf(subject, setting), setting.messages),
   advisory: ({ lead }, setting) =>
     fittedMarkdown(advisoryOf(lead.finding, setting), setting.messages),
-} satisfies Record<string, (subject: TicketSubject, setting: TicketSetting) => string>;
+} satisfies Record<string, (subject: TicketSubject, setting: TicketContext) => string>;
 
 export type TextKind = keyof typeof writers;
 
@@ -35,16 +35,16 @@ export async function writeText(
   if (!opened?.ok || !report) return undefined;
   const { fixes, findings } = report;
   const siblings = siblingsOf(lead.key, lead.finding, fixes);
-  const yieldToMain = pacer();
+  const yieldToMain = createYieldToMain();
   const others = [];
   for (const sibling of siblings.others.flatMap(({ key }) => findings.get(key) ?? [])) {
     const { key, shortId, finding } = entryOf(sibling, report);
     others.push({ key, shortId, finding });
     await yieldToMain();
   }
-  const namePlace = await runPaced(placeNamer(fixes), yieldToMain);
+  const namePlace = await runYielding(placeNamer(fixes), yieldToMain);
   const place = namePlace(lead.finding);
-  const subject = { ...withAdvice(lead, others), others, place, unplaced: siblings.unknown };
+  const subject = { ...withBorrowedFix(lead, others), others, place, unplaced: siblings.unknown };
   const { receivedAt } = findings.get(lead.key)?.reply ?? opened.value.reply;
   const setting = {
     ...exportOptions(share, config),
@@ -55,7 +55,7 @@ export async function writeText(
   // An advisory is for the public, so it is masked even if the reader has turned masking off.
   const isPublic = kind === 'advisory';
   if (setting.isUnmasked && !isPublic) return writers[kind](subject, setting);
-  const masked = await runPaced(
+  const masked = await runYielding(
     maskedSubject(subject, setting, { shareId, isPublic }),
     yieldToMain,
   );

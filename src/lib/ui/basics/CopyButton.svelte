@@ -1,7 +1,7 @@
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
-  import { announce } from '$lib/ui/browser/attention.svelte.ts';
+  import { announce } from '$lib/ui/browser/accessibility.svelte.ts';
   import { copyText } from '$lib/ui/browser/clipboard.ts';
 
   const copiedLabelMs = 2000;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getSite } from '$lib/app/context/site.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-  import { catchFocus } from '$lib/ui/browser/attention.svelte.ts';
+  import { recoverFocus } from '$lib/ui/browser/accessibility.svelte.ts';
 
   const maxTabTitleLength = 300;
 
@@ -17,4 +17,4 @@
   });
 </script>
 
-<h1 tabindex="-1" {@attach catchFocus}>{visibleText(title)}</h1>
+<h1 tabindex="-1" {@attach recoverFocus}>{visibleText(title)}</h1>

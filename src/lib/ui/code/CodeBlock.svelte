@@ -18,7 +18,7 @@
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
-  import { farFromMarks } from '$lib/core/text/far-lines.ts';
+  import { foldableLines } from '$lib/core/text/foldable-lines.ts';
   import { shortened } from '$lib/core/text/slices.ts';
   import CopyButton from '$lib/ui/basics/CopyButton.svelte';
   import LongText from '$lib/ui/basics/LongText.svelte';
@@ -65,7 +65,7 @@
   });
   /** The indices of the lines that are far from every marked line. Each run of them folds into one "⋯". */
   const farLines = $derived(
-    isHuge ? new Set() : farFromMarks(roles?.map((role) => role === 'marked') ?? [], contextLines),
+    isHuge ? new Set() : foldableLines(roles?.map((role) => role === 'marked') ?? [], contextLines),
   );
   /** Whether the block folds by hiding its end. A block with far lines hides those instead. */
   const isLong = $derived.by(() => {

@@ -1,4 +1,4 @@
-import { piecesOf } from '$lib/core/text/visible.ts';
+import { piecesOf } from '$lib/core/text/terminal-output.ts';
 
 export interface Token {
   text: string;

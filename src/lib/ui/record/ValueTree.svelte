@@ -2,10 +2,10 @@
 <script lang="ts">
   import '$lib/ui/styles/tables.css';
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { keyLabel, valueUnder } from '$lib/core/fields/wording.ts';
+  import { keyLabel, translatedValue } from '$lib/core/fields/wording.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import { text as textMessages } from '$lib/core/i18n/en/text.ts';
-  import { expand } from '$lib/core/json/parse.ts';
+  import { unpackJson } from '$lib/core/json/parse.ts';
   import { isObject, type Json, type JsonObject } from '$lib/core/json/json.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
   import { imageIn } from '$lib/core/text/images.ts';
@@ -28,7 +28,7 @@
   const { value: given, depth = 0 }: { value: Json; depth?: number } = $props();
   const t = $derived(messages(textMessages));
   const names = $derived(messages(record));
-  const value = $derived(expand(given));
+  const value = $derived(unpackJson(given));
   const size = $derived(typeof value === 'object' && value ? Object.keys(value).length : 0);
 
   /** A list of flat records with a few keys between them reads best as a table. */
@@ -61,7 +61,7 @@
                 <td>
                   {#if Object.hasOwn(row, column)}
                     <ValueTree
-                      value={valueUnder(column, row[column] ?? null, names)}
+                      value={translatedValue(column, row[column] ?? null, names)}
                       depth={maxDepth}
                     />
                   {/if}
@@ -82,7 +82,7 @@
     <dl class={{ nested: depth > 0 }}>
       {#each Object.entries(value) as [key, child] (key)}
         <dt class="muted">{visibleText(keyLabel(key, names))}</dt>
-        <dd><ValueTree value={valueUnder(key, child, names)} depth={depth + 1} /></dd>
+        <dd><ValueTree value={translatedValue(key, child, names)} depth={depth + 1} /></dd>
       {/each}
     </dl>
   {/if}

@@ -1,6 +1,6 @@
 import type { ShareContext } from '$lib/app/context/share.ts';
 import { openNewestKept } from '$lib/features/snapshot/open-kept.ts';
-import { readyToDraw } from '$lib/features/shell/ready.ts';
+import { waitBrieflyForShare } from '$lib/features/shell/preload.ts';
 import type { LayoutLoad } from './$types';
 
 export const load: LayoutLoad = async ({
@@ -13,6 +13,6 @@ export const load: LayoutLoad = async ({
   const visit = site.visits.begin(params.shareId, isSaved);
   // Don't wait during a sign-in. The provider may be taking its token out of the address, and after a wait the router
   // would put back the address that it began with.
-  if (!site.owner.busy) await readyToDraw(visit, site.config);
+  if (!site.owner.busy) await waitBrieflyForShare(visit, site.config);
   return { visit, checklist: site.checklists.of(params.shareId) };
 };

@@ -1,5 +1,5 @@
-import { inOrder } from '../../chain/order.ts';
-import { names, pick, type Context, type FieldReader } from '../reader/field-reader.ts';
+import { sortSteps } from '../../chain/order.ts';
+import { names, pick, type DecodeContext, type FieldReader } from '../reader/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
 import { TrackedJson } from '../reader/tracked-json.ts';
 import { listOf, prose, text } from '../reader/values.ts';
@@ -71,7 +71,7 @@ function graphOf(given: GivenGraph, leftovers: JsonObject): Linking & Pick<Chain
   // The record's own order stands, unless it has no numbers and a link in it points back.
   const keepsOrder =
     isNumbered || looseLinks.length > 0 || links.every(({ from, to }) => from < to);
-  const ordered = keepsOrder ? { steps, links } : inOrder(steps, links);
+  const ordered = keepsOrder ? { steps, links } : sortSteps(steps, links);
   return {
     steps: ordered.steps.map((step, index) => {
       const { title, description, findingId, needs, prerequisites } = step;
@@ -91,7 +91,7 @@ function graphOf(given: GivenGraph, leftovers: JsonObject): Linking & Pick<Chain
 export function decodeChain(
   detail: Json | undefined,
   listed: Json | undefined,
-  context: Context,
+  context: DecodeContext,
 ): Chain {
   const records = recordsOf(detail, isObject(listed) ? listed : undefined);
   const reader = chainReader(records, context);

@@ -4,7 +4,7 @@ import {
   keySet,
   names,
   pick,
-  type Context,
+  type DecodeContext,
   type Names,
 } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
@@ -22,7 +22,7 @@ const groups = keySet('attributes properties info meta data detail chain exploit
 const idNames = names('vulId exploitChainId chainId ^id ^uuid');
 const titleNames = names('title chainTitle chainName name headline 标题 名称');
 
-export function chainReader(records: TrackedJson[], context: Context): FieldReader {
+export function chainReader(records: TrackedJson[], context: DecodeContext): FieldReader {
   return new FieldReader(records, groups, context);
 }
 
@@ -53,7 +53,7 @@ export function isWholeChain(record: TrackedJson): boolean {
 }
 
 /** Reads a reference to a chain: a bare id, or a record that has an id. */
-export function readMention(node: TrackedJson, context: Context): ChainMention | null {
+export function readMention(node: TrackedJson, context: DecodeContext): ChainMention | null {
   if (!node.isObject) {
     // A text with spaces is a description of a chain, not an id.
     const id = matching(/^\S{1,200}$/)(node);

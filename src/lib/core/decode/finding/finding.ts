@@ -1,4 +1,4 @@
-import { names, type Context } from '../reader/field-reader.ts';
+import { names, type DecodeContext } from '../reader/field-reader.ts';
 import { label, matching, moment, prose, sentences } from '../reader/values.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Json } from '../../json/json.ts';
@@ -21,7 +21,7 @@ const updatedNames = names('updatedAt updated updateTime modifiedAt modified gmt
 export function decodeFinding(
   detail: Json | undefined,
   listed: Json | undefined,
-  context: Context,
+  context: DecodeContext,
 ): Finding {
   const records = recordsOf(detail, listed);
   const reader = findingReader(records, context);

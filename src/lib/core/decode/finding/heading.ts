@@ -1,4 +1,4 @@
-import { FieldReader, names, namesAmong, type Context } from '../reader/field-reader.ts';
+import { FieldReader, names, namesAmong, type DecodeContext } from '../reader/field-reader.ts';
 import type { Keys } from '../../json/keys.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
 import { text } from '../reader/values.ts';
@@ -14,7 +14,7 @@ import { groups, withWrapped } from './wrapped.ts';
 
 const idNames = names('vulId vulnId findingId ^id ^uuid vulnerabilityId issueId ^key');
 
-export function findingReader(records: TrackedJson[], context: Context): FieldReader {
+export function findingReader(records: TrackedJson[], context: DecodeContext): FieldReader {
   return new FieldReader(
     records.flatMap((record) => withWrapped(record)),
     groups,

@@ -1,9 +1,9 @@
-import type { Context } from '../reader/field-reader.ts';
+import type { DecodeContext } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
 import { findingReader, countSections, readHeading } from './heading.ts';
 
 /** Whether a detail reply holds a finding at all, as opposed to an error or something unknown. */
-export function isFinding(record: TrackedJson, context: Context, askedId?: string): boolean {
+export function isFinding(record: TrackedJson, context: DecodeContext, askedId?: string): boolean {
   const reader = findingReader([record], context);
   const { id, titleIsBorrowed, category, severity, cwes, purchaseStatus } = readHeading(reader);
   const message = record.child('message') ?? record.child('msg') ?? record.child('error');

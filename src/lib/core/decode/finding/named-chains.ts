@@ -1,4 +1,4 @@
-import type { Context, FieldReader } from '../reader/field-reader.ts';
+import type { DecodeContext, FieldReader } from '../reader/field-reader.ts';
 import { isOn, listOf } from '../reader/values.ts';
 import type { ChainMention } from '../../model/chain.ts';
 import type { Json } from '../../json/json.ts';
@@ -19,7 +19,7 @@ export function readNamedChains(reader: FieldReader, id: string | null): ChainMe
 export function chainsNamedBy(
   detail: Json | undefined,
   listed: Json | undefined,
-  context: Context,
+  context: DecodeContext,
 ): ChainMention[] {
   const reader = findingReader(recordsOf(detail, listed), context);
   return readNamedChains(reader, readId(reader));

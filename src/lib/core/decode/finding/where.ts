@@ -3,7 +3,7 @@ import { names, pick, type FieldReader } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
 import { matching, ordinal, text, textThat } from '../reader/values.ts';
 import type { Heading, Place } from '../../model/finding.ts';
-import { readablePath, unescaped } from '../../text/paths.ts';
+import { readablePath, percentDecoded } from '../../text/paths.ts';
 import { hostName, guessLine, guessPlace, packageOf, targetOf } from './guess-place.ts';
 
 const fileNames = names(`
@@ -40,7 +40,7 @@ function fileLike(node: TrackedJson): string | null {
   const given = fileText(node);
   if (given === null) return null;
   return /ur[il]$/i.test(node.key) && !/^file:/i.test(given)
-    ? unescaped(given)
+    ? percentDecoded(given)
     : readablePath(given);
 }
 

@@ -90,7 +90,7 @@ export function pick<T>(
   return null;
 }
 
-export interface Context {
+export interface DecodeContext {
   /** The operator's `fields` setting. */
   fields: MappedFields;
   /** If given, it is filled with the path that each field came from, for `doctor` to print. */
@@ -104,7 +104,7 @@ export class FieldReader {
   constructor(
     readonly records: TrackedJson[],
     groups: ReadonlySet<string>,
-    readonly context: Context,
+    readonly context: DecodeContext,
   ) {
     this.scopes = [];
     for (const record of records) this.scopes.push(...scopesOf(record, groups));

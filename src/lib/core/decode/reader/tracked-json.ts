@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../../json/json.ts';
 import { keysOf, noKeys, type Keys } from '../../json/keys.ts';
-import { expand } from '../../json/parse.ts';
+import { unpackJson } from '../../json/parse.ts';
 
 /**
  * A node of a reply's JSON that tracks which values the decoder has used ("taken"). Whatever is not taken is a
@@ -20,7 +20,7 @@ export class TrackedJson {
 
   /** The value, parsed if it is a string that holds a JSON object or list. */
   get unpacked(): Json {
-    return (this.#unpacked ??= expand(this.value));
+    return (this.#unpacked ??= unpackJson(this.value));
   }
 
   get isObject(): boolean {

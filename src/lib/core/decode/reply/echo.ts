@@ -6,7 +6,7 @@
 // code, only a field that is named for the code is dropped, and only outside the evidence.
 import type { Config } from '../../config/settings.ts';
 import { plainKey } from '../../json/keys.ts';
-import { expand } from '../../json/parse.ts';
+import { unpackJson } from '../../json/parse.ts';
 import type { Json } from '../../json/json.ts';
 import { literalPattern } from '../../text/patterns.ts';
 import { codeFinder, mask, type Secrets } from './secrets.ts';
@@ -94,7 +94,7 @@ export function removeEchoes(
       zone === 'evidence' ||
       (!isAboutShare && (keys.evidence.test(name) || isMapped(name, /^(finding|chain)/)));
     if (isEvidence && !mayEcho) return value;
-    const unpacked = expand(value);
+    const unpacked = unpackJson(value);
     const holdsRecords = keys.list.test(name) || isMapped(name, /^share.(findings|chains)/);
     if (unpacked && typeof unpacked === 'object') {
       const isRecordData = !isAboutShare || (holdsRecords && Array.isArray(unpacked));

@@ -2,7 +2,7 @@
 // empty list too, so anything in the reply that could explain the emptiness is a doubt. The price is that a protected
 // share that really is empty, and says that it is protected, never gets an all-clear.
 import { plainKey } from '../../json/keys.ts';
-import { expand } from '../../json/parse.ts';
+import { unpackJson } from '../../json/parse.ts';
 import { isObject, type Json } from '../../json/json.ts';
 import type { Moment } from '../../model/moment.ts';
 import type { Share } from '../../model/share.ts';
@@ -14,11 +14,11 @@ const aboutFindings = /vul|finding|issue(?![dr])|alert|severit|漏洞/i;
 
 /** Whether any leftover could be findings, or a count of them, that went unrecognised. */
 function mayHideFindings(given: Json, key = '', isUnderFindings = false): boolean {
-  const value = expand(given);
+  const value = unpackJson(given);
   const isAboutFindings = isUnderFindings || aboutFindings.test(key);
   if (Array.isArray(value)) {
     if (isAboutFindings || /ids$/i.test(key)) return value.length > 0;
-    return value.some((item) => item && typeof expand(item) === 'object');
+    return value.some((item) => item && typeof unpackJson(item) === 'object');
   }
   if (isObject(value))
     return Object.entries(value).some(([name, child]) =>
@@ -96,7 +96,7 @@ function doubtsIn(body: Json, expiry: Moment | null, receivedAt?: string): strin
 
   const doubts: string[] = [];
   function visit(given: Json, key: string): void {
-    const value = expand(given);
+    const value = unpackJson(given);
     if (isObject(value)) for (const [name, child] of Object.entries(value)) visit(child, name);
     else if (castsDoubt(plainKey(key), value))
       doubts.push(`${key}: ${JSON.stringify(value).slice(0, 300)}`);

@@ -1,5 +1,5 @@
 // Finds the list of findings in a share's reply.
-import { names, type Context, type FieldReader, type Read } from '../reader/field-reader.ts';
+import { names, type DecodeContext, type FieldReader, type Read } from '../reader/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
 import { isObject, type Json } from '../../json/json.ts';
@@ -52,7 +52,7 @@ function listFrom(found: NestedList[]): FoundList | null {
 }
 
 /** Reads a list that `accept` passes: an array, lists by severity, a page such as `{ items }`, or a map by id. */
-function listIn(accept: (list: Json[]) => boolean, context: Context): Read<FoundList> {
+function listIn(accept: (list: Json[]) => boolean, context: DecodeContext): Read<FoundList> {
   const direct: Read<FoundList> = (node) => {
     const list = node.unpacked;
     if (!Array.isArray(list) || !accept(list)) return null;

@@ -1,5 +1,5 @@
 // Finds lists of findings by their shape, for a reply in which no known name leads to one.
-import { keySet, type Context } from '../reader/field-reader.ts';
+import { keySet, type DecodeContext } from '../reader/field-reader.ts';
 import { plainKey } from '../../json/keys.ts';
 import { TrackedJson } from '../reader/tracked-json.ts';
 import { isObject, type Json, type JsonObject } from '../../json/json.ts';
@@ -30,7 +30,7 @@ type FindingTest =
   // Any id, title or severity.
   | 'named';
 
-function passes(test: FindingTest, item: Json, context: Context): boolean {
+function passes(test: FindingTest, item: Json, context: DecodeContext): boolean {
   const node = new TrackedJson(item);
   if (!node.isObject || isWholeChain(node)) return false;
   const { id, title, severity, place, cwes } = readHeading(findingReader([node], context));
@@ -43,12 +43,12 @@ function passes(test: FindingTest, item: Json, context: Context): boolean {
   return test === 'named' && Boolean(id ?? title ?? severity.word);
 }
 
-export function someAreFindings(test: FindingTest, items: Json[], context: Context): boolean {
+export function someAreFindings(test: FindingTest, items: Json[], context: DecodeContext): boolean {
   return items.slice(0, sampleSize).some((item) => passes(test, item, context));
 }
 
 /** Whether a list is of files, packages or the like, each with findings of its own. */
-export function holdsGroups(items: Json[], context: Context, depth = 0): boolean {
+export function holdsGroups(items: Json[], context: DecodeContext, depth = 0): boolean {
   const sample = items.slice(0, sampleSize).map((item) => new TrackedJson(item));
   const isFinding = (item: TrackedJson): boolean => {
     const { id, title, category, severity } = readHeading(findingReader([item.peek()], context));
@@ -73,7 +73,7 @@ function factsOf(group: JsonObject): JsonObject {
 }
 
 /** The findings in a node: a list's items, or the values of an object that maps ids to findings. */
-function itemsIn(node: TrackedJson, context: Context): Json[] | null {
+function itemsIn(node: TrackedJson, context: DecodeContext): Json[] | null {
   const value = node.unpacked;
   const hasListName = isFindingList(node);
   if (Array.isArray(value))
@@ -98,7 +98,7 @@ export interface NestedList {
  */
 export function takeNestedLists(
   node: TrackedJson,
-  context: Context,
+  context: DecodeContext,
   depth = 0,
   above: JsonObject = {},
 ): NestedList[] {

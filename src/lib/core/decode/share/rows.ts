@@ -1,6 +1,6 @@
-import { FieldReader, type Context } from '../reader/field-reader.ts';
+import { FieldReader, type DecodeContext } from '../reader/field-reader.ts';
 import { keysOf } from '../../json/keys.ts';
-import { expand } from '../../json/parse.ts';
+import { unpackJson } from '../../json/parse.ts';
 import { TrackedJson } from '../reader/tracked-json.ts';
 import type { Heading } from '../../model/finding.ts';
 import { isObject, type Json } from '../../json/json.ts';
@@ -36,7 +36,7 @@ class ListedFinding implements Row {
   constructor(
     readonly record: Json,
     readonly position: number,
-    private readonly context: Context,
+    private readonly context: DecodeContext,
     severities: Map<Json | undefined, Severity> | null,
     shorten: (id: string) => string,
   ) {
@@ -95,13 +95,13 @@ class ListedFinding implements Row {
 
 /** A list item as a record. A bare id becomes `{ vulId }`. */
 function recordOf(item: Json): Json {
-  const value = expand(item);
+  const value = unpackJson(item);
   const isId = typeof value === 'number' || (typeof value === 'string' && value !== '');
   return isId ? { vulId: value } : value;
 }
 
 /** Makes the rows of a list, each with a unique key. A missing or repeated id gets the position added, as `~3`. */
-export function rowsOf(items: readonly Json[], context: Context): Row[] {
+export function rowsOf(items: readonly Json[], context: DecodeContext): Row[] {
   const { fields } = context;
   const isMapped = fields['finding.id'] ?? fields['finding.severity'] ?? fields['finding.status'];
   // The fast path knows only the built-in names, so it is off if the operator has mapped a field that it reads.
@@ -129,7 +129,7 @@ export function rowsOf(items: readonly Json[], context: Context): Row[] {
 }
 
 /** A row updated with the finding's fetched detail, whose values win over the list's. */
-export function rowWithDetail(row: Row, detail: Json, context: Context): Row {
+export function rowWithDetail(row: Row, detail: Json, context: DecodeContext): Row {
   const heading = readHeading(
     findingReader([unwrap(detail), new TrackedJson(row.record)], context),
   );
@@ -142,7 +142,7 @@ export function rowWithDetail(row: Row, detail: Json, context: Context): Row {
 export function unlistedRows(
   listed: readonly Row[],
   replies: ReadonlyMap<string, Reply>,
-  context: Context,
+  context: DecodeContext,
 ): Row[] {
   const keys = new Set(listed.map(({ key }) => key));
   const unlisted = [...replies]

@@ -4,7 +4,7 @@ import {
   names,
   pick,
   scopesOf,
-  type Context,
+  type DecodeContext,
 } from '../reader/field-reader.ts';
 import type { TrackedJson } from '../reader/tracked-json.ts';
 import { count, orTextObject, isOn, label, moment, prose, text } from '../reader/values.ts';
@@ -46,7 +46,7 @@ const moreNames = names('hasMore hasNext hasNextPage truncated');
 const cursorNames = names('nextCursor nextPageToken nextPage next links.next');
 
 /** The chains that a share lists. A chain with no id is keyed by its position, as `~3`, and can't be fetched. */
-function readChains(list: TrackedJson, context: Context): ChainRow[] | null {
+function readChains(list: TrackedJson, context: DecodeContext): ChainRow[] | null {
   const items = (list.isObject ? list.child('data') : undefined) ?? list;
   if (items.isList && items.children().length === 0) return items.take([]);
   const rows = items.items().flatMap((item, index): ChainRow[] => {
@@ -96,7 +96,7 @@ function extentOf(
 /** Turns the body of a share's reply into the model. The order of reading matters, since each value is taken once. */
 export function decodeShare(
   body: Json,
-  context: Context,
+  context: DecodeContext,
   { paging, receivedAt }: Partial<Pick<Reply, 'paging' | 'receivedAt'>> = {},
 ): Share {
   const record = unwrap(body);

@@ -1,5 +1,7 @@
-const maxWholeLength = 12;
-const minLength = 8;
+/** An id of up to this many characters is its own short id. */
+export const longestWholeId = 12;
+/** A longer id is shortened to this many characters, or more if that is not unique. */
+export const shortestPrefix = 8;
 
 function sharedLength(one: string, other = ''): number {
   let length = 0;
@@ -10,9 +12,9 @@ function sharedLength(one: string, other = ''): number {
 /** The start of an id, longer than the `shared` code units that another id has too. No surrogate pair is split. */
 function startOf(id: string, shared: number): string {
   const characters = /[\ud800-\udfff]/.test(id) ? [...id] : id;
-  if (characters.length <= maxWholeLength) return id;
+  if (characters.length <= longestWholeId) return id;
   let end = 0;
-  for (let count = 0; count < minLength || end <= shared; count++)
+  for (let count = 0; count < shortestPrefix || end <= shared; count++)
     end += characters[count]?.length ?? 1;
   return id.slice(0, end);
 }
@@ -30,7 +32,7 @@ export function shortIdsAmong(ids: () => string[]): (id: string) => string {
 
   function groupIds(): void {
     for (const id of ids()) {
-      const start = id.slice(0, minLength);
+      const start = id.slice(0, shortestPrefix);
       const group = byStart.get(start);
       if (group) group.push(id);
       else byStart.set(start, [id]);
@@ -39,7 +41,7 @@ export function shortIdsAmong(ids: () => string[]): (id: string) => string {
 
   function measureGroupOf(id: string): void {
     // Once sorted, an id has most in common with one of its two neighbours.
-    const sorted = [...new Set(byStart.get(id.slice(0, minLength)))].sort();
+    const sorted = [...new Set(byStart.get(id.slice(0, shortestPrefix)))].sort();
     sorted.forEach((each, at) => {
       const lengths = [at - 1, at + 1].map((next) => sharedLength(each, sorted[next]));
       sharedLengths.set(each, Math.max(...lengths));

@@ -1,4 +1,4 @@
-import type { Reason } from '../../problems/failure.ts';
+import type { MissingReason } from '../../problems/failure.ts';
 import type { SnapshotProblem } from '../../problems/snapshot-problem.ts';
 import { counted, digits } from '../formats.ts';
 import { reasonText } from '../reasons.ts';
@@ -64,7 +64,7 @@ export const report = {
   andMore: (count: number): string => `and ${digits(count)} more`,
   missingBecause: (reason: string): string =>
     `The details were not retrieved: ${reason}. Only what the report’s list says is shown.`,
-  reason: (reason: Reason): string => reasonText(reason, causes),
+  reason: (reason: MissingReason): string => reasonText(reason, causes),
   details: 'Details',
   states: { whole: 'Retrieved', withheld: 'Not included', missing: 'Not retrieved' },
   unwritable: 'This record could not be laid out, so it is shown as it was received.',

@@ -1,7 +1,7 @@
 <!-- The responses that a proof of concept compared, side by side, with how similar each pair is. -->
 <script lang="ts">
   import { messages } from '$lib/app/appearance/appearance.svelte.ts';
-  import { likenessText, pairName, partyName } from '$lib/core/fields/wording.ts';
+  import { similarityText, pairName, partyName } from '$lib/core/fields/wording.ts';
   import { record } from '$lib/core/i18n/en/record.ts';
   import type { ComparedResponses } from '$lib/core/model/finding.ts';
   import { visibleText } from '$lib/core/text/controls.ts';
@@ -21,7 +21,7 @@
     {#each comparison.similarities as pair (pair.between)}
       <div class="cluster spread">
         <dt>{visibleText(pairName(pair.between, t))}</dt>
-        <dd class={{ same: pair.aboveThreshold }}>{likenessText(pair, t)}</dd>
+        <dd class={{ same: pair.aboveThreshold }}>{similarityText(pair, t)}</dd>
       </div>
     {/each}
   </dl>

@@ -9,7 +9,7 @@ import type { FieldName } from '../../../fields/field.ts';
 import { findingFields } from '../../../fields/finding-fields.ts';
 import { noteOf, unmarked } from '../../../marks/mark.ts';
 import type { Finding, Proof } from '../../../model/finding.ts';
-import type { Entry } from '../../../report/entries.ts';
+import type { FindingEntry } from '../../../report/entries.ts';
 import { shortened } from '../../../text/slices.ts';
 import type { Cell } from './cell.ts';
 
@@ -19,10 +19,10 @@ const longestRepeated = 3000;
 export interface Column {
   name: string;
   /** With no findings there is still one row, which has no entry. */
-  cell: (entry: Entry | null, isFirstRow: boolean) => Cell;
+  cell: (entry: FindingEntry | null, isFirstRow: boolean) => Cell;
 }
 
-function detailsText({ finding, state, reason }: Entry, { messages }: Contents): string {
+function detailsText({ finding, state, reason }: FindingEntry, { messages }: Contents): string {
   const { report } = messages;
   const stateName = report.states[state];
   if (reason) return report.labelled(stateName, report.reason(reason));
@@ -43,7 +43,10 @@ function aboutText(contents: Contents): string {
 export function columnsOf(contents: Contents): Column[] {
   const { snapshot, share, marks, chains, messages } = contents;
   const { terms, record, report } = messages;
-  const perFinding = (name: string, read: (finding: Finding, entry: Entry) => Cell): Column => ({
+  const perFinding = (
+    name: string,
+    read: (finding: Finding, entry: FindingEntry) => Cell,
+  ): Column => ({
     name,
     cell: (entry) => {
       try {

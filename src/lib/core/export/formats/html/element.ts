@@ -2,11 +2,11 @@
 export interface Tag {
   name: string;
   attributes: Record<string, string>;
-  children: Child[];
+  children: HtmlNode[];
 }
-export type Child = Tag | string;
+export type HtmlNode = Tag | string;
 
-export function tag(name: string, attributes: Tag['attributes'], children: Child[] = []): Tag {
+export function tag(name: string, attributes: Tag['attributes'], children: HtmlNode[] = []): Tag {
   return { name, attributes, children };
 }
 
@@ -20,7 +20,7 @@ const entities = new Map([
 const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => entities.get(character) ?? character);
 
-export function htmlOf(child: Child): string {
+export function htmlOf(child: HtmlNode): string {
   if (typeof child === 'string') return escaped(child);
   const { name, attributes, children } = child;
   let html = `<${name}`;

@@ -3,8 +3,8 @@ import { proseParts, textOfInlines } from '../../../document/prose.ts';
 import { writeSection, type Section } from '../../../document/sections.ts';
 import type { Messages } from '../../../i18n/tables.ts';
 import { visibleText } from '../../../text/controls.ts';
-import { piecesOf } from '../../../text/visible.ts';
-import { tag, type Child, type Tag } from './element.ts';
+import { piecesOf } from '../../../text/terminal-output.ts';
+import { tag, type HtmlNode, type Tag } from './element.ts';
 import { graphTag } from './graph.ts';
 
 /** A block with more lines than this may be split between pages. */
@@ -15,7 +15,7 @@ const charactersPerWrap = 200;
 const maxColumns = 12;
 
 /** A text with its invisible characters named, and its terminal colour codes turned into classes. */
-function textChildren(given: string): Child[] {
+function textChildren(given: string): HtmlNode[] {
   if (/^[\t\n -~]*$/.test(given)) return [given];
   return piecesOf(given.replaceAll('\r\n', '\n')).map(({ text, kind, colour, bold }) => {
     if (kind === 'control') return tag('span', { class: 'control' }, [text]);
@@ -24,7 +24,7 @@ function textChildren(given: string): Child[] {
   });
 }
 
-function spanChildren(span: Span): Child[] {
+function spanChildren(span: Span): HtmlNode[] {
   if (typeof span === 'string') return textChildren(span);
   switch (span.type) {
     case 'break':
@@ -52,7 +52,7 @@ function spanChildren(span: Span): Child[] {
   }
 }
 
-const spans = (given: Span[]): Child[] => given.flatMap(spanChildren);
+const spans = (given: Span[]): HtmlNode[] => given.flatMap(spanChildren);
 
 function codeTag({ text, numbers, far }: Extract<Part, { type: 'code' }>): Tag {
   const lines = text.split('\n');

@@ -8,12 +8,12 @@ import type { Messages } from '../../../i18n/tables.ts';
 import { noteOf, unmarked } from '../../../marks/mark.ts';
 import { endpointText, type Finding } from '../../../model/finding.ts';
 import { isClosed } from '../../../model/service-status.ts';
-import type { Entry } from '../../../report/entries.ts';
+import type { FindingEntry } from '../../../report/entries.ts';
 import { codeFlowsOf, fingerprintOf, locationOf } from './locations.ts';
 import { message } from './message.ts';
 import { levels, type Rules } from './rules.ts';
 
-function messageOf({ finding, reason }: Entry, { messages }: Contents): string {
+function messageOf({ finding, reason }: FindingEntry, { messages }: Contents): string {
   const { record, report } = messages;
   const title = findingTitle(finding, messages.terms);
   const endpoint = endpointText(finding);
@@ -31,7 +31,7 @@ function messageOf({ finding, reason }: Entry, { messages }: Contents): string {
 }
 
 interface Fingerprinted {
-  entry: Entry;
+  entry: FindingEntry;
   unmasked: Finding;
   primaryLocationLineHash: string;
 }
@@ -80,7 +80,7 @@ export function* resultsOf(
   wanted: 'open' | 'closed',
 ): Generator<object> {
   const { messages, marks, findings } = contents;
-  const isWanted = ({ finding }: Entry): boolean =>
+  const isWanted = ({ finding }: FindingEntry): boolean =>
     isClosed(finding.status) === (wanted === 'closed');
   if (![...findings.values()].some(isWanted)) return;
   for (const { entry, unmasked, primaryLocationLineHash } of fingerprinted(contents)) {

@@ -13,7 +13,7 @@ const needsParser = [
 ];
 
 /** The tree of a text that has no markup. Null if the text needs the parser. */
-export function unmarkedBlocks(text: string): Block[] | null {
+export function blocksWithoutMarkup(text: string): Block[] | null {
   if (text.length > longest || needsParser.some((pattern) => pattern.test(text))) return null;
   if (text.split('\n').length > maxLines) return null;
   return (text.match(/.+(?:\n.+)*/g) ?? []).map((paragraph) => ({

@@ -46,11 +46,11 @@ export function preloadPage(visit: Visit, config: Config): void {
   if (kind !== 'share') return;
   const only = onlyFinding(visit);
   if (only) void visit.loader.want('finding', only.key);
-  else visit.loader.whole.begin(autoLoadFor(visit, config));
+  else visit.loader.shareLoad.begin(autoLoadFor(visit, config));
 }
 
 /** Waits briefly for the share's response, so that a fast one is rendered without a flash of the loading page. */
-export async function readyToDraw(visit: Visit, config: Config): Promise<void> {
+export async function waitBrieflyForShare(visit: Visit, config: Config): Promise<void> {
   await Promise.race([
     visit.opening?.then(() => preloadPage(visit, config)),
     new Promise((resolve) => setTimeout(resolve, longestWaitMs)),

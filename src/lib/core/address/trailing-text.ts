@@ -1,12 +1,12 @@
 // Finds where a link ends. A chat app or a careless copy may take the rest of the sentence for part of the link, as in
 // `#/share/s1).` or `#/share/s1,code:k7Qp`. That text must leave the address before any request, since it may hold
 // the code. The boot script runs this and must stay small, so it only cuts: `pasted.ts` reads the text later.
-import { unescaped } from '../text/paths.ts';
-import { folders } from '../service/operations.ts';
+import { percentDecoded } from '../text/paths.ts';
+import { recordFolders } from '../service/operations.ts';
 import { codeOption } from './code.ts';
 
 /** What was cut off the end of an address. */
-export interface Glue {
+export interface TrailingText {
   text: string;
   /** The whole address, as it was opened. */
   address: string;
@@ -40,7 +40,7 @@ const runOf = (characters: string): string => `(?:(?!${label}|__;)${characters})
  */
 const word = `(?:${runOf(`(?![${wordEnders}])[!-~]`)}|${runOf(`[^${wordEnders}]`)})(?<![.:*~])`;
 const segment = runOf('[^/?#]');
-const folder = `/(?:${folders.finding}|${folders.chain})/`;
+const folder = `/(?:${recordFolders.finding}|${recordFolders.chain})/`;
 
 // Each id is tried as closed, then as a word, and last as a whole segment, for an id such as `(a)`.
 const shareId = String.raw`${segment}(?=${folder}|/compare|/?\?\w+=|/$)|${word}|${segment}`;
@@ -72,7 +72,7 @@ const suspectId = new RegExp(`(?<=^/share/)[^/?]+|(?<=${folder})[^/?]+(?=\\?|$)`
 
 /** Rewrites an id so that a code in it can't be sent as part of the id, however the code was escaped. */
 function withCodeExposed(id: string): string {
-  const decoded = unescaped(unescaped(id));
+  const decoded = percentDecoded(percentDecoded(id));
   const hidesLabel = announcesCode(decoded) && !announcesCode(id);
   const exposed = hidesLabel ? decoded.replaceAll('/', '%2F') : id;
   // In `s1&code=k7Qp`, the `&` was meant to begin the query.
@@ -81,7 +81,7 @@ function withCodeExposed(id: string): string {
 
 /** Splits an address, from `/share/` on, into the link and the text that trails it. */
 export function splitTrailingText(address: string): [link: string, trailing: string] {
-  const asWritten = address.replace(browserEscapes, unescaped);
+  const asWritten = address.replace(browserEscapes, percentDecoded);
   const text = asWritten.replace(suspectId, withCodeExposed);
   const link = linkPattern.exec(text)?.[0] ?? text;
   if (link === asWritten) return [address, ''];
@@ -90,10 +90,13 @@ export function splitTrailingText(address: string): [link: string, trailing: str
 }
 
 /** Cuts any trailing text off a whole address that a browser has opened. */
-export function withoutGlue(address: string): { link: string; glue: Glue | null } {
+export function withoutTrailingText(address: string): {
+  link: string;
+  trailingText: TrailingText | null;
+} {
   const [, site, hash] = /^([^#]*#)((?:\/|%2F)share.*)/i.exec(address) ?? [];
-  if (!site || !hash) return { link: address, glue: null };
+  if (!site || !hash) return { link: address, trailingText: null };
   // A mail gateway may have escaped the whole hash.
-  const [link, text] = splitTrailingText(hash.startsWith('%') ? unescaped(hash) : hash);
-  return { link: site + link, glue: text ? { text, address } : null };
+  const [link, text] = splitTrailingText(hash.startsWith('%') ? percentDecoded(hash) : hash);
+  return { link: site + link, trailingText: text ? { text, address } : null };
 }

@@ -10,7 +10,7 @@ export const rangeAt = (start: number, { length }: string): TextRange => ({
 });
 
 /** The ranges in the order of the text, with overlapping ranges joined into one. */
-export function merged(ranges: TextRange[]): TextRange[] {
+export function mergeRanges(ranges: TextRange[]): TextRange[] {
   const apart: TextRange[] = [];
   for (const { start, end } of ranges.sort((a, b) => a.start - b.start)) {
     const last = apart.at(-1);

@@ -15,7 +15,7 @@ export function focusOn(element: HTMLElement | null | undefined): void {
 }
 
 /** Focuses `element` if the focus has fallen to the body, as it does when the focused element is removed. */
-export function catchFocus(element: HTMLElement | null | undefined): void {
+export function recoverFocus(element: HTMLElement | null | undefined): void {
   const isFocusLost = document.activeElement === document.body;
   // The body also has the focus on a page that the reader has not touched yet, and should then keep it.
   // eslint-disable-next-line tscompat/tscompat -- where the API is missing, the reader is assumed to have acted

@@ -8,7 +8,7 @@
   import { getShareContext } from '$lib/app/context/share.ts';
   import { chunks } from '$lib/app/lazy/chunks.ts';
   import { withoutQuery } from '$lib/core/address/address.ts';
-  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
   import UndoOffer from './UndoOffer.svelte';
 

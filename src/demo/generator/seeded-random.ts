@@ -6,7 +6,7 @@ export interface SeededRandom {
 }
 
 /** The same seeds give the same sequence on any machine, so the order of calls decides the demo's data. */
-export function diceFor(...seeds: (string | number)[]): SeededRandom {
+export function seededRandom(...seeds: (string | number)[]): SeededRandom {
   // The first state is the FNV-1a hash of the seeds.
   let state = 2166136261;
   for (const character of seeds.join('/'))

@@ -1,6 +1,6 @@
 const minConcurrency = 4;
 /** Twice a browser's six connections to a host, so that no connection is idle while the page parses a reply. */
-export const mostAtOnce = 12;
+export const maxConcurrency = 12;
 const slowMs = 1000;
 
 /** How many details are requested at once: more while the service responds quickly, and fewer when it does not. */
@@ -8,7 +8,7 @@ export class Concurrency {
   limit = minConcurrency;
   /** The limit has at some time been above the minimum, so a 429 may be the viewer's own doing. */
   wasRaised = false;
-  #ceiling = mostAtOnce;
+  #ceiling = maxConcurrency;
 
   noteResponse(isRetrieved: boolean, tookMs: number): void {
     if (tookMs > slowMs) this.limit = Math.max(minConcurrency, Math.floor(this.limit / 2));

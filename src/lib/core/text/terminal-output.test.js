@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { visibleText } from './controls.ts';
-import { maxPieces, piecesOf } from './visible.ts';
+import { maxPieces, piecesOf } from './terminal-output.ts';
 
 const text = (value, style) => ({ text: value, kind: 'text', ...style });
 const control = (label) => ({ text: label, kind: 'control' });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashOf, withOptions } from './address.ts';
-import { withoutGlue } from './glued.ts';
+import { withoutTrailingText } from './trailing-text.ts';
 import { readPasted } from './pasted.ts';
 
 const site = 'https://h.example/';
@@ -32,9 +32,9 @@ test.each([...withCode, '.', ')', ').', '。', '，请查收', '>', '**', '!', '
   '%j is cut off the end of an opened link',
   (glued) => {
     for (const link of links.filter((each) => !/\/$|compare$/.test(each) || glued[0] !== '_'))
-      expect(withoutGlue(opened(link + glued))).toMatchObject({
+      expect(withoutTrailingText(opened(link + glued))).toMatchObject({
         link: site + link,
-        glue: { text: glued },
+        trailingText: { text: glued },
       });
   },
 );
@@ -59,7 +59,7 @@ test.each([
   ['#/share/s1?q=订单，提取码：k7Qp', '#/share/s1?q=订单'],
   ['#/share/报告，提取码：k7Qp', '#/share/报告'],
 ])('the code in %s is no part of an id or a filter', (hash, link) =>
-  expect(withoutGlue(opened(hash)).link).toBe(opened(link)),
+  expect(withoutTrailingText(opened(hash)).link).toBe(opened(link)),
 );
 
 test.each([
@@ -80,7 +80,7 @@ test.each([
   '#/share/s1/exploit-chains/c1?step=2&fixed=1,3',
   '#/share/(a)',
 ])('%s is left as it is', (hash) =>
-  expect(withoutGlue(opened(hash))).toEqual({ link: opened(hash), glue: null }),
+  expect(withoutTrailingText(opened(hash))).toEqual({ link: opened(hash), trailingText: null }),
 );
 
 test('nothing is cut off an address that the viewer writes', () => {
@@ -94,7 +94,7 @@ test('nothing is cut off an address that the viewer writes', () => {
   fc.assert(
     fc.property(fc.record({ kind, shareId: any, vulId }), fc.option(any), (route, q) => {
       const address = opened(withOptions(hashOf(route), { q }));
-      expect(withoutGlue(address)).toEqual({ link: address, glue: null });
+      expect(withoutTrailingText(address)).toEqual({ link: address, trailingText: null });
     }),
     { seed: 1, numRuns: 2000 },
   );

@@ -6,7 +6,7 @@ const shortestListing = 14;
  * The indexes of the lines that a long listing can fold away: runs that are more than `around` lines from every
  * highlighted line. The first line is never folded.
  */
-export function farFromMarks(isHighlighted: boolean[], around: number): Set<number> {
+export function foldableLines(isHighlighted: boolean[], around: number): Set<number> {
   const far = new Set<number>();
   if (isHighlighted.length < shortestListing || !isHighlighted.includes(true)) return far;
   let run: number[] = [];

@@ -39,4 +39,4 @@ class PortalNavigation {
   }
 }
 
-export const steering = new PortalNavigation();
+export const portalNavigation = new PortalNavigation();

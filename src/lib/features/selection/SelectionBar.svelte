@@ -5,7 +5,7 @@
   import { chunks } from '$lib/app/lazy/chunks.ts';
   import { list } from '$lib/core/i18n/en/list.ts';
   import UndoOffer from '$lib/features/checklist/UndoOffer.svelte';
-  import { focusOn } from '$lib/ui/browser/attention.svelte.ts';
+  import { focusOn } from '$lib/ui/browser/accessibility.svelte.ts';
   import OnDemand from '$lib/ui/lazy/OnDemand.svelte';
 
   const { visit, listState, checklist } = getShareContext();

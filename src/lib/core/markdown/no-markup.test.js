@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { weaknesses } from '../../../demo/generator/weaknesses.ts';
 import { parseMarkdown } from './parse.ts';
-import { unmarkedBlocks } from './unmarked.ts';
+import { blocksWithoutMarkup } from './no-markup.ts';
 
 const pieces = [
   ...'\n\n\n  aZ09.,;:!?()]{}"\'&%$^/+-=中。，',
@@ -18,7 +18,7 @@ test('a text that skips the parser gets the tree that the parser would give', ()
   let skipped = 0;
   fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 14 }), (text) => {
-      const blocks = unmarkedBlocks(text);
+      const blocks = blocksWithoutMarkup(text);
       if (!blocks) return;
       skipped++;
       expect(blocks).toEqual(parseMarkdown(text));
@@ -29,10 +29,10 @@ test('a text that skips the parser gets the tree that the parser would give', ()
 });
 
 test('the service’s plain descriptions need no parser', () => {
-  for (const { description } of weaknesses) expect(unmarkedBlocks(description)).not.toBeNull();
+  for (const { description } of weaknesses) expect(blocksWithoutMarkup(description)).not.toBeNull();
 });
 
 test.each(['a **b**', '1. a', 'see www.example.com', 'a\n===', '    code', 'a'.repeat(2001)])(
   '%.20j is left to the parser',
-  (text) => expect(unmarkedBlocks(text)).toBeNull(),
+  (text) => expect(blocksWithoutMarkup(text)).toBeNull(),
 );
