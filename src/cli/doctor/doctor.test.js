@@ -94,6 +94,17 @@ describe('the code', () => {
   });
 
   test.each([
+    [429, 'limiting requests'],
+    [410, 'has expired'],
+  ])('is not blamed when the service answers it with a %i', async (status, advice) => {
+    const api = await serverOf(({ method }, response) =>
+      response.writeHead(method === 'POST' ? status : 401).end('{}'),
+    );
+    const { exit, report } = await run({ shareId: 's1', code: 'k7Qp' }, api, { probe: true });
+    expect([exit, report.notes]).toEqual([1, [expect.stringContaining(advice)]]);
+  });
+
+  test.each([
     ['y', 0],
     ['', 1],
   ])('is asked for unseen, and the answer %j decides on probing', async (answer, expected) => {

@@ -13,7 +13,7 @@ import type { Prompts } from './prompts.ts';
 import { examineRecords } from './records.ts';
 import { endingOf, type Report } from './report.ts';
 import { suggestedConfig } from './suggested-config.ts';
-import { unlock } from './unlock.ts';
+import { mayBeWrongField, unlock } from './unlock.ts';
 
 export interface ExamineOptions {
   shareId: string;
@@ -87,7 +87,8 @@ export async function examine(options: ExamineOptions, located: Located): Promis
     report.withCode = { ...endingOf(attempt.result, code), sentAs, acceptedAs: codeField };
     config.codeField = codeField ?? config.codeField;
     config.errorCodes = { ...config.errorCodes, ...errorCodes };
-    if (codeField === null) report.notes.push(sentAs.length > 1 ? notes.noField : notes.notProbed);
+    if (mayBeWrongField(attempt))
+      report.notes.push(sentAs.length > 1 ? notes.noField : notes.notProbed);
     else if (!probe && Object.keys(errorCodes).length > 0) report.notes.push(notes.wrongCodeUnseen);
   } else if (mayNeedCode(attempt)) report.notes.push(notes.noCode);
 

@@ -62,7 +62,7 @@ function errorCodesEntry(
 }
 
 /** Whether the service refused the request in a way that another name for the code's field might cure. */
-function mayBeWrongField(attempt: Attempt<OpenedShare>): boolean {
+export function mayBeWrongField(attempt: Attempt<OpenedShare>): boolean {
   const { result } = attempt;
   if (result.ok) return isInDoubt(attempt);
   if (!('said' in result.failure)) return false;
