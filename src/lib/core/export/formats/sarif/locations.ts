@@ -84,5 +84,7 @@ export function fingerprintOf(finding: Finding): string {
   const { file, line, code } = spotOf(finding);
   const kind = finding.category ?? finding.title;
   const at = code?.replace(/\s+/g, '') || line;
-  return shortHash([kind, file ?? finding.location, routeText(finding), at]);
+  // A path parameter, such as `;jsessionid=…`, belongs to the test's session and differs in each scan.
+  const route = routeText(finding)?.replace(/^[^?]*/, (path) => path.replace(/;\w+=[^/;]*/g, ''));
+  return shortHash([kind, file ?? finding.location, route ?? null, at]);
 }

@@ -148,6 +148,19 @@ test('fingerprints outlast new ids and moved lines, and tell twins apart', async
   expect(before[0]).not.toEqual(before[1]);
 });
 
+test('a session in the endpoint’s path changes no fingerprint', async () => {
+  const printOf = async (url) => {
+    const findings = [{ vulId: 'a', category: 'SQL Injection', apiPath: url }];
+    return (await runOf(snapshotFrom({ findings }))).results[0].partialFingerprints;
+  };
+  const plain = await printOf('/orders/list?sort=a');
+  expect(await printOf('/orders/list;jsessionid=3B743B7E?sort=a')).toEqual(plain);
+  expect(await printOf('/orders;sid=91/list?sort=a')).toEqual(plain);
+  // A payload is part of what was found.
+  expect(await printOf('/orders/list?sort=a;b=1')).not.toEqual(plain);
+  expect(await printOf('/orders/list;.js?sort=a')).not.toEqual(plain);
+});
+
 test.each([
   ['a whole share', demo, null, true],
   ['an empty share', snapshotOf({ title: 'T', vuls: [] }), null, true],
