@@ -1,12 +1,11 @@
 import { expect, test } from '@playwright/test';
-import { execFile } from 'node:child_process';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { takePictures } from '../../scripts/demo-pictures.js';
 import { root } from '../../scripts/shell.js';
 
-test('one command takes each of the manual’s pictures from the demo', async () => {
+test('each of the manual’s pictures can be taken from the demo', async ({ browser }) => {
   const folder = test.info().outputPath('pictures');
-  await promisify(execFile)(process.execPath, [join(root, 'scripts/pictures.js'), folder]);
+  await takePictures(browser, folder);
   expect(await readdir(folder)).toEqual(await readdir(join(root, 'docs/pictures')));
 });

@@ -2,7 +2,7 @@
 import type { FlowStep, Place, Snippet } from '../model/finding.ts';
 import { normalisedPath } from '../text/paths.ts';
 
-/** One field may give a file's whole path, and another only its tail. Both arguments come from `plainPath`. */
+/** One field may give a file's whole path, and another only its tail. Both arguments come from `normalisedPath`. */
 function couldBeSameFile(one: string, other: string): boolean {
   const [a, b] = [`/${one}`, `/${other}`];
   return a.endsWith(b) || b.endsWith(a);

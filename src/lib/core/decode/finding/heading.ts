@@ -36,7 +36,7 @@ type DirectKeys = { id: string; severity: string; mayHaveStatus: boolean } | nul
 const directKeysCache = new WeakMap<Keys, DirectKeys>();
 
 /**
- * The keys that `readId` and `readRank` would try first in a record with these keys, so that a long list can skip the
+ * The keys that `readId` and `readRowSeverity` would try first in a record with these keys, so that a long list can skip the
  * search. Null if either value could be in a nested object.
  */
 export function directKeysOf(keys: Keys): DirectKeys {
