@@ -3,7 +3,7 @@ import { ownKeys } from '../json/json.ts';
 
 interface Kind {
   cwes: number[];
-  /** The name of the kind's OWASP cheat sheet. */
+  /** The name of the kind's OWASP cheat sheet. Each was in OWASP's repository in August 2026; no test checks that. */
   sheet: string;
   /** Short names that a search finds the kind by. */
   names?: string[];
