@@ -76,6 +76,12 @@ export function codeFlowsOf({ flow }: Finding, { record, report }: Messages): ob
   return [{ threadFlows: [{ locations }] }];
 }
 
+/** A path parameter, such as `;jsessionid=…`, belongs to the test's session and differs in each scan. */
+function withoutPathParameters(route: string): string {
+  const beforeQuery = /^[^?]*/;
+  return route.replace(beforeQuery, (path) => path.replace(/;[\w.-]+=[^/;]*/g, ''));
+}
+
 /**
  * Identifies a finding across scans, so it uses neither the id nor the test host. The sink's code stands in for its
  * line number where the code is known, so that the fingerprint also survives lines moving.
@@ -84,7 +90,6 @@ export function fingerprintOf(finding: Finding): string {
   const { file, line, code } = spotOf(finding);
   const kind = finding.category ?? finding.title;
   const at = code?.replace(/\s+/g, '') || line;
-  // A path parameter, such as `;jsessionid=…`, belongs to the test's session and differs in each scan.
-  const route = routeText(finding)?.replace(/^[^?]*/, (path) => path.replace(/;\w+=[^/;]*/g, ''));
-  return shortHash([kind, file ?? finding.location, route ?? null, at]);
+  const route = routeText(finding);
+  return shortHash([kind, file ?? finding.location, route && withoutPathParameters(route), at]);
 }

@@ -156,6 +156,7 @@ test('a session in the endpoint’s path changes no fingerprint', async () => {
   const plain = await printOf('/orders/list?sort=a');
   expect(await printOf('/orders/list;jsessionid=3B743B7E?sort=a')).toEqual(plain);
   expect(await printOf('/orders;sid=91/list?sort=a')).toEqual(plain);
+  expect(await printOf('/orders/list;session-id=11;app.sid=7?sort=a')).toEqual(plain);
   // A payload is part of what was found.
   expect(await printOf('/orders/list?sort=a;b=1')).not.toEqual(plain);
   expect(await printOf('/orders/list;.js?sort=a')).not.toEqual(plain);
